@@ -3,13 +3,14 @@
 An exception, an error log, a crash or a hang fails the run, which then prints the last steps. The seed fixes the
 monkey's choices, but the computer and the clocks run in real time, so two runs can part ways.
 
-It runs only in a scratch folder and a network namespace of its own. Needs Linux, Xvfb, unshare and iproute2.
+It runs only in a scratch folder and a network namespace of its own. Needs Linux, Xvfb, Openbox and iproute2.
 """
 
 from __future__ import annotations
 
 import argparse
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -42,6 +43,8 @@ def main() -> None:
     options = parser.parse_args()
     if not sandbox.allowed(sandbox.offline()):
         sys.exit("The monkey runs only in a network namespace of its own, and none can be made here.")
+    if not all(map(shutil.which, ("Xvfb", "openbox"))):
+        sys.exit("The monkey needs Xvfb and Openbox.")
     with tempfile.TemporaryDirectory() as scratch:
         journal = Path(scratch, "steps.txt")
         journal.touch()

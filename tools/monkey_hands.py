@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import faulthandler
-import gc
+import multiprocessing
 import os
 import random
 import sys
@@ -12,7 +12,9 @@ import time
 import tkinter as tk
 import traceback
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from tkinter import ttk
 from typing import Iterator, TextIO
@@ -33,21 +35,32 @@ TEXTS = ("h8", "8h", "z99", "ｈ８", "李明", "a:b?", "CON", "{[$\\", "];B[aa]
 VISITORS_WORDS = ("yes", "yes", "no", "regret", "draw", "resign", "say 你好", "black", "h8", "h9", "i8", "g7", "j10")
 
 
+@dataclass
+class Tally:
+    """What goes on from one run of the game to the next."""
+
+    rng: random.Random
+    steps: int = 0
+    runs: int = 0
+    screens: Counter[str] = field(default_factory=Counter)
+    offered: Counter[str] = field(default_factory=Counter)  # how often each command was enabled
+    commands: set[str] = field(default_factory=set)
+
+
 class Monkey:
-    def __init__(self, scratch: Path, rng: random.Random, journal: TextIO) -> None:
-        self.screens: Counter[str] = Counter()
-        self.commands: set[str] = set()
-        self._scratch, self._rng, self._journal = scratch, rng, journal
+    """It works one window, from its start until it happens to exit."""
+
+    def __init__(self, scratch: Path, tally: Tally, journal: TextIO) -> None:
+        self._scratch, self._tally, self._rng, self._journal = scratch, tally, tally.rng, journal
         self._errors: list[str] = []
-        self._offered: Counter[str] = Counter()
         self._visitor: PipedGame | None = None
-        self._time = self._steps = 0
+        self._time = 0
         threading.excepthook = lambda failure: self._caught(*failure[:3])
         self._open()
 
     def step(self) -> None:
-        self._steps += 1
-        self.screens[self.app.activity.screen] += 1
+        self._tally.steps += 1
+        self._tally.screens[self.app.activity.screen] += 1
         weights = {self._click: 40, self._key: 25, self._command: 12, self._menu: 5, self._text: 4, self._wheel: 2}
         weights.update({self._row_of_clicks: 3, self._resize: 2, self._pause: 2, self._visit: 5})
         try:
@@ -56,11 +69,16 @@ class Monkey:
         except tk.TclError:
             if self.app.running:
                 raise
-        self.check()
-        if not self.app.running:
-            self._open()
+        self._check()
 
-    def check(self) -> None:
+    def close(self) -> None:
+        if self.app.running:
+            self.app.close()
+        if self._visitor:
+            self._visitor.__exit__()
+        self._check()
+
+    def _check(self) -> None:
         self._errors += [log.read_text(encoding="utf-8") for log in self._scratch.glob("*/errors.log")]
         if self._visitor and "Traceback" in self._visitor.said:
             self._errors.append(self._visitor.said[-3000:])
@@ -77,13 +95,12 @@ class Monkey:
         self.root.update()
         self.root.focus_force()
         self.window.screen.take_focus()
-        gc.collect()  # The last window's Tk objects must not be freed by another thread.
 
     def _caught(self, *failure) -> None:
         self._errors.append("".join(traceback.format_exception(*failure)))
 
     def _note(self, text: str) -> None:
-        print(f"{self._steps} on {self.app.activity.screen}: {text[:150]}", file=self._journal, flush=True)
+        print(f"{self._tally.steps} on {self.app.activity.screen}: {text[:150]}", file=self._journal, flush=True)
 
     def _widgets(self, parent: tk.Misc) -> Iterator[tk.Misc]:
         for child in parent.winfo_children():
@@ -146,23 +163,23 @@ class Monkey:
         )
 
     def _text(self) -> None:
-        fields = [widget for widget in self._widgets(self.root) if isinstance(widget, tk.Entry)]
-        if not fields:
+        entries = [widget for widget in self._widgets(self.root) if isinstance(widget, tk.Entry)]
+        if not entries:
             self._key()
             return
-        field, text = self._rng.choice(fields), self._rng.choice(TEXTS)
-        self._note(f"text {text!r} in {field}")
-        field.focus_set()
-        field.delete(0, "end")
-        field.insert(0, text)
+        entry, text = self._rng.choice(entries), self._rng.choice(TEXTS)
+        self._note(f"text {text!r} in {entry}")
+        entry.focus_set()
+        entry.delete(0, "end")
+        entry.insert(0, text)
 
     def _command(self) -> None:
         enabled = [name for name, command in commands.all_commands().items() if command.enabled(self.app)]
         # Most commands work everywhere and lead away, so those that have seldom been possible are favoured.
-        self._offered.update(enabled)
-        name = self._rng.choices(enabled, [1 / self._offered[name] for name in enabled])[0]
+        self._tally.offered.update(enabled)
+        name = self._rng.choices(enabled, [1 / self._tally.offered[name] for name in enabled])[0]
         self._note(f"command {name}")
-        self.commands.add(name)
+        self._tally.commands.add(name)
         self.window.command(name)
 
     def _menu(self) -> None:
@@ -200,30 +217,44 @@ class Monkey:
             self._note(f"the visitor types {word}")
             with suppress(BrokenPipeError):
                 self._visitor.type(word)
+        elif not self._visitor and getattr(self.app.activity, "remote", None):
+            self._note("the visitor returns to the game")
+            self._visitor = PipedGame(self._scratch / "visitor", "--continue")
         else:
             self._click()
+
+
+def run_game(scratch: Path, tally: Tally, steps: int) -> Tally:
+    """Each run has a process of its own, as it has for a user, so all that loads on first use does so many times."""
+    faulthandler.enable()
+    faulthandler.dump_traceback_later(HANG, exit=True)
+    monkey_world.install(scratch / "files", tally.rng)
+    tally.runs += 1
+    with (scratch / "steps.txt").open("a", encoding="utf-8") as journal:
+        monkey = Monkey(scratch, tally, journal)
+        while monkey.app.running and tally.steps < steps:
+            faulthandler.dump_traceback_later(HANG, exit=True)
+            monkey.step()
+        monkey.close()
+    return tally
 
 
 def main(outer_network: str, folder: str, steps: str, seed: str) -> None:
     if sandbox.network() == outer_network or not sandbox.has_only_loopback():
         sys.exit("The monkey runs only in a network namespace of its own. Start it as tools.monkey.")
-    scratch, rng = Path(folder), random.Random(int(seed))
-    faulthandler.enable()
-    monkey_world.install(scratch / "files", rng)
+    scratch, tally = Path(folder), Tally(random.Random(int(seed)))
+    monkey_world.make_files(scratch / "files", tally.rng)
     os.chdir(scratch)
     # tools.monkey ends the display afterwards. If it went first, Tk would end this process with an error of its own.
-    os.environ["DISPLAY"] = Desktop(1600, 1100, managed=False).display
-    with Path("steps.txt").open("a", encoding="utf-8") as journal:
-        faulthandler.dump_traceback_later(HANG, exit=True)
-        monkey = Monkey(scratch, rng, journal)
-        for _ in range(int(steps)):
-            faulthandler.dump_traceback_later(HANG, exit=True)
-            monkey.step()
-    monkey.window.command("exit")
-    monkey.check()
-    print(f"{steps} steps of seed {seed}: no exception and no hang")
-    print("steps on each screen:", ", ".join(f"{name} {count}" for name, count in monkey.screens.most_common()))
-    print("never run straight from the table:", *sorted(set(commands.all_commands()) - monkey.commands))
+    # It needs a window manager: where focus follows the pointer, Tk 8.6 forgets to drop a widget that loses it that
+    # way, and `focus -force` crashes once that widget is destroyed.
+    os.environ["DISPLAY"] = Desktop(1600, 1100).display
+    while tally.steps < int(steps):
+        with ProcessPoolExecutor(1, multiprocessing.get_context("fork")) as process:
+            tally = process.submit(run_game, scratch, tally, int(steps)).result()
+    print(f"{steps} steps of seed {seed} in {tally.runs} runs of the game: no exception and no hang")
+    print("steps on each screen:", ", ".join(f"{name} {count}" for name, count in tally.screens.most_common()))
+    print("never run straight from the table:", *sorted(set(commands.all_commands()) - tally.commands))
 
 
 if __name__ == "__main__":

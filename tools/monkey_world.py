@@ -12,7 +12,7 @@ from tkinter import colorchooser, filedialog
 from tools.desktop import ROOT
 
 
-def scratch_files(folder: Path, rng: random.Random) -> list[Path]:
+def make_files(folder: Path, rng: random.Random) -> None:
     """Samples of all that the game reads, whole and cut short. None of them can be run as a program."""
     folder.mkdir()
     samples = [*sorted(ROOT.glob("assets/classics/*"))[::6], *sorted(ROOT.glob("tests/fixtures/**/*.*"))]
@@ -20,11 +20,10 @@ def scratch_files(folder: Path, rng: random.Random) -> list[Path]:
         data = shutil.copyfile(sample, folder / sample.name).read_bytes()
         (folder / f"半 {sample.name}").write_bytes(data[: rng.randint(0, len(data))])
     (folder / "many.sgf").write_bytes(b"".join(path.read_bytes() for path in sorted(ROOT.glob("assets/classics/*"))))
-    return [*sorted(folder.iterdir()), folder / "missing.sgf"]
 
 
 def install(folder: Path, rng: random.Random) -> None:
-    files = scratch_files(folder, rng)
+    files = [*sorted(folder.iterdir()), folder / "missing.sgf"]
 
     def fitting(options: dict) -> list[Path]:
         kinds = str(options.get("filetypes"))

@@ -59,8 +59,8 @@ def test_the_kill_test_notices_an_unreadable_file(begun):
 
 def test_random_input_raises_nothing():
     needs(sandbox.offline())
-    if not shutil.which("Xvfb"):
-        pytest.skip("needs Xvfb")
+    if not all(map(shutil.which, ("Xvfb", "openbox"))):
+        pytest.skip("needs Xvfb and openbox")
     command = [sys.executable, "-m", "tools.monkey", "--steps", "400", "--seed", "1"]
     result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
