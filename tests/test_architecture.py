@@ -43,6 +43,14 @@ def test_every_package_has_a_layer_and_is_in_the_wheel():
     assert all(f'"{name}"' in (ROOT / "pyproject.toml").read_text(encoding="utf-8") for name in packages)
 
 
+def test_the_main_menu_loads_no_parser_and_no_game(tmp_path):
+    script = "import sys; from gobang import cli, launch; from gobang.view import welcome, window; import pathlib;"
+    script += f"cli._welcome(launch.App(pathlib.Path({str(tmp_path)!r}))); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True).stdout.split()
+    assert "gobang.controller.menu" in loaded
+    assert {"argparse", "gobang.formats.sgf", "gobang.model.game"}.isdisjoint(loaded)
+
+
 def test_a_two_player_game_loads_no_engine_network_audio_or_importer(tmp_path):
     script = f"""
 import pathlib, sys

@@ -20,7 +20,8 @@ from gobang.network.addresses import Address
 from gobang.network.errors import NetworkError
 from gobang.network.link import Link
 from gobang.network.messages import decode
-from gobang.persistence.saved_game import PERSON, REMOTE, SavedGame
+from gobang.persistence.saved_game import SavedGame
+from gobang.persistence.seats import PERSON, REMOTE
 from gobang.persistence.tickets import Ticket
 
 TOKEN = "0123456789abcdef"

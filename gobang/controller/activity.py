@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Callable, Mapping, NamedTuple, Sequence
 
-from gobang.art.scene import Scene
 from gobang.model.board import Colour, Move, Point, centre
-from gobang.model.record import Record
 
 if TYPE_CHECKING:
+    from gobang.art.scene import Scene
     from gobang.controller.app import App
+    from gobang.model.record import Record
 
 
 class Question(NamedTuple):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from gobang.art.scene import Scene
-from gobang.controller import wording
+from gobang.controller import captions, wording
 from gobang.controller.job import Errand
 from gobang.controller.messages import describe
 from gobang.controller.replay import Replay
@@ -45,7 +45,7 @@ class Continuation(Replay):
         """It goes on from the position after `start` moves of another replay."""
         old = source.line.record
         record = Record(old.size, old.rule)
-        record.info, record.first = wording.info(old), source.line.turn(start)
+        record.info, record.first = captions.info(old), source.line.turn(start)
         record.root.setup.update(source.line.stones(start))
         super().__init__(source.app, record)
         self.symmetry = source.symmetry

@@ -4,6 +4,8 @@ from pathlib import Path
 
 from gobang.model.errors import GobangError
 
+FAILED, BAD_ARGUMENT = 1, 2  # exit statuses
+
 
 class NoDisplay(GobangError):
     def __init__(self, cause: str) -> None:
@@ -19,3 +21,11 @@ class CannotConvert(GobangError):
     def __init__(self, path: Path, cause: GobangError) -> None:
         self.path = path
         self.cause = cause
+
+
+class Stop(Exception):
+    """End the program with a message: on stdout if the status is 0, else on stderr."""
+
+    def __init__(self, message: str, status: int = FAILED) -> None:
+        self.message = message
+        self.status = status

@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Sequence
 
-from gobang.controller import format_messages, wording
+from gobang.controller import captions, format_messages, wording
 from gobang.controller.activity import Activity, BoardActivity
 from gobang.controller.errors import CannotConvert
 from gobang.formats import sgf
@@ -87,7 +87,7 @@ def keep_as_classic(app: App) -> None:
 
 def file_name(record: Record) -> str:
     """A name that Windows allows, whatever the game is called."""
-    info = wording.info(record)
+    info = captions.info(record)
     name = info.title or f"{wording.pairing(info.black, info.white)} {info.date}"
     name = re.sub(r'[<>:"/\\|?*\0-\x1f]', "_", name)[:80].strip(". ")
     reserved = re.match(r"(con|prn|aux|nul|com\d|lpt\d)\s*(\.|$)", name, re.IGNORECASE)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Generic, NamedTuple, Sequence, TypeVar
 
 from gobang.art.scene import Scene
-from gobang.controller import wording
+from gobang.controller import captions, wording
 from gobang.controller.activity import Activity, Question
 from gobang.controller.replay import Replay, final_position
 from gobang.i18n import _
@@ -127,14 +127,14 @@ class GameList(Activity, Generic[T]):
             return Scene(DEFAULT_SIZE, {}), _(
                 "No game matches the search."
             ) if self._items and self.query else self._empty_text()
-        facts, line = wording.info(record), Line(record)
+        facts, line = captions.info(record), Line(record)
         terms = wording.joined(
             wording.terms(record.size, record.rule),
             wording.move_count(len(line.moves)),
-            wording.opening(line.moves, record.size),
+            captions.opening(line.moves, record.size),
         )
         source = _("Source: {source}").format(source=shortened(facts.source, 42)) if facts.source else ""
-        lines = [wording.pairing(facts.black, facts.white), wording.occasion(facts), terms, source]
+        lines = [wording.pairing(facts.black, facts.white), captions.occasion(facts), terms, source]
         return final_position(record), "\n".join(filter(None, lines))
 
     def status(self) -> str:

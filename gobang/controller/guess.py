@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Sequence
 
 from gobang.art.scene import Scene
-from gobang.controller import wording
+from gobang.controller import captions, wording
 from gobang.controller.activity import BoardActivity, Question
 from gobang.controller.app import App
 from gobang.controller.replay import Replay, position
@@ -48,7 +48,7 @@ class Guess(BoardActivity):
         return scene._replace(cursor=self.cursor(), to_place=self._side) if self.can_place() else scene
 
     def name(self, colour: Colour) -> str:
-        return wording.info(self._line.record).name(colour)
+        return captions.info(self._line.record).name(colour)
 
     def turn(self) -> Colour | None:
         return self._side if self.can_place() else None

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-import sys
 import threading
 from typing import Any, Callable, Generic, TypeVar
 
 T = TypeVar("T")
-# The window gives up the interpreter at each Tk call, and would wait 5 ms to get it back from a busy job.
-sys.setswitchinterval(0.0005)
 
 
 class Job(Generic[T]):
@@ -62,7 +59,7 @@ class Errand:
     def busy(self) -> bool:
         return self._current is not None
 
-    def start(self, work: Callable[[Callable[[], bool]], T], done: Callable[[T], object]) -> None:
+    def start(self, work: Callable[[Callable[[], bool]], T], done: Callable[[T], object] = lambda result: None) -> None:
         self.cancel()
         self._current = Job(work), done
 

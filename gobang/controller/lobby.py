@@ -20,7 +20,8 @@ from gobang.model.text import clean_name
 from gobang.network.addresses import Address, own_interfaces, typed_address
 from gobang.network.errors import NetworkError
 from gobang.network.meeting import Agreement, Meeting, Terms
-from gobang.persistence.saved_game import PERSON, REMOTE, SavedGame
+from gobang.persistence.saved_game import SavedGame
+from gobang.persistence.seats import PERSON, REMOTE
 from gobang.persistence.tickets import Ticket
 
 _CHOICES: dict[str, tuple[object, ...]] = {

@@ -8,7 +8,8 @@ from gobang.model.actions import Action, Answer, Ask, Choose, Flag, Offer, Offer
 from gobang.model.board import Colour
 from gobang.model.rules import Ending
 from gobang.model.swap2 import Swap2
-from gobang.persistence.saved_game import PERSON, SavedGame
+from gobang.persistence.saved_game import SavedGame
+from gobang.persistence.seats import PERSON
 
 
 class Seat:

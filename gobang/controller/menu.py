@@ -6,13 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 from gobang.controller.activity import Activity
 from gobang.i18n import _
-from gobang.model.clocks import TimeControl
-from gobang.model.game import Game
-from gobang.model.record import Info
-from gobang.model.rules import Rule
 from gobang.model.text import clean_name
-from gobang.persistence.saved_game import COMPUTER, ENGINE, PERSON, SavedGame
-from gobang.persistence.saves import UNFINISHED, Summary
+from gobang.persistence.save_list import UNFINISHED, Summary
+from gobang.persistence.seats import ENGINE, PERSON
 from gobang.persistence.settings import Settings
 
 if TYPE_CHECKING:
@@ -27,15 +23,10 @@ _REMEMBERED = ("black_name", "white_name", "size", "rule", "level", "seconds", "
 def new_game(app: App, choices: Settings | None = None) -> None:
     """Start at once: by default two players with no clock, on the last board and rule."""
     from gobang.controller.play import Play
+    from gobang.persistence.saved_game import SavedGame
 
     choices = choices or two_players(app.settings)._replace(clock="", swap2=False)
-    seats = [
-        f"{kind}:{choices.level}" if kind == COMPUTER else kind for kind in (choices.black_seat, choices.white_seat)
-    ]
-    saved = SavedGame(
-        Game(choices.size, Rule(choices.rule)), Info(choices.black_name, choices.white_name), (seats[0], seats[1])
-    )
-    app.start(Play(app, saved.set_terms(TimeControl.parse(choices.clock), choices.swap2)))
+    app.start(Play(app, SavedGame.from_choices(choices)))
 
 
 def two_players(settings: Settings) -> Settings:
@@ -51,7 +42,8 @@ class Welcome(Activity):
 
     def enter(self) -> None:
         self.app.store.drain()
-        self.unfinished = next((game for game in self.app.store.saves.summaries() if game.state == UNFINISHED), None)
+        games = self.app.store.save_list.summaries()
+        self.unfinished = next((game for game in games if game.state == UNFINISHED), None)
 
     def status(self) -> str:
         return _("Click New game, or press 1, to play")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Sequence
 
 from gobang.art.scene import Scene
-from gobang.controller import prompts, wording
+from gobang.controller import captions, prompts, wording
 from gobang.controller.activity import BoardActivity, Question
 from gobang.controller.adviser import Adviser
 from gobang.controller.app import POLL_INTERVAL, App
@@ -21,8 +21,9 @@ from gobang.model.game import IllegalMove
 from gobang.model.notation import typed_point
 from gobang.model.record import Record
 from gobang.model.text import clean_name
-from gobang.persistence.saved_game import REMOTE, SavedGame
+from gobang.persistence.saved_game import SavedGame
 from gobang.persistence.saves import Slot
+from gobang.persistence.seats import REMOTE
 
 if TYPE_CHECKING:
     from gobang.controller.remote import Remote
@@ -103,7 +104,7 @@ class Play(BoardActivity):
 
     def heading(self) -> str:
         game, series = self.game, self.saved.series
-        opening = "" if game.setup else wording.opening(self.moves, game.size)
+        opening = "" if game.setup else captions.opening(self.moves, game.size)
         score = wording.score(series.after(game.outcome)) if series.black or series.white else ""
         return wording.joined(self.saved.info.title, wording.terms(game.size, game.rule), opening, score)
 

@@ -13,7 +13,7 @@ from gobang.model.board import Colour
 from gobang.model.record import Info, Record
 from gobang.model.rules import Rule
 from gobang.persistence.leaderboard import PEOPLE, Entry
-from gobang.persistence.saved_game import COMPUTER
+from gobang.persistence.seats import computer
 
 if TYPE_CHECKING:
     from gobang.controller.app import App
@@ -29,7 +29,7 @@ class Ranking(GameList[Entry]):
         self.tab = next((kind for kind in play.saved.seats if kind in self.tabs()), PEOPLE) if play else PEOPLE
 
     def tabs(self) -> dict[str, str]:
-        return {PEOPLE: _("People"), **{f"{COMPUTER}:{level}": wording.level(level) for level in wording.LEVELS}}
+        return {PEOPLE: _("People"), **{computer(level): wording.level(level) for level in wording.LEVELS}}
 
     def title(self) -> str:
         return _("Leaderboard")

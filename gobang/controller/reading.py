@@ -17,7 +17,7 @@ from gobang.formats.encoding import ENCODINGS
 from gobang.i18n import _, ngettext
 from gobang.model.errors import GobangError
 from gobang.model.text import clean_name, whole
-from gobang.persistence import files
+from gobang.persistence import records
 
 if TYPE_CHECKING:
     from gobang.formats.collection import Collection
@@ -119,4 +119,4 @@ class Reading(Activity):
             if should_stop():
                 raise _Cancelled
 
-        return files.read_collection(self._path, self._chosen, report)
+        return records.read_collection(self._path, self._chosen, report)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING, Sequence
 
-from gobang.controller import wording
+from gobang.controller import captions, wording
 from gobang.controller.game_list import Column, GameList
 from gobang.i18n import LANGUAGES, _, language, ngettext
 from gobang.model.board import Move
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 @lru_cache(maxsize=4096)
 def _opening(moves: tuple[Move, ...], size: int, in_language: str) -> str:
-    return wording.opening(moves, size, in_language)
+    return captions.opening(moves, size, in_language)
 
 
 def _result(outcome: Outcome | None) -> str:
@@ -77,7 +77,7 @@ class ClassicGames(GameList[Classic]):
         return Column(_("Black"), 0), Column(_("White"), 0), Column(_("Year"), 5), Column(_("Result"), 9)
 
     def cells(self, item: Classic) -> Sequence[str]:
-        facts = wording.info(item.record)
+        facts = captions.info(item.record)
         return (
             facts.black or _("Black"),
             facts.white or _("White"),
@@ -98,7 +98,7 @@ class ClassicGames(GameList[Classic]):
         record, moves = item.record, Line(item.record).moves
         words = [*self.cells(item), *record.info[:2], wording.rule(record.rule)]
         for code in LANGUAGES:
-            words += [*wording.info(record, code)._replace(source=""), wording.opening(moves, record.size, code)]
+            words += [*captions.info(record, code)._replace(source=""), captions.opening(moves, record.size, code)]
         return " ".join(words)
 
     def _delete(self, item: Classic) -> None:

@@ -22,7 +22,7 @@ from gobang.network.errors import CannotListen, CannotResume, Dropped, NetworkEr
 from gobang.network.link import Link
 from gobang.network.messages import MAX_CHAT, Message
 from gobang.network.reunion import Calling, Reunion, Waiting
-from gobang.persistence.saved_game import REMOTE
+from gobang.persistence.seats import REMOTE
 from gobang.persistence.tickets import Ticket
 
 _CLOCK_SLACK = 3.0  # seconds by which a player's own clock may be ahead of our count of it

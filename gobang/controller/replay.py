@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from typing import TYPE_CHECKING, Sequence
 
 from gobang.art.scene import Scene
-from gobang.controller import wording
+from gobang.controller import captions, wording
 from gobang.controller.activity import BoardActivity
 from gobang.controller.play import Play
 from gobang.formats import sgf
@@ -102,16 +102,16 @@ class Replay(BoardActivity):
         return scene._replace(forbidden=forbidden, labels=labels, marked=current)
 
     def name(self, colour: Colour) -> str:
-        return wording.info(self.line.record).name(colour)
+        return captions.info(self.line.record).name(colour)
 
     def turn(self) -> Colour | None:
         return None if self.at_end else self.line.turn(self._ply)
 
     def heading(self) -> str:
         record = self.line.record
-        opening = "" if self.line.stones(0) else wording.opening(self.line.moves, record.size)
+        opening = "" if self.line.stones(0) else captions.opening(self.line.moves, record.size)
         terms = wording.joined(wording.terms(record.size, record.rule), opening)
-        return "\n".join(filter(None, [wording.occasion(wording.info(record)), terms]))
+        return "\n".join(filter(None, [captions.occasion(captions.info(record)), terms]))
 
     def status(self) -> str:
         progress = _("Move {number} of {total}").format(number=self._ply, total=len(self.line.moves))

@@ -7,7 +7,7 @@ import textwrap
 from typing import Sequence
 
 from gobang.art.scene import Scene
-from gobang.controller import wording
+from gobang.controller import captions, wording
 from gobang.model.board import COLUMNS, Colour, Point
 from gobang.model.record import Line, Record
 from gobang.model.rules import forbidden_points
@@ -56,11 +56,11 @@ def _facts(record: Record) -> dict[str, object]:
 
 
 def _description(record: Record) -> str:
-    line, info = Line(record), wording.info(record)
+    line, info = Line(record), captions.info(record)
     outcome = line.outcome()
     lines = [
         printable(wording.pairing(info.black, info.white)),
-        printable(wording.occasion(info)),
+        printable(captions.occasion(info)),
         wording.joined(
             wording.terms(record.size, record.rule),
             wording.move_count(len(line.moves)),

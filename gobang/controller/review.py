@@ -10,7 +10,7 @@ from gobang.controller import verdicts, wording
 from gobang.controller.activity import Activity
 from gobang.controller.app import App
 from gobang.controller.continuation import Continuation
-from gobang.controller.job import Job
+from gobang.controller.job import Errand
 from gobang.controller.play import Play
 from gobang.controller.replay import Replay, position
 from gobang.formats import sgf
@@ -19,7 +19,8 @@ from gobang.model.board import Colour, Move, Point
 from gobang.model.editing import Editor
 from gobang.model.record import Info, Record
 from gobang.persistence.progress import OWN
-from gobang.persistence.saved_game import COMPUTER, PERSON, SavedGame, seats_of
+from gobang.persistence.saved_game import SavedGame, seats_of
+from gobang.persistence.seats import PERSON, computer
 
 if TYPE_CHECKING:
     from gobang.engine.review import Finding
@@ -50,12 +51,13 @@ class Review(Replay):
         self.findings: dict[int, Finding] = {}
         self._own = own
         self._arrivals: deque[Finding] = deque()
-        self._job: Job[None] | None = Job(self._work)
+        self._errand = Errand()
+        self._errand.start(self._work)
         self.go_to(len(self.line.moves))
 
     @property
     def is_working(self) -> bool:
-        return self._job is not None
+        return self._errand.busy
 
     @property
     def mistake(self) -> Finding | None:
@@ -87,9 +89,8 @@ class Review(Replay):
             return _("Looking for the turning points…")
         if not count:
             return _("No mistake was found.")
-        return ngettext("{count} turning point was found.", "{count} turning points were found.", count).format(
-            count=count
-        )
+        text = ngettext("{count} turning point was found.", "{count} turning points were found.", count)
+        return text.format(count=count)
 
     def record(self) -> Record:
         """A copy of the record, with the findings as comments and variations."""
@@ -103,9 +104,8 @@ class Review(Replay):
             before, after = (finding.line or better, []) if self._missed(finding) else (better, finding.line)
             for node, moves in ((line.node(ply - 1, last=True), before), (line.node(ply, last=True), after)):
                 for move in moves if node.children else []:  # The game's own line must stay the main one.
-                    node = next((child for child in node.children if child.move == move), None) or editor.add(
-                        node, move
-                    )
+                    played = next((child for child in node.children if child.move == move), None)
+                    node = played or editor.add(node, move)
         annotated = sgf.read(sgf.write(line.record))[0]
         editor.discard()
         return annotated
@@ -128,28 +128,22 @@ class Review(Replay):
 
     def try_again(self) -> None:
         game, name = self.line.game(self.ply - 1).transformed(self.symmetry), self.app.settings.black_name
-        saved = SavedGame(game, Info(name), (PERSON, f"{COMPUTER}:{_SPARRING_LEVEL}"), ["imported"])
+        saved = SavedGame(game, Info(name), (PERSON, computer(_SPARRING_LEVEL)), ["imported"])
         if game.turn is Colour.WHITE:
             saved.swap()
         self.app.visit(Retry(self.app, saved))
 
     def cancel(self) -> None:
-        if self._job:
-            self._job.cancel()
-        self._job = None
+        self._errand.cancel()
 
     def wait_time(self) -> float | None:
-        return _TICK if self._job else super().wait_time()
+        return _TICK if self.is_working else super().wait_time()
 
     def poll(self) -> bool:
-        job = self._job
-        done, changed = job is not None and job.done, bool(self._arrivals)
+        changed = self._errand.poll() | bool(self._arrivals)
         while self._arrivals:
             self._take(self._arrivals.popleft())
-        if job and done:
-            self._job = None
-            job.result()
-        return super().poll() or changed or done
+        return super().poll() or changed
 
     def close(self) -> None:
         self.cancel()

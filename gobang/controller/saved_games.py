@@ -14,7 +14,7 @@ from gobang.i18n import _
 from gobang.model.board import Colour
 from gobang.model.record import Record
 from gobang.model.text import clean_name
-from gobang.persistence.saves import UNFINISHED, Summary
+from gobang.persistence.save_list import UNFINISHED, Summary
 
 if TYPE_CHECKING:
     from gobang.controller.app import App
@@ -63,7 +63,7 @@ class SavedGames(GameList[Summary]):
         self.asked = Question(_("A name for this game:"), _("Rename"), _("Cancel"), rename, wants_text=True)
 
     def _load(self) -> list[Summary]:
-        return self.app.store.saves.summaries()
+        return self.app.store.save_list.summaries()
 
     def _record_of(self, item: Summary) -> Record:
         return self.app.store.saves.read(item.file)

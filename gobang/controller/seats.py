@@ -16,7 +16,7 @@ from gobang.model.actions import Action, Answer, Choose, OfferKind, Place
 from gobang.model.board import Colour, Move, Point
 from gobang.model.game import Game
 from gobang.model.text import clean_name
-from gobang.persistence.saved_game import COMPUTER, ENGINE
+from gobang.persistence.seats import ENGINE, computer
 
 if TYPE_CHECKING:
     from gobang.controller.app import App
@@ -32,7 +32,7 @@ def seat_for(app: App, kind: str) -> Seat:
     """From a seat's kind as a save holds it. An unknown kind is played by a person."""
     if kind == ENGINE:
         return Outsider(app)
-    levels = {f"{COMPUTER}:{level}": level for level in wording.LEVELS}
+    levels = {computer(level): level for level in wording.LEVELS}
     return Computer(app, levels[kind]) if kind in levels else Seat()
 
 
@@ -114,7 +114,7 @@ class Thinker(Seat):
 class Computer(Thinker):
     def __init__(self, app: App, level: int) -> None:
         super().__init__(app)
-        self.kind = f"{COMPUTER}:{level}"
+        self.kind = computer(level)
         self._level = level
         self._player: Player | None = None
 

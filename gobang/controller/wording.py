@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Sequence
+from typing import TYPE_CHECKING
 
-from gobang.formats import sgf
 from gobang.i18n import N_, _, language, ngettext
-from gobang.model.board import Colour, Move
+from gobang.model.board import Colour
 from gobang.model.clocks import TimeControl
-from gobang.model.openings import opening_code
-from gobang.model.record import Info, Record
 from gobang.model.renju import Foul
 from gobang.model.rules import Ending, Outcome, Rule
-from gobang.model.series import Series
+
+if TYPE_CHECKING:
+    from gobang.model.series import Series
 
 _RULES = {
     Rule.FREESTYLE: (N_("Freestyle"), N_("Five or more in a row wins.")),
@@ -39,18 +38,6 @@ _WINS = {
     Ending.TIME: N_("{loser} ran out of time. {winner} won."),
 }
 _DRAWS = {Ending.NO_MOVES: N_("A draw: no move is left."), Ending.AGREEMENT: N_("A draw by agreement.")}
-# The traditional names, from number 1 to 13 of the direct and of the indirect openings.
-_OPENINGS = {
-    "en": {
-        "D": "Kansei Keigetsu Sosei Kagetsu Zangetsu Ugetsu Kinsei Shogetsu Kyugetsu Shingetsu Zuisei Sangetsu Yusei",
-        "I": "Chosei Kyogetsu Kosei Suigetsu Ryusei Ungetsu Hogetsu Rangetsu Gingetsu Myojo Shagetsu Meigetsu Suisei",
-    },
-    "zh": {
-        "D": "寒星 溪月 疏星 花月 残月 雨月 金星 松月 丘月 新月 瑞星 山月 游星",
-        "I": "长星 峡月 恒星 水月 流星 云月 浦月 岚月 银月 明星 斜月 名月 彗星",
-    },
-}
-_TRANSLATED = {"black": "PB", "white": "PW", "event": "EV", "round": "RO"}
 
 
 def colour(value: Colour) -> str:
@@ -112,31 +99,13 @@ def move_count(count: int) -> str:
 def outcome(value: Outcome, black: str = "", white: str = "") -> str:
     if not value.winner:
         return _(_DRAWS[value.ending]) if value.ending in _DRAWS else _("A draw.")
-    info = Info(black, white)
-    winner, loser = (player(side, info.name(side)) for side in (value.winner, value.winner.other))
+    names = {Colour.BLACK: black, Colour.WHITE: white}
+    winner, loser = (player(side, names[side]) for side in (value.winner, value.winner.other))
     return _(_WINS.get(value.ending, _WINS[Ending.FIVE])).format(winner=winner, loser=loser)
 
 
 def short_result(winner: Colour | None) -> str:
     return _("{colour} won").format(colour=colour(winner)) if winner else _("Draw")
-
-
-def opening(moves: Sequence[Move], size: int, in_language: str = "") -> str:
-    code = opening_code(moves, size)
-    if not code:
-        return ""
-    return f"{_OPENINGS[in_language or language()][code[0]].split()[int(code[1:]) - 1]} ({code})"
-
-
-def info(record: Record, in_language: str = "") -> Info:
-    """A record's facts. The shipped classics carry translations, as `EVZH` beside `EV`."""
-    suffix = (in_language or language()).upper()
-    translated = {field: sgf.root_text(record, name + suffix) for field, name in _TRANSLATED.items()}
-    return record.info._replace(**{field: text for field, text in translated.items() if text})
-
-
-def occasion(facts: Info) -> str:
-    return joined(facts.title, facts.event, facts.round, facts.date)
 
 
 def joined(*parts: str) -> str:

@@ -10,6 +10,7 @@ from gobang.model.errors import GobangError
 from gobang.model.record import Record
 from gobang.persistence import files
 from gobang.persistence.errors import Report
+from gobang.persistence.records import read_records
 from gobang.persistence.saved_game import new_id
 from gobang.resources import ASSETS
 
@@ -26,7 +27,7 @@ class Classics:
 
     def all(self) -> list[Classic]:
         shipped = sorted((ASSETS / "classics").glob("*.sgf"))
-        return [Classic(files.read_records(path)[0], None) for path in shipped] + self._kept()
+        return [Classic(read_records(path)[0], None) for path in shipped] + self._kept()
 
     def keep(self, record: Record) -> None:
         """Keeping the same game twice keeps it once."""
@@ -38,7 +39,7 @@ class Classics:
         classics = []
         for path in self._folder.glob("*.sgf"):
             try:
-                classics += [Classic(record, path) for record in files.read_records(path)]
+                classics += [Classic(record, path) for record in read_records(path)]
             except GobangError as error:
                 self._report(files.set_aside_if_damaged(error, self._folder.parent))
         return sorted(classics, key=lambda classic: (classic.record.info.date, classic.kept_as))

@@ -12,7 +12,8 @@ from gobang.model.rules import Ending, Rule
 from gobang.model.text import clean_name
 from gobang.persistence.document import Content, Document
 from gobang.persistence.errors import Report
-from gobang.persistence.saved_game import COMPUTER, ENGINE, PERSON, REMOTE, SavedGame
+from gobang.persistence.saved_game import SavedGame
+from gobang.persistence.seats import COMPUTER, ENGINE, PERSON, REMOTE
 
 VERSION = 1
 PEOPLE = "people"

@@ -11,13 +11,13 @@ from gobang.model.board import Colour
 from gobang.model.clocks import Clocks, TimeControl
 from gobang.model.game import Game
 from gobang.model.record import Info, Line, Record
-from gobang.model.rules import Ending
+from gobang.model.rules import Ending, Rule
 from gobang.model.series import Series
 from gobang.model.swap2 import Swap2
+from gobang.persistence.seats import COMPUTER, PERSON, computer
+from gobang.persistence.settings import Settings
 
 VERSION = 1
-# The kinds of seat. A computer's adds its level, as `computer:3`.
-PERSON, COMPUTER, ENGINE, REMOTE = "person", "computer", "engine", "remote"
 _VERSION, _ID, _SEATS, _MARKS, _CLOCKS, _SWAP2, _SERIES = "GBV", "GBI", "GBS", "GBM", "GBT", "GBO", "GBR"
 
 
@@ -86,6 +86,15 @@ class SavedGame:
         return saved
 
     @classmethod
+    def from_choices(cls, choices: Settings) -> SavedGame:
+        kinds = choices.black_seat, choices.white_seat
+        black, white = (computer(choices.level) if kind == COMPUTER else kind for kind in kinds)
+        saved = cls(
+            Game(choices.size, Rule(choices.rule)), Info(choices.black_name, choices.white_name), (black, white)
+        )
+        return saved.set_terms(TimeControl.parse(choices.clock), choices.swap2)
+
+    @classmethod
     def from_record(cls, record: Record) -> SavedGame:
         """Raises AlreadyDecided if the record is no position to play on from."""
         line = Line(record)
@@ -100,9 +109,11 @@ class SavedGame:
         saved.set_terms(TimeControl.parse(sgf.root_text(record, _CLOCKS)), _SWAP2 in private)
         with suppress(ValueError):
             if saved.clocks:
-                saved.clocks.left = dict(
-                    zip(Colour, (abs(int(text)) / 1000 for text in [*private[_CLOCKS], "", ""][1:3]))
-                )
+                _, black_left, white_left, *_ = private[_CLOCKS]
+                saved.clocks.left = {
+                    Colour.BLACK: abs(int(black_left)) / 1000,
+                    Colour.WHITE: abs(int(white_left)) / 1000,
+                }
         if saved.swap2:
             saved.swap2 = Swap2(5 if "5" in private[_SWAP2] else 3, "chosen" in private[_SWAP2])
         with suppress(KeyError, ValueError):

@@ -1,14 +1,11 @@
-"""The saved games: one SGF file each, and an index that makes the list quick."""
+"""The saved games: one SGF file each."""
 
 from __future__ import annotations
 
-import json
 import os
 import re
-import time
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
 
 from gobang.formats import sgf
 from gobang.model.errors import GobangError
@@ -16,23 +13,10 @@ from gobang.model.record import Line, Record
 from gobang.persistence import files
 from gobang.persistence.errors import CannotWrite, ContinuedAsCopy, InUse, NewerVersion, Report
 from gobang.persistence.locks import Lock, locked
+from gobang.persistence.records import read_records
+from gobang.persistence.save_list import UNFINISHED, Summary
 from gobang.persistence.saved_game import VERSION, SavedGame, format_version, new_id
 
-UNFINISHED = "unfinished"
-
-
-class Summary(NamedTuple):
-    file: str
-    modified: int  # nanoseconds since the epoch
-    length: int  # bytes
-    title: str
-    black: str
-    white: str
-    moves: int
-    state: str  # UNFINISHED, "B", "W", "draw", or empty for another program's record with no result
-
-
-_SUMMARY_TYPES = [str, int, int, str, str, str, int, str]
 # A save as we write it, with nothing escaped. Recognising one is many times quicker than reading it.
 _PLAIN_SAVE = (
     r"\(;FF\[4]GM\[4]CA\[UTF-8]SZ\[\d+]RU\[\w+](?:PB\[(_)])?(?:PW\[(_)])?(?:GN\[(_)])?(?:DT\[_])?(?:RE\[([BW0])_])?"
@@ -57,9 +41,7 @@ class Slot:
 
 class Saves:
     def __init__(self, folder: Path, report: Report) -> None:
-        self._data_folder = folder
         self._folder = folder / "saves"
-        self._index = folder / "saves-index.json"
         self._report = report
 
     def slot_for(self, saved: SavedGame) -> Slot:
@@ -87,7 +69,7 @@ class Saves:
         return saved, self.slot_for(saved)
 
     def read(self, file: str) -> Record:
-        record = files.read_records(self._folder / file)[0]
+        record = read_records(self._folder / file)[0]
         if format_version(record) > VERSION:
             raise NewerVersion(self._folder / file)
         return record
@@ -96,7 +78,7 @@ class Saves:
         """A title lives inside the file, so that it may be any text at all."""
         path = self._folder / file
         with locked(path):
-            records = [self.read(file), *files.read_records(path)[1:]]
+            records = [self.read(file), *read_records(path)[1:]]
             records[0].info = records[0].info._replace(title=title)
             with suppress(FileNotFoundError):
                 played = path.stat().st_mtime_ns
@@ -107,51 +89,13 @@ class Saves:
         with locked(self._folder / file):
             files.delete(self._folder / file)
 
-    def summaries(self) -> list[Summary]:
-        """Every game that can be opened, the last played first. Only new and changed files are read."""
-        known = self._read_index()
-        found = {}
-        for name, modified, length in self._listing():
-            summary = known.get(name)
-            if not summary or (summary.modified, summary.length) != (modified, length):
-                summary = self._summarise(name, modified, length)
-            if summary:
-                found[name] = summary
-        if found != known:
-            with suppress(CannotWrite):
-                files.write_bytes(self._index, json.dumps(list(found.values())).encode())
-        return sorted(found.values(), key=lambda summary: summary.modified, reverse=True)
-
-    def _listing(self) -> list[tuple[str, int, int]]:
-        listing = []
-        with suppress(OSError), os.scandir(self._folder) as entries:
-            for entry in entries:
-                with suppress(OSError):
-                    if entry.name.lower().endswith(".sgf"):
-                        status = entry.stat()
-                        listing.append((entry.name, status.st_mtime_ns, status.st_size))
-                    elif re.fullmatch(r"\..+\.\d+\.tmp", entry.name) and time.time() - entry.stat().st_mtime > 3600:
-                        Path(entry).unlink()  # The half-written file of a program that was killed.
-        return listing
-
-    def _read_index(self) -> dict[str, Summary]:
-        try:
-            rows: Any = json.loads(files.read_bytes(self._index))
-            return {row[0]: Summary(*row) for row in rows if list(map(type, row)) == _SUMMARY_TYPES}
-        except (GobangError, ValueError, TypeError, RecursionError):
-            return {}
-
-    def _summarise(self, file: str, modified: int, length: int) -> Summary | None:
-        try:
-            plain = re.fullmatch(_PLAIN_SAVE, files.read_bytes(self._folder / file).decode("utf-8", "replace"))
-            if plain:
-                black, white, title, result, moves = plain.groups("")
-                state = {"": UNFINISHED, "0": "draw"}.get(result, result)
-                return Summary(file, modified, length, title, black, white, moves.count(";"), state)
-            record = self.read(file)
-        except GobangError as error:
-            self._report(files.set_aside_if_damaged(error, self._data_folder))
-            return None
+    def summary(self, file: str, modified: int, length: int) -> Summary:
+        plain = re.fullmatch(_PLAIN_SAVE, files.read_bytes(self._folder / file).decode("utf-8", "replace"))
+        if plain:
+            black, white, title, result, moves = plain.groups("")
+            state = {"": UNFINISHED, "0": "draw"}.get(result, result)
+            return Summary(file, modified, length, title, black, white, moves.count(";"), state)
+        record = self.read(file)
         line, info = Line(record), record.info
         outcome = line.outcome()
         if outcome:

@@ -12,7 +12,7 @@ from gobang.model.rules import Rule
 from gobang.model.text import clean_name
 from gobang.persistence.document import Content, Document
 from gobang.persistence.errors import Report
-from gobang.persistence.saved_game import COMPUTER, ENGINE, PERSON
+from gobang.persistence.seats import COMPUTER, ENGINE, PERSON
 
 VERSION = 1
 

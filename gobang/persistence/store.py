@@ -7,20 +7,23 @@ import sys
 import threading
 from collections import deque
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from queue import Queue
-from typing import Callable, TypeVar
+from typing import TYPE_CHECKING, Callable, TypeVar
 
 from gobang.model.errors import GobangError
 from gobang.persistence import files
-from gobang.persistence.classics import Classics
 from gobang.persistence.errors import Report
-from gobang.persistence.leaderboard import Leaderboard
-from gobang.persistence.progress import Progress
-from gobang.persistence.saves import Saves
+from gobang.persistence.save_list import SaveList
 from gobang.persistence.settings import SettingsFile
-from gobang.persistence.tickets import Tickets
+
+if TYPE_CHECKING:
+    from gobang.persistence.classics import Classics
+    from gobang.persistence.leaderboard import Leaderboard
+    from gobang.persistence.progress import Progress
+    from gobang.persistence.saves import Saves
+    from gobang.persistence.tickets import Tickets
 
 T = TypeVar("T")
 _LOG_LIMIT = 64 * 1024
@@ -48,12 +51,40 @@ class Store:
         self._jobs: Queue[Callable[[], None] | None] = Queue()
         self._results: deque[Callable[[], None]] = deque()
         self._thread: threading.Thread | None = None
-        self.saves = Saves(folder, self._report_later)
-        self.classics = Classics(folder, self._report_later)
-        self.leaderboard = Leaderboard(folder, self._report_later)
-        self.tickets = Tickets(folder, self._report_later)
-        self.progress = Progress(folder, self._report_later)
         self.settings = SettingsFile(folder, self._report_later)
+        self.save_list = SaveList(folder, lambda *facts: self.saves.summary(*facts), self._report_later)
+
+    # The main menu needs none of these parts, so each loads on first use.
+
+    @cached_property
+    def saves(self) -> Saves:
+        from gobang.persistence.saves import Saves
+
+        return Saves(self.folder, self._report_later)
+
+    @cached_property
+    def classics(self) -> Classics:
+        from gobang.persistence.classics import Classics
+
+        return Classics(self.folder, self._report_later)
+
+    @cached_property
+    def leaderboard(self) -> Leaderboard:
+        from gobang.persistence.leaderboard import Leaderboard
+
+        return Leaderboard(self.folder, self._report_later)
+
+    @cached_property
+    def tickets(self) -> Tickets:
+        from gobang.persistence.tickets import Tickets
+
+        return Tickets(self.folder, self._report_later)
+
+    @cached_property
+    def progress(self) -> Progress:
+        from gobang.persistence.progress import Progress
+
+        return Progress(self.folder, self._report_later)
 
     @property
     def busy(self) -> bool:

@@ -14,6 +14,8 @@ _UNICODE_TEXT = 13
 
 def create_root() -> tk.Tk:
     """A hidden root window."""
+    # The window gives up the interpreter at each Tk call, and would wait 5 ms to get it back from a busy job.
+    sys.setswitchinterval(0.0005)
     if sys.platform == "win32":
         import ctypes
 

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from tkinter import ttk
 
-from gobang.art.scene import Scene
 from gobang.controller import commands, wording
 from gobang.controller.menu import Welcome
 from gobang.i18n import _
 from gobang.model.board import Point
-from gobang.model.game import Game
 from gobang.model.rules import Rule
 from gobang.model.text import shortened
 from gobang.view.screen import Screen
@@ -72,6 +70,8 @@ class WelcomeScreen(Screen[Welcome]):
 
     def _decorate(self) -> None:
         """The picture comes once the menu is painted, so that a slow PC does not make anyone wait for it."""
+        from gobang.art.scene import Scene
+        from gobang.model.game import Game
         from gobang.view.board import BoardCanvas
 
         board = BoardCanvas(self, self.style, coordinates=True, squares=self.window.app.settings.in_squares)

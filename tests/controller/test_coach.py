@@ -8,7 +8,7 @@ from gobang.model.board import Move, all_points
 from gobang.model.game import Game
 from gobang.model.record import Line
 from gobang.model.rules import forbidden_points
-from gobang.persistence import files
+from gobang.persistence.records import read_records
 from tests.helpers import WHITE, names
 
 # White leaves an open three, Black lets the win go, and White leaves it again.
@@ -40,7 +40,7 @@ def test_try_again_plays_the_computer_and_returns_to_the_review(reviewed):
 
 def test_a_review_is_saved_as_comments_and_variations(reviewed, tmp_path):
     reviewed.desktop.path = tmp_path / "review.sgf"
-    line = Line(files.read_records(reviewed.do("save_as").desktop.path)[0])
+    line = Line(read_records(reviewed.do("save_as").desktop.path)[0])
     assert (names(line.moves), "open three" in line.comment(6), len(line.variations(5))) == (BLUNDERS, True, 2)
     assert reviewed.now.line.comment(6) == ""
 

@@ -6,7 +6,7 @@ import pytest
 
 from gobang.controller.study import ERASE
 from gobang.model.record import Line
-from gobang.persistence import files
+from gobang.persistence import records
 from tests.helpers import BLACK, BLACK_WINS, WHITE, names, stones
 
 TREE = "(;PB[A]XY[kept];B[hh]C[first](;W[ii];B[gg])(;W[hi]C[other]LB[aa:x];B[ih]))"
@@ -44,7 +44,7 @@ def test_a_turned_board_shows_and_takes_turned_points(tree):
 def test_edits_are_saved_and_the_original_stays(tree, tmp_path):
     tree.do("next", "study").click("a1 a2").do("promote").now.write_comment("mine ]😀")
     tree.do("first", "next").click("i7").do("prune")
-    record = files.read_records(save(tree, tmp_path / "new.sgf").desktop.path)[0]
+    record = records.read_records(save(tree, tmp_path / "new.sgf").desktop.path)[0]
     line = Line(record)
     assert (names(line.moves), line.comment(3), names(line.variations(1))) == ("h8 a1 a2", "mine ]😀", "a1 h7")
     assert (record.root.properties["XY"], (tmp_path / "tree.sgf").read_text()) == (["kept"], TREE)
@@ -126,7 +126,7 @@ def test_a_long_read_shows_progress_and_can_be_cancelled(user, tmp_path, monkeyp
         finally:
             ended.set()
 
-    monkeypatch.setattr(files, "read_collection", endless)
+    monkeypatch.setattr(records, "read_collection", endless)
     user.desktop.path = tmp_path / "big.rif"
     assert user.do("new").click("h8").do("open").now.status() == "Reading big.rif: 40%"
     assert (user.press("Esc").moves, ended.wait(20)) == ("h8", True)

@@ -15,6 +15,7 @@ from gobang.model.record import Info
 from gobang.model.rules import Ending
 from gobang.model.text import clean_name
 from gobang.persistence import files, saves
+from gobang.persistence.records import read_records
 from gobang.persistence.saved_game import SavedGame
 from tests.helpers import BLACK, BLACK_WINS, ROOT, WHITE, games
 
@@ -60,7 +61,7 @@ def test_any_name_reopens_whole(launch, tmp_path, name):
     user.desktop.path = tmp_path / "export.sgf"
     user.do("save_as").app.close()
     assert not set(user.desktop.suggested) & set('<>:"/\\|?*') and user.desktop.suggested != "CON.sgf"
-    assert files.read_records(user.desktop.path)[0].info.title == name
+    assert read_records(user.desktop.path)[0].info.title == name
     assert launch().do("continue").now.saved.info[:3] == (name, "", name)
 
 

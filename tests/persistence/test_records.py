@@ -5,7 +5,7 @@ import pytest
 
 from gobang.controller.messages import describe
 from gobang.formats import errors
-from gobang.persistence import files
+from gobang.persistence import records
 from gobang.persistence.errors import CannotRead, TooLarge
 from tests.helpers import ROOT
 
@@ -27,7 +27,7 @@ def club(tmp_path):
 
 def test_a_folder_is_the_games_of_its_files_and_a_bad_file_is_a_problem(club):
     shares = []
-    games = files.read_collection(club, progress=shares.append)
+    games = records.read_collection(club, progress=shares.append)
     assert [(header.info.title, header.move_count) for header in games.headers] == [("", 1), ("c.txt", 2)]
     skipped, unreadable = map(describe, games.problems)
     assert skipped.startswith("In a.SGF: Game 2, from line 1") and "b.psq. It is not a game" in unreadable
@@ -35,10 +35,10 @@ def test_a_folder_is_the_games_of_its_files_and_a_bad_file_is_a_problem(club):
 
 
 def test_our_own_files_are_read_strictly(club):
-    assert len(files.read_collection(club / "a.SGF")) == 1
+    assert len(records.read_collection(club / "a.SGF")) == 1
     for name in ("a.SGF", "old/c.txt"):
         with pytest.raises(CannotRead):
-            files.read_records(club / name)
+            records.read_records(club / name)
 
 
 def test_a_cancelled_read_is_no_bad_file(club):
@@ -47,7 +47,7 @@ def test_a_cancelled_read_is_no_bad_file(club):
             raise InterruptedError
 
     with pytest.raises(InterruptedError):
-        files.read_collection(club, progress=cancel)
+        records.read_collection(club, progress=cancel)
 
 
 @pytest.mark.parametrize(
@@ -62,9 +62,9 @@ def test_a_cancelled_read_is_no_bad_file(club):
 )
 def test_what_cannot_be_opened(club, monkeypatch, limit, name, cause):
     (club / "empty").mkdir()
-    monkeypatch.setattr(files, limit, 3)
+    monkeypatch.setattr(records, limit, 3)
     with pytest.raises(CannotRead) as raised:
-        files.read_collection(club / name)
+        records.read_collection(club / name)
     assert type(raised.value.cause) is cause
 
 

@@ -1,0 +1,98 @@
+"""Game records from a file or a folder, whoever wrote them."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from gobang.formats import sgf
+from gobang.formats.errors import FAULTS, InFile, NoGames, TooManyFiles
+from gobang.formats.source import Progress
+from gobang.model.errors import GobangError
+from gobang.model.record import Record
+from gobang.persistence.errors import CannotRead, TooLarge
+from gobang.persistence.files import read_bytes
+
+if TYPE_CHECKING:
+    from gobang.formats.collection import Collection
+
+MAX_COLLECTION_SIZE = 128 * 2**20  # for a file that the user opens, or a folder's files together
+MAX_FILES = 100_000  # in a folder and those below it, whatever their kind
+
+
+def read_records(path: Path) -> list[Record]:
+    """An SGF file of our own, in which any fault is damage."""
+    data = read_bytes(path)
+    try:
+        return sgf.read(data)
+    except GobangError as error:
+        raise CannotRead(path, error) from error
+
+
+def read_collection(path: Path, encoding: str | None = None, progress: Progress | None = None) -> Collection:
+    """The games in a file of any format, or in all the files under a folder. Raises CannotRead if there are none."""
+    from gobang.formats import registry
+
+    try:
+        if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises where permission is denied)
+            return _read_folder(path, encoding, progress or (lambda share: None))
+        games = registry.read(read_bytes(path, MAX_COLLECTION_SIZE), path.name, encoding, progress)
+    except FAULTS as error:
+        raise CannotRead(path, error) from error
+    for index, header in enumerate(games.headers):
+        if not (header.info.title or header.info.black or header.info.white):
+            games.headers[index] = header._replace(info=header.info._replace(title=path.name))
+    return games
+
+
+def _read_folder(folder: Path, encoding: str | None, progress: Progress) -> Collection:
+    from gobang.formats.collection import Collection
+
+    games = Collection()
+    sizes = _game_files(folder, games.problems, progress)
+    done, total = 0, sum(sizes.values()) or 1
+    if total > MAX_COLLECTION_SIZE:
+        raise CannotRead(folder, TooLarge(MAX_COLLECTION_SIZE))
+    for path, size in sorted(sizes.items()):
+
+        def report(share: float, before: int = done, size: int = size) -> None:
+            progress((before + share * size) / total)
+
+        report(0)
+        try:
+            found = read_collection(path, encoding, report)
+        except CannotRead as error:
+            games.problems.append(CannotRead(path, error.cause.with_traceback(None)))
+        else:
+            games.extend(found)
+            games.problems += [InFile(path.name, problem) for problem in found.problems]
+        done += size
+    if not games:
+        raise games.problems[0] if games.problems else NoGames()
+    return games
+
+
+def _game_files(folder: Path, problems: list[GobangError], progress: Progress) -> dict[Path, int]:
+    """The files with a known extension, and their sizes. Hidden names and links to folders are passed over."""
+    from gobang.formats.registry import READABLE
+
+    sizes, folders, seen = {}, [folder], 0
+    while folders:
+        progress(0)
+        place = folders.pop()
+        try:
+            with os.scandir(place) as entries:
+                for entry in entries:
+                    seen += 1
+                    if seen > MAX_FILES:
+                        raise TooManyFiles(MAX_FILES)
+                    if entry.name.startswith("."):
+                        continue
+                    if entry.is_dir(follow_symlinks=False):
+                        folders.append(Path(entry))
+                    elif entry.name.lower().endswith(READABLE) and entry.is_file():
+                        sizes[Path(entry)] = entry.stat().st_size
+        except OSError as error:
+            problems.append(CannotRead(place, error))
+    return sizes

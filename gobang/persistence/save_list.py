@@ -1,0 +1,78 @@
+"""The list of saved games, and the index that makes it quick. The main menu needs it, and not the SGF reader."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Callable, NamedTuple
+
+from gobang.model.errors import GobangError
+from gobang.persistence import files
+from gobang.persistence.errors import CannotWrite, Report
+
+UNFINISHED = "unfinished"
+
+
+class Summary(NamedTuple):
+    file: str
+    modified: int  # nanoseconds since the epoch
+    length: int  # bytes
+    title: str
+    black: str
+    white: str
+    moves: int
+    state: str  # UNFINISHED, "B", "W", "draw", or empty for another program's record with no result
+
+
+_SUMMARY_TYPES = [str, int, int, str, str, str, int, str]
+
+
+class SaveList:
+    def __init__(self, folder: Path, summarise: Callable[[str, int, int], Summary], report: Report) -> None:
+        """`summarise` reads a file that the index does not know, given its name, time and length."""
+        self._data_folder = folder
+        self._folder = folder / "saves"
+        self._index = folder / "saves-index.json"
+        self._summarise = summarise
+        self._report = report
+
+    def summaries(self) -> list[Summary]:
+        """Every game that can be opened, the last played first. Only new and changed files are read."""
+        known = self._read_index()
+        found = {}
+        for name, modified, length in self._listing():
+            summary = known.get(name)
+            if not summary or (summary.modified, summary.length) != (modified, length):
+                try:
+                    summary = self._summarise(name, modified, length)
+                except GobangError as error:
+                    self._report(files.set_aside_if_damaged(error, self._data_folder))
+                    continue
+            found[name] = summary
+        if found != known:
+            with suppress(CannotWrite):
+                files.write_bytes(self._index, json.dumps(list(found.values())).encode())
+        return sorted(found.values(), key=lambda summary: summary.modified, reverse=True)
+
+    def _listing(self) -> list[tuple[str, int, int]]:
+        listing = []
+        with suppress(OSError), os.scandir(self._folder) as entries:
+            for entry in entries:
+                with suppress(OSError):
+                    if entry.name.lower().endswith(".sgf"):
+                        status = entry.stat()
+                        listing.append((entry.name, status.st_mtime_ns, status.st_size))
+                    elif re.fullmatch(r"\..+\.\d+\.tmp", entry.name) and time.time() - entry.stat().st_mtime > 3600:
+                        Path(entry).unlink()  # The half-written file of a program that was killed.
+        return listing
+
+    def _read_index(self) -> dict[str, Summary]:
+        try:
+            rows: Any = json.loads(files.read_bytes(self._index))
+            return {row[0]: Summary(*row) for row in rows if list(map(type, row)) == _SUMMARY_TYPES}
+        except (GobangError, ValueError, TypeError, RecursionError):
+            return {}
