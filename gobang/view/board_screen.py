@@ -14,7 +14,7 @@ from gobang.model.board import Colour, Point
 from gobang.model.text import shortened
 from gobang.view.board import BoardCanvas
 from gobang.view.move_list import MoveList
-from gobang.view.screen import Card, Screen, set_content, set_shown, set_text
+from gobang.view.screen import Card, Screen, set_content, set_shown
 
 B = TypeVar("B", bound=BoardActivity)
 PANEL_WIDTH = 272
@@ -45,7 +45,7 @@ class BoardScreen(Screen[B]):
             label.grid(row=row, sticky="ew")
             self.players[colour] = label
             self.tallies[colour] = self.label(label, font=self.style.font(17, bold=True), padding=(px(6), 0))
-        self.heading = self.label(panel, quiet=True, wraplength=inner - px(10), width=1)
+        self.heading = self.paragraph(panel, inner - px(10), quiet=True, width=1)
         self.heading.grid(row=2, sticky="ew", pady=px(6))
         moves = ttk.Frame(panel, style="Panel.TFrame")
         moves.grid(row=3, sticky="nsew")
@@ -91,8 +91,9 @@ class BoardScreen(Screen[B]):
                     font=self.style.font(15, bold=to_move),
                 )
             self._render_tally(colour, str(label["style"]))
-        set_text(self.heading, shortened(activity.heading(), 130))
-        set_shown(self.heading, activity.heading())
+        heading = activity.heading()
+        self.heading.show(shortened(heading, 130))
+        set_shown(self.heading, heading)
         self.moves.show(activity.moves, activity.ply, activity.flags())
         self.render_comment()
         self.card.render(activity.banner())

@@ -15,7 +15,7 @@ from gobang.i18n import _
 from gobang.model.board import Colour
 from gobang.model.rules import Rule
 from gobang.model.text import shortened
-from gobang.persistence.saved_game import COMPUTER, ENGINE, PERSON
+from gobang.persistence.seats import COMPUTER, ENGINE, PERSON
 from gobang.view.screen import A, Screen, set_shown, set_text
 
 
@@ -53,7 +53,7 @@ class OptionsScreen(Form[GameOptions]):
             row.columnconfigure((0, 1), weight=1, uniform="halves")
             name = getattr(self.activity.choices, f"{side}_name")
             self.fields[side] = self.field(row, name, partial(self.activity.choose, f"{side}_name"))
-            self._programs[side] = self.label(row, quiet=True)
+            self._programs[side] = self.paragraph(row, self.px(290), quiet=True)
             for widget in (self.fields[side], self._programs[side]):
                 widget.grid(row=0, column=1, sticky="ew", padx=(self.px(8), 0))
             seats = {PERSON: _("Person"), COMPUTER: _("Computer"), ENGINE: _("Engine…")}
@@ -80,8 +80,7 @@ class OptionsScreen(Form[GameOptions]):
             seat = getattr(choices, f"{side}_seat")
             set_shown(field, seat == PERSON)
             set_shown(self._programs[side], seat != PERSON)
-            set_text(self._programs[side], about.get(seat, ""))
-            self._programs[side].configure(wraplength=self.px(290))
+            self._programs[side].show(about.get(seat, ""))
         for widget in self._levels:
             set_shown(widget, COMPUTER in seats)
         for widget in self._times:

@@ -11,7 +11,7 @@ from gobang.controller.game_list import GameList
 from gobang.i18n import _
 from gobang.model.text import shortened
 from gobang.view.board import BoardCanvas
-from gobang.view.screen import Card, Screen, set_shown, set_text
+from gobang.view.screen import Card, Screen, add_row, set_shown
 
 _SIDE = 250
 _BATCH = 100  # Rows are made as they are scrolled to, so that a list of thousands opens at once.
@@ -46,7 +46,7 @@ class ListScreen(Screen[GameList[Any]]):
         side.rowconfigure(1, weight=1)
         self.preview = BoardCanvas(side, self.style, side=px(_SIDE - 30))
         self.preview.grid(row=0)
-        self.facts = self.label(side, on="Table", quiet=True, wraplength=px(_SIDE), anchor="nw", width=1)
+        self.facts = self.paragraph(side, px(_SIDE), on="Table", quiet=True, anchor="nw", width=1)
         self.facts.grid(row=1, sticky="nsew", pady=(px(8), 0))
         self.card = Card(side, self, px(_SIDE))
         self.card.grid(row=2, sticky="ew")
@@ -77,7 +77,7 @@ class ListScreen(Screen[GameList[Any]]):
                 self.table.see(games.index) if games.index else self.table.yview_moveto(0)
             scene, facts = games.preview()
             self.preview.show(scene)
-            set_text(self.facts, shortened(facts, 400))
+            self.facts.show(shortened(facts, 400))
         self.card.render()
         set_shown(self.facts, not games.question())
 
@@ -129,9 +129,7 @@ class ListScreen(Screen[GameList[Any]]):
 
     def _add_rows(self, count: int) -> None:
         for item in self.activity.shown[self._rows : count]:
-            cells = [shortened(cell, 80) for cell in self.activity.cells(item)]
-            # Through `call`, because Treeview.insert turns text such as a backslash into Tcl syntax.
-            self.tk.call(self.table, "insert", "", "end", "-id", self._rows, "-values", cells)
+            add_row(self.table, self._rows, [shortened(cell, 80) for cell in self.activity.cells(item)])
             self._rows += 1
 
     def _selected(self, event: tk.Event[ttk.Treeview]) -> None:
@@ -149,4 +147,4 @@ class ListScreen(Screen[GameList[Any]]):
         room = max(board, self.px(_SIDE))
         side.configure(width=room)
         self.preview.configure(width=board, height=board)
-        self.facts.configure(wraplength=room - self.px(10))
+        self.facts.wrap_at(room - self.px(10))

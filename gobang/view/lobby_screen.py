@@ -10,7 +10,7 @@ from gobang.controller.lobby import Lobby
 from gobang.i18n import _
 from gobang.model.rules import Rule
 from gobang.network.discovery import Peer
-from gobang.view.screen import Card, Screen, set_shown, set_text
+from gobang.view.screen import Card, Screen, add_row, set_shown, set_text
 
 _SIDE = 330
 
@@ -22,9 +22,8 @@ class LobbyScreen(Screen[Lobby]):
         self.configure(padding=(px(12), px(8)))
         self.columnconfigure(0, weight=1)
         self.rowconfigure(1, weight=1)
-        self.label(self, _("Network game"), on="Table", font=self.style.font(22, bold=True)).grid(
-            sticky="w", pady=(0, px(8))
-        )
+        title = self.label(self, _("Network game"), on="Table", font=self.style.font(22, bold=True))
+        title.grid(sticky="w", pady=(0, px(8)))
         self._build_players().grid(row=1, column=0, sticky="nsew")
         self._build_side().grid(row=1, column=1, sticky="ns", padx=(px(12), 0))
         bottom = ttk.Frame(self, style="Table.TFrame")
@@ -43,16 +42,7 @@ class LobbyScreen(Screen[Lobby]):
             self._peers = lobby.meeting.peers
             self.table.delete(*self.table.get_children())
             for index, peer in enumerate(self._peers):
-                self.tk.call(
-                    self.table,
-                    "insert",
-                    "",
-                    "end",
-                    "-id",
-                    index,
-                    "-values",
-                    [peer.name or _("A player"), str(peer.address)],
-                )
+                add_row(self.table, index, [peer.name or _("A player"), str(peer.address)])
                 if str(peer.address) == lobby.address:
                     self.table.selection_set(index)
         set_shown(self._nobody, not self._peers)
@@ -86,7 +76,7 @@ class LobbyScreen(Screen[Lobby]):
         self.table.bind("<Double-1>", lambda event: self.window.command("call") if self.table.selection() else None)
         self.table.bind("<FocusIn>", lambda event: self.table.focus(self.table.focus() or 0) if self._peers else None)
         text = _("Nobody yet. Whoever opens Network game on this network appears here.")
-        self._nobody = self.label(frame, text, quiet=True, wraplength=self.px(300), justify="center")
+        self._nobody = self.paragraph(frame, self.px(300), text, quiet=True, justify="center")
         self._nobody.grid(row=0, column=0)
         return frame
 
@@ -97,9 +87,8 @@ class LobbyScreen(Screen[Lobby]):
         side.columnconfigure((0, 1), weight=1, uniform="terms")
         self.label(side, _("Your name"), on="Table").grid(row=0, column=0, sticky="w")
         self.field(side, lobby.meeting.name, lobby.set_name).grid(row=0, column=1, sticky="ew")
-        self.label(side, _("If you call (click to change):"), on="Table", quiet=True).grid(
-            columnspan=2, sticky="w", pady=(px(8), 0)
-        )
+        caption = self.label(side, _("If you call (click to change):"), on="Table", quiet=True)
+        caption.grid(columnspan=2, sticky="w", pady=(px(8), 0))
         self._terms = {}
         for index, field in enumerate(("rule", "size", "clock", "swap2", "caller_starts")):
             button = ttk.Button(

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import tkinter as tk
+from itertools import takewhile
+from operator import eq
 from typing import Callable, Mapping, Sequence
 
 from gobang.model.board import Move
@@ -27,16 +29,17 @@ class MoveList(tk.Text):
             spacing3=px(2),
             tabs=(px(34), "right", px(42), "left", px(100), "left", px(134), "right", px(142), "left", px(200), "left"),
             cursor="hand2" if on_click else "arrow",
-            state="disabled",
         )
         self._moves: list[Move] = []
         self._flags: Mapping[int, str] = {}
         self._current = 0
         self.tag_configure("number", foreground=theme.quiet, font=style.font(12))
         self.tag_configure("current", background=theme.accent, foreground=theme.on_accent)
-        # A click must neither select text nor take the keyboard from the board.
-        for sequence in ("<B1-Motion>", "<Double-1>", "<Triple-1>", "<B1-Leave>"):
-            self.bind(sequence, lambda event: "break")
+        # Of a Text's own bindings it keeps only the wheel, so the user can neither edit it nor give it the keyboard.
+        # Disabling it would do the same, but each change of state repaints every row.
+        self.bindtags(tuple(tag for tag in self.bindtags() if tag != "Text"))
+        for sequence in ("<MouseWheel>", "<Button-4>", "<Button-5>"):
+            self.bind(sequence, self.bind_class("Text", sequence))
         self.bind("<Configure>", lambda event: self._reveal())
         self.bind("<Button-1>", lambda event: self._click(event.x, event.y, on_click))
 
@@ -68,29 +71,18 @@ class MoveList(tk.Text):
         return f"\t{number}\t{self._moves[number - 1].point}{self._flags.get(number, '')}\t"
 
     def _rewrite(self, moves: Sequence[Move]) -> None:
-        same = next(
-            (i for i, (old, new) in enumerate(zip(self._moves, moves)) if old != new), min(len(self._moves), len(moves))
-        )
-        self.configure(state="normal")
+        same = sum(1 for _ in takewhile(bool, map(eq, self._moves, moves)))
         self.delete(self.span(same)[1] if same else "1.0", "end")
         self._moves = list(moves)
         for number, move in enumerate(moves[same:], same + 1):
-            self.insert(
-                "end",
-                "\n" if number % 2 and number > 1 else "",
-                (),
-                f"\t{number}",
-                "number",
-                f"\t{move.point}{self._flags.get(number, '')}\t",
-                (),
-            )
-        self.configure(state="disabled")
+            new_row = "\n" if number % 2 and number > 1 else ""
+            rest = f"\t{move.point}{self._flags.get(number, '')}\t"
+            self.insert("end", new_row, (), f"\t{number}", "number", rest, ())
 
-    def _click(self, x: int, y: int, on_click: Callable[[int], None] | None) -> str:
+    def _click(self, x: int, y: int, on_click: Callable[[int], None] | None) -> None:
         index = self.index(f"@{x},{y}")
         number = 2 * int(index.split(".")[0]) - 1
         if on_click and self._moves:
             if number < len(self._moves) and self.compare(index, ">=", self.span(number)[1]):
                 number += 1
             on_click(number)
-        return "break"

@@ -46,6 +46,11 @@ class PageScreen(Screen[Page]):
         text.tag_configure("li", lmargin2=px(18), tabs=px(18), spacing3=px(4))
         text.tag_configure("bold", font=style.font(15, bold=True))
         text.tag_configure("keys", tabs=px(280), spacing3=px(3))
+        text.tag_configure("link", foreground=theme.accent, underline=True)
+        text.tag_configure("chosen", background=theme.accent, foreground=theme.on_accent)
+        text.tag_bind("link", "<Button-1>", lambda event: self._follow(f"@{event.x},{event.y}"))
+        text.tag_bind("link", "<Enter>", lambda event: text.configure(cursor="hand2"))
+        text.tag_bind("link", "<Leave>", lambda event: text.configure(cursor="arrow"))
         for block in manual.parse(self.activity.source()):
             self._insert(block)
         text.configure(state="disabled")
@@ -54,12 +59,32 @@ class PageScreen(Screen[Page]):
     def take_focus(self) -> None:
         self.text.focus_set()
 
+    def handle_key(self, key: str, char: str) -> bool:
+        on_link = key == "Enter" and bool(self.text.tag_ranges("chosen"))
+        if on_link:
+            self._follow("chosen.first")
+        return on_link
+
     def _bind_keys(self) -> None:
         """A read-only Text would move its unseen caret, and keep Tab for itself."""
         text = self.text
         for key, amount in (("Up", -2), ("Down", 2), ("Home", -9999), ("End", 9999)):
             text.bind(f"<{key}>", partial(self._scroll, amount))
-        text.bind("<Tab>", lambda event: text.tk.eval(f"focus [tk_focusNext {text}]; format break"))
+        text.bind("<Tab>", self._tab)
+        text.bind("<Shift-Tab>", lambda event: text.tk.eval(f"focus [tk_focusPrev {text}]; format break"))
+        text.bind("<FocusOut>", lambda event: text.tag_remove("chosen", "1.0", "end"))
+
+    def _tab(self, event: object) -> str:
+        """To each link in turn, and then on to the buttons."""
+        text = self.text
+        link = text.tag_nextrange("link", "chosen.last" if text.tag_ranges("chosen") else "1.0")
+        text.tag_remove("chosen", "1.0", "end")
+        if link:
+            text.tag_add("chosen", *link)
+            text.see(link[0])
+        else:
+            text.tk.eval(f"focus [tk_focusNext {text}]")
+        return "break"
 
     def _scroll(self, lines: int, event: tk.Event[tk.Misc]) -> str:
         self.text.yview_scroll(lines, "units")
@@ -77,7 +102,7 @@ class PageScreen(Screen[Page]):
                 board = BoardCanvas(figure, self.style, side=side)
                 board.configure(background=self.style.theme.panel)
                 board.show(scene)
-                label = self.label(figure, caption, quiet=True, wraplength=side, justify="center")
+                label = self.paragraph(figure, side, caption, quiet=True, justify="center")
                 for widget in (board, label):
                     widget.pack()
                     self._pass_on_wheel(widget)
@@ -86,12 +111,8 @@ class PageScreen(Screen[Page]):
             return
         text.insert("end", "•\t" if block.style == "li" else "", block.style)
         for span in block.spans:
-            tags = [block.style, *(["bold"] if span.bold else [])]
-            if span.link:
-                tags.append(span.link)
-                text.tag_configure(span.link, foreground=self.style.theme.accent, underline=True)
-                text.tag_bind(span.link, "<Button-1>", partial(self._follow, span.link))
-            text.insert("end", span.text, tuple(tags))
+            marks = ("link", span.link) if span.link else ("bold",) if span.bold else ()
+            text.insert("end", span.text, (block.style, *marks))
         text.insert("end", "\n", block.style)
 
     def _pass_on_wheel(self, widget: tk.Widget) -> None:
@@ -99,5 +120,6 @@ class PageScreen(Screen[Page]):
         widget.bind("<Button-4>", partial(self._scroll, -3))
         widget.bind("<Button-5>", partial(self._scroll, 3))
 
-    def _follow(self, address: str, event: tk.Event[tk.Text]) -> None:
+    def _follow(self, index: str) -> None:
+        address = next(tag for tag in self.text.tag_names(index) if "://" in tag)
         self.window.act(partial(open_link, self.window.app, address))

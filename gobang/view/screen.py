@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Callable, Generic, Mapping, TypeVar
 from gobang.controller import commands
 from gobang.controller.activity import Activity
 from gobang.i18n import _
+from gobang.view.paragraph import Paragraph
 
 if TYPE_CHECKING:
     from gobang.view.window import Window
@@ -37,6 +38,15 @@ def set_shown(widget: tk.Widget, shown: object) -> None:
     """Show or hide a widget that was placed with `grid`."""
     if bool(shown) != bool(widget.winfo_manager()):
         (widget.grid if shown else widget.grid_remove)()
+
+
+def add_row(table: ttk.Treeview, number: int, cells: list[str]) -> None:
+    """Through `call`, because Treeview.insert turns text such as a backslash into Tcl syntax."""
+    table.tk.call(table, "insert", "", "end", "-id", number, "-values", cells)
+
+
+def _label_style(on: str, quiet: bool) -> str:
+    return f"{'Quiet.' if quiet else ''}{on}.TLabel"
 
 
 class Screen(ttk.Frame, Generic[A]):
@@ -130,7 +140,15 @@ class Screen(ttk.Frame, Generic[A]):
     def label(
         self, parent: tk.Misc, text: str = "", on: str = "Panel", quiet: bool = False, **options: Any
     ) -> ttk.Label:
-        return ttk.Label(parent, text=text, style=f"{'Quiet.' if quiet else ''}{on}.TLabel", **options)
+        return ttk.Label(parent, text=text, style=_label_style(on, quiet), **options)
+
+    def paragraph(
+        self, parent: tk.Misc, length: int, text: str = "", on: str = "Panel", quiet: bool = False, **options: Any
+    ) -> Paragraph:
+        """A label whose lines are at most `length` pixels long."""
+        paragraph = Paragraph(parent, _label_style(on, quiet), length, **options)
+        paragraph.show(text)
+        return paragraph
 
     def field(self, parent: tk.Misc, text: str, on_change: Callable[[str], object], width: int = 10) -> ttk.Entry:
         """A text field that hands each new content to `on_change`."""
@@ -159,7 +177,7 @@ class Card(ttk.Frame):
         self._screen = screen
         self._asking = False
         self.columnconfigure((0, 1), weight=1, uniform="answers")
-        self.text = screen.label(self, on="Card", wraplength=width - px(30), width=1)
+        self.text = screen.paragraph(self, width - px(30), on="Card", width=1)
         self.text.grid(row=0, columnspan=2, sticky="ew")
         self.entry = screen.field(self, "", lambda text: setattr(screen.activity, "typed", text))
         self.entry.grid(row=1, columnspan=2, sticky="ew", pady=(px(6), 0))
@@ -172,17 +190,14 @@ class Card(ttk.Frame):
         activity = self._screen.activity
         question = activity.question()
         wants_text = bool(question and question.wants_text)
-        set_text(self.text, question.text if question else message)
+        self.text.show(question.text if question else message)
         if question:
             set_text(self.yes, question.yes)
             set_text(self.no, question.no)
-        for widget, shown in (
-            (self.yes, question),
-            (self.no, question),
-            (self.entry, wants_text),
-            (self, question or message),
-        ):
-            set_shown(widget, shown)
+        set_shown(self.yes, question)
+        set_shown(self.no, question)
+        set_shown(self.entry, wants_text)
+        set_shown(self, question or message)
         if wants_text != self._asking:
             self._asking = wants_text
             if wants_text:

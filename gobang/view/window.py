@@ -20,6 +20,7 @@ from gobang.view import system
 from gobang.view.dialogs import TkDesktop
 from gobang.view.keys import key_name
 from gobang.view.menu_bar import MenuBar
+from gobang.view.paragraph import Paragraph
 from gobang.view.placement import Placement
 from gobang.view.screen import Screen, set_shown, set_text
 from gobang.view.style import Style, screen_scale
@@ -107,7 +108,7 @@ class Window:
         self.screen.render()
         set_text(self.status, shortened(app.remark or app.activity.status(), 200))
         more = f"  (+{len(app.notices) - 1})" if len(app.notices) > 1 else ""
-        set_text(self.notice, shortened(app.notice(), 400) + more)
+        self.notice.show(shortened(app.notice(), 400) + more)
         set_shown(self._notice_bar, app.notices)
         self._schedule()
 
@@ -123,9 +124,9 @@ class Window:
         ttk.Button(
             bar, text=_("OK"), style="Dark.TButton", takefocus=False, command=partial(self.command, "dismiss")
         ).pack(side="right", ipadx=px(12))
-        self.notice = ttk.Label(bar, style="Notice.TLabel")
+        self.notice = Paragraph(bar, "Notice.TLabel", px(650))
         self.notice.pack(side="left")
-        bar.bind("<Configure>", lambda event: self.notice.configure(wraplength=event.width - px(110)))
+        bar.bind("<Configure>", lambda event: self.notice.wrap_at(event.width - px(110)))
         self.status = ttk.Label(root, style="Card.TLabel", padding=(px(12), px(3)))
         self.status.grid(row=2, sticky="ew")
         self._build_screen()

@@ -1,5 +1,6 @@
 import sys
 import tkinter as tk
+import webbrowser
 from tkinter import filedialog, ttk
 
 import pytest
@@ -223,3 +224,36 @@ def test_a_comment_is_typed_in_study_and_follows_the_move(hands, user):
     assert (hands.key("Return").user.now.comment(), comment.get("1.0", "end-1c")) == ("was\ns", "was\ns")
     assert list(clipped(hands.do("exit"))) == []
     user.now.editor.discard()
+
+
+def test_a_link_in_help_opens_by_keyboard_and_by_mouse(hands, monkeypatch):
+    opened = []
+    monkeypatch.setattr(webbrowser, "open", lambda address: opened.append(address) or True)
+    text = hands.do("about").key("Return", "Tab", "Return").screen.text
+    assert opened == ["https://www.renju.net/rifrules/"]
+    x, y, _, _ = text.bbox("link.first+1c")
+    assert hands.mouse(text, (x + 1, y + 3)).key("Tab", "Return").user.now.screen == "welcome"
+    assert len(opened) == 2
+
+
+def test_no_line_of_chinese_starts_with_a_closing_mark(hands):
+    card = hands.do("language", "new", "resign").screen.card.text
+    sentence = "电脑的续着。这些着法并未实际下出，“h8”也是（第 3 手）。"
+    card.show(sentence)
+    for length in range(90, 300, 3):
+        card.wrap_at(length)
+        lines = str(card["text"]).split("\n")
+        assert not any(line[0] in "。，”）" or line[-1] in "“（" for line in lines)
+        assert "".join(lines).replace(" ", "") == sentence.replace(" ", "") and len(lines) > 1
+
+
+def test_the_move_list_cannot_be_edited_but_scrolls(open_window, user):
+    user.do("new").click(" ".join(drawn_board(15).split()[:100]))
+    hands = open_window(760, 480)
+    moves = hands.screen.moves
+    before, top = moves.get("1.0", "end"), moves.yview()[0]
+    hands.root.selection_handle(lambda offset, length: "pasted")
+    hands.root.selection_own()
+    for event in ("<Button-2>", "<ButtonRelease-2>", "<Button-1>", "<ButtonRelease-1>", "<Button-4>"):
+        moves.event_generate(event, x=20, y=20)
+    assert hands.key("x").screen.moves.get("1.0", "end") == before and moves.yview()[0] < top
