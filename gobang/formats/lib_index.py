@@ -38,21 +38,23 @@ def _byte(*, any_of: int = 0, none_of: int = 0) -> bytes:
     return b"[%s]" % re.escape(members)
 
 
-_TEXT = rb"(?:.\0|\0.|(?:[^\0][^\0])+(?:.\0|\0.))"  # pairs of bytes, up to the pair that holds a NUL
+def _run_of(tail: bytes) -> bytes:
+    """Entries of a position and this tail. With the first outside the repeat, a mismatch costs less."""
+    return b".%s(?:.%s)*" % (tail, tail)
+
+
+# Pairs of bytes, up to the pair that holds a NUL. A single Chinese character comes before the repeat, for speed.
+_TEXT = rb"(?:.\0|\0.|[^\0][^\0]\0.|(?:[^\0][^\0])+(?:.\0|\0.))"
 _PLAIN = _byte(none_of=_COMMENTS | EXTENDED)
 _WITH_LABEL, _WITHOUT_LABEL = b"." + _byte(any_of=LABEL), b"." + _byte(none_of=LABEL)
-_TAIL = b"|".join(
-    b"(?<=%s)%s" % case
-    for case in (
-        (_byte(any_of=EXTENDED, none_of=_COMMENTS), b"(?:%s%s|%s)" % (_WITH_LABEL, _TEXT, _WITHOUT_LABEL)),
-        (_byte(any_of=_COMMENTS, none_of=EXTENDED), _TEXT),
-        (_PLAIN, b""),
-        (
-            _byte(any_of=EXTENDED),
-            b"(?<=%s)(?:%s%s|%s)%s" % (_byte(any_of=_COMMENTS), _WITH_LABEL, _TEXT, _WITHOUT_LABEL, _TEXT),
-        ),
-    )
-)
+_EXTENSION = b"(?:%s%s|%s)" % (_WITH_LABEL, _TEXT, _WITHOUT_LABEL)  # with the text that a label adds
+_TAILS = {  # what follows each kind of flags
+    _byte(any_of=EXTENDED, none_of=_COMMENTS): _EXTENSION,
+    _byte(any_of=_COMMENTS, none_of=EXTENDED): _TEXT,
+    _PLAIN: b"",
+    _byte(any_of=EXTENDED): b"(?<=%s)" % _byte(any_of=_COMMENTS) + _EXTENSION + _TEXT,
+}
+_TAIL = b"|".join(b"(?<=%s)%s" % (flags, tail) for flags, tail in _TAILS.items())
 _ENTRY = re.compile(b"..(?:%s)" % _TAIL, re.DOTALL)
 _TEXTS = re.compile(_TEXT, re.DOTALL)
 # Nearly every node of a large library has a label such as `a` or `c12`. Its bytes would read as entries that open
@@ -60,7 +62,7 @@ _TEXTS = re.compile(_TEXT, re.DOTALL)
 _LETTER = re.escape(_POSITIONS[1:121])
 _SHORT_LABEL = _byte(any_of=EXTENDED, none_of=_COMMENTS) + b"\0\1[%s](?:\0|[ -?][\0%s]\0)" % (_LETTER, _LETTER)
 # A run of entries, without the tail of the last; or else an entry that is cut off.
-_RUN = re.compile(b"((?:.%s)+|(?:.%s)+|..)(?:%s)|(.+)" % (_PLAIN, _SHORT_LABEL, _TAIL), re.DOTALL)
+_RUN = re.compile(b"(%s|%s|..)(?:%s)|(.+)" % (_run_of(_PLAIN), _run_of(_SHORT_LABEL), _TAIL), re.DOTALL)
 
 
 class Entry(NamedTuple):

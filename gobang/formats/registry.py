@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import gc
 import re
+from contextlib import contextmanager
 from itertools import islice
-from typing import Callable, Sequence
+from typing import Callable, Iterator, Sequence
 
 from gobang.formats import contest, lib, openings, pos, psq, rec, rif, rows, sav, sgf, sgf_syntax, text
 from gobang.formats.collection import Collection
@@ -75,10 +77,25 @@ def _read_text(data: bytes, extension: str, encoding: Encoding, progress: Progre
         raise EmptyFile
     games = Collection()
     games.encoding, games.encoding_is_guess = encoding
-    _reader(content[:_HEAD], extension)(Source(content, progress), games)
+    collect = _reader(content[:_HEAD], extension)
+    with _garbage_collector_paused():
+        collect(Source(content, progress), games)
     if not games:
         raise games.failure()
     return games
+
+
+@contextmanager
+def _garbage_collector_paused() -> Iterator[None]:
+    """A large tree is millions of objects and no cycles, which it would look through again and again."""
+    was_running = gc.isenabled()
+    if was_running:
+        gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
 
 
 def _reader(head: str, extension: str) -> _Reader:

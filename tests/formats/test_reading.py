@@ -1,3 +1,4 @@
+import gc
 import zlib
 from pathlib import Path
 
@@ -254,6 +255,21 @@ def test_a_long_read_reports_and_can_be_cancelled(text):
     with pytest.raises(InterruptedError):
         registry.read(data, progress=cancel_half_way)
     assert len(shares) > 2 and shares == sorted(shares) and shares[-1] < 1
+
+
+@pytest.mark.parametrize("running", [True, False])
+def test_a_read_pauses_the_garbage_collector_and_leaves_it_as_it_was(running):
+    def cancel(share):
+        assert not gc.isenabled()
+        raise InterruptedError
+
+    (gc.enable if running else gc.disable)()
+    try:
+        with pytest.raises(InterruptedError):
+            registry.read(b"(;B[hh])", progress=cancel)
+        assert gc.isenabled() is running
+    finally:
+        gc.enable()
 
 
 @pytest.mark.parametrize(
