@@ -14,7 +14,7 @@ from gobang.engine.patterns import FIVE
 from gobang.engine.position import COMPILED, cell_of, point_of
 from gobang.engine.prover import Prover
 from gobang.engine.values import DECISIVE, PASS, WIN
-from gobang.model.board import Colour, Move, Point, Stones, all_points
+from gobang.model.board import Colour, Move, Point, Stones
 from gobang.model.rules import Rule
 
 LONGEST = 41  # plies of a win that the prover looks for
@@ -68,7 +68,7 @@ class Analyst:
         return self.position.threat(cell_of(point), self.position.side) == FIVE
 
     def can_move(self) -> bool:
-        return any(map(self.is_legal, all_points(self.engine.size)))
+        return any(self.engine.legal_points())
 
     @contextmanager
     def after(self, point: Point | None) -> Iterator[None]:

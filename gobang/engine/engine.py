@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from array import array
-from typing import Callable, NamedTuple, Sequence
+from typing import Callable, Iterator, NamedTuple, Sequence
 
 from gobang.engine.memory import LIST_SIZE, MAX_PLY, Memory
 from gobang.engine.patterns import FIVE
@@ -49,6 +49,9 @@ class Engine:
     def vary(self, noise: int, salt: int) -> None:
         """Blur each estimate by up to `noise`, a power of two, in a way that `salt` fixes."""
         self._search.noise, self._search.salt = max(0, noise - 1), salt & 0xFFFFFF
+
+    def legal_points(self) -> Iterator[Point]:
+        return (point for point in all_points(self.size) if self.position.is_legal(cell_of(point)))
 
     def candidates(self, least: int = 0) -> list[tuple[int, Point]]:
         """The legal moves that matter, each after its priority, the likeliest first."""
@@ -135,8 +138,7 @@ class Engine:
         position, middle = self.position, centre(self.size)
 
         def urgency(point: Point) -> tuple[int, int]:
-            return position.threat(cell_of(point), position.side ^ 1), -abs(point.x - middle.x) - abs(
-                point.y - middle.y
-            )
+            distance = abs(point.x - middle.x) + abs(point.y - middle.y)
+            return position.threat(cell_of(point), position.side ^ 1), -distance
 
-        return max((point for point in all_points(self.size) if position.is_legal(cell_of(point))), key=urgency)
+        return max(self.legal_points(), key=urgency)

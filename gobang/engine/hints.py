@@ -44,9 +44,9 @@ def reason_for(engine: Engine, point: Point) -> Reason:
     own, theirs = position.threat(cell, side), position.threat(cell, side ^ 1)
     if theirs == patterns.FIVE:
         return Reason.BLOCK_FOUR
-    threes = _open_four_points(engine, side ^ 1)
+    threatened = _has_open_three(engine, side ^ 1)
     position.play(cell)
-    blocked = threes and not _open_four_points(engine, side ^ 1)
+    blocked = threatened and not _has_open_three(engine, side ^ 1)
     position.undo()
     if blocked:
         return Reason.BLOCK_THREE
@@ -57,6 +57,6 @@ def reason_for(engine: Engine, point: Point) -> Reason:
     return Reason.THREE if patterns.THREE <= own <= patterns.DOUBLE_THREE else Reason.ESTIMATE
 
 
-def _open_four_points(engine: Engine, side: int) -> bool:
+def _has_open_three(engine: Engine, side: int) -> bool:
     shapes = engine.position.shapes
     return any(Pattern.OPEN_FOUR in SHAPES[shapes[2 * cell_of(point) + side]] for point in all_points(engine.size))

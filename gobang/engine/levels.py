@@ -7,17 +7,17 @@ import time
 from random import Random
 from typing import Callable, NamedTuple, Sequence
 
-from gobang.engine.engine import Engine, Stop
+from gobang.engine.engine import MAX_DEPTH, Engine, Stop
 from gobang.engine.patterns import FIVE, OPEN_FOUR
 from gobang.engine.position import COMPILED, cell_of
 from gobang.engine.weights import SCALE, load_weights
-from gobang.model.board import Colour, Move, Point, all_points
+from gobang.model.board import Colour, Move, Point
 from gobang.model.rules import Rule
 
 
 class Level(NamedTuple):
     nodes: int = 0  # none means instinct alone
-    depth: int = 60
+    depth: int = MAX_DEPTH
     noise: int = 0
     whim: float = 0.0  # how freely instinct chooses among likely moves
     misses_three: float = 0.0
@@ -78,10 +78,8 @@ class Player:
     def _own_plans(self) -> list[tuple[int, Point]]:
         """The moves of a player who looks only at their own stones."""
         position, priority = self.engine.position, load_weights().priority
-        points = (point for point in all_points(self.engine.size) if position.is_legal(cell_of(point)))
-        return sorted(
-            ((priority[2 * position.shapes[2 * cell_of(at) + position.side]], at) for at in points), reverse=True
-        )
+        shapes = {point: position.shapes[2 * cell_of(point) + position.side] for point in self.engine.legal_points()}
+        return sorted(((priority[2 * shape], point) for point, shape in shapes.items()), reverse=True)
 
     def _pick(self, ranked: list[tuple[int, Point]], whim: float) -> Point:
         likely = ranked[:10]

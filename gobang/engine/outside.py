@@ -56,7 +56,7 @@ class OutsideEngine:
         self, moves: Sequence[Move], turn: Colour, seconds: float, should_stop: Callable[[], bool] = bool
     ) -> Point:
         """The engine must be started anew unless `moves` goes on from its last move."""
-        if self._known and self._known == moves[:-1]:
+        if self.follows(moves):
             request = [f"TURN {to_text(moves[-1].point, self._size)}"]
         elif moves:
             stones = (f"{to_text(point, self._size)},{1 if colour is turn else 2}" for colour, point in moves)
@@ -66,10 +66,11 @@ class OutsideEngine:
         time.sleep(_PAUSE)
         asked = time.monotonic()
         self._send("INFO time_left 2147483647", *request)
-        reply = self._reply(asked + 2 * seconds + GRACE, should_stop)
+        deadline = asked + 2 * seconds + GRACE
+        reply = self._reply(deadline, should_stop)
         if reply.upper().startswith("SUGGEST"):
             self._send("PLAY" + reply[7:])
-            reply = self._reply(asked + 2 * seconds + GRACE, should_stop)
+            reply = self._reply(deadline, should_stop)
         self.seconds_taken = time.monotonic() - asked
         point = from_text(reply, self._size)
         if not point or not point.is_on(self._size):
@@ -78,6 +79,7 @@ class OutsideEngine:
         return point
 
     def follows(self, moves: Sequence[Move]) -> bool:
+        """Whether `moves` is the game up to the engine's last move, and one more."""
         return self._known == moves[:-1]
 
     def close(self, patience: float = 0.2) -> None:

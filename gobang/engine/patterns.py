@@ -38,18 +38,22 @@ class Pattern(IntEnum):
 
 # Threats, weakest first. A `PLUS` has an open two or a closed three besides. SUSPECT is a point that looks forbidden
 # to Black under Renju, which only `Position.is_foul` can decide; if it is not, it may hold any threat.
-NONE, TWO, DOUBLE_TWO, THREE, THREE_PLUS, DOUBLE_THREE, SUSPECT, FOUR, FOUR_PLUS, FOUR_THREE, OPEN_FOUR, FIVE = range(
-    12
-)
+NONE, TWO, DOUBLE_TWO, THREE, THREE_PLUS, DOUBLE_THREE = range(6)
+SUSPECT, FOUR, FOUR_PLUS, FOUR_THREE, OPEN_FOUR, FIVE = range(6, 12)
 
 SHAPES = list(combinations_with_replacement(Pattern, 4))
 POWERS = [3**digit for digit in range(10)]
 
 
+def reach_of(rule: Rule) -> int:
+    """How many neighbours a key holds on each side. An exact five needs a fifth, to see the stone that spoils it."""
+    return 4 if rule is Rule.FREESTYLE else 5
+
+
 @lru_cache(maxsize=None)
 def tables(rule: Rule) -> tuple[bytearray, bytearray]:
     """The pattern of each key and the threat of each shape, with Black's and White's entries in turn."""
-    reach = 4 if rule is Rule.FREESTYLE else 5
+    reach = reach_of(rule)
     patterns, threats = bytearray(2 * 3 ** (2 * reach)), bytearray(2 * len(SHAPES))
     for side, colour in enumerate(Colour):
         patterns[side::2] = pattern_table(reach, not rule.overline_wins(colour), rule.has_fouls(colour))
@@ -71,7 +75,7 @@ def neighbours(reach: int) -> list[int]:
 
 @lru_cache(maxsize=None)
 def pattern_table(reach: int, exact: bool, fouls: bool) -> bytes:
-    """The pattern of every key. An `exact` five needs a reach of 5, to see the stone that would spoil it.
+    """The pattern of every key. If `exact`, a row of six is no five.
 
     Each is derived from the patterns that one more stone leads to. Those have larger keys, so they come first.
     """

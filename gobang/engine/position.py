@@ -22,6 +22,7 @@ from gobang.engine.patterns import (
     THREE_PLUS,
     Pattern,
 )
+from gobang.engine.values import PASS
 from gobang.engine.weights import Weights
 from gobang.model.board import MAX_SIZE, Colour, Move, Point
 from gobang.model.rules import Rule
@@ -33,15 +34,11 @@ except ImportError:
 
 COMPILED: bool = cython.compiled
 CELLS = 32 * 38
-PASS = 0  # a cell in the wall
 EMPTY, WALL = 2, 3
 MOST_MOVES = MAX_SIZE**2 + 128  # A search may add passes.
-LINE_THREE, LINE_FOUR, LINE_OPEN_FOUR, LINE_FOUL = (
-    int(Pattern.OPEN_THREE),
-    int(Pattern.FOUR),
-    int(Pattern.OPEN_FOUR),
-    int(Pattern.FOUL),
-)
+# Patterns as plain numbers, which compiled code can read.
+LINE_THREE, LINE_FOUR = int(Pattern.OPEN_THREE), int(Pattern.FOUR)
+LINE_OPEN_FOUR, LINE_FOUL = int(Pattern.OPEN_FOUR), int(Pattern.FOUL)
 
 
 def cell_of(point: Point) -> int:
@@ -346,10 +343,10 @@ class Position:
             self.near[2 * (CELLS + difference) + 1] = weights.nearness[36 + index]
 
     def _build_tables(self, rule: Rule) -> None:
-        reach = 4 if rule is Rule.FREESTYLE else 5
+        reach, strides = patterns.reach_of(rule), (1, 32, 33, 31)
         self.width = 2 * reach
-        self.strides = array("i", [1, 32, 33, 31])
-        self.steps = array("i", [stride * step for stride in (1, 32, 33, 31) for step in patterns.neighbours(reach)])
+        self.strides = array("i", strides)
+        self.steps = array("i", [stride * step for stride in strides for step in patterns.neighbours(reach)])
         # What a stone of each side, at each of those steps, adds to the two keys.
         stones = (1 | 2 << 16, 2 | 1 << 16)
         self.digits = array("q", [stone * power for power in patterns.POWERS[: 2 * reach] for stone in stones]) * 4

@@ -10,7 +10,7 @@ from typing import BinaryIO, Callable, Iterator
 
 from gobang import __version__
 from gobang.engine import patterns, swap2
-from gobang.engine.engine import TABLE_BITS, Engine
+from gobang.engine.engine import TABLE_BITS, Engine, Stop
 from gobang.engine.position import COMPILED
 from gobang.model.board import MAX_SIZE, Colour, Move, Point
 from gobang.model.rules import Rule
@@ -21,6 +21,8 @@ _BUILD = "compiled" if COMPILED else "uncompiled"
 _ABOUT = f'name="Gobang", version="{__version__}", author="The Gobang authors", build="{_BUILD}"'
 _MAX_LINE = 4096
 _BASE_MEMORY = 24 << 20  # Python and the pattern tables
+_NO_LIMIT = 2**31 - 1  # as `time_left`
+_SHARE = 0.97  # of a move's time that the search may use
 _RESERVE = 0.028  # seconds, for the reply to travel and for a busy machine
 
 
@@ -43,9 +45,12 @@ def lines_of(stream: BinaryIO) -> Iterator[str]:
     while chunk := stream.read(_MAX_LINE):
         *lines, pending = re.split(rb"[\r\n]", pending + chunk)
         pending = pending[:_MAX_LINE]
-        yield from filter(None, (line.decode("utf-8-sig", "replace").strip() for line in lines))
-    if pending.strip():
-        yield pending.decode("utf-8-sig", "replace").strip()
+        yield from _not_blank(lines)
+    yield from _not_blank([pending])
+
+
+def _not_blank(lines: list[bytes]) -> Iterator[str]:
+    return filter(None, (line.decode("utf-8-sig", "replace").strip() for line in lines))
 
 
 class Session:
@@ -54,7 +59,7 @@ class Session:
         self.rule = Rule.FREESTYLE
         self._lines = lines
         self._clock = clock
-        self._info = {"timeout_turn": 5000, "timeout_match": 0, "time_left": 2**31 - 1, "max_memory": 0, "rule": 0}
+        self._info = {"timeout_turn": 5000, "timeout_match": 0, "time_left": _NO_LIMIT, "max_memory": 0, "rule": 0}
         self._stones: dict[Point, bool] = {}  # in playing order; True for our own
         self._engine: tuple[object, Engine] | None = None
         self._asked = 0.0
@@ -92,7 +97,7 @@ class Session:
     def choose(self, moves: list[Move], turn: Colour, deadline: float) -> Point:
         engine = self.engine()
         engine.load(moves, turn)
-        thought = engine.think(1 if len(engine.candidates()) < 2 else 0, lambda: self._clock() >= deadline)
+        thought = engine.think(1 if len(engine.candidates()) < 2 else 0, self._stop_at(deadline))
         taken = max(1, round(1000 * (self._clock() - self._asked)))
         self._message = f"MESSAGE depth {thought.depth} value {thought.value} nodes {thought.nodes} ms {taken}"
         return thought.point
@@ -182,24 +187,27 @@ class Session:
 
     def _swap2(self, text: str) -> str:
         """The manager goes on with BOARD, so the stones are not kept."""
-        points, deadline = [self._point(line) for line in self._until_done()], self._deadline()
+        points = [self._point(line) for line in self._until_done()]
+        is_late = self._stop_at(self._deadline())
         if not self.size or len(points) not in (0, 3, 5) or len(set(points)) < len(points):
             raise Refusal("after START, SWAP2BOARD takes 0, 3 or 5 different points")
         moves = [Move(colour, point) for colour, point in zip(cycle(Colour), points)]
         if moves:
-            colour, point = swap2.choice(self.engine(), moves, lambda: self._clock() >= deadline)
+            colour, point = swap2.choice(self.engine(), moves, is_late)
             return "SWAP" if colour is Colour.BLACK else to_text(point, self.size)
         for colour in (Colour.BLACK, Colour.WHITE, Colour.BLACK):
-            moves.append(
-                Move(colour, swap2.opening_stone(self.engine(), moves, Random(), lambda: self._clock() >= deadline))
-            )
+            moves.append(Move(colour, swap2.opening_stone(self.engine(), moves, Random(), is_late)))
         return " ".join(to_text(move.point, self.size) for move in moves)
 
     def _deadline(self) -> float:
         milliseconds = self._info["timeout_turn"]
-        if self._info["time_left"] < 2**31 - 1 or self._info["timeout_match"]:
-            milliseconds = min(milliseconds, min(self._info["time_left"], self._info["timeout_match"] or 2**31) // 12)
-        return self._asked + milliseconds * 0.00097 - _RESERVE
+        left = min(self._info["time_left"], self._info["timeout_match"] or _NO_LIMIT)
+        if left < _NO_LIMIT:
+            milliseconds = min(milliseconds, left // 12)
+        return self._asked + _SHARE * milliseconds / 1000 - _RESERVE
+
+    def _stop_at(self, deadline: float) -> Stop:
+        return lambda: self._clock() >= deadline
 
     def _move(self) -> str:
         if not self.size:

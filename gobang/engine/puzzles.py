@@ -115,9 +115,7 @@ def judge(puzzle: Puzzle, played: Sequence[Point], point: Point, should_stop: Ca
         reply = solution[len(game.points)] if puzzle.kind is Kind.WIN else None
         return Judgement(True, not reply, reply, [])
     analyst, left, nodes = _analyst(game, should_stop), len(solution) - len(game.points), budget(NODES)
-    if puzzle.kind is Kind.DEFEND:
-        return Judgement(False, False, None, analyst.winning_line(game.turn, budget(REFUTATION_NODES)))
-    if analyst.shortest_win(budget(REFUTATION_NODES)):
+    if puzzle.kind is Kind.DEFEND or analyst.shortest_win(budget(REFUTATION_NODES)):
         return Judgement(False, False, None, analyst.winning_line(game.turn, budget(REFUTATION_NODES)))
     reply, right = analyst.longest_defence(nodes, left)
     if left < EXACT_PLIES or not right:

@@ -15,4 +15,5 @@ cdef class Solver:
 
     cpdef int win_within(self, int plies, bint threes)
     cdef int _attack(self, int left, int ply) noexcept nogil
+    @cython.locals(by_three=cython.bint)
     cdef int _defend(self, int left, int ply) noexcept nogil

@@ -1,7 +1,8 @@
 """Proofs of forced wins, by fours alone (VCF) or by fours and open threes (VCT).
 
 Every attacking move is a threat, and every reply that could matter is tried: each real block and each four. Nothing
-is estimated or pruned, so the shortest win of this kind is found.
+is estimated or pruned, so the shortest win of this kind is found. It gives a win's length, where `prover`, which also
+allows quiet moves, says only yes or no.
 """
 
 from __future__ import annotations
@@ -73,9 +74,8 @@ class Solver:
         attacker, seen = self.position.side ^ 1, self.position.decided()
         if seen:
             return -seen if seen < 0 else 0
-        if left < 4 or not (
-            self.position.count(FIVE, attacker) or (self.least == THREE and self.position.count(OPEN_FOUR, attacker))
-        ):
+        by_three = self.least == THREE and self.position.count(OPEN_FOUR, attacker) > 0
+        if left < 4 or not (by_three or self.position.count(FIVE, attacker)):
             return 0
         start, longest = ply * LIST_SIZE, 4
         end = self.position.moves(self.memory.lists, start, 0)

@@ -31,6 +31,11 @@ def test_a_game_with_any_line_ends(end):
     assert replies[-1].startswith('name="Gobang", version=')
 
 
+@pytest.mark.parametrize("blank", ["\ufeff", "\u3000"])
+def test_a_last_line_that_is_blank_only_once_decoded_is_passed_over(blank):
+    assert talk(f"START 15\n{blank}") == ["OK"]
+
+
 def test_the_rule_decides_whether_an_overline_is_taken():
     position = board("1,1 2,1 3,1 5,1 6,1", "9,9 10,9 11,9 12,9 8,0") + "\n"
     position = position.replace("8,0,2", "8,9,1\n0,5,2\n0,7,2")
