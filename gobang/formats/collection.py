@@ -80,9 +80,8 @@ class Collection(Sequence[Record]):
             self._first = record
         line = Line(record)
         opening = self._shared(tuple(line.moves[:_OPENING]))
-        self._append(
-            Header(record.info, record.size, record.rule, line.outcome(), len(line.moves), opening), make_again
-        )
+        header = Header(record.info, record.size, record.rule, line.outcome(), len(line.moves), opening)
+        self._append(header, make_again)
 
     def add_moves(
         self,
@@ -105,7 +104,8 @@ class Collection(Sequence[Record]):
             ending.root.add(Move(colours[(len(points) - 1) % len(colours)], points[-1]))
         opening = self._shared(tuple(map(Move, cycle(colours), points[:_OPENING])))
         header = Header(info, size, rule, Line(ending).outcome(), len(points), opening)
-        self._append(header, _PackedGame(header, claimed, bytes(chain.from_iterable(points)), colours, comment).record)
+        packed = _PackedGame(header, claimed, bytes(chain.from_iterable(points)), colours, comment)
+        self._append(header, packed.record)
 
     def skip(self, line: int, fault: GobangError) -> None:
         """Leave out the game that starts on `line`. A fault that is past a limit ends the read instead."""

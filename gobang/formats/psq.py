@@ -37,11 +37,8 @@ def write(record: Record) -> tuple[bytes, set[Loss]]:
 
 
 def _info(trailer: list[rows.Row], second_began: bool) -> Info:
-    if (
-        len(trailer) < 2
-        or trailer[0].numbers == [-1]
-        or (len(trailer) == 2 and trailer[0].numbers + trailer[1].numbers)
-    ):
+    ends_before_two_names = len(trailer) < 2 or (len(trailer) == 2 and any(row.numbers for row in trailer))
+    if ends_before_two_names or trailer[0].numbers == [-1]:
         return Info()
     names = ["" if row.text == _NO_NAME else row.text for row in trailer[:2]]
     black, white = reversed(names) if second_began else names

@@ -17,9 +17,8 @@ def fits(head: list[rows.Row], named: bool) -> bool:
     if first == len(head):
         return False
     numbers = head[first].numbers
-    return (named and len(numbers) <= 3) or (
-        first >= 2 and len(numbers) == 3 and all(0 <= line < MAX_SIZE for line in numbers[:2])
-    )
+    is_timed_move = len(numbers) == 3 and all(0 <= line < MAX_SIZE for line in numbers[:2])
+    return (named and len(numbers) <= 3) or (first >= 2 and is_timed_move)
 
 
 def collect(source: Source, games: Collection) -> None:

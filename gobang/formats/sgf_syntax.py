@@ -86,9 +86,7 @@ def parse(source: Source, position: int, end: int) -> Tree:
             return Tree(root, properties, position)
         name = colour or (name and _property_name(name))
         is_move = name in ("B", "W")
-        if (
-            is_move and values and "(" in values
-        ):  # The point's bracket is open, and has swallowed the next game's start.
+        if is_move and values and "(" in values:  # An open `[` has swallowed the next game's start.
             raise Truncated(source.line(token.start(6)))
         # Some programs put every move in one node.
         if ((sign or semicolon) and started) or (is_move and (has_move or node is root)):

@@ -18,6 +18,7 @@ from gobang.formats.source import MAX_DEPTH, MAX_GAMES, Source
 from gobang.formats.terms import parse_result, parse_rule
 from gobang.model.board import MAX_SIZE
 from gobang.model.record import Info, Line, Record
+from gobang.model.text import half_width
 
 _TAG = re.compile(r'\[\s*(\w+)\s+["“]([^"”]*)["”]\s*\]')
 _FIELD = re.compile(r"(?i)(black|white|event|date|round|result|rule|size|黑方|白方)\s*[:：]\s*(.+)")
@@ -30,7 +31,6 @@ _MOVES = re.compile(f"(?:{notation.MOVE})+")
 _MOVE_ONE = re.compile(r"1\s*[.)、:]")
 _TURNS = ("--", "black", "white", "swap", "pass")  # On playok each takes a player's turn, and places no stone.
 _FILLERS = ("b", "w", "黑", "白", "resign", "resigns")
-_HALF_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}  # A Chinese keyboard types ｈ８.
 _PLAYOK_GOMOKU = "61"
 _FEW = 3  # Fewer moves than this, among other words, are chance: "Group A1".
 
@@ -78,7 +78,7 @@ def _sections(source: Source) -> Iterator[_Section]:
         if len(text) > 8 * MAX_DEPTH:
             raise TooDeep(MAX_DEPTH) if _MOVE.search(text[:20].lower()) else NotAGame()
         tags, text = _take_tags(text)
-        text = _REMARK.sub(" ", text.translate(_HALF_WIDTH).lower()).strip()
+        text = _REMARK.sub(" ", half_width(text).lower()).strip()
         result = _RESULT.search(text)
         text = text[: result.start()] if result else text
         if section.lines and (tags.keys() - {"result"} or _MOVE_ONE.match(text)):

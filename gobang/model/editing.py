@@ -20,10 +20,11 @@ class Editor:
 
     @property
     def unsaved(self) -> bool:
-        return (self._undos[-1] if self._undos else None) is not self._saved
+        return self._last_edit() is not self._saved
 
     def mark_saved(self) -> None:
-        self._saved, self._commented = self._undos[-1] if self._undos else None, None
+        self._saved = self._last_edit()
+        self._commented = None
 
     def undo(self) -> None:
         self._undos.pop()()
@@ -61,11 +62,15 @@ class Editor:
         if node.move:
             self._remember_children(node)
             parent, node = node, Node()
-            node.children, parent.children[:] = list(parent.children), [node]
+            node.children = list(parent.children)
+            parent.children[:] = [node]
         else:
             old = dict(node.setup)
             self._remember(lambda: setattr(node, "setup", old))
         node.setup[point] = colour
+
+    def _last_edit(self) -> Callable[[], object] | None:
+        return self._undos[-1] if self._undos else None
 
     def _remember_children(self, *parents: Node) -> None:
         before = [(parent, list(parent.children)) for parent in parents]

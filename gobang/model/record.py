@@ -86,9 +86,11 @@ class Line:
                 self.moves.append(node.move)
                 self._steps.append([])
             self._steps[-1].append(node)
-            children, chosen = node.children, choices.get(node) if choices else None
-            node = chosen if chosen in children else children[0] if children else None
-            self.is_main &= not children or node is children[0]
+            children = node.children
+            first = children[0] if children else None
+            chosen = choices.get(node) if choices else None
+            node = chosen if chosen in children else first
+            self.is_main &= node is first
 
     def node(self, ply: int, last: bool = False) -> Node:
         """The node of the move that leads to `ply`, or the `last` one before the next move."""
