@@ -62,8 +62,6 @@ def own_interfaces() -> list[ipaddress.IPv4Interface]:
             interface = ipaddress.IPv4Interface(f"{ip.ip}/{ip.network_prefix}")
             virtual = bool(_VIRTUAL.search(adapter.nice_name.lower()))
             at_home = str(interface).startswith("192.168.")
-            if not interface.ip.is_loopback:
-                ranked.append(
-                    (interface.ip.is_link_local, virtual, not interface.ip.is_private, not at_home, interface)
-                )
-    return [row[-1] for row in sorted(ranked)]
+            drawbacks = interface.ip.is_link_local, virtual, not interface.ip.is_private, not at_home
+            ranked.append((drawbacks, interface))
+    return [interface for _, interface in sorted(ranked) if not interface.ip.is_loopback]

@@ -8,7 +8,7 @@ from typing import Callable, NamedTuple
 
 from gobang.network.addresses import PORT, Address, own_interfaces
 from gobang.network.errors import NetworkError
-from gobang.network.messages import PROTOCOL, decode, encode
+from gobang.network.messages import PROTOCOL, Message, decode, encode
 
 INTERVAL = 1.0
 _FORGET_AFTER = 4.0
@@ -46,15 +46,13 @@ class Discovery:
             return
         self._due = self._clock() + INTERVAL
         if self._announced % _REFRESH == 0:
-            self._broadcasts = {
-                str(each.network.broadcast_address) for each in own_interfaces() if each.network.prefixlen < 31
-            }
+            networks = (interface.network for interface in own_interfaces())
+            self._broadcasts = {str(network.broadcast_address) for network in networks if network.prefixlen < 31}
         self._announced += 1
+        message = encode("here", protocol=PROTOCOL, id=self._id, name=name, port=port, session=session)
         for host in self._broadcasts:
             with suppress(OSError):
-                self._socket.sendto(
-                    encode("here", protocol=PROTOCOL, id=self._id, name=name, port=port, session=session), (host, PORT)
-                )
+                self._socket.sendto(message, (host, PORT))
 
     def peers(self) -> list[Peer]:
         now = self._clock()
@@ -67,15 +65,16 @@ class Discovery:
                 break
             except (OSError, NetworkError):
                 continue
-            key = message.get("id")
-            if message["type"] == "here" and key != self._id and (key in self._seen or len(self._seen) < _MAX_PEERS):
-                # A PC on two networks is heard twice. Its first address stays.
-                host = self._seen[key][0].address.host if key in self._seen else host
-                self._seen[message["id"]] = (
-                    Peer(message["name"], Address(host, message["port"]), message["session"]),
-                    now,
-                )
+            if message["type"] == "here" and message["id"] != self._id:
+                self._note(message, host, now)
         return sorted(peer for peer, _ in self._seen.values())
 
     def close(self) -> None:
         self._socket.close()
+
+    def _note(self, here: Message, host: str, now: float) -> None:
+        if here["id"] in self._seen:  # A PC on two networks is heard twice. Its first address stays.
+            host = self._seen[here["id"]][0].address.host
+        elif len(self._seen) >= _MAX_PEERS:
+            return
+        self._seen[here["id"]] = Peer(here["name"], Address(host, here["port"]), here["session"]), now

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from contextlib import suppress
 from typing import Callable, NamedTuple
 
 from gobang.network.addresses import Address
@@ -79,8 +80,9 @@ class Meeting:
         caller, self._caller = self._caller, None
         if caller and accept and self.door:
             secret = os.urandom(16).hex()
-            caller.link.send("welcome", name=self.name, secret=secret)
-            self.agreement = Agreement(caller.link, caller.name, caller.terms, secret, True, self.door.address)
+            link, _, name, terms = caller
+            link.send("welcome", name=self.name, secret=secret)
+            self.agreement = Agreement(link, name, terms, secret, called=True, address=self.door.address)
         elif caller:
             caller.link.close("declined")
 
@@ -115,19 +117,17 @@ class Meeting:
             link.close("busy")
         else:
             link.send("ringing", id=self._id)
-            self._caller = Caller(
-                link, greeting["id"], greeting["name"], Terms(*map(greeting.__getitem__, Terms._fields))
-            )
+            terms = Terms._make(greeting[field] for field in Terms._fields)
+            self._caller = Caller(link, greeting["id"], greeting["name"], terms)
 
     def _watch_caller(self) -> None:
         """Whatever a waiting caller says or suffers ends its call."""
-        try:
-            if not self._caller or not self._caller.link.receive():
+        if not self._caller:
+            return
+        with suppress(NetworkError):
+            if not self._caller.link.receive():
                 return
-        except NetworkError:
-            pass
-        if self._caller:
-            self._caller.link.close()
+        self._caller.link.close()
         self._caller = None
 
     def _follow_call(self) -> None:
@@ -138,9 +138,8 @@ class Meeting:
             if message["type"] == "ringing":
                 self._callee = message["id"]
             elif message["type"] == "welcome":
-                self.agreement = Agreement(
-                    self._link, message["name"], self._terms, message["secret"], False, self.calling
-                )
+                name, secret = message["name"], message["secret"]
+                self.agreement = Agreement(self._link, name, self._terms, secret, called=False, address=self.calling)
                 self._link = None
             else:
                 raise _REFUSALS.get(message.get("reason", ""), Declined)(str(self.calling))

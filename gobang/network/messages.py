@@ -73,6 +73,7 @@ _FIELDS: dict[str, dict[str, Check]] = {
     "ping": {},
     "bye": {"reason": _text("[a-z]{1,20}")},
 }
+_CLEANERS = {"name": clean_name, "text": printable}
 
 
 def encode(kind: str, **fields: object) -> bytes:
@@ -94,9 +95,5 @@ def decode(line: bytes) -> Message:
     for field, check in _FIELDS[kind].items():
         if not check(content.get(field)):
             raise Violation(f"{kind}.{field}")
-        message[field] = {"name": clean_name, "text": printable}.get(field, _as_is)(content[field])
+        message[field] = _CLEANERS[field](content[field]) if field in _CLEANERS else content[field]
     return message
-
-
-def _as_is(value: Any) -> Any:
-    return value

@@ -13,7 +13,8 @@ from gobang.network.errors import CannotListen, NetworkError, NoAnswer, NobodyTh
 from gobang.network.link import Link
 
 CONNECT_PATIENCE = 6.0
-_REFUSED = (errno.ECONNREFUSED, 10061)
+_REFUSED = (errno.ECONNREFUSED, 10061)  # The second is Windows's.
+_IPPROTO_IPV6 = 41  # Python 3.8 for Windows may lack the name.
 
 
 def _link(connection: socket.socket, host: str, port: int, clock: Callable[[], float]) -> Link:
@@ -54,7 +55,7 @@ def _bound(address: Address) -> socket.socket:
         reuse = getattr(socket, "SO_EXCLUSIVEADDRUSE", socket.SO_REUSEADDR)
         server.setsockopt(socket.SOL_SOCKET, reuse, 1)
         if both:
-            server.setsockopt(41, socket.IPV6_V6ONLY, 0)  # IPPROTO_IPV6, which Python 3.8 for Windows may lack
+            server.setsockopt(_IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
         server.bind(address)
         server.listen(32)
         server.setblocking(False)

@@ -6,6 +6,7 @@ import time
 from typing import cast
 
 from gobang.controller import commands, report
+from gobang.controller.activity import Question
 from gobang.controller.app import App
 from gobang.controller.play import Play
 from gobang.i18n import _
@@ -108,15 +109,7 @@ class TextGame:
             self._console.say(banner)
             self._prompt = ""
         self._banner = banner
-        if question:
-            form = _("{question} (Enter skips)") if question.wants_text else _("{question} (yes/no)")
-            prompt = form.format(question=question.text)
-        elif play.can(Choose(Colour.BLACK)):
-            prompt = _("black, white or two?") if play.can(Choose(None)) else _("black or white?")
-        elif play.game.outcome and not play.match.offer and play.match.is_ready:
-            prompt = _("{question} (yes/no)").format(question=_("Play again?"))
-        else:
-            prompt = play.status() if play.can_place() and not (play.adviser.is_busy or play.match.offer) else ""
+        prompt = _prompt_for(play, question)
         if prompt and prompt != self._prompt:
             clocks = " ".join(play.tally(colour) for colour in Colour).strip()
             self._console.prompt(printable(f"[{clocks}] {prompt}" if clocks else prompt))
@@ -160,3 +153,15 @@ class TextGame:
             say(_("That is not possible now."))
         else:
             play.place_typed(line)
+
+
+def _prompt_for(play: Play, question: Question | None) -> str:
+    """Empty while no line is due."""
+    if question:
+        form = _("{question} (Enter skips)") if question.wants_text else _("{question} (yes/no)")
+        return form.format(question=question.text)
+    if play.can(Choose(Colour.BLACK)):
+        return _("black, white or two?") if play.can(Choose(None)) else _("black or white?")
+    if play.game.outcome and not play.match.offer and play.match.is_ready:
+        return _("{question} (yes/no)").format(question=_("Play again?"))
+    return play.status() if play.can_place() and not (play.adviser.is_busy or play.match.offer) else ""

@@ -19,7 +19,10 @@ def meet(app: App, lobby: Lobby, console: Console) -> None:
     patience, asked = app.clock() + _HOST_MAY_BE_STARTING, ""
     addresses = ", ".join(lobby.own_addresses())
     console.say(_("Waiting for a call at {addresses}").format(addresses=addresses) if addresses else lobby.banner())
-    while app.poll() is not None and app.activity is lobby:
+    while True:
+        app.poll()
+        if app.activity is not lobby:
+            return
         if lobby.failure:
             if not isinstance(lobby.failure, NobodyThere) or app.clock() > patience:
                 raise lobby.failure
