@@ -3,6 +3,7 @@
     python -m tools.match "python -m tools.compiled engine" "path/to/pbrain-other" --openings FILE --ms 100
 
 The openings file has a line of moves for each, as `h8 i9 j7`. Without one, balanced openings are made up.
+The score so far goes to standard error after each pair of games.
 """
 
 from __future__ import annotations
@@ -11,6 +12,7 @@ import argparse
 import math
 import shlex
 import statistics
+import sys
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
@@ -52,11 +54,17 @@ def play(options: argparse.Namespace, engines: list, points: list[Point], black:
 
 def openings(options: argparse.Namespace) -> list[list[Point]]:
     if options.openings:
-        return [
-            list(map(Point.parse, line.split())) for line in options.openings.read_text().splitlines() if line.strip()
-        ]
+        lines = options.openings.read_text().splitlines()
+        return [list(map(Point.parse, line.split())) for line in lines if line.strip()]
     engine, random = Engine(options.size, options.rule), Random(options.seed)
     return [opening(engine, random, 60).points for _ in range(options.games // 2)]
+
+
+def standing(pairs: list[list[float]]) -> str:
+    scores, means = [score for pair in pairs for score in pair], list(map(statistics.mean, pairs))
+    error = 1.96 * statistics.stdev(means) / math.sqrt(len(means)) if len(means) > 1 else math.nan
+    results = f"won {scores.count(1)}, drew {scores.count(0.5)}, lost {scores.count(0)}"
+    return f"first: {statistics.mean(means):.1%} ± {error:.1%} (95%, by pairs), {results}"
 
 
 def main() -> None:
@@ -75,16 +83,17 @@ def main() -> None:
     times: list[list[float]] = [[], []]
     starts = islice(cycle(openings(options)), options.games // 2)
     engines: list[OutsideEngine | None] = [None, None]
-    pairs = [[play(options, engines, points, black, times) for black in range(2)] for points in starts]
+    pairs: list[list[float]] = []
+    for points in starts:
+        pairs.append([play(options, engines, points, black, times) for black in range(2)])
+        print(f"{2 * len(pairs)} of {options.games} games, {standing(pairs)}", file=sys.stderr)
     for engine in filter(None, engines):
         engine.close()
-    scores, means = [score for pair in pairs for score in pair], list(map(statistics.mean, pairs))
-    error = 1.96 * statistics.stdev(means) / math.sqrt(len(means)) if len(means) > 1 else math.nan
-    print(f"first: {statistics.mean(means):.1%} ± {error:.1%} (95%, by pairs)", end=", ")
-    print(f"won {scores.count(1)}, drew {scores.count(0.5)}, lost {scores.count(0)}")
+    print(standing(pairs))
     for name, taken in zip(("first", "second"), times):
         late = sum(each > options.ms for each in taken)
-        print(f"{name}: {len(taken)} moves, {late} late, mean {statistics.mean(taken):.1f} ms, most {max(taken):.1f}")
+        pace = f", mean {statistics.mean(taken):.1f} ms, most {max(taken):.1f}" if taken else ""
+        print(f"{name}: {len(taken)} moves, {late} late{pace}")
 
 
 if __name__ == "__main__":

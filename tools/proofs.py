@@ -46,7 +46,6 @@ def _union(first: Zone, second: Zone) -> Zone:
 class Checker:
     def __init__(self, size: int, rule: Rule, stones: Stones, attacker: Colour, adviser: Adviser) -> None:
         self.size, self.rule, self.attacker, self.adviser = size, rule, attacker, adviser
-        self.positions = 0
         self._points = list(all_points(size))
         self._through = rows_through(size)
         self._stones: Stones = {}
@@ -86,7 +85,6 @@ class Checker:
             return (self._bit(five),) * 4
         key = (self._masks[Colour.BLACK], self._masks[Colour.WHITE], left)
         if key not in self._known:
-            self.positions += 1
             point = None if left < 3 else self._five_point(self.attacker.other) or self.adviser(self._stones, left)
             self._known[key] = self._try(point, left) if point and self._is_legal(self.attacker, point) else None
         return self._known[key]
@@ -147,13 +145,11 @@ class Checker:
     def _is_legal(self, colour: Colour, point: Point) -> bool:
         if not point.is_on(self.size) or point in self._stones:
             return False
-        # Any foul takes two rows that already hold two stones.
-        if (
-            not self.rule.has_fouls(colour)
-            or sum(self._rows[colour].get(row, 0) > 1 for row in self._through[point]) < 2
-        ):
+        if not self.rule.has_fouls(colour):
             return True
-        return not foul_at(self._stones, self.size, point)
+        # Any foul takes two rows that already hold two stones.
+        begun = sum(self._rows[colour].get(row, 0) > 1 for row in self._through[point])
+        return begun < 2 or not foul_at(self._stones, self.size, point)
 
     def _empty_points(self, mask: int) -> list[Point]:
         mask &= (1 << self.size**2) - 1 & ~self._masks[Colour.BLACK] & ~self._masks[Colour.WHITE]

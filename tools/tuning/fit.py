@@ -15,6 +15,7 @@ import numpy as np
 from scipy import optimize, sparse, special
 
 from gobang.engine.engine import Engine
+from gobang.engine.memory import LIST_SIZE
 from gobang.engine.patterns import FIVE, OPEN_FOUR, SHAPES, Pattern, tables
 from gobang.engine.position import cell_of
 from gobang.engine.values import DECISIVE, WIN
@@ -61,9 +62,8 @@ class Samples:
         position = engine.position
         shapes, side = np.asarray(position.shapes), position.side
         role = 2 if position.count(OPEN_FOUR, side ^ 1) else 0
-        counts = np.concatenate(
-            [np.bincount(shapes[side::2], minlength=COUNT), -np.bincount(shapes[side ^ 1 :: 2], minlength=COUNT)]
-        )
+        own, theirs = (np.bincount(shapes[each::2], minlength=COUNT) for each in (side, side ^ 1))
+        counts = np.concatenate([own, -theirs])
         counts[[0, COUNT]] = 0
         (present,) = counts.nonzero()
         self.columns.append(np.append(present + role * COUNT, 4 * COUNT + position.tension_index()).astype(np.int32))
@@ -71,7 +71,7 @@ class Samples:
         self.chances.append(chance)
 
     def _add_choice(self, engine: Engine, best: int) -> None:
-        position, found = engine.position, array("i", bytes(4 * 680))
+        position, found = engine.position, array("i", [0]) * LIST_SIZE
         cells = np.asarray(found)[: position.moves(found, 0, 0)] & 2047
         if best not in cells or len(cells) < 2:
             return
@@ -112,9 +112,8 @@ def minimise(features, basis, loss, penalty: float, rounds: int) -> np.ndarray:
         slope = basis.T @ (transposed @ gradient.astype(np.float32)) + penalty * parts
         return value + penalty * parts @ parts / 2, slope * step
 
-    found = optimize.minimize(
-        objective, np.zeros(len(step)), jac=True, method="L-BFGS-B", options={"maxiter": rounds, "maxcor": 30}
-    )
+    options = {"maxiter": rounds, "maxcor": 30}
+    found = optimize.minimize(objective, np.zeros(len(step)), jac=True, method="L-BFGS-B", options=options)
     print(f"loss {found.fun:.0f} after {found.nit} rounds")
     return np.rint(SCALE * (basis @ (found.x * step))).astype(int)
 

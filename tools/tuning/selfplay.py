@@ -19,9 +19,7 @@ EXPLORATION = 0.12  # the share of moves that are not the best, so that the fit 
 
 
 def save_weights(weights: Weights) -> None:
-    lines = [
-        f'"{field}": {json.dumps(list(values), separators=(",", ":"))}' for field, values in weights._asdict().items()
-    ]
+    lines = [f'"{field}": [{",".join(map(str, values))}]' for field, values in weights._asdict().items()]
     WEIGHTS_FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n")
 
 
