@@ -22,7 +22,8 @@ from gobang.model.record import Info
 from gobang.model.rules import Rule
 from gobang.network.addresses import Address
 from gobang.network.link import Link
-from gobang.persistence.saved_game import PERSON, REMOTE, SavedGame
+from gobang.persistence.saved_game import SavedGame
+from gobang.persistence.seats import PERSON, REMOTE
 from gobang.persistence.tickets import Ticket
 
 
@@ -153,9 +154,8 @@ def run(seed: int, tally: Counter) -> None:
         world.step(1.0)
     leader, follower = world.players
     assert leader.remote.is_ready() and follower.remote.is_ready(), f"seed {seed}: not linked"
-    assert (leader.state(), leader.colour) == (follower.state(), follower.colour.other), (
-        f"seed {seed}: the games differ"
-    )
+    assert leader.colour is follower.colour.other, f"seed {seed}: both have one colour"
+    assert leader.state() == follower.state(), f"seed {seed}: the games differ"
     tally["stones"] += len(leader.match.game.moves)
 
 
