@@ -1,6 +1,7 @@
 """What goes into the .exe. Every file inside is unpacked at each start, so whatever the game never uses stays out."""
 
 import re
+from pathlib import Path
 
 # Loaded by name or from C, where PyInstaller cannot see it.
 NEEDED_MODULES = """
@@ -16,7 +17,7 @@ UNUSED_MODULES = """
 _UNUSED_FILES = re.compile(
     r"""
     _(tcl|tk)_data/(tzdata|msgs|demos|images|opt0\.4|http1\.0)/ | tcl8/
-    | _tcl_data/encoding/(?!cp(932|936|949|950|125\d|874)\.) | \.(po|c|h|a|lib|sh)$
+    | _tcl_data/encoding/(?!cp(932|936|949|950|125\d|874)\.) | \.(po|c|h|a|lib|sh)$ | icon\.png$
     """,
     re.VERBOSE,
 )
@@ -25,3 +26,12 @@ _UNUSED_FILES = re.compile(
 def pruned(datas: list) -> list:
     """Those of PyInstaller's data files that are worth unpacking."""
     return [entry for entry in datas if not _UNUSED_FILES.search(entry[0].replace("\\", "/"))]
+
+
+def with_one_file_of_classics(datas: list, folder: Path) -> list:
+    """SGF files can simply be joined, and one file unpacks sooner than many. It is written to `folder`."""
+    classics = sorted(entry for entry in datas if Path(entry[0]).parent.name == "classics")
+    joined = folder / "classics.sgf"
+    joined.write_bytes(b"".join(Path(source).read_bytes() for _, source, _ in classics))
+    others = [entry for entry in datas if entry not in classics]
+    return [*others, (str(Path(classics[0][0]).with_name(joined.name)), str(joined), "DATA")]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import pyexpat
 import re
 import sys
 from importlib import metadata
@@ -11,13 +12,20 @@ from typing import Iterable, Iterator
 
 _LICENCE_FILE = re.compile(r"(?i)(licen[cs]e|copying|notice)(?!.*\.(rtf|pyc?)$)")
 _RULE = "=" * 79
+# These come without a licence file. Each is under the MIT licence, whose terms stand in our own.
+_COPYRIGHTS = {
+    "sgfmill": "Copyright 2009-2018 Matthew Woodcraft",
+    "expat": "Copyright (c) 1998-2000 Thai Open Source Software Center Ltd and Clark Cooper\n"
+    "Copyright (c) 2001-2022 Expat maintainers",
+}
 
 
 def notices(bundled: Iterable[Path]) -> str:
     """One section for each package that any of these files belongs to."""
     sources, home = set(bundled), Path(sys.base_prefix)
     runtime = _conda_packages(home, sources) if (home / "conda-meta").is_dir() else _official_python(home)
-    sections = sorted([*runtime, *_wheels(sources)], key=lambda section: section[0].lower())
+    expat = pyexpat.EXPAT_VERSION.replace("_", " "), _mit("expat")  # It is built into Python.
+    sections = sorted([*runtime, expat, *_wheels(sources)], key=lambda section: section[0].lower())
     parts = [f"{_RULE}\n{title}\n{_RULE}\n\n{text.strip()}\n" for title, text in sections]
     return "\n".join(["Gobang for Windows contains the following software.\n", *parts])
 
@@ -27,10 +35,7 @@ def _wheels(sources: set[Path]) -> Iterator[tuple[str, str]]:
         files, facts = [Path(file.locate()) for file in wheel.files or ()], wheel.metadata
         if facts["Name"] != "gobang" and sources.intersection(files):
             text = _joined(file for file in files if ".dist-info" in str(file) and _LICENCE_FILE.match(file.name))
-            if not text and not facts.get("License"):
-                raise LookupError(f"{facts['Name']} names no licence")
-            stated = (f"{key}: {facts[key]}" for key in ("License", "Author", "Home-page") if key in facts)
-            yield f"{facts['Name']} {wheel.version}", text or "\n".join(stated)
+            yield f"{facts['Name']} {wheel.version}", text or _mit(facts["Name"])
 
 
 def _conda_packages(home: Path, sources: set[Path]) -> Iterator[tuple[str, str]]:
@@ -47,6 +52,13 @@ def _conda_packages(home: Path, sources: set[Path]) -> Iterator[tuple[str, str]]
 def _official_python(home: Path) -> Iterator[tuple[str, str]]:
     """Its one licence file also covers Tcl, Tk and the other libraries that come with it."""
     yield f"Python {sys.version.split()[0]}", _joined([home / "LICENSE.txt"])
+
+
+def _mit(name: str) -> str:
+    if name not in _COPYRIGHTS:
+        raise LookupError(f"{name} has no licence file. Look its licence up, and add it to {__file__}")
+    own = (Path(__file__).parent.parent / "LICENSE").read_text(encoding="utf-8")
+    return f"{_COPYRIGHTS[name]}\n\n{own[own.index('Permission is') :]}"
 
 
 def _joined(files: Iterable[Path]) -> str:

@@ -62,7 +62,7 @@ def openings(options: argparse.Namespace) -> list[list[Point]]:
 
 def standing(pairs: list[list[float]]) -> str:
     scores, means = [score for pair in pairs for score in pair], list(map(statistics.mean, pairs))
-    error = 1.96 * statistics.stdev(means) / math.sqrt(len(means)) if len(means) > 1 else math.nan
+    error = 1.96 * statistics.stdev(means) / math.sqrt(len(means)) if len(means) > 1 else 1.0
     results = f"won {scores.count(1)}, drew {scores.count(0.5)}, lost {scores.count(0)}"
     return f"first: {statistics.mean(means):.1%} ± {error:.1%} (95%, by pairs), {results}"
 

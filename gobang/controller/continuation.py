@@ -107,9 +107,8 @@ class Continuation(Replay):
             return
         record, colour = self.line.record, self._attacker.other
         try:
-            Game(record.size, record.rule, setup=self.line.stones(self.ply), first=colour).transformed(
-                self.symmetry
-            ).check(self.shown(point))
+            game = Game(record.size, record.rule, setup=self.line.stones(self.ply), first=colour)
+            game.transformed(self.symmetry).check(self.shown(point))
         except IllegalMove as refusal:
             self._news = describe(refusal)
             return

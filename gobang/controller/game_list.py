@@ -124,9 +124,8 @@ class GameList(Activity, Generic[T]):
         """The final position of the chosen game, and its facts."""
         record = self.record()
         if not record:
-            return Scene(DEFAULT_SIZE, {}), _(
-                "No game matches the search."
-            ) if self._items and self.query else self._empty_text()
+            text = _("No game matches the search.") if self._items and self.query else self._empty_text()
+            return Scene(DEFAULT_SIZE, {}), text
         facts, line = captions.info(record), Line(record)
         terms = wording.joined(
             wording.terms(record.size, record.rule),

@@ -143,24 +143,16 @@ class Play(BoardActivity):
         offer, winner = self.match.offer, self.game.outcome and self.game.outcome.winner
         if self.asked:
             return self.asked
-        if (
-            winner
-            and self.keeper.place
-            and self.match.seats[winner].at_screen
-            and not (self._name_asked or self.saved.info.name(winner))
-        ):
+        nameless = winner and self.match.seats[winner].at_screen and not self.saved.info.name(winner)
+        if winner and nameless and self.keeper.place and not self._name_asked:
             return prompts.name_question(self, winner)
         if offer and self.match.seats[offer.asker.other].at_screen and self.match.is_ready:
             return prompts.offer_question(self, offer)
         return None
 
     def chat(self) -> list[str]:
-        own = self.match.at_screen(Colour.BLACK) or Colour.BLACK
-        return (
-            [f"{self.name(own if ours else own.other)}: {text}" for ours, text in self.remote.chat]
-            if self.remote
-            else []
-        )
+        own, said = self.match.at_screen(Colour.BLACK) or Colour.BLACK, self.remote.chat if self.remote else ()
+        return [f"{self.name(own if ours else own.other)}: {text}" for ours, text in said]
 
     def record(self) -> Record:
         return self.saved.to_record()
@@ -215,9 +207,8 @@ class Play(BoardActivity):
         )
 
     def can_play_again(self) -> bool:
-        return self.can(Ask(OfferKind.REMATCH)) or (
-            self.game.outcome is not None and not self.match.at_screen(Colour.BLACK)
-        )
+        watching = not self.match.at_screen(Colour.BLACK)
+        return self.can(Ask(OfferKind.REMATCH)) or (watching and self.game.outcome is not None)
 
     def play_again(self) -> None:
         if self.match.at_screen(Colour.BLACK):
@@ -345,6 +336,5 @@ class Play(BoardActivity):
     def _actor(self, action: Action) -> Colour | None:
         """At one screen a regret comes from whoever moved last, and all else from the player to move."""
         mover = self.match.mover or self.game.turn
-        return self.match.at_screen(
-            mover.other if isinstance(action, Ask) and action.kind is OfferKind.REGRET else mover
-        )
+        is_regret = isinstance(action, Ask) and action.kind is OfferKind.REGRET
+        return self.match.at_screen(mover.other if is_regret else mover)

@@ -47,9 +47,8 @@ def open_path(app: App, path: Path | None, encoding: str | None = None, patience
 
 def reopen_in_next_encoding(app: App, origin: Origin) -> None:
     choices = [name for name in ENCODINGS if not name.startswith("UTF-16")]  # Those are never in doubt.
-    following = (
-        choices[(choices.index(origin.encoding) + 1) % len(choices)] if origin.encoding in choices else choices[0]
-    )
+    present = choices.index(origin.encoding) if origin.encoding in choices else -1
+    following = choices[(present + 1) % len(choices)]
     before = app.activity
     open_path(app, origin.path, following)
     if isinstance(before, Replay) and isinstance(app.activity, Replay):
@@ -72,9 +71,8 @@ def _show(app: App, games: Collection, title: str, origin: Origin | None) -> Non
         app.notify(describe(problem))
     more = len(games.problems) - _PROBLEMS_TOLD
     if more > 0:
-        app.notify(
-            ngettext("{count} more part was left out.", "{count} more parts were left out.", more).format(count=more)
-        )
+        text = ngettext("{count} more part was left out.", "{count} more parts were left out.", more)
+        app.notify(text.format(count=more))
 
 
 class Reading(Activity):

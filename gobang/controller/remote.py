@@ -73,12 +73,10 @@ class Remote(Seat):
     def note(self, match: Match) -> str:
         if self.ended:
             return describe(self.ended)
+        if self.has_left and match.game.outcome:
+            return _("Your opponent has left.")
         if self.has_left:
-            return (
-                _("Your opponent has left.")
-                if match.game.outcome
-                else _("Your opponent has left. The game goes on if they choose Continue.")
-            )
+            return _("Your opponent has left. The game goes on if they choose Continue.")
         return "" if self._in_step else describe(Dropped())
 
     def say(self, text: str) -> None:

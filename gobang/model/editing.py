@@ -31,6 +31,7 @@ class Editor:
         self._commented = None
 
     def discard(self) -> None:
+        """Back to the last save, or to the start if that has been undone too."""
         while self._undos and self.unsaved:
             self.undo()
         self.mark_saved()

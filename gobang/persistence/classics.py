@@ -27,7 +27,7 @@ class Classics:
 
     def all(self) -> list[Classic]:
         shipped = sorted((ASSETS / "classics").glob("*.sgf"))
-        return [Classic(read_records(path)[0], None) for path in shipped] + self._kept()
+        return [Classic(record, None) for path in shipped for record in read_records(path)] + self._kept()
 
     def keep(self, record: Record) -> None:
         """Keeping the same game twice keeps it once."""

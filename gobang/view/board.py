@@ -154,14 +154,8 @@ class BoardCanvas(tk.Canvas):
         self._faint = self._pointer = None
         for depth in range(edge, 0, -1):  # A soft shadow on the table.
             shadow = mix(theme.table, "#000000", 0.4 * (1 - depth / (edge + 1)))
-            self.create_rectangle(
-                left - depth,
-                top + edge - depth // 2,
-                left + side + depth,
-                top + side + edge + depth,
-                fill=shadow,
-                width=0,
-            )
+            box = left - depth, top + edge - depth // 2, left + side + depth, top + side + edge + depth
+            self.create_rectangle(box, fill=shadow, width=0)
         self.create_rectangle(left, top, left + side, top + side + edge, fill=mix(theme.grain, "#000000", 0.3), width=0)
         self._draw_wood(left, top, side)
         thickness = 1 + 2 * (layout.cell // 90)  # Odd, so that the stones sit in the middle of the line.
@@ -210,10 +204,9 @@ class BoardCanvas(tk.Canvas):
             if look.number or look.label:
                 if look.last and not look.five:
                     ring(red, layout.stone, max(1.5, cell * 0.06))
-                font = self._style.pixel_font(
-                    cell * (0.46 if len(str(look.label or look.number)) < 3 else 0.38), bold=look.last
-                )
-                items.append(self.create_text(x, y, text=look.label or look.number, fill=text, font=font))
+                caption = look.label or str(look.number)
+                font = self._style.pixel_font(cell * (0.46 if len(caption) < 3 else 0.38), bold=look.last)
+                items.append(self.create_text(x, y, text=caption, fill=text, font=font))
             elif look.last:
                 ring(red, max(3.0, cell * 0.26), cell)
         elif look.label:
@@ -221,19 +214,10 @@ class BoardCanvas(tk.Canvas):
             font = self._style.pixel_font(cell * (0.52 if len(look.label) < 2 else 0.36), bold=True)
             items.append(self.create_text(x, y, text=look.label, fill=theme.ink, font=font))
         if look.forbidden:
-            arm = round(cell * 0.2)
+            arm, ink = round(cell * 0.2), theme.mark(RED, "#ffb0a6")
             for dy in (-arm, arm):
-                items.append(
-                    self.create_line(
-                        x - arm,
-                        y - dy,
-                        x + arm,
-                        y + dy,
-                        fill=theme.mark(RED, "#ffb0a6"),
-                        width=stroke,
-                        capstyle="round",
-                    )
-                )
+                ends = x - arm, y - dy, x + arm, y + dy
+                items.append(self.create_line(ends, fill=ink, width=stroke, capstyle="round"))
         if look.marked:
             ring("#17a34f" if look.colour else theme.mark("#0a7d3b", "#8df5b2"), cell * 0.8, max(2.0, cell * 0.12))
         if look.cursor:

@@ -42,9 +42,8 @@ class TkDesktop:
         return self._path("askopenfilename", title=_("Choose a Gomocup engine"), filetypes=kinds)
 
     def choose_music(self) -> list[Path]:
-        return list(
-            map(Path, self._ask("askopenfilenames", filetypes=_kinds(_("Music"), ".mp3 .wav .flac .ogg")) or ())
-        )
+        names = self._ask("askopenfilenames", filetypes=_kinds(_("Music"), ".mp3 .wav .flac .ogg"))
+        return [Path(name) for name in names or ()]
 
     def choose_folder(self) -> Path | None:
         return self._path("askdirectory", mustexist=True)

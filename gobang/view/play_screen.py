@@ -31,10 +31,10 @@ class PlayScreen(BoardScreen[Play]):
         self._after = self.row(parent, "regret", "review", ("leaderboard", _("Top five")))
         self._restart = self.row(parent, "hint", "restart", self._leave)
         self._again = ttk.Frame(parent, style="Panel.TFrame")
-        self.button(self._again, "again", kind="Accent", focus=False).pack(
-            side="left", fill="x", expand=True, padx=(0, self.px(4))
-        )
+        again = self.button(self._again, "again", kind="Accent", focus=False)
+        again.pack(side="left", fill="x", expand=True, padx=(0, self.px(4)))
         self.button(self._again, self._leave[0], focus=False).pack(side="left", fill="x", expand=True)
+        self._rows = list(parent.children.values())
 
     def render(self) -> None:
         super().render()
@@ -47,16 +47,7 @@ class PlayScreen(BoardScreen[Play]):
             shown = [self._choice, *([self._extend] if self.activity.can(Choose(None)) else []), self._restart]
         elif not over:
             shown.append(self._typing)
-        for row in (
-            self._choice,
-            self._extend,
-            self._typing,
-            self._during,
-            self._waiting,
-            self._after,
-            self._restart,
-            self._again,
-        ):
+        for row in self._rows:
             set_shown(row, row in shown)
         if self.window.focus() is self.typed_move and self._typing not in shown:
             self.take_focus()

@@ -45,13 +45,8 @@ class ReviewScreen(ReplayScreen[Review]):
 
     def _draw_graph(self) -> None:
         """A bar for each move: the more of it is black, the better Black stands."""
-        graph, review, bar, height, px = (
-            self.graph,
-            self.activity,
-            self._bar_width(),
-            self.graph.winfo_height(),
-            self.px,
-        )
+        graph, review, px = self.graph, self.activity, self.px
+        bar, height = self._bar_width(), graph.winfo_height()
         graph.delete("all")
         for ply, finding in review.findings.items():
             left, right, level = round((ply - 1) * bar), round(ply * bar), round(height * (1 - finding.chance))

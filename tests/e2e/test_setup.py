@@ -171,6 +171,9 @@ def test_the_release_has_checksums_and_licences_and_is_small(windows):
     listed = dict(line.split("  ")[::-1] for line in (folder / "SHA256SUMS.txt").read_text().splitlines())
     others = set(folder.iterdir()) - {folder / "SHA256SUMS.txt"}
     assert listed == {path.name: hashlib.sha256(path.read_bytes()).hexdigest() for path in others}
-    packages = re.findall(r"=\n(\S+) \S+\n=", (folder / "THIRD-PARTY.txt").read_text(encoding="utf-8"))
-    assert {"python", "tk", "ucrt", "pyinstaller", "miniaudio", "sgfmill", "ifaddr", "platformdirs"} <= set(packages)
+    parts = re.split(r"={79}\n(\S+) \S+\n={79}", (folder / "THIRD-PARTY.txt").read_text(encoding="utf-8"))
+    licences = dict(zip(parts[1::2], parts[2::2]))
+    assert {"python", "tk", "ucrt", "pyinstaller"} <= set(licences)
+    for name in ("expat", "ifaddr", "miniaudio", "platformdirs", "sgfmill"):
+        assert "Copyright" in licences[name] and "Permission is hereby granted" in licences[name], name
     assert (folder / "Gobang.exe").stat().st_size <= 9_000_000

@@ -5,8 +5,8 @@ from __future__ import annotations
 from gobang.controller import continuation
 from gobang.controller.activity import Activity
 from gobang.controller.commands.table import Table
+from gobang.controller.exercises import Exercise
 from gobang.controller.play import Play
-from gobang.controller.puzzles import Exercise
 from gobang.controller.replay import Replay
 from gobang.controller.review import Retry, Review, review
 from gobang.i18n import N_
