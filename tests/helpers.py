@@ -14,6 +14,7 @@ from gobang.model.rules import Rule
 BLACK, WHITE = Colour.BLACK, Colour.WHITE
 BLACK_WINS = "h8 h9 i8 i9 j8 j9 k8 k9 l8"
 ROOT = Path(__file__).parent.parent
+DIST = Path(os.environ.get("GOBANG_EXE", "dist/Gobang.exe")).parent
 CORPUS = Path(os.environ.get("GOBANG_CORPUS") or "no corpus")
 needs_corpus = pytest.mark.skipif(not CORPUS.is_dir(), reason="GOBANG_CORPUS does not name the reference data")
 

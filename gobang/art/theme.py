@@ -29,7 +29,7 @@ class Theme(NamedTuple):
 _COLOURS = {  # in the order of Theme's fields
     "light": "#ecc584 #c4924c #3f2a10 #1f2a27 #293733 #3c4f49 #f3eee2 #aebbb2 #ebbf6c #261c0a",
     "dark": "#8d5b38 #573219 #fbebd0 #17120f #241c17 #3d2f26 #f3e9dc #bfad9b #e2a565 #21140a",
-    "paper": "#f7f2e4 #e9e1cc #2e2b28 #d8d1c0 #ece6d6 #d9d0ba #26231f #5a5347 #a32f22 #fff8ec",
+    "paper": "#f7f2e4 #e9e1cc #2e2b28 #d8d1c0 #ece6d6 #c5b99c #26231f #4a4439 #a32f22 #fff8ec",
     "contrast": "#ffe94a #ffe94a #000000 #000000 #0d0d0d #333333 #ffffff #e6e6e6 #ffe94a #000000",
 }
 THEMES = {name: Theme(*colours.split()) for name, colours in _COLOURS.items()}

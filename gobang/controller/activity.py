@@ -19,6 +19,7 @@ class Question(NamedTuple):
     on_yes: Callable[[], None]
     on_no: Callable[[], None] | None = None
     wants_text: bool = False  # The reply is in `Activity.typed`.
+    interrupts: bool = False  # It comes from another PC, and leaves the keyboard to what the user was doing.
 
 
 class Activity:
@@ -37,11 +38,18 @@ class Activity:
     def mark_saved(self) -> None:
         """Its record has been written out whole."""
 
+    def discard(self) -> None:
+        """Give up the unsaved edits."""
+
     def status(self) -> str:
         return ""
 
     def question(self) -> Question | None:
         return self.asked
+
+    def can_withdraw(self) -> bool:
+        """Whether both answers do something, so that there must be a way to give neither."""
+        return bool(self.asked and self.asked.on_no)
 
     def answer(self, yes: bool) -> None:
         question, self.asked = self.question(), None

@@ -211,8 +211,8 @@ class App:
 
         self.return_to(activity)
         self._held_up = action
-        text = _("Your edits are not saved. Save them, or choose Discard.")
-        activity.asked = Question(text, _("Save as…"), _("Keep editing"), lambda: save_as(self))
+        text = _("Your edits are not saved. Save them?")
+        activity.asked = Question(text, _("Save as…"), _("Discard"), lambda: save_as(self), activity.discard)
 
     def _living(self) -> list[Activity | Sound]:
         return [*self._stack, *filter(None, [self.sound])]

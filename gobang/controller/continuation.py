@@ -22,7 +22,7 @@ _TICK = 0.05
 def stops_early(replay: Replay) -> bool:
     """Whether it stands at the end of a record that no five, foul or draw has ended."""
     line = replay.line
-    if isinstance(replay, Continuation) or not replay.at_end or not line.stones(replay.ply):
+    if replay.screen in ("continuation", "study") or not replay.at_end or not line.stones(replay.ply):
         return False
     outcome = line.outcome() if line.is_main else line.outcome_on_board(replay.ply)
     return not outcome or (outcome.winner is not None and outcome.ending not in (Ending.FIVE, Ending.FOUL))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING, Generic, NamedTuple, Sequence, TypeVar
 
 from gobang.art.scene import Scene
@@ -12,7 +13,6 @@ from gobang.i18n import _
 from gobang.model.board import DEFAULT_SIZE
 from gobang.model.errors import GobangError
 from gobang.model.record import Line, Record
-from gobang.model.text import shortened
 
 if TYPE_CHECKING:
     from gobang.controller.app import App
@@ -132,7 +132,8 @@ class GameList(Activity, Generic[T]):
             wording.move_count(len(line.moves)),
             captions.opening(line.moves, record.size),
         )
-        source = _("Source: {source}").format(source=shortened(facts.source, 42)) if facts.source else ""
+        archive = re.split(r":(?!//)", facts.source)[0]  # The path inside it would crowd out the board.
+        source = _("Source: {source}").format(source=shortened(archive, 44)) if archive else ""
         lines = [wording.pairing(facts.black, facts.white), captions.occasion(facts), terms, source]
         return final_position(record), "\n".join(filter(None, lines))
 

@@ -81,7 +81,9 @@ class Lobby(Activity):
         text = wording.sentences(
             invitation, _("They start.") if caller.terms.caller_starts else _("You start."), _("Do you accept?")
         )
-        return Question(text, _("Accept"), _("Decline"), lambda: self._reply(True), lambda: self._reply(False))
+        return Question(
+            text, _("Accept"), _("Decline"), lambda: self._reply(True), lambda: self._reply(False), interrupts=True
+        )
 
     def set_name(self, text: str) -> None:
         self.meeting.name = clean_name(text)

@@ -26,7 +26,7 @@ class Span(NamedTuple):
 
 
 class Text(NamedTuple):
-    style: str  # h1, h2, p or li
+    style: str  # h1, h2, h3, p or li
     spans: list[Span]
 
 
@@ -47,7 +47,8 @@ def parse(source: str) -> list[Block]:
         if chunk.startswith("```"):
             blocks.append(_diagrams(chunk.splitlines()[1:-1]))
         elif chunk == "<!-- keys -->":
-            blocks.append(Keys(key_list()))
+            for heading, rows in key_list().items():
+                blocks += [Text("h3", [Span(heading)]), Keys(rows)]
         elif chunk.startswith("#"):
             marks, title = chunk.split(" ", 1)
             blocks.append(Text(f"h{len(marks)}", _spans(title)))

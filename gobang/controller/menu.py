@@ -46,6 +46,8 @@ class Welcome(Activity):
         self.unfinished = next((game for game in games if game.state == UNFINISHED), None)
 
     def status(self) -> str:
+        if self.unfinished:
+            return _("Press Enter to continue your game, or 1 for a new one")
         return _("Click New game, or press 1, to play")
 
     def resume(self) -> None:

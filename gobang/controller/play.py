@@ -11,6 +11,7 @@ from gobang.controller.adviser import Adviser
 from gobang.controller.app import POLL_INTERVAL, App
 from gobang.controller.keeper import Keeper, today
 from gobang.controller.match import Match
+from gobang.controller.menu import Welcome
 from gobang.controller.messages import describe
 from gobang.controller.seats import seat_for
 from gobang.controller.timekeeper import Timekeeper
@@ -116,12 +117,14 @@ class Play(BoardActivity):
             return _("Paused")
         if self._is_thinking() and self.match.is_local:
             return _("{player} is thinking").format(player=self.player(mover)) + " " + "•" * (self._pulse % 4)
+        if self.match.is_choosing:
+            return _("{player} to choose a colour").format(player=self.player(mover))
         return _("{player} to move").format(player=self.player(mover))
 
     def banner(self) -> str:
         match = self.match
         if self.timekeeper.paused:
-            return _("The clocks are stopped, and the stones are hidden until you go on.")
+            return _("The clocks are stopped, and the stones are hidden until you press Resume.")
         if self._refusal:
             return describe(self._refusal)
         note = max(seat.note(match) for seat in match.seats.values())
@@ -137,7 +140,7 @@ class Play(BoardActivity):
             return _("Click {point} again to place the stone.").format(point=self.chosen)
         if match.opening:
             return prompts.opening_guide(self, match.opening)
-        return self.adviser.text() or note
+        return self.adviser.text() or note or prompts.colours_chosen(self)
 
     def question(self) -> Question | None:
         offer, winner = self.match.offer, self.game.outcome and self.game.outcome.winner
@@ -205,6 +208,14 @@ class Play(BoardActivity):
         self.asked = Question(
             text, _("Restart"), _("Play on"), lambda: self._follow(self.saved.restarted(self._inherited))
         )
+
+    def would_walk_out(self) -> bool:
+        """Whether leaving this screen would leave a player at another PC waiting."""
+        return bool(self.remote and self.remote.is_linked and not self.game.outcome)
+
+    def ask_to_leave(self) -> None:
+        text = _("Leave this game? It is kept, and Continue returns to it.")
+        self.asked = Question(text, _("Leave"), _("Play on"), lambda: self.app.start(Welcome(self.app)))
 
     def can_play_again(self) -> bool:
         watching = not self.match.at_screen(Colour.BLACK)

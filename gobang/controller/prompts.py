@@ -32,7 +32,7 @@ def offer_question(play: Play, offer: Offer) -> Question:
     def reply(accepted: bool) -> None:
         play.act(offer.asker.other, Answer(offer, accepted))
 
-    return Question(text, yes, _("Refuse"), lambda: reply(True), lambda: reply(False))
+    return Question(text, yes, _("Refuse"), lambda: reply(True), lambda: reply(False), interrupts=bool(play.remote))
 
 
 def name_question(play: Play, winner: Colour) -> Question:
@@ -60,3 +60,12 @@ def result(play: Play) -> str:
     return wording.sentences(
         play.status(), _("That is number {place} on the leaderboard!").format(place=place) if place else ""
     )
+
+
+def colours_chosen(play: Play) -> str:
+    """Said from the end of Swap2 until each player has moved."""
+    swap2 = play.saved.swap2
+    if not swap2 or len(play.game.moves) > swap2.stones + 1:
+        return ""
+    black, white = map(play.name, Colour)
+    return _("The colours are chosen. Black: {black}. White: {white}.").format(black=black, white=white)

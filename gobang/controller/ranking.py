@@ -38,7 +38,7 @@ class Ranking(GameList[Entry]):
         return (
             Column("#", 2),
             Column(_("Winner"), 0),
-            Column(_("Moves"), 6),
+            Column(_("Own moves"), 10),
             Column(_("Opponent"), 0),
             Column(_("Rule"), 9),
             Column(_("Date"), 10),

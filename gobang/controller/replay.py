@@ -114,9 +114,8 @@ class Replay(BoardActivity):
         return "\n".join(filter(None, [captions.occasion(captions.info(record)), terms]))
 
     def status(self) -> str:
-        progress = _("Move {number} of {total}").format(number=self._ply, total=len(self.line.moves))
         fork = _("Click a letter, or press ↑ ↓, for another variation") if self.at_fork() else ""
-        return wording.joined(progress, "" if self.at_end else _("Enter plays the next move"), fork)
+        return wording.joined(self._progress(), "" if self.at_end else _("Enter plays the next move"), fork)
 
     def banner(self) -> str:
         if self.at_end:
@@ -191,6 +190,9 @@ class Replay(BoardActivity):
         if due:
             self._advance()
         return due
+
+    def _progress(self) -> str:
+        return _("Move {number} of {total}").format(number=self._ply, total=len(self.line.moves))
 
     def _try(self, point: Point) -> None:
         """A click on a point that is no variation."""

@@ -54,8 +54,8 @@ class Study(Replay):
         return self.line.turn(self.ply)
 
     def status(self) -> str:
-        state = _("Unsaved edits") if self.unsaved else _("Click the board to try a move")
-        return wording.joined(_("Study"), state, super().status())
+        state = _("Unsaved edits") if self.unsaved else _("Click, or press Space, to try a move")
+        return wording.joined(_("Study"), state, self._progress())
 
     def banner(self) -> str:
         return ""

@@ -85,7 +85,7 @@ def score(series: Series) -> str:
     black, white = (
         f"{halves // 2 or ''}½" if halves % 2 else str(halves // 2) for halves in (series.black, series.white)
     )
-    return _("Score {black} : {white}").format(black=black, white=white)
+    return _("Score {black}:{white}").format(black=black, white=white)
 
 
 def foul(value: Foul) -> str:

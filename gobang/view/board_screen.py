@@ -13,8 +13,9 @@ from gobang.controller.activity import BoardActivity
 from gobang.model.board import Colour, Point
 from gobang.model.text import shortened
 from gobang.view.board import BoardCanvas
+from gobang.view.card import Card
 from gobang.view.move_list import MoveList
-from gobang.view.screen import Card, Screen, set_content, set_shown
+from gobang.view.screen import Screen, set_content, set_shown
 
 B = TypeVar("B", bound=BoardActivity)
 PANEL_WIDTH = 272
@@ -23,6 +24,7 @@ PANEL_WIDTH = 272
 class BoardScreen(Screen[B]):
     def build(self) -> None:
         px, settings = self.px, self.window.app.settings
+        self.configure(takefocus=True)  # It stands for the board.
         inner = px(PANEL_WIDTH - 24)
         self.board = BoardCanvas(self, self.style, settings.coordinates, self._click, squares=settings.in_squares)
         panel = ttk.Frame(self, style="Panel.TFrame", width=px(PANEL_WIDTH), padding=(px(12), px(8)))
@@ -68,6 +70,15 @@ class BoardScreen(Screen[B]):
     def build_controls(self, parent: ttk.Frame) -> None:
         raise NotImplementedError
 
+    def handle_key(self, key: str, char: str) -> bool:
+        if key == "Esc" and isinstance(self.window.focus(), ttk.Button) and not self.activity.question():
+            self.take_focus()
+            return True
+        if key in ("PgUp", "PgDn") and self.activity.comment():
+            self.comment.yview_scroll(1 if key == "PgDn" else -1, "pages")
+            return True
+        return False
+
     def _click(self, point: Point) -> None:
         if not self.window.stray_click:
             if not self.activity.question():
@@ -101,7 +112,18 @@ class BoardScreen(Screen[B]):
     def render_comment(self) -> None:
         text = self.activity.comment()
         set_shown(self.comment_box, text)
-        set_content(self.comment, text)
+        if set_content(self.comment, text):  # A short comment leaves its room to the moves.
+            self._fit_comment()
+
+    def _fit_comment(self) -> None:
+        most = max(2, self.comment_box.master.winfo_height() // self.px(34))
+        self.comment.configure(height=min(most, self.comment_lines()))
+
+    def comment_lines(self) -> int:
+        """About how many it needs."""
+        font, room = self.style.font(13), self.px(PANEL_WIDTH - 80)
+        lines = self.activity.comment()[:2000].splitlines()
+        return sum(1 + int(self.tk.call("font", "measure", font, "-displayof", self, line)) // room for line in lines)
 
     def _build_comment(self, parent: ttk.Frame) -> None:
         theme = self.style.theme
@@ -115,7 +137,7 @@ class BoardScreen(Screen[B]):
         )
         self.scrollbar(box, self.comment).pack(side="right", fill="y")
         self.comment.pack(fill="x")
-        parent.bind("<Configure>", lambda event: self.comment.configure(height=max(2, event.height // self.px(34))))
+        parent.bind("<Configure>", lambda event: self._fit_comment())
 
     def _render_tally(self, colour: Colour, style: str) -> None:
         label, text = self.tallies[colour], self.activity.tally(colour)

@@ -7,7 +7,14 @@ import tkinter as tk
 from pathlib import Path
 from typing import Any, Callable, Sequence
 
-from gobang.i18n import _
+from gobang.i18n import _, language
+
+_ADAPT_DIALOGS = """
+    msgcat::mclocale %s
+    auto_load ::tk::dialog::file::
+    set ::tk::dialog::file::showHiddenBtn 1
+    set ::tk::dialog::file::showHiddenVar 0
+"""
 
 
 class TkDesktop:
@@ -51,6 +58,7 @@ class TkDesktop:
     def choose_colour(self, current: str) -> str | None:
         from tkinter import colorchooser
 
+        self._adapt()
         chosen = colorchooser.askcolor(current, parent=self._root)[0]
         return "#" + bytes(map(int, chosen)).hex() if chosen else None
 
@@ -62,7 +70,13 @@ class TkDesktop:
     def _ask(self, dialog: str, **options: Any) -> Any:
         from tkinter import filedialog
 
+        self._adapt()
         return getattr(filedialog, dialog)(parent=self._root, **options)
+
+    def _adapt(self) -> None:
+        """Where Tk draws the dialogs itself, they follow our language and hide hidden files."""
+        if self._root.tk.call("tk", "windowingsystem") == "x11":
+            self._root.tk.eval(_ADAPT_DIALOGS % ("zh_cn" if language() == "zh" else "en"))
 
     def _path(self, dialog: str, **options: Any) -> Path | None:
         name = self._ask(dialog, **options)

@@ -51,13 +51,13 @@ class OptionsScreen(Form[GameOptions]):
         for colour in Colour:
             side, row = colour.name.lower(), ttk.Frame(self.form, style="Panel.TFrame")
             row.columnconfigure((0, 1), weight=1, uniform="halves")
+            seats = {PERSON: _("Person"), COMPUTER: _("Computer"), ENGINE: _("Engine…")}
+            self._choice(f"{side}_seat", seats, row).grid(row=0, column=0, sticky="ew")
             name = getattr(self.activity.choices, f"{side}_name")
             self.fields[side] = self.field(row, name, partial(self.activity.choose, f"{side}_name"))
             self._programs[side] = self.paragraph(row, self.px(290), quiet=True)
             for widget in (self.fields[side], self._programs[side]):
                 widget.grid(row=0, column=1, sticky="ew", padx=(self.px(8), 0))
-            seats = {PERSON: _("Person"), COMPUTER: _("Computer"), ENGINE: _("Engine…")}
-            self._choice(f"{side}_seat", seats, row).grid(row=0, column=0, sticky="ew")
             self.add(wording.colour(colour), row)
         self._levels = self.add(_("Level"), self._choice("level", {n: wording.level(n) for n in wording.LEVELS}))
         times = {seconds: _("{seconds} s").format(seconds=seconds) for seconds in THINKING_TIMES}
@@ -105,10 +105,10 @@ class MusicScreen(Form[MusicPlayer]):
         self.begin(_("Music"))
         self._title = self.label(self.form, width=1, font=self.style.font(15, bold=True))
         self.add(_("Track"), self._title)
-        self._controls = self.row(self.form, "music", "next_track", "shuffle", focus=True)
+        self._controls = self.row(self.form, "music", "next_track", "shuffle")
         self.add(" ", self._controls)
-        self.add(_("Play from"), self.row(self.form, "music_files", "music_folder", "own_music", focus=True))
-        self._volume = self.add(" ", self.row(self.form, "quieter", "louder", "muted", "effects", focus=True))[0]
+        self.add(_("Play from"), self.row(self.form, "music_files", "music_folder", "own_music"))
+        self._volume = self.add(" ", self.row(self.form, "quieter", "louder", "muted", "effects"))[0]
         self.end("back")
 
     def render(self) -> None:

@@ -6,14 +6,17 @@ import sys
 
 from gobang.model.text import half_width
 
+SHIFT = 0x1
 _CONTROL = 0x4
 _COMMAND = 0x8 if sys.platform == "darwin" else 0
 _ALT = {"win32": 0x20000, "darwin": 0x10}.get(sys.platform, 0x8)
+_EDITING = ("A", "C", "H", "V", "X", "Y", "Z", "←", "→", "Backspace", "Delete")  # with Ctrl
 _NAMES = {
     "Return": "Enter",
     "Escape": "Esc",
     "BackSpace": "Backspace",
     "space": "Space",
+    "ISO_Left_Tab": "Tab",
     "Prior": "PgUp",
     "Next": "PgDn",
     "Left": "←",
@@ -46,3 +49,12 @@ def key_name(keysym: str, char: str, state: int) -> str:
         keysym = keysym[3:]
     name = _NAMES.get(keysym, keysym.upper() if len(keysym) == 1 else keysym)
     return f"Ctrl+{name}" if control else name
+
+
+def passes_through_a_field(key: str) -> bool:
+    """Whether it is a command even while text is being typed. No F-key is: an input method can send text as one.
+
+    >>> [passes_through_a_field(key) for key in ("Esc", "Ctrl+B", "Ctrl+F5", "Ctrl+V", "Ctrl+←", "F1", "R")]
+    [True, True, True, False, False, False, False]
+    """
+    return key in ("Enter", "Esc") or (key.startswith("Ctrl+") and key[5:] not in _EDITING)

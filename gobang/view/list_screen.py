@@ -11,7 +11,8 @@ from gobang.controller.game_list import GameList
 from gobang.i18n import _
 from gobang.model.text import shortened
 from gobang.view.board import BoardCanvas
-from gobang.view.screen import Card, Screen, add_row, set_shown
+from gobang.view.card import Card
+from gobang.view.screen import Screen, add_row, set_shown
 
 _SIDE = 250
 _BATCH = 100  # Rows are made as they are scrolled to, so that a list of thousands opens at once.

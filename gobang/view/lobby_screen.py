@@ -10,7 +10,8 @@ from gobang.controller.lobby import Lobby
 from gobang.i18n import _
 from gobang.model.rules import Rule
 from gobang.network.discovery import Peer
-from gobang.view.screen import Card, Screen, add_row, set_shown, set_text
+from gobang.view.card import Card
+from gobang.view.screen import Screen, add_row, set_shown, set_text
 
 _SIDE = 330
 

@@ -26,7 +26,10 @@ class MenuBar(tk.Menu):
         for title, names in commands.MENUS.items():
             menu = tk.Menu(self, tearoff=False, **options)
             menu.configure(postcommand=partial(self._fill, menu, names.split()))
-            self.add_cascade(label=_(title).replace("&", ""), underline=_(title).find("&"), menu=menu)
+            if options:  # Tk draws the menus: set the titles apart, and an open menu from the panel behind it.
+                menu.configure(background=window.style.theme.control, relief="solid", borderwidth=1)
+            label = f" {_(title)} " if options else _(title)
+            self.add_cascade(label=label.replace("&", ""), underline=label.find("&"), menu=menu)
 
     def destroy(self) -> None:
         super().destroy()
@@ -48,7 +51,7 @@ class MenuBar(tk.Menu):
                 }
                 if command.checked:
                     self._checks[name] = tk.BooleanVar(self)
-                    menu.add_checkbutton(entry, variable=self._checks[name])
+                    menu.add_checkbutton(variable=self._checks[name], **entry)
                 else:
                     menu.add_command(entry)
             if command.checked:

@@ -10,6 +10,7 @@ from gobang.controller import manual
 from gobang.controller.pages import Help, Page, open_link
 from gobang.i18n import language
 from gobang.view.board import BoardCanvas
+from gobang.view.focus import pass_on_tab
 from gobang.view.screen import Screen
 
 _MEASURE = 720
@@ -29,6 +30,7 @@ class PageScreen(Screen[Page]):
             borderwidth=0,
             highlightthickness=0,
             cursor="arrow",
+            takefocus=True,
             pady=px(12),
             spacing2=px(3),
             spacing3=px(8),
@@ -43,6 +45,7 @@ class PageScreen(Screen[Page]):
         self.bind("<Configure>", lambda event: text.configure(padx=max(px(20), (event.width - px(_MEASURE)) // 2)))
         text.tag_configure("h1", font=style.font(26, bold=True), foreground=theme.accent)
         text.tag_configure("h2", font=style.font(18, bold=True), foreground=theme.accent, spacing1=px(14))
+        text.tag_configure("h3", font=style.font(15, bold=True), spacing1=px(10), spacing3=px(4))
         text.tag_configure("li", lmargin2=px(18), tabs=px(18), spacing3=px(4))
         text.tag_configure("bold", font=style.font(15, bold=True))
         text.tag_configure("keys", tabs=px(280), spacing3=px(3))
@@ -70,8 +73,8 @@ class PageScreen(Screen[Page]):
         text = self.text
         for key, amount in (("Up", -2), ("Down", 2), ("Home", -9999), ("End", 9999)):
             text.bind(f"<{key}>", partial(self._scroll, amount))
+        pass_on_tab(text)
         text.bind("<Tab>", self._tab)
-        text.bind("<Shift-Tab>", lambda event: text.tk.eval(f"focus [tk_focusPrev {text}]; format break"))
         text.bind("<FocusOut>", lambda event: text.tag_remove("chosen", "1.0", "end"))
 
     def _tab(self, event: object) -> str:

@@ -12,6 +12,7 @@ from gobang.controller.study import ERASE, MOVE, Study
 from gobang.i18n import _
 from gobang.model.board import Colour
 from gobang.view.board_screen import BoardScreen
+from gobang.view.focus import pass_on_tab
 from gobang.view.screen import set_shown
 
 R = TypeVar("R", bound=Replay)
@@ -21,7 +22,7 @@ class ReplayScreen(BoardScreen[R]):
     def build_controls(self, parent: ttk.Frame) -> None:
         theme = self.style.theme
         # Above the rest, so that it never appears under a pointer that is clicking Next.
-        self._finish = self.button(parent, "finish", kind="Accent", focus=False)
+        self._finish = self.button(parent, "finish", kind="Accent")
         self.slider = tk.Scale(
             parent,
             orient="horizontal",
@@ -73,11 +74,15 @@ class StudyScreen(ReplayScreen[Study]):
         study = self.activity
         tools = {MOVE: _("Move"), Colour.BLACK: _("Black"), Colour.WHITE: _("White"), ERASE: _("Erase")}
         for button in self.choice(parent, tools, lambda: study.tool, study.choose_tool).children.values():
-            button.configure({"takefocus": False, "padding": (0, self.px(4))})
+            button.configure({"padding": (0, self.px(4))})
         self.row(parent, "undo", ("prune", _("Delete")), ("promote", _("Promote")))
         self.row(parent, ("save_as", _("Save…")), "discard", "back")
         self.comment.configure(background=self.style.theme.table, insertbackground=self.style.theme.text)
+        self.comment.configure(takefocus=True)
         self.comment.bind("<<Modified>>", self._typed)
+        pass_on_tab(self.comment)
+        caption = self.label(self.comment_box, _("Comment on this move"), quiet=True)
+        caption.pack(anchor="w", before=self.comment_box.pack_slaves()[0])
         for label in self.players.values():
             label.grid_remove()
 
@@ -87,13 +92,16 @@ class StudyScreen(ReplayScreen[Study]):
         if self.comment.get("1.0", "end-1c") != text:
             self.comment.replace("1.0", "end", text)
 
+    def comment_lines(self) -> int:
+        return 5
+
     def focus_field(self, name: str) -> None:
         self.comment.focus_set()
 
     def handle_key(self, key: str, char: str) -> bool:
         """The comment takes every key until Esc."""
         if self.window.focus() is not self.comment:
-            return False
+            return super().handle_key(key, char)
         if key == "Esc":
             self.take_focus()
         return True

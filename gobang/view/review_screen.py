@@ -11,7 +11,7 @@ from gobang.i18n import _
 from gobang.view.replay_screen import ReplayScreen
 from gobang.view.screen import set_shown
 
-_BLACK, _WHITE, _UNKNOWN = "#26282b", "#ebe9e2", "#8b8d8c"
+_BLACK, _WHITE, _UNKNOWN = "#050505", "#ebe9e2", "#8b8d8c"
 
 
 class ContinuationScreen(ReplayScreen[Continuation]):
@@ -22,8 +22,7 @@ class ContinuationScreen(ReplayScreen[Continuation]):
 
 class ReviewScreen(ReplayScreen[Review]):
     def build_tools(self, parent: ttk.Frame) -> None:
-        self._jump = self.row(parent, ("mistake_before", " ‹ "), "mistake")
-        self._jump.columnconfigure(1, weight=6)
+        self.row(parent, ("mistake_before", _("‹ Mistake")), "mistake")
         self.row(parent, "win", "try_again")
         self._working = self.row(parent, ("cancel", _("Cancel")), "back")
         self._finished = self.row(parent, ("save_as", _("Save…")), "back")
@@ -60,7 +59,8 @@ class ReviewScreen(ReplayScreen[Review]):
             graph.create_rectangle(
                 (review.ply - 1) * bar, 1, review.ply * bar, height - 1, outline="#2f8cff", width=px(2)
             )
-        caption = _("Who stood better (estimate)")
+        graph.create_rectangle(0, 0, graph.winfo_width() - 1, height - 1, outline=_UNKNOWN)
+        caption = _("More black: Black stood better (estimate)")
         text = graph.create_text(
             px(4), height - px(2), anchor="sw", text=caption, fill=_WHITE, font=self.style.font(11)
         )

@@ -13,6 +13,7 @@ from gobang.i18n import _
 from gobang.view.paragraph import Paragraph
 
 if TYPE_CHECKING:
+    from gobang.view.card import Card
     from gobang.view.window import Window
 
 A = TypeVar("A", bound=Activity)
@@ -51,6 +52,8 @@ def _label_style(on: str, quiet: bool) -> str:
 
 class Screen(ttk.Frame, Generic[A]):
     """Shows one activity. `build` makes the widgets, and `render` brings them up to date after each action."""
+
+    card: Card  # on the screens of activities that ask questions
 
     def __init__(self, window: Window, activity: A) -> None:
         super().__init__(window.root, style="Table.TFrame")
@@ -92,32 +95,29 @@ class Screen(ttk.Frame, Generic[A]):
         self.focus_set()
 
     def focus_field(self, name: str) -> None:
-        """Go to the field for typing a `move` or a line of `chat`."""
+        """Go to the field for typing a `move`, a line of `chat` or a `comment`."""
 
     def handle_key(self, key: str, char: str) -> bool:
         """A key that moves about within this screen, before the commands see it."""
         return False
 
-    def button(self, parent: tk.Misc, name: str, text: str = "", kind: str = "Plain", focus: bool = True) -> ttk.Button:
+    def button(self, parent: tk.Misc, name: str, text: str = "", kind: str = "Plain") -> ttk.Button:
         """A button for a command. It is enabled when the command is."""
         button = ttk.Button(
             parent,
             text=text or _(commands.command(name).label),
             style=f"{kind}.TButton",
-            takefocus=focus,
             command=partial(self.window.command, name),
         )
         self._buttons.append((name, button))
         return button
 
-    def row(
-        self, parent: tk.Misc, *buttons: str | tuple[str, str], focus: bool = False, on: str = "Panel"
-    ) -> ttk.Frame:
+    def row(self, parent: tk.Misc, *buttons: str | tuple[str, str], on: str = "Panel") -> ttk.Frame:
         """Buttons that share a row, each a command's name or that and a shorter label."""
         frame = ttk.Frame(parent, style=f"{on}.TFrame")
         for column, entry in enumerate(buttons):
             name, text = (entry, "") if isinstance(entry, str) else entry
-            self.button(frame, name, text, focus=focus).grid(
+            self.button(frame, name, text).grid(
                 row=0, column=column, sticky="ew", padx=(self.px(4) if column else 0, 0)
             )
             frame.columnconfigure(column, weight=1)
@@ -166,45 +166,3 @@ class Screen(ttk.Frame, Generic[A]):
         bar = ttk.Scrollbar(parent, style="Slim.Vertical.TScrollbar", command=widget.yview, takefocus=False)
         widget.configure(yscrollcommand=bar.set)
         return bar
-
-
-class Card(ttk.Frame):
-    """A message, or the activity's question with its two answers. It hides when there is neither."""
-
-    def __init__(self, parent: tk.Misc, screen: Screen[Any], width: int) -> None:
-        px = screen.px
-        super().__init__(parent, style="Card.TFrame", padding=px(8))
-        self._screen = screen
-        self._asking = False
-        self.columnconfigure((0, 1), weight=1, uniform="answers")
-        self.text = screen.paragraph(self, width - px(30), on="Card", width=1)
-        self.text.grid(row=0, columnspan=2, sticky="ew")
-        self.entry = screen.field(self, "", lambda text: setattr(screen.activity, "typed", text))
-        self.entry.grid(row=1, columnspan=2, sticky="ew", pady=(px(6), 0))
-        self.yes = screen.button(self, "yes", kind="Accent", focus=False)
-        self.no = screen.button(self, "no", kind="Dark", focus=False)
-        self.yes.grid(row=2, column=0, sticky="ew", pady=(px(8), 0), padx=(0, px(3)))
-        self.no.grid(row=2, column=1, sticky="ew", pady=(px(8), 0), padx=(px(3), 0))
-
-    def render(self, message: str = "") -> None:
-        activity = self._screen.activity
-        question = activity.question()
-        wants_text = bool(question and question.wants_text)
-        self.text.show(question.text if question else message)
-        if question:
-            set_text(self.yes, question.yes)
-            set_text(self.no, question.no)
-        set_shown(self.yes, question)
-        set_shown(self.no, question)
-        set_shown(self.entry, wants_text)
-        set_shown(self, question or message)
-        if wants_text != self._asking:
-            self._asking = wants_text
-            if wants_text:
-                typed = activity.typed
-                self.entry.delete(0, "end")
-                self.entry.insert(0, typed)
-                self.entry.selection_range(0, "end")
-                self.entry.focus_set()
-            else:
-                self._screen.take_focus()

@@ -94,7 +94,11 @@ class Style:
             font=self.font(13),
             rowheight=px(28),
         )
-        style.map("Games.Treeview", background=[("selected", theme.accent)], foreground=[("selected", theme.on_accent)])
+        style.map(
+            "Games.Treeview",
+            background=[("selected", "focus", theme.accent), ("selected", mix(theme.panel, theme.accent, 0.3))],
+            foreground=[("selected", "focus", theme.on_accent)],
+        )
         style.configure(
             "Games.Treeview.Heading", foreground=theme.quiet, font=self.font(13), relief="flat", **_flat(theme.control)
         )
@@ -140,6 +144,7 @@ class Style:
         ]
         edges = [("focus", theme.text), *faces]
         texts = [("disabled", mix(theme.quiet, theme.panel, 0.5)), ("selected", theme.on_accent)]
+        style.map(name, font=[("focus", (*self.font(), "underline"))])  # An edge of two pixels is lost at a high DPI.
         style.map(
             name, background=faces, lightcolor=edges, darkcolor=edges, bordercolor=edges, foreground=texts, relief=[]
         )

@@ -56,7 +56,7 @@ class WelcomeScreen(Screen[Welcome]):
         self._entry(column, "leaderboard", 6, span=3)
         self._entry(column, "puzzles", 6, start=3, span=3, text=_("Puzzles"))
         self._entry(column, "computer", 7, span=3, text=_("Play computer"))
-        self._entry(column, "network", 7, start=3, span=3, text=_("Two PCs"))
+        self._entry(column, "network", 7, start=3, span=3, text=_("Network game"))
         for index, name in enumerate(("help", "about", "exit")):
             self._entry(column, name, 8, start=2 * index, span=2, gap=10)
 
@@ -81,14 +81,6 @@ class WelcomeScreen(Screen[Welcome]):
 
     def take_focus(self) -> None:
         self.entries[0].focus_set()
-
-    def handle_key(self, key: str, char: str) -> bool:
-        step = {"↓": 1, "→": 1, "↑": -1, "←": -1}.get(key)
-        if step:
-            focused = [entry.instate(["focus"]) for entry in self.entries]
-            index = focused.index(True) + step if any(focused) else 0
-            self.entries[index % len(self.entries)].focus_set()
-        return bool(step)
 
     def _entry(
         self,

@@ -16,17 +16,15 @@ from gobang.controller.app import App
 from gobang.controller.sound import Sound
 from gobang.i18n import _, language
 from gobang.model.text import shortened
-from gobang.view import system
+from gobang.view import focus, system
 from gobang.view.dialogs import TkDesktop
-from gobang.view.keys import key_name
+from gobang.view.keys import SHIFT, key_name, passes_through_a_field
 from gobang.view.menu_bar import MenuBar
 from gobang.view.paragraph import Paragraph
 from gobang.view.placement import Placement
 from gobang.view.screen import Screen, set_shown, set_text
 from gobang.view.style import Style, screen_scale
 
-# Not the F-keys: an input method can send text under their names.
-_THROUGH_A_FIELD = ("Enter", "Esc", "Ctrl+Q", "Ctrl+N", "Ctrl+O", "Ctrl+L", "Ctrl+S")
 _DOUBLE_CLICK_MS = 500
 _TIME_TO_NOTICE = 0.5  # seconds
 # A screen's module loads when it is first shown.
@@ -66,6 +64,8 @@ class Window:
         root.protocol("WM_DELETE_WINDOW", partial(self.command, "exit"))
         root.bind("<Key>", self._key)
         root.bind("<ButtonPress-1>", self._press)
+        # Only the keyboard gives a button the focus, so Enter means the same whatever was clicked last.
+        root.bind_class("TButton", "<Button-1>", "%W instate !disabled {%W state pressed}")
         root.columnconfigure(0, weight=1)
         root.rowconfigure(1, weight=1)
         root.grid_propagate(False)
@@ -75,7 +75,7 @@ class Window:
         self._placement.show()
 
     def command(self, name: str) -> None:
-        if name == "yes" and self.app.clock() < self._unread_until:
+        if name in ("yes", "agree") and self.app.clock() < self._unread_until:
             return
         self.act(partial(commands.command(name).run, self.app))
 
@@ -106,11 +106,21 @@ class Window:
             self.screen.destroy()
             self._build_screen()
         self.screen.render()
-        set_text(self.status, shortened(app.remark or app.activity.status(), 200))
+        if focus.is_lost(self.focus()) and not app.activity.question():
+            self.screen.take_focus()
+        set_text(self.status, shortened(self._status_text(), 200))
         more = f"  (+{len(app.notices) - 1})" if len(app.notices) > 1 else ""
         self.notice.show(shortened(app.notice(), 400) + more)
         set_shown(self._notice_bar, app.notices)
         self._schedule()
+
+    def _status_text(self) -> str:
+        question = self.app.activity.question()
+        if self.app.remark or not question or question.wants_text:
+            return self.app.remark or self.app.activity.status()
+        if question.interrupts:
+            return _("Click an answer, or go to it with Tab and press Enter")
+        return _("Click an answer, or choose it with ← → and press Enter")
 
     def _build_frame(self, theme: Theme) -> None:
         root, px = self.root, self.style.px
@@ -138,6 +148,8 @@ class Window:
         self.screen.take_focus()
 
     def _press(self, event: tk.Event[tk.Misc]) -> None:
+        if isinstance(self.focus(), ttk.Button) and not self.app.activity.question():
+            self.screen.take_focus()
         last, self._last_press = self._last_press, event
         self.stray_click = (
             last is not None
@@ -150,19 +162,27 @@ class Window:
         key, widget = key_name(event.keysym, event.char, int(event.state)), event.widget
         if isinstance(widget, (str, tk.Menu)):
             return None
-        if self.screen.handle_key(key, event.char):
+        if self.screen.handle_key(key, event.char) or self._move_focus(widget, key, int(event.state)):
             return "break"
-        if isinstance(widget, ttk.Entry) and key not in _THROUGH_A_FIELD:
+        if isinstance(widget, ttk.Entry) and not passes_through_a_field(key):
             return None
         if isinstance(widget, ttk.Button) and key == "Space":
             return None
-        if isinstance(widget, ttk.Button) and key == "Enter" and not self.app.activity.question():
+        if isinstance(widget, ttk.Button) and key == "Enter":
             widget.invoke()
             return "break"
         command = commands.for_key(self.app, key)
         if command:
             self.command(command.name)
         return "break" if command else None
+
+    def _move_focus(self, widget: tk.Misc, key: str, modifiers: int) -> bool:
+        """While there is a question, Tab and the arrows keep to its answers."""
+        if not self.app.activity.question():
+            return focus.follow_arrow(widget, self.screen, key)
+        if key == "Tab":
+            focus.cycle(widget, self.screen.card, -1 if modifiers & SHIFT else 1)
+        return key == "Tab" or focus.follow_arrow(widget, self.screen.card, key)
 
     def _schedule(self) -> None:
         """Keep one timer while something is under way, and none when all is idle."""

@@ -73,8 +73,8 @@ def test_a_position_is_set_up_on_an_empty_board(user, tmp_path):
 def test_unsaved_edits_are_never_dropped_silently(tree, leave):
     tree.do("study").click("a1").do(*leave.split())
     assert (tree.now.question().text[:24], tree.app.running) == ("Your edits are not saved", True)
-    assert tree.do("no").moves == "a1"
-    tree.do(*leave.split()).do("discard")
+    assert tree.press("Esc").moves == "a1" and tree.now.unsaved
+    tree.do(*leave.split(), "no")
     assert tree.now.screen != "study" or not tree.app.running
 
 

@@ -11,10 +11,10 @@ from pathlib import Path
 import pytest
 
 from installer import release
+from tests.helpers import DIST
 from tools import sandbox
 from tools.desktop import board_with, wait_for, windows_path
 
-DIST = Path(os.environ.get("GOBANG_EXE", "dist/Gobang.exe")).parent
 CLASSES = r"HKCU\Software\Classes"
 UNINSTALL = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Gobang"
 RUNNING, UNSUITABLE_WINDOWS = 3, 4

@@ -257,3 +257,18 @@ def test_the_move_list_cannot_be_edited_but_scrolls(open_window, user):
     for event in ("<Button-2>", "<ButtonRelease-2>", "<Button-1>", "<ButtonRelease-1>", "<Button-4>"):
         moves.event_generate(event, x=20, y=20)
     assert hands.key("x").screen.moves.get("1.0", "end") == before and moves.yview()[0] < top
+
+
+def test_the_menus_tick_what_is_chosen(hands):
+    def view_menu():
+        bar = hands.settle().root.nametowidget(hands.root["menu"])
+        menu = bar.nametowidget(bar.entrycget("*View*", "menu"))
+        menu.tk.call(menu["postcommand"])
+        return menu
+
+    for choice, expected in (("Move numbers", "Light wood"), ("Dark wood", "Dark wood"), ("Light wood", "Light wood")):
+        view_menu().invoke(choice)
+        menu = view_menu()
+        ticks = [index for index in range(menu.index("end")) if menu.type(index) == "checkbutton"]
+        ticked = [menu.entrycget(i, "label") for i in ticks if int(menu.getvar(str(menu.entrycget(i, "variable"))))]
+        assert ticked == [expected, "Move numbers", "Coordinates"]

@@ -40,7 +40,8 @@ MAIN_MENU = ("new", "load", "classics", "leaderboard", "help", "about", "exit")
 # The table's parts in the order of their claim on a key, each with the screens on which it can matter.
 _PARTS = {
     "network": ("lobby",),
-    "particular": None,
+    "playing": None,
+    "lists": ("list",),
     "records": None,
     "coach": ("play", "replay", "study", "review", "exercise"),
     "preferences": None,
@@ -61,7 +62,7 @@ def all_commands() -> dict[str, Command]:
 
 @lru_cache(maxsize=None)
 def command(name: str) -> Command:
-    tables = chain([general.LAST], _tables("play"), _tables())  # The network loads only if the name is its own.
+    tables = chain([general.LAST], _tables("play"), _tables("list"), _tables())  # The network loads only when it must.
     return next(table[name] for table in tables if name in table)
 
 
@@ -73,5 +74,10 @@ def for_key(app: App, key: str) -> Command | None:
     return next((each for each in candidates if key in each.keys and each.enabled(app)), None)
 
 
-def key_list() -> list[tuple[str, str]]:
-    return [(_(each.label), ",  ".join(each.keys)) for each in all_commands().values() if each.keys]
+def key_list() -> dict[str, list[tuple[str, str]]]:
+    """Under each heading, the commands' labels and their keys."""
+    groups: dict[str, list[tuple[str, str]]] = {}
+    for each in all_commands().values():
+        if each.keys:
+            groups.setdefault(_(each.group), []).append((_(each.label), ",  ".join(each.keys)))
+    return groups

@@ -30,6 +30,7 @@ def _can_review(activity: Activity) -> bool:
     )
 
 
+TABLE.group = N_("Review")
 add("review", N_("Review"), "Ctrl+A", Activity, review, _can_review)
 add("mistake", N_("Next mistake"), "PgDn", Review, lambda r: r.next_mistake(1), Review.mistakes)
 add("mistake_before", N_("Previous mistake"), "PgUp", Review, lambda r: r.next_mistake(-1), Review.mistakes)
@@ -44,6 +45,8 @@ add(
     continuation.show_finish,
     lambda r: continuation.stops_early(r) and not _is_live(r),
 )
+
+TABLE.group = N_("Lessons and puzzles")
 add("clue", N_("Hint"), "Ctrl+H H", Exercise, lambda e: e.give_clue(), lambda e: e.can_place())
 add("retry", N_("Try again"), "Ctrl+R R", Exercise, lambda e: e.retry())
 add("next_task", N_("Next one"), "PgDn", Exercise, lambda e: e.source.open_next())

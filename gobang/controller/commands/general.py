@@ -5,7 +5,7 @@ from __future__ import annotations
 from importlib import import_module
 from typing import Callable
 
-from gobang.controller.activity import Activity
+from gobang.controller.activity import Activity, BoardActivity
 from gobang.controller.commands.table import Table
 from gobang.controller.menu import GameOptions, Welcome, new_game, two_players
 from gobang.i18n import N_, language
@@ -27,16 +27,23 @@ def _away(activity: Activity) -> bool:
     return not isinstance(activity, Welcome)
 
 
+def _enter_answers(activity: Activity) -> bool:
+    """On a board, Enter stays the key that places a stone when an offer comes from another PC."""
+    question = activity.question()
+    return question is not None and not (question.interrupts and isinstance(activity, BoardActivity))
+
+
+def _manual_in_browser(activity: Activity) -> None:
+    from gobang.controller.pages import open_manual_in_browser
+
+    open_manual_in_browser(activity.app)
+
+
+FIRST.group = LAST.group = N_("Everywhere")
 add = FIRST.add
-add("yes", N_("Answer yes"), "Enter Y", Activity, lambda a: a.answer(True), lambda a: a.question())
-add(
-    "withdraw",
-    N_("Choose neither"),
-    "Esc",
-    Activity,
-    lambda a: setattr(a, "asked", None),
-    lambda a: a.asked and a.asked.on_no,
-)
+add("agree", N_("Take the first answer"), "Enter", Activity, lambda a: a.answer(True), _enter_answers)
+add("yes", N_("Answer yes"), "Ctrl+Enter Y", Activity, lambda a: a.answer(True), lambda a: a.question())
+add("withdraw", N_("Choose neither"), "Esc", Activity, lambda a: setattr(a, "asked", None), Activity.can_withdraw)
 add("no", N_("Answer no"), "Esc N", Activity, lambda a: a.answer(False), lambda a: a.question())
 add("dismiss", N_("Close the message"), "Esc", Activity, lambda a: a.app.dismiss_notice(), lambda a: a.app.notices)
 
@@ -59,6 +66,7 @@ add("leaderboard", N_("Leaderboard"), "Ctrl+B", Activity, _visit("ranking", "Ran
 add("puzzles", N_("Lessons and puzzles"), "Ctrl+F5", Activity, _visit("puzzles", "PuzzleList"))
 add("language", N_("中文"), "F4", Activity, lambda a: a.app.set_language("en" if language() == "zh" else "zh"))
 add("help", N_("Help"), "F1", Activity, _visit("pages", "Help"))
+add("browser", N_("Manual in the browser"), "Ctrl+F1", Activity, _manual_in_browser)
 add("about", N_("About"), "F12", Activity, _visit("pages", "About"))
 add("back", N_("Back"), "Esc", Activity, _back, _away)
 add("main_menu", N_("Main menu"), "Esc", Activity, lambda a: a.app.start(Welcome(a.app)), _away)

@@ -7,5 +7,6 @@ from gobang.i18n import N_
 TABLE = Table()
 add = TABLE.add
 
+TABLE.group = N_("Network game")
 add("call", N_("Call"), "Enter", Lobby, Lobby.call, lambda lobby: not (lobby.meeting.calling or lobby.question()))
 add("hang_up", N_("Hang up"), "Esc", Lobby, lambda lobby: lobby.meeting.hang_up(), lambda lobby: lobby.meeting.calling)

@@ -55,6 +55,7 @@ def _next_track(activity: Activity) -> None:
         activity.app.sound.next()
 
 
+TABLE.group = N_("Appearance")
 add("background", N_("Next background"), "F7 B", Activity, _next_theme)
 _theme("light", N_("Light wood"))
 _theme("dark", N_("Dark wood"))
@@ -75,6 +76,7 @@ _toggle("warnings", N_("Warn of threes and fours"), "Ctrl+6")
 _toggle("confirm", N_("Confirm each move"), "Ctrl+7")
 _toggle("full_screen", N_("Full screen"), "F11")
 
+TABLE.group = N_("Music")
 add("player", N_("Music player…"), "Ctrl+F8", Activity, lambda a: a.app.visit(MusicPlayer(a.app)))
 _toggle("music", N_("Play music"), "F8")
 add("next_track", N_("Next track"), "F9", Activity, _next_track, lambda a: a.app.settings.music)

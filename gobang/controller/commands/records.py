@@ -40,6 +40,7 @@ def _reopen(activity: Activity) -> None:
         reading.reopen_in_next_encoding(activity.app, origin)
 
 
+TABLE.group = N_("Replaying")
 add("next", N_("Next move"), "Enter →", Replay, lambda r: r.step(1), lambda r: not r.at_end)
 add("previous", N_("Previous move"), "Backspace ←", Replay, lambda r: r.step(-1), lambda r: r.ply)
 add("first", N_("First move"), "Home", Replay, lambda r: r.go_to(0), lambda r: r.ply)
@@ -53,6 +54,7 @@ add("play_from_here", N_("Play from here"), "Ctrl+P", Replay, Replay.play_from_h
 add("guess", N_("Guess the move"), "Ctrl+G", Replay, guess.ask_side, lambda r: r.moves)
 add("keep", N_("Keep as a classic"), "Ctrl+E", Activity, lambda a: exporting.keep_as_classic(a.app), _can_keep)
 
+TABLE.group = N_("Study")
 add(
     "study",
     N_("Study and edit"),
@@ -68,6 +70,7 @@ add("promote", N_("Make it the main line"), "Insert", Study, Study.promote, lamb
 add("undo", N_("Undo"), "Ctrl+Z", Study, Study.undo, lambda s: s.editor.can_undo)
 add("discard", N_("Discard"), "Ctrl+Delete", Study, Study.discard, lambda s: s.unsaved)
 
+TABLE.group = N_("Files")
 add("open", N_("Open…"), "Ctrl+O", Activity, lambda a: reading.open_path(a.app, a.app.desktop.choose_file_to_open()))
 add(
     "folder",

@@ -14,12 +14,15 @@ class Command(NamedTuple):
     name: str
     label: str
     keys: list[str]
+    group: str  # its heading in the key list
     run: Callable[[App], None]
     enabled: Callable[[App], bool]
     checked: Callable[[App], bool] | None
 
 
 class Table(Dict[str, Command]):
+    group = ""  # of the commands that are added next
+
     def add(
         self,
         name: str,
@@ -39,6 +42,5 @@ class Table(Dict[str, Command]):
             if isinstance(app.activity, kind) and when(app.activity):
                 run(app.activity)
 
-        self[name] = Command(
-            name, label, keys.split(), run_if_enabled, holds(when), holds(checked) if checked else None
-        )
+        is_checked = holds(checked) if checked else None
+        self[name] = Command(name, label, keys.split(), self.group, run_if_enabled, holds(when), is_checked)

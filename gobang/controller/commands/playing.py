@@ -1,24 +1,17 @@
-"""The commands of playing and of lists."""
+"""The commands of a game that is being played."""
 
 from __future__ import annotations
 
-from typing import Any
-
-from gobang.controller import pages
-from gobang.controller.activity import Activity, BoardActivity
+from gobang.controller.activity import BoardActivity
 from gobang.controller.commands.table import Table
-from gobang.controller.game_list import GameList
 from gobang.controller.play import Play
-from gobang.controller.ranking import Ranking
 from gobang.controller.replay import Replay
-from gobang.controller.saved_games import SavedGames
 from gobang.i18n import N_
 from gobang.model.actions import Ask, Choose, OfferKind, Resign
 from gobang.model.board import Colour
 
 TABLE = Table()
 add = TABLE.add
-_LIST: type[GameList[Any]] = GameList
 _REGRET, _DRAW = Ask(OfferKind.REGRET), Ask(OfferKind.DRAW)
 
 
@@ -30,6 +23,7 @@ def _choice(name: str, label: str, keys: str, colour: Colour | None) -> None:
     add(name, label, keys, Play, lambda play: play.do(Choose(colour)), lambda play: play.can(Choose(colour)))
 
 
+TABLE.group = N_("In a game")
 add("up", N_("Cursor up"), "↑ W", BoardActivity, lambda p: p.move_cursor(0, 1), _has_cursor)
 add("down", N_("Cursor down"), "↓ S", BoardActivity, lambda p: p.move_cursor(0, -1), _has_cursor)
 add("left", N_("Cursor left"), "← A", BoardActivity, lambda p: p.move_cursor(-1, 0), _has_cursor)
@@ -45,6 +39,7 @@ add(
 )
 add("type", N_("Type a move"), "Ctrl+J T", Play, lambda p: p.app.desktop.focus_field("move"), Play.can_place)
 add("chat", N_("Chat"), "Ctrl+F C", Play, lambda p: p.app.desktop.focus_field("chat"), lambda p: p.remote)
+add("leave", N_("Leave a network game"), "Esc", Play, Play.ask_to_leave, Play.would_walk_out)
 add("regret", N_("Regret"), "Ctrl+Z R", Play, lambda p: p.do(_REGRET), lambda p: p.can(_REGRET))
 add("hint", N_("Hint"), "Ctrl+H H", Play, Play.ask_for_hint, Play.can_hint)
 add("pause", N_("Pause"), "F3 P", Play, Play.toggle_pause, Play.can_pause, lambda p: p.timekeeper.paused)
@@ -64,20 +59,3 @@ add(
     lambda p: p.app.visit(Replay(p.app, p.record())),
     lambda p: p.moves,
 )
-
-add("choose", N_("Open"), "Enter", _LIST, lambda games: games.open(), lambda games: games.shown)
-add("rename", N_("Rename"), "F2", SavedGames, SavedGames.rename, lambda games: games.shown)
-add("delete", N_("Delete"), "Delete", _LIST, lambda games: games.delete(), lambda games: games.can_delete())
-add(
-    "sort",
-    N_("Sort by the next column"),
-    "F6",
-    _LIST,
-    lambda games: games.sort_by_next(),
-    lambda games: games.searchable,
-)
-add("next_table", N_("Next table"), "→", _LIST, lambda games: games.turn_page(1), lambda games: games.tabs())
-add("previous_table", N_("Previous table"), "←", _LIST, lambda games: games.turn_page(-1), lambda games: games.tabs())
-add("clear", N_("Clear the table"), "Ctrl+Delete", Ranking, Ranking.clear, lambda table: table.shown)
-
-add("browser", N_("Manual in the browser"), "Ctrl+F1", Activity, lambda a: pages.open_manual_in_browser(a.app))

@@ -1,0 +1,106 @@
+"""Everything by keyboard alone."""
+
+import tkinter as tk
+from tkinter import ttk
+
+import pytest
+
+from gobang.view import focus
+from tests.helpers import BLACK_WINS
+
+
+def focused(hands):
+    widget = hands.window.focus()
+    return str(widget["text"]) if isinstance(widget, ttk.Button) else widget
+
+
+@pytest.mark.parametrize("keys", ["Right", "Tab", "Shift-Tab", "Down Right Right"])
+def test_the_second_answer_can_be_chosen(hands, user, keys):
+    hands.do("new").click("h8").key("Control-g", *keys.split())
+    assert focused(hands) == "Play on"
+    assert hands.key("Return", "Up", "Return").user.moves == "h8 h9"
+    hands.do("load").key("Delete", *keys.split(), "Return")
+    assert (len(user.rows()), user.now.question(), focused(hands)) == (1, None, hands.screen.table)
+    assert hands.key("Delete", "Return").user.rows() == []
+
+
+@pytest.mark.parametrize(
+    "way",
+    [
+        "",
+        "computer",
+        "new",
+        "classics",
+        "classics choose",
+        "classics choose study",
+        "puzzles",
+        "puzzles choose",
+        "leaderboard",
+        "network",
+        "player",
+        "help",
+    ],
+)
+@pytest.mark.parametrize("key", ["Tab", "<PrevWindow>"])
+def test_tab_visits_every_control_and_comes_back(hands, way, key):
+    start = hands.do(*way.split()).window.focus()
+    seen = {hands.key(key).window.focus() for _ in range(45)}
+    assert seen >= {start, *focus.controls(hands.screen)}
+    assert not any(map(focus.is_lost, seen))
+    assert all(widget.get("1.0", "end").strip("\n") != "\t" for widget in seen if isinstance(widget, tk.Text))
+
+
+def test_the_arrows_reach_every_choice_of_the_form(hands, user):
+    hands.do("options").key("Down", *"mei", "Down", "Right", "space", "Down", "Down", "Down", "Right", "space")
+    assert focused(hands).startswith("• Swap2")
+    hands.key("Down", "Left", "Return")
+    assert (user.now.saved.info.white, user.now.game.rule.value, bool(user.now.saved.swap2)) == ("mei", "renju", True)
+
+
+def test_the_focus_returns_to_the_board(hands, user):
+    hands.do("new").click("h8").key("Tab", "Tab")
+    assert focused(hands) == "Regret"
+    assert hands.key("Escape").window.focus() is hands.screen
+    hands.key("Tab").click(BLACK_WINS[3:]).key("Escape")
+    assert hands.window.focus() is hands.screen
+
+
+def test_enter_plays_the_next_move_after_a_tab_and_a_click(hands, user):
+    hands.do("classics", "choose", "next").key("Tab").push("Next")
+    assert hands.key("Return").user.now.ply == 3
+
+
+def test_swap2_says_who_took_which_colour(hands, user):
+    user.start(swap2=True).click("h8 i9 c3")
+    hands.window.refresh()
+    assert (user.now.status(), hands.settle().button("Take Black")["text"][0]) == ("Player 2 to choose a colour", "1")
+    assert hands.key("Key-1").user.now.banner() == "The colours are chosen. Black: Player 2. White: Player 1."
+
+
+@pytest.fixture
+def caller(hands, user, launch, tmp_path):
+    """Another PC, which has just made the first move of a game with the window."""
+    caller = launch(tmp_path / "caller").do("network")
+    caller.now.address = hands.do("network").user.now.own_addresses()[0]
+    caller.do("call").until(lambda: hands.settle().user.now.question())
+    user.clock.now += 1
+    hands.key("Return")
+    caller.until(lambda: caller.now.screen == "play").click("a1")
+    return caller.until(lambda: hands.settle().user.moves == caller.moves == "a1")
+
+
+def test_an_offer_from_the_other_pc_leaves_the_keys_to_the_board(hands, user, caller):
+    caller.do("draw").until(lambda: hands.settle().user.now.question())
+    user.clock.now += 1
+    assert (hands.key("Left", "Return").user.moves, user.now.game.outcome) == ("a1 g8", None)
+    caller.until(lambda: caller.moves == "a1 g8").do("draw").until(lambda: hands.settle().user.now.question())
+    user.clock.now += 1
+    assert hands.key("Tab", "Return").user.now.status() == "A draw by agreement."
+
+
+def test_esc_asks_before_it_leaves_the_other_pc_waiting(hands, user, caller):
+    assert hands.key("Escape", "Escape").user.now.screen == "play"
+    hands.screen.chat.insert(0, "bye")
+    hands.push("Send")
+    assert caller.until(caller.now.chat).now.chat() == ["Opponent: bye"]
+    assert hands.key("Escape", "Return").user.now.screen == "welcome"
