@@ -13,6 +13,7 @@ from gobang.i18n import _
 from gobang.model.board import DEFAULT_SIZE
 from gobang.model.errors import GobangError
 from gobang.model.record import Line, Record
+from gobang.model.text import shortened
 
 if TYPE_CHECKING:
     from gobang.controller.app import App

@@ -11,7 +11,7 @@ from gobang.i18n import _
 from gobang.model.rules import Rule
 from gobang.network.discovery import Peer
 from gobang.view.card import Card
-from gobang.view.screen import Screen, add_row, set_shown, set_text
+from gobang.view.screen import Button, Screen, add_row, set_shown, set_text
 
 _SIDE = 330
 
@@ -92,9 +92,7 @@ class LobbyScreen(Screen[Lobby]):
         caption.grid(columnspan=2, sticky="w", pady=(px(8), 0))
         self._terms = {}
         for index, field in enumerate(("rule", "size", "clock", "swap2", "caller_starts")):
-            button = ttk.Button(
-                side, style="Plain.TButton", command=partial(self.window.act, partial(lobby.next_choice, field))
-            )
+            button = Button(side, "", partial(self.window.act, partial(lobby.next_choice, field)))
             button.grid(row=2 + index // 2, column=index % 2, sticky="ew", padx=(px(4) * (index % 2), 0), pady=px(2))
             self._terms[field] = button
         addresses = lobby.own_addresses()[:4]

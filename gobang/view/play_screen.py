@@ -12,7 +12,7 @@ from gobang.i18n import _
 from gobang.model.actions import Choose
 from gobang.model.board import Colour
 from gobang.view.board_screen import BoardScreen
-from gobang.view.screen import set_content, set_shown, set_text
+from gobang.view.screen import Button, set_content, set_shown, set_text
 
 
 def _emptied(field: ttk.Entry) -> str:
@@ -89,7 +89,7 @@ class PlayScreen(BoardScreen[Play]):
     def _build_chat(self) -> None:
         bar = ttk.Frame(self, style="Table.TFrame", padding=(self.px(8), self.px(2)), height=self.px(56))
         self.chat = self.field(bar, "", len, width=14)
-        send = ttk.Button(bar, text=_("Send"), style="Plain.TButton", command=self._say)
+        send = Button(bar, _("Send"), self._say)
         send.pack(side="right", padx=(self.px(4), 0))
         self.chat.pack(side="right")
         self.label(bar, _("Chat"), on="Table", quiet=True).pack(side="right", padx=self.px(6))

@@ -50,6 +50,17 @@ def _label_style(on: str, quiet: bool) -> str:
     return f"{'Quiet.' if quiet else ''}{on}.TLabel"
 
 
+class Button(ttk.Button):
+    def __init__(self, parent: tk.Misc, text: str, command: Callable[[], object], kind: str = "Plain") -> None:
+        super().__init__(parent, text=text, style=f"{kind}.TButton", command=command)
+        for key in ("<space>", "<Return>", "<KP_Enter>"):
+            self.bind(key, self._pressed)
+
+    def _pressed(self, event: object) -> str:
+        self.invoke()
+        return "break"  # The key is used up, and the window may be gone.
+
+
 class Screen(ttk.Frame, Generic[A]):
     """Shows one activity. `build` makes the widgets, and `render` brings them up to date after each action."""
 
@@ -103,12 +114,7 @@ class Screen(ttk.Frame, Generic[A]):
 
     def button(self, parent: tk.Misc, name: str, text: str = "", kind: str = "Plain") -> ttk.Button:
         """A button for a command. It is enabled when the command is."""
-        button = ttk.Button(
-            parent,
-            text=text or _(commands.command(name).label),
-            style=f"{kind}.TButton",
-            command=partial(self.window.command, name),
-        )
+        button = Button(parent, text or _(commands.command(name).label), partial(self.window.command, name), kind)
         self._buttons.append((name, button))
         return button
 
@@ -129,9 +135,7 @@ class Screen(ttk.Frame, Generic[A]):
         """A row of buttons, of which the one for the `current` value is lit and dotted."""
         frame = ttk.Frame(parent, style=parent["style"])
         for column, (value, text) in enumerate(options.items()):
-            button = ttk.Button(
-                frame, text=text, style="Plain.TButton", command=partial(self.window.act, partial(choose, value))
-            )
+            button = Button(frame, text, partial(self.window.act, partial(choose, value)))
             button.grid(row=0, column=column, sticky="ew", padx=(self.px(3) if column else 0, 0))
             frame.columnconfigure(column, weight=1)
             self._choices.append((partial(lambda value: current() == value, value), text, button))

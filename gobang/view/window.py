@@ -166,11 +166,6 @@ class Window:
             return "break"
         if isinstance(widget, ttk.Entry) and not passes_through_a_field(key):
             return None
-        if isinstance(widget, ttk.Button) and key == "Space":
-            return None
-        if isinstance(widget, ttk.Button) and key == "Enter":
-            widget.invoke()
-            return "break"
         command = commands.for_key(self.app, key)
         if command:
             self.command(command.name)

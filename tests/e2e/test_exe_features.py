@@ -16,6 +16,7 @@ def in_dialog(exe, key, text=""):
     (dialog,) = wait_for(lambda: set(desktop.windows()) - {exe.window}, f"the dialog of {key}")
     time.sleep(0.5)
     if text:
+        desktop.key("Home", "shift+End")
         desktop.xdotool("type", "--delay", 8, text)
     desktop.key("Return")
     wait_for(lambda: dialog not in desktop.windows(), "the dialog to close")
@@ -85,7 +86,8 @@ def test_the_lobby_calls_a_pc_by_its_name(exe, desktop):
         desktop.key("ctrl+i")
         wait_for(lambda: not desktop.shows(LIGHT_WOOD.grain), "the lobby")
         time.sleep(1)
-        desktop.type(f"localhost:{other.getsockname()[1]}\n")
+        desktop.type(f"localhost:{other.getsockname()[1]}")
+        desktop.key("Return")
         with other.accept()[0] as connection:
             assert json.loads(connection.makefile(encoding="utf-8").readline())["type"] == "hello"
     exe.quit()

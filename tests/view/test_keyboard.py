@@ -1,11 +1,13 @@
 """Everything by keyboard alone."""
 
+import _tkinter
 import tkinter as tk
 from tkinter import ttk
 
 import pytest
 
-from gobang.view import focus
+from gobang.view import focus, system
+from gobang.view.window import Window
 from tests.helpers import BLACK_WINS
 
 
@@ -104,3 +106,15 @@ def test_esc_asks_before_it_leaves_the_other_pc_waiting(hands, user, caller):
     hands.push("Send")
     assert caller.until(caller.now.chat).now.chat() == ["Opponent: bye"]
     assert hands.key("Escape", "Return").user.now.screen == "welcome"
+
+
+def test_space_on_exit_ends_the_program_without_an_error(display, user):
+    window, errors = Window(system.create_root(), user.app, 1.0), []
+    window.root.tk.createcommand("bgerror", errors.append)
+    window.root.update()
+    window.screen.entries[-1].focus_force()
+    window.root.update()
+    window.focus().event_generate("<space>")
+    while window.root.tk.dooneevent(_tkinter.DONT_WAIT):
+        pass
+    assert (user.app.running, errors) == (False, [])
