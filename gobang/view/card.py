@@ -44,6 +44,7 @@ class Card(ttk.Frame):
             return
         set_text(self.yes, question.yes)
         set_text(self.no, question.no)
+        self.update_idletasks()  # Until they are laid out, the answers cannot take the focus.
         if question.wants_text:
             typed = activity.typed
             self.entry.delete(0, "end")

@@ -42,7 +42,10 @@ class TkDesktop:
 
     def choose_file_to_save(self, name: str, extensions: Sequence[str]) -> Path | None:
         kinds = [(extension[1:].upper(), extension) for extension in extensions]
-        return self._path("asksaveasfilename", initialfile=name, defaultextension=extensions[0], filetypes=kinds)
+        path = self._path("asksaveasfilename", initialfile=name, defaultextension=extensions[0], filetypes=kinds)
+        # To an extension that it does not know, Windows adds the list's. It has not asked about replacing the other.
+        typed = path and path.with_suffix("")
+        return typed if typed and typed.suffix.lower() in extensions and not typed.exists() else path
 
     def choose_program(self) -> Path | None:
         kinds = [(_("Programs"), ".exe" if sys.platform == "win32" else "*")]

@@ -105,7 +105,8 @@ class Window:
         elif self.screen.activity is not app.activity:
             self.screen.destroy()
             self._build_screen()
-        self.screen.render()
+        else:
+            self.screen.render()
         if focus.is_lost(self.focus()) and not app.activity.question():
             self.screen.take_focus()
         set_text(self.status, shortened(self._status_text(), 200))
@@ -145,7 +146,12 @@ class Window:
         module, name = _SCREENS[self.app.activity.screen]
         self.screen = getattr(import_module(f"gobang.view.{module}"), name)(self, self.app.activity)
         self.screen.grid(row=1, sticky="nsew")
-        self.screen.take_focus()
+        self.screen.render()
+        if self.root.winfo_ismapped():  # Only a widget that is laid out takes the focus, and the next key may be here.
+            self.root.update_idletasks()
+        question = self.app.activity.question()
+        if not question or question.interrupts:
+            self.screen.take_focus()
 
     def _press(self, event: tk.Event[tk.Misc]) -> None:
         if isinstance(self.focus(), ttk.Button) and not self.app.activity.question():

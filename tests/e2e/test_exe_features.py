@@ -37,6 +37,7 @@ def test_a_regret_a_hint_and_files_through_the_dialogs_and_the_clipboard(exe, de
         in_dialog(exe, key, exe.path(tmp_path / name))
         wait_for((tmp_path / name).exists, name)
     assert (tmp_path / "board.png").read_bytes().startswith(b"\x89PNG")
+    desktop.key("Escape")  # The message on what a .psq file cannot hold.
 
     in_dialog(exe, "ctrl+o", exe.path(tmp_path / "game.psq"))
     board_with(desktop, 0)

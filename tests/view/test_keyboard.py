@@ -118,3 +118,12 @@ def test_space_on_exit_ends_the_program_without_an_error(display, user):
     while window.root.tk.dooneevent(_tkinter.DONT_WAIT):
         pass
     assert (user.app.running, errors) == (False, [])
+
+
+def test_keys_typed_before_a_screen_is_painted_are_not_lost(hands, user):
+    for key in ("Control-k", "Down", "Down", "Return", "Control-t", "L", "i", "Return", "space", "Control-g", "Right"):
+        hands.window.focus().event_generate(f"<{key}>")
+        if key == "Down":
+            hands.root.update()
+            row = user.now.index
+    assert (row, user.now.saved.info.black, user.moves, focused(hands)) == (2, "Li", "h8", "Play on")

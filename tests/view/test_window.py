@@ -272,3 +272,12 @@ def test_the_menus_tick_what_is_chosen(hands):
         ticks = [index for index in range(menu.index("end")) if menu.type(index) == "checkbutton"]
         ticked = [menu.entrycget(i, "label") for i in ticks if int(menu.getvar(str(menu.entrycget(i, "variable"))))]
         assert ticked == [expected, "Move numbers", "Coordinates"]
+
+
+def test_an_extension_that_windows_added_to_a_typed_one_is_dropped(hands, monkeypatch, tmp_path):
+    def chosen(name):
+        monkeypatch.setattr(filedialog, "asksaveasfilename", lambda **options: str(tmp_path / name))
+        return TkDesktop(hands.root, print).choose_file_to_save("a", [".sgf", ".psq"]).name
+
+    (tmp_path / "old.psq").touch()
+    assert list(map(chosen, ["new.psq.sgf", "old.psq.sgf", "no. 1.sgf"])) == ["new.psq", "old.psq.sgf", "no. 1.sgf"]
