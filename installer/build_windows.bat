@@ -5,11 +5,15 @@ setlocal
 set "PYTHON=%~1"
 if "%PYTHON%"=="" set "PYTHON=python"
 cd /d "%~dp0.."
-"%PYTHON%" -m venv --clear build\venv || exit /b 1
-build\venv\Scripts\python.exe -m pip install . -r installer\requirements.txt || exit /b 1
+"%PYTHON%" -m venv --clear build\venv
+if errorlevel 1 exit /b 1
+build\venv\Scripts\python.exe -m pip install . -r installer\requirements.txt
+if errorlevel 1 exit /b 1
 rem Without Visual C++ this compiles nothing, and the .exe gets the slow engine.
 if exist build\exe-engine rmdir /s /q build\exe-engine
 build\venv\Scripts\python.exe setup.py -q build_ext -b build\exe-engine
-build\venv\Scripts\python.exe -m PyInstaller -y build.spec || exit /b 1
+build\venv\Scripts\python.exe -m PyInstaller -y build.spec
+if errorlevel 1 exit /b 1
 set "PATH=%PATH%;%ProgramFiles(x86)%\NSIS;%ProgramFiles%\NSIS"
-build\venv\Scripts\python.exe -m installer.release || exit /b 1
+build\venv\Scripts\python.exe -m installer.release
+if errorlevel 1 exit /b 1

@@ -66,6 +66,8 @@ def main() -> None:
         shutil.copy(ROOT / "LICENSE", folder / "LICENSE.txt")
         shutil.copy(DIST / "THIRD-PARTY.txt", folder / f"THIRD-PARTY{suffix}.txt")
     shutil.copy(DIST / "Gobang.exe", release / f"Gobang{suffix}.exe")
+    if not shutil.which("makensis"):
+        sys.exit(f"The game is built, in {release}. The setup program needs NSIS, and makensis is not on PATH.")
     make_setup(unpacked, release / f"Gobang-{__version__}-setup{suffix}.exe")
     (release / f"SHA256SUMS{suffix}.txt").write_bytes(checksums(release).encode())
     for path in sorted(release.iterdir()):
