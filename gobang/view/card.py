@@ -53,3 +53,5 @@ class Card(ttk.Frame):
             self.entry.focus_set()
         elif not question.interrupts:
             self.yes.focus_set()
+        elif self._screen.window.focus() in self.children.values():  # The last question left it there.
+            self._screen.take_focus()

@@ -107,7 +107,7 @@ class Window:
             self._build_screen()
         else:
             self.screen.render()
-        if focus.is_lost(self.focus()) and not app.activity.question():
+        if focus.is_lost(self.focus()) and not self._answers_have_the_focus():
             self.screen.take_focus()
         set_text(self.status, shortened(self._status_text(), 200))
         more = f"  (+{len(app.notices) - 1})" if len(app.notices) > 1 else ""
@@ -149,12 +149,15 @@ class Window:
         self.screen.render()
         if self.root.winfo_ismapped():  # Only a widget that is laid out takes the focus, and the next key may be here.
             self.root.update_idletasks()
-        question = self.app.activity.question()
-        if not question or question.interrupts:
+        if not self._answers_have_the_focus():
             self.screen.take_focus()
 
+    def _answers_have_the_focus(self) -> bool:
+        question = self.app.activity.question()
+        return question is not None and not question.interrupts
+
     def _press(self, event: tk.Event[tk.Misc]) -> None:
-        if isinstance(self.focus(), ttk.Button) and not self.app.activity.question():
+        if isinstance(self.focus(), ttk.Button) and not self._answers_have_the_focus():
             self.screen.take_focus()
         last, self._last_press = self._last_press, event
         self.stray_click = (

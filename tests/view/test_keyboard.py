@@ -127,3 +127,10 @@ def test_keys_typed_before_a_screen_is_painted_are_not_lost(hands, user):
             hands.root.update()
             row = user.now.index
     assert (row, user.now.saved.info.black, user.moves, focused(hands)) == (2, "Li", "h8", "Play on")
+
+
+def test_an_offer_that_waited_behind_a_question_does_not_inherit_its_focus(hands, user, caller):
+    hands.key("Control-g")
+    caller.do("draw").until(lambda: hands.settle().user.now.match.offer)
+    hands.key("Escape")
+    assert "offers a draw" in user.now.question().text and hands.window.focus() is hands.screen
