@@ -19,6 +19,7 @@ class Question(NamedTuple):
     on_yes: Callable[[], None]
     on_no: Callable[[], None] | None = None
     wants_text: bool = False  # The reply is in `Activity.typed`.
+    is_final: bool = False  # Yes cannot be undone, so a hasty Enter says no.
     interrupts: bool = False  # It comes from another PC, and leaves the keyboard to what the user was doing.
 
 

@@ -95,13 +95,14 @@ class App:
         self.visit(activity)
 
     def visit(self, activity: Activity) -> None:
-        """Put an activity in front, so that `back` returns to the present one."""
-        kinds = [type(other) for other in self._stack]
+        """Put an activity in front, so that `back` returns to the present one. Only one of each kind is kept."""
         if activity.screen != "page":  # Anything else may go on to close what lies behind it.
             self._protect(0, activity)
-        if type(activity) in kinds:
-            self._protect(kinds.index(type(activity)), activity)
-            self._unwind(kinds.index(type(activity)))
+        older = next((other for other in self._stack if type(other) is type(activity)), None)
+        if older and activity.screen == "list":  # What was opened from the older list goes with it.
+            self._unwind(self._stack.index(older))
+        elif older:
+            self.forget(older)
         self._stack.append(activity)
         activity.enter()
 
@@ -114,7 +115,7 @@ class App:
         self.return_to(self._stack[-2])
 
     def forget(self, activity: Activity) -> None:
-        """Close an activity that is waiting behind the present one."""
+        """Close an activity, and leave the others as they are."""
         self._stack.remove(activity)
         activity.close()
 

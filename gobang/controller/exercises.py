@@ -16,7 +16,7 @@ from gobang.engine.puzzles import Judgement, Kind, Puzzle
 from gobang.i18n import _
 from gobang.model import threats
 from gobang.model.board import DEFAULT_SIZE, Colour, Move, Point
-from gobang.model.game import IllegalMove
+from gobang.model.game import IllegalMove, Occupied
 from gobang.model.rules import forbidden_points, winning_line
 
 if TYPE_CHECKING:
@@ -111,6 +111,8 @@ class Learning(Exercise):
         if point in self._lesson.answers:
             self._answer = point
             self._solve()
+        elif point in self._lesson.stones:
+            self._news = describe(Occupied(point))
         else:
             self._news = _("Not {point}. Look again.").format(point=point)
 

@@ -154,7 +154,7 @@ class GameList(Activity, Generic[T]):
             self._delete(item)
             self.enter()
 
-        self.asked = Question(self._delete_question(), _("Delete"), _("Keep"), delete)
+        self.asked = Question(self._delete_question(), _("Delete"), _("Keep"), delete, is_final=True)
 
     def _delete_question(self) -> str:
         return _("Delete this game for good?")

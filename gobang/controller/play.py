@@ -132,7 +132,7 @@ class Play(BoardActivity):
             return wording.sentences(prompts.result(self) if self.game.outcome else "", note)
         if match.offer and not match.seats[match.offer.asker.other].at_screen:
             return _("Waiting for your opponent's answer…")
-        if match.refused:
+        if match.refused and not (self.remote and match.seats[match.refused.asker] is self.remote):
             return _("{player} refused.").format(player=self.player(match.refused.asker.other))
         if self.game.outcome:
             return prompts.result(self)
@@ -201,7 +201,7 @@ class Play(BoardActivity):
         colour = self._actor(Resign())
         if colour:
             text = _("{player}, do you resign?").format(player=self.player(colour))
-            self.asked = Question(text, _("Resign"), _("Play on"), lambda: self.act(colour, Resign()))
+            self.asked = Question(text, _("Resign"), _("Play on"), lambda: self.act(colour, Resign()), is_final=True)
 
     def restart(self) -> None:
         text = _("Start again? This game stays in Load game.")

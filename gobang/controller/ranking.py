@@ -60,7 +60,7 @@ class Ranking(GameList[Entry]):
             self.app.store.leaderboard.clear(self.tab)
             self.enter()
 
-        self.asked = Question(_("Remove every entry of this table?"), _("Clear"), _("Keep"), clear)
+        self.asked = Question(_("Remove every entry of this table?"), _("Clear"), _("Keep"), clear, is_final=True)
 
     def _load(self) -> list[Entry]:
         return self.app.store.leaderboard.top(self.tab)

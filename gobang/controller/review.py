@@ -88,6 +88,9 @@ class Review(Replay):
         if self.is_working and not count:
             return _("Looking for the turning points…")
         if not count:
+            outcome = self.line.outcome()
+            if outcome and outcome.winner:
+                return _("No single losing move was found. The graph shows how the game slipped away.")
             return _("No mistake was found.")
         text = ngettext("{count} turning point was found.", "{count} turning points were found.", count)
         return text.format(count=count)

@@ -52,6 +52,6 @@ class Card(ttk.Frame):
             self.entry.selection_range(0, "end")
             self.entry.focus_set()
         elif not question.interrupts:
-            self.yes.focus_set()
+            (self.no if question.is_final else self.yes).focus_set()
         elif self._screen.window.focus() in self.children.values():  # The last question left it there.
             self._screen.take_focus()

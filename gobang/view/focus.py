@@ -10,7 +10,7 @@ _CONTROLS = (ttk.Button, ttk.Entry, ttk.Treeview)
 _DIRECTIONS = {"←": (0, -1), "→": (0, 1), "↑": (1, -1), "↓": (1, 1)}  # an axis, and which way along it
 
 
-def controls(parent: tk.Misc) -> Iterator[tk.Misc]:
+def controls(parent: tk.Misc) -> Iterator[ttk.Widget]:
     """Those inside `parent` that are shown and enabled, in the order of Tab."""
     for child in parent.winfo_children():
         if child.winfo_manager():
@@ -36,7 +36,10 @@ def cycle(widget: tk.Misc, parent: tk.Misc, step: int) -> None:
 
 
 def follow_arrow(widget: tk.Misc, parent: tk.Misc, key: str) -> bool:
-    """Go to the nearest control of `parent` that way. False if it is no arrow, or one that `widget` itself uses."""
+    """Go to the nearest control of `parent` that way. False if it is no arrow, or one that `widget` itself uses.
+
+    In another row it prefers a field after a field, and then the option that is chosen.
+    """
     if key not in _DIRECTIONS:
         return False
     axis, way = _DIRECTIONS[key]
@@ -48,7 +51,9 @@ def follow_arrow(widget: tk.Misc, parent: tk.Misc, key: str) -> bool:
     if ahead:
         nearest = min(ahead, key=lambda other: abs(_gap(widget, other, axis)))
         abreast = [other for other in ahead if not _gap(nearest, other, axis)]
-        min(abreast, key=lambda other: abs(_gap(widget, other, 1 - axis))).focus_set()
+        fields = [other for other in abreast if isinstance(other, ttk.Entry) and isinstance(widget, ttk.Entry)]
+        chosen = [other for other in abreast if axis and other.instate(["selected"])]
+        min(fields or chosen or abreast, key=lambda other: abs(_gap(widget, other, 1 - axis))).focus_set()
     return True
 
 

@@ -31,11 +31,12 @@ def _numbered(name: str) -> tuple[str, str]:
 class PlayScreen(BoardScreen[Play]):
     def build_controls(self, parent: ttk.Frame) -> None:
         self._leave = ("back", _("Back")) if self.window.app.can_go_back else ("main_menu", _("Menu"))
+        self._letter = ""  # that was typed last, on the board
         self._build_chat()
         self._choice = self.row(parent, _numbered("take_black"), _numbered("take_white"))
         self._extend = self.row(parent, _numbered("add_two"))
         self._typing = ttk.Frame(parent, style="Panel.TFrame")
-        self.label(self._typing, _("Type a move"), quiet=True).pack(side="left", padx=(0, self.px(8)))
+        self.label(self._typing, _("Type a move") + " (T)", quiet=True).pack(side="left", padx=(0, self.px(8)))
         self.typed_move = self.field(self._typing, "", len, width=4)
         self._pause = self.button(self._typing, "pause")
         if self.activity.saved.clocks:
@@ -66,11 +67,18 @@ class PlayScreen(BoardScreen[Play]):
             set_shown(row, row in shown)
         set_text(self._pause, _("Resume") if self.activity.timekeeper.paused else _("Pause"))
 
+    def key_hint(self) -> str:
+        return _("Ctrl+R plays again") if self.activity.can_play_again() and not self.activity.question() else ""
+
     def focus_field(self, name: str) -> None:
         (self.chat if name == "chat" else self.typed_move).focus_set()
 
     def handle_key(self, key: str, char: str) -> bool:
         field = self.window.focus()
+        if field is self and self._begins_a_move(key):
+            return True
+        if field is self.typed_move and (key in ("Ctrl+Z", "Ctrl+H") or (key == "F3" and not char)):
+            return self.window.press(key)
         if not isinstance(field, ttk.Entry) or field is self.card.entry or key not in ("Enter", "Esc"):
             return super().handle_key(key, char)
         if key == "Esc" or not field.get():
@@ -80,6 +88,16 @@ class PlayScreen(BoardScreen[Play]):
             self._say()
         else:
             self.window.act(partial(self.activity.place_typed, _emptied(field)))
+        return True
+
+    def _begins_a_move(self, key: str) -> bool:
+        """A point that is typed on the board goes to the field, so that Enter plays it and not the cursor's."""
+        letter, self._letter = self._letter, key.lower() if len(key) == 1 and key.isalpha() else ""
+        if not (key.isdecimal() and self.activity.can_place()):
+            return False
+        _emptied(self.typed_move)
+        self.typed_move.insert(0, letter + key)
+        self.typed_move.focus_set()
         return True
 
     def _say(self) -> None:

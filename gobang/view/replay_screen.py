@@ -60,6 +60,9 @@ class ReplayScreen(BoardScreen[R]):
         set_shown(self._finish, self._finish.instate(["!disabled"]))
         self.slider.set(self.activity.ply)
 
+    def key_hint(self) -> str:
+        return _("Ctrl+F shows the finish") if self._finish.instate(["!disabled"]) else ""
+
     def _go_to(self, ply: int) -> None:
         self.window.act(partial(self.activity.go_to, ply))
 
@@ -99,12 +102,12 @@ class StudyScreen(ReplayScreen[Study]):
         self.comment.focus_set()
 
     def handle_key(self, key: str, char: str) -> bool:
-        """The comment takes every key until Esc."""
+        """The comment takes every key until Esc, except the one that saves."""
         if self.window.focus() is not self.comment:
             return super().handle_key(key, char)
         if key == "Esc":
             self.take_focus()
-        return True
+        return key != "Ctrl+S"
 
     def _typed(self, event: object) -> None:
         if self.comment.edit_modified():

@@ -102,6 +102,10 @@ class Screen(ttk.Frame, Generic[A]):
             button.state(["selected" if is_chosen() else "!selected"])
             set_text(button, f"• {text}" if is_chosen() else text)
 
+    def key_hint(self) -> str:
+        """For the status line: the key of what most users want next, if that is not Enter."""
+        return ""
+
     def take_focus(self) -> None:
         self.focus_set()
 

@@ -11,7 +11,7 @@ from types import TracebackType
 from typing import Any, Callable
 
 from gobang.art.theme import Theme, theme_named
-from gobang.controller import commands
+from gobang.controller import commands, wording
 from gobang.controller.app import App
 from gobang.controller.sound import Sound
 from gobang.i18n import _, language
@@ -79,6 +79,13 @@ class Window:
             return
         self.act(partial(commands.command(name).run, self.app))
 
+    def press(self, key: str) -> bool:
+        """Run the command that this key has now. Returns whether there is one."""
+        command = commands.for_key(self.app, key)
+        if command:
+            self.command(command.name)
+        return command is not None
+
     def act(self, action: Callable[[], object]) -> None:
         self.app.perform(action)
         self.refresh()
@@ -118,18 +125,19 @@ class Window:
     def _status_text(self) -> str:
         question = self.app.activity.question()
         if self.app.remark or not question or question.wants_text:
-            return self.app.remark or self.app.activity.status()
+            return self.app.remark or wording.joined(self.app.activity.status(), self.screen.key_hint())
         if question.interrupts:
             return _("Click an answer, or go to it with Tab and press Enter")
         return _("Click an answer, or choose it with ← → and press Enter")
 
     def _build_frame(self, theme: Theme) -> None:
         root, px = self.root, self.style.px
-        for widget in root.winfo_children():
-            widget.destroy()
+        old = root.winfo_children()
         self.style.apply(theme)
         root.title(_("Gobang"))
-        root.configure(menu=MenuBar(self))
+        root.configure(menu=MenuBar(self))  # Before the old one goes, or Windows would change the window's height.
+        for widget in old:
+            widget.destroy()
         self._notice_bar = bar = ttk.Frame(root, style="Notice.TFrame", padding=(px(12), px(6)))
         bar.grid(row=0, sticky="ew")
         ttk.Button(
@@ -175,10 +183,7 @@ class Window:
             return "break"
         if isinstance(widget, ttk.Entry) and not passes_through_a_field(key):
             return None
-        command = commands.for_key(self.app, key)
-        if command:
-            self.command(command.name)
-        return "break" if command else None
+        return "break" if self.press(key) else None
 
     def _move_focus(self, widget: tk.Misc, key: str, modifiers: int) -> bool:
         """While there is a question, Tab and the arrows keep to its answers."""

@@ -93,3 +93,8 @@ def test_a_failed_load_leaves_the_game(user, tmp_path):
     path.write_text("(;B[hh];W[")
     assert user.do("new").click("h8").open(path).moves == "h8"
     assert user.app.notice() == f"Cannot open {path}. The file is cut off in the middle of a game."
+
+
+def test_back_retraces_the_way_even_past_an_earlier_replay(user):
+    user.do("new").click("h8").do("replay", "classics", "choose")
+    assert [user.do("back").now.screen for _ in range(2)] == ["list", "play"]

@@ -154,7 +154,8 @@ def test_guess_the_move(user):
 
 
 def test_help_that_lies_behind_the_edits_does_not_close_them(user):
-    assert user.do("help", "study").click("a1").do("help").now.question().text.startswith("Your edits")
+    assert user.do("help", "study").click("a1").do("help", "back").moves == "a1"
+    assert user.do("back").now.question().text.startswith("Your edits")
 
 
 def test_esc_leaves_the_choice_of_a_side(tree):

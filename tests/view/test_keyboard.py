@@ -16,14 +16,28 @@ def focused(hands):
     return str(widget["text"]) if isinstance(widget, ttk.Button) else widget
 
 
-@pytest.mark.parametrize("keys", ["Right", "Tab", "Shift-Tab", "Down Right Right"])
-def test_the_second_answer_can_be_chosen(hands, user, keys):
-    hands.do("new").click("h8").key("Control-g", *keys.split())
+@pytest.mark.parametrize("keys", ["Left", "Tab", "Shift-Tab", "Down Left Left"])
+def test_what_cannot_be_undone_needs_its_answer_chosen(hands, user, keys):
+    hands.do("new").click("h8").key("Control-g")
     assert focused(hands) == "Play on"
     assert hands.key("Return", "Up", "Return").user.moves == "h8 h9"
-    hands.do("load").key("Delete", *keys.split(), "Return")
+    hands.do("load").key("Delete", "Return")
     assert (len(user.rows()), user.now.question(), focused(hands)) == (1, None, hands.screen.table)
-    assert hands.key("Delete", "Return").user.rows() == []
+    assert hands.key("Delete", *keys.split(), "Return").user.rows() == []
+
+
+def test_a_regret_is_allowed_by_enter_and_refused_by_the_other_answer(hands, user):
+    assert hands.do("new").click("h8 h9").key("Control-z", "Right", "Return").user.moves == "h8 h9"
+    assert hands.key("Control-z", "Return").user.moves == "h8"
+
+
+def test_a_point_typed_on_the_board_is_played_and_the_field_lets_the_game_keys_through(hands, user):
+    user.start(clock="600+5")
+    hands.window.refresh()
+    hands.settle().key("h", "Key-1", "Key-0", "Return", "a", "Key-1", "Return", "Control-z", "Return")
+    assert (hands.key("Key-8", "e", "Return").user.moves, user.now.saved.marks) == ("h10 e8", {"regret"})
+    assert hands.key("F3").user.now.status() == "Paused"
+    assert hands.key("Escape", "Return").user.moves == "h10 e8"
 
 
 @pytest.mark.parametrize(
@@ -53,7 +67,7 @@ def test_tab_visits_every_control_and_comes_back(hands, way, key):
 
 
 def test_the_arrows_reach_every_choice_of_the_form(hands, user):
-    hands.do("options").key("Down", *"mei", "Down", "Right", "space", "Down", "Down", "Down", "Right", "space")
+    hands.do("options").key("Down", *"mei", "Down", "Right", "Right", "space", *["Down"] * 3, "Right", "space")
     assert focused(hands).startswith("• Swap2")
     hands.key("Down", "Left", "Return")
     assert (user.now.saved.info.white, user.now.game.rule.value, bool(user.now.saved.swap2)) == ("mei", "renju", True)
@@ -121,12 +135,12 @@ def test_space_on_exit_ends_the_program_without_an_error(display, user):
 
 
 def test_keys_typed_before_a_screen_is_painted_are_not_lost(hands, user):
-    for key in ("Control-k", "Down", "Down", "Return", "Control-t", "L", "i", "Return", "space", "Control-g", "Right"):
+    for key in ("Control-k", "Down", "Down", "Return", "Control-t", "L", "i", "Return", "space", "Control-g", "Left"):
         hands.window.focus().event_generate(f"<{key}>")
         if key == "Down":
             hands.root.update()
             row = user.now.index
-    assert (row, user.now.saved.info.black, user.moves, focused(hands)) == (2, "Li", "h8", "Play on")
+    assert (row, user.now.saved.info.black, user.moves, focused(hands)) == (2, "Li", "h8", "Resign")
 
 
 def test_an_offer_that_waited_behind_a_question_does_not_inherit_its_focus(hands, user, caller):

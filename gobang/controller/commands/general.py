@@ -30,7 +30,9 @@ def _away(activity: Activity) -> bool:
 def _enter_answers(activity: Activity) -> bool:
     """On a board, Enter stays the key that places a stone when an offer comes from another PC."""
     question = activity.question()
-    return question is not None and not (question.interrupts and isinstance(activity, BoardActivity))
+    if not question or question.is_final:
+        return False
+    return not (question.interrupts and isinstance(activity, BoardActivity))
 
 
 def _manual_in_browser(activity: Activity) -> None:
