@@ -6,6 +6,7 @@ import json
 import re
 from typing import Any, Callable, Dict
 
+from gobang.formats import shallow_json
 from gobang.model.board import MAX_SIZE, MIN_SIZE
 from gobang.model.text import clean_name, printable
 from gobang.network.errors import OtherVersion, Violation
@@ -83,8 +84,8 @@ def encode(kind: str, **fields: object) -> bytes:
 def decode(line: bytes) -> Message:
     """Only the known fields are returned, so that a later release may add others. Raises a NetworkError."""
     try:
-        content: Any = json.loads(line.decode()) if len(line) <= MAX_MESSAGE else None
-    except (ValueError, RecursionError):
+        content: Any = shallow_json.loads(line.decode()) if len(line) <= MAX_MESSAGE else None
+    except ValueError:
         content = None
     kind = content.get("type") if isinstance(content, dict) else None
     if not isinstance(kind, str) or kind not in _FIELDS:

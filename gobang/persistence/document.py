@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Callable, Dict, Iterator
 
+from gobang.formats import shallow_json
 from gobang.formats.encoding import decode
 from gobang.persistence import files
 from gobang.persistence.errors import NewerVersion, Report
@@ -47,8 +48,8 @@ class Document:
         if not self._path.is_file():
             return {}, True
         try:
-            content = json.loads(decode(files.read_bytes(self._path)))
-        except (ValueError, RecursionError):
+            content = shallow_json.loads(decode(files.read_bytes(self._path)))
+        except ValueError:
             return {}, False
         version = content.pop("version", None) if isinstance(content, dict) else None
         if type(version) is not int:

@@ -8,8 +8,9 @@ import re
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Callable, NamedTuple
+from typing import Callable, NamedTuple
 
+from gobang.formats import shallow_json
 from gobang.model.errors import GobangError
 from gobang.persistence import files
 from gobang.persistence.errors import CannotWrite, Report
@@ -72,7 +73,7 @@ class SaveList:
 
     def _read_index(self) -> dict[str, Summary]:
         try:
-            rows: Any = json.loads(files.read_bytes(self._index))
+            rows = shallow_json.loads(files.read_bytes(self._index).decode())
             return {row[0]: Summary(*row) for row in rows if list(map(type, row)) == _SUMMARY_TYPES}
-        except (GobangError, ValueError, TypeError, RecursionError):
+        except (GobangError, ValueError, TypeError):
             return {}

@@ -1,6 +1,7 @@
 """Everything by keyboard alone."""
 
 import _tkinter
+import gc
 import tkinter as tk
 from tkinter import ttk
 
@@ -131,6 +132,8 @@ def test_space_on_exit_ends_the_program_without_an_error(display, user):
     window.focus().event_generate("<space>")
     while window.root.tk.dooneevent(_tkinter.DONT_WAIT):
         pass
+    del window
+    gc.collect()  # Tk objects must not be freed by the next test's threads.
     assert (user.app.running, errors) == (False, [])
 
 
