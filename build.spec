@@ -49,7 +49,7 @@ version = versioninfo.VSVersionInfo(
     ],
 )
 
-code = PYZ(analysis.pure), analysis.scripts
+code = PYZ(analysis.pure), [script for script in analysis.scripts if script[0] not in contents.UNUSED_HOOKS]
 options = {
     "name": "Gobang",
     "console": False,

@@ -14,6 +14,8 @@ UNUSED_MODULES = """
     numpy setuptools distutils pycparser cffi xml tarfile zipfile statistics pickle csv
     cython Cython
 """
+# PyInstaller would import `inspect` at every start, to patch a function that nothing here calls.
+UNUSED_HOOKS = ("pyi_rth_inspect",)
 _UNUSED_FILES = re.compile(
     r"""
     _(tcl|tk)_data/(tzdata|msgs|demos|images|opt0\.4|http1\.0)/ | tcl8/

@@ -15,7 +15,7 @@ from tools import wine
 from tools.bench_window import row, time_to_show
 from tools.desktop import ROOT, Desktop, wait_for, windows_path
 
-RUNS = 7
+RUNS = 21
 ONE_FILE, UNPACKED = ROOT / "dist" / "Gobang.exe", ROOT / "dist" / "unpacked" / "Gobang.exe"
 EMPTY = ROOT / "build" / "empty" / "Empty.exe"
 
