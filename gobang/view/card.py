@@ -7,7 +7,7 @@ from tkinter import ttk
 from typing import Any
 
 from gobang.i18n import _
-from gobang.view.screen import Screen, set_shown, set_text
+from gobang.view.screen import Screen, set_shown
 
 
 class Card(ttk.Frame):
@@ -23,8 +23,8 @@ class Card(ttk.Frame):
         self.text.grid(row=0, columnspan=2, sticky="ew")
         self.entry = screen.field(self, "", lambda text: setattr(screen.activity, "typed", text))
         self.entry.grid(row=1, columnspan=2, sticky="ew", pady=(px(6), 0))
-        self.yes = screen.button(self, "yes", kind="Accent")
-        self.no = screen.button(self, "no", kind="Dark")
+        self.yes = screen.button(self, "yes")
+        self.no = screen.button(self, "no")
         self.neither = screen.button(self, "withdraw", _("Cancel"), kind="Dark")
         self.yes.grid(row=2, column=0, sticky="ew", pady=(px(8), 0), padx=(0, px(3)))
         self.no.grid(row=2, column=1, sticky="ew", pady=(px(8), 0), padx=(px(3), 0))
@@ -42,8 +42,9 @@ class Card(ttk.Frame):
         before, self._asked = self._asked, question and (question.wants_text or question.text)
         if not question or self._asked == before:
             return
-        set_text(self.yes, question.yes)
-        set_text(self.no, question.no)
+        usual = self.no if question.is_final else self.yes
+        for button, text in ((self.yes, question.yes), (self.no, question.no)):
+            button.configure(text=text, style="Accent.TButton" if button is usual else "Dark.TButton")
         self.update_idletasks()  # Until they are laid out, the answers cannot take the focus.
         if question.wants_text:
             typed = activity.typed
@@ -52,6 +53,6 @@ class Card(ttk.Frame):
             self.entry.selection_range(0, "end")
             self.entry.focus_set()
         elif not question.interrupts:
-            (self.no if question.is_final else self.yes).focus_set()
+            usual.focus_set()
         elif self._screen.window.focus() in self.children.values():  # The last question left it there.
             self._screen.take_focus()

@@ -20,7 +20,7 @@ def focused(hands):
 @pytest.mark.parametrize("keys", ["Left", "Tab", "Shift-Tab", "Down Left Left"])
 def test_what_cannot_be_undone_needs_its_answer_chosen(hands, user, keys):
     hands.do("new").click("h8").key("Control-g")
-    assert focused(hands) == "Play on"
+    assert (focused(hands), hands.button("Play on")["style"]) == ("Play on", "Accent.TButton")
     assert hands.key("Return", "Up", "Return").user.moves == "h8 h9"
     hands.do("load").key("Delete", "Return")
     assert (len(user.rows()), user.now.question(), focused(hands)) == (1, None, hands.screen.table)
