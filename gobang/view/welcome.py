@@ -70,6 +70,8 @@ class WelcomeScreen(Screen[Welcome]):
 
     def _decorate(self) -> None:
         """The picture comes once the menu is painted, so that a slow PC does not make anyone wait for it."""
+        if self.window.screen is not self:
+            return
         from gobang.art.scene import Scene
         from gobang.model.game import Game
         from gobang.view.board import BoardCanvas

@@ -19,6 +19,7 @@ from gobang.model.text import shortened
 from gobang.view import focus, system
 from gobang.view.dialogs import TkDesktop
 from gobang.view.keys import SHIFT, key_name, passes_through_a_field
+from gobang.view.leftovers import Leftovers
 from gobang.view.menu_bar import MenuBar
 from gobang.view.paragraph import Paragraph
 from gobang.view.placement import Placement
@@ -47,6 +48,8 @@ _SCREENS = {
 
 class Window:
     screen: Screen[Any]
+    status: ttk.Label
+    _notice_bar: ttk.Frame
 
     def __init__(self, root: tk.Tk, app: App, scale: float | None = None) -> None:
         self.root = root
@@ -55,6 +58,8 @@ class Window:
         app.desktop = TkDesktop(root, lambda name: self.screen.focus_field(name))
         app.sound = Sound(app)
         self._look: object = None  # all that the widgets were built for
+        self._menu_bar: MenuBar | None = None
+        self._leftovers = Leftovers(root)
         self._full_screen = False
         self._unread_until = 0.0
         self._timer: str | None = None
@@ -110,7 +115,7 @@ class Window:
             self._look = look
             self._build_frame(look[1])
         elif self.screen.activity is not app.activity:
-            self.screen.destroy()
+            self._leftovers.add(self.screen)
             self._build_screen()
         else:
             self.screen.render()
@@ -132,12 +137,15 @@ class Window:
 
     def _build_frame(self, theme: Theme) -> None:
         root, px = self.root, self.style.px
-        old = root.winfo_children()
+        if self._menu_bar:
+            for widget in (self._notice_bar, self.status, self.screen):
+                self._leftovers.add(widget)
         self.style.apply(theme)
         root.title(_("Gobang"))
-        root.configure(menu=MenuBar(self))  # Before the old one goes, or Windows would change the window's height.
-        for widget in old:
-            widget.destroy()
+        old, self._menu_bar = self._menu_bar, MenuBar(self)
+        root.configure(menu=self._menu_bar)  # Before the old one goes, or Windows would change the window's height.
+        if old:
+            old.destroy()
         self._notice_bar = bar = ttk.Frame(root, style="Notice.TFrame", padding=(px(12), px(6)))
         bar.grid(row=0, sticky="ew")
         ttk.Button(
@@ -228,4 +236,5 @@ class Window:
         self.app.change_settings(**self._placement.settings())
         system.leave_clipboard_behind()
         self.app.close()
+        self._leftovers.clear()
         self.root.destroy()

@@ -98,3 +98,11 @@ def test_text_copied_in_the_exe_outlives_it(exe, desktop):
     board_with(desktop, 0).click("h8")
     wait_for(lambda: "PB[Mei]" in exe.saves(), "the pasted name")
     other.quit()
+
+
+def test_keys_typed_ahead_of_several_screens_all_count(program, desktop):
+    program.start()
+    desktop.xdotool("mousemove", *board_with(desktop, 40).pixel("h8"))
+    desktop.xdotool("key", "--delay", 4, "ctrl+k", "Return", "Return", "F1", "Escape", "Return", "Return")
+    assert board_with(desktop, 3).stones() == {"h8": "B", "h9": "W", "i10": "B"}
+    program.quit()

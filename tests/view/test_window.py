@@ -281,3 +281,15 @@ def test_an_extension_that_windows_added_to_a_typed_one_is_dropped(hands, monkey
 
     (tmp_path / "old.psq").touch()
     assert list(map(chosen, ["new.psq.sgf", "old.psq.sgf", "no. 1.sgf"])) == ["new.psq", "old.psq.sgf", "no. 1.sgf"]
+
+
+@pytest.mark.parametrize("command", ["classics", "language"])
+def test_a_screen_that_was_left_takes_no_click_and_is_soon_destroyed(hands, user, command):
+    screen, button = hands.screen, hands.button("New game")
+    hands.window.command(command)
+    now = user.now
+    for event in ("<Enter>", "<ButtonPress-1>", "<ButtonRelease-1>"):
+        button.event_generate(event, x=4, y=4)
+    assert user.now is now
+    user.until(lambda: not hands.settle().root.tk.call("winfo", "exists", screen))
+    assert len([child for child in hands.root.winfo_children() if not isinstance(child, tk.Menu)]) == 3
