@@ -7,13 +7,12 @@ from __future__ import annotations
 
 import statistics
 import sys
-import tempfile
 from pathlib import Path
 
 from gobang.art.theme import LIGHT_WOOD
 from tools import wine
 from tools.bench_window import row, time_to_show
-from tools.desktop import ROOT, Desktop, wait_for, windows_path
+from tools.desktop import ROOT, Desktop, wait_for
 
 RUNS = 21
 ONE_FILE, UNPACKED = ROOT / "dist" / "Gobang.exe", ROOT / "dist" / "unpacked" / "Gobang.exe"
@@ -30,10 +29,10 @@ def double_click(desktop: Desktop, program: Path, colour: str) -> float:
 def main() -> None:
     if not ONE_FILE.exists():
         sys.exit("Run installer/build_wine.sh first.")
-    with Desktop() as desktop, tempfile.TemporaryDirectory() as folder, wine.running(desktop):
+    with Desktop() as desktop, wine.running(desktop):
         if not EMPTY.exists():
             wine.python(desktop, "-m", "PyInstaller", "-y", "--distpath", "build/empty", "tools/empty_tk.spec")
-        desktop.environment.update(GOBANG_DATA_DIR=windows_path(Path(folder)), GOBANG_AUDIO="null")
+        desktop.environment.update(GOBANG_DATA_DIR="", GOBANG_AUDIO="")  # As a user has it, inside the build's prefix.
         programs = (ONE_FILE, LIGHT_WOOD.accent), (UNPACKED, LIGHT_WOOD.accent), (EMPTY, "#123456")
         runs = [[double_click(desktop, *program) for program in programs] for _ in range(RUNS)]
     one_file, unpacked, empty = map(statistics.median, zip(*runs))
