@@ -8,13 +8,16 @@ from __future__ import annotations
 
 import tkinter as tk
 
-_WAIT_MS = 50
+_SWEEP_MS = 10
 
 
 class Leftovers:
+    """Each goes at its second sweep: after a slow screen, the first may run ahead of the waiting keys."""
+
     def __init__(self, root: tk.Tk) -> None:
         self._root = root
-        self._widgets: list[tk.Widget] = []
+        self._fresh: list[tk.Widget] = []
+        self._stale: list[tk.Widget] = []
         self._timer = ""
 
     def add(self, widget: tk.Widget) -> None:
@@ -22,23 +25,19 @@ class Leftovers:
         self._root.focus_set()
         widget.grid_forget()
         _deafen(widget)
-        self._widgets.append(widget)
-        self._wait(twice=True)
+        self._fresh.append(widget)
+        self._timer = self._timer or self._root.after(_SWEEP_MS, self._sweep)
 
-    def clear(self) -> None:
-        self._cancel()
-        while self._widgets:
-            self._widgets.pop().destroy()
-
-    def _wait(self, twice: bool = False) -> None:
-        """After a slow screen the first timer may run ahead of the waiting keys. The second comes after them."""
-        self._cancel()
-        self._timer = self._root.after(_WAIT_MS, self._wait if twice else self.clear)
-
-    def _cancel(self) -> None:
+    def stop(self) -> None:
+        """The window is closing, and takes them with it."""
         if self._timer:
             self._root.after_cancel(self._timer)
-            self._timer = ""
+
+    def _sweep(self) -> None:
+        for widget in self._stale:
+            widget.destroy()
+        self._stale, self._fresh = self._fresh, []
+        self._timer = self._root.after(_SWEEP_MS, self._sweep) if self._stale else ""
 
 
 def _deafen(widget: tk.Misc) -> None:

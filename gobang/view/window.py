@@ -236,5 +236,5 @@ class Window:
         self.app.change_settings(**self._placement.settings())
         system.leave_clipboard_behind()
         self.app.close()
-        self._leftovers.clear()
+        self._leftovers.stop()
         self.root.destroy()

@@ -1,4 +1,5 @@
 import sys
+import time
 import tkinter as tk
 import webbrowser
 from tkinter import filedialog, ttk
@@ -9,6 +10,7 @@ from gobang.controller.menu import GameOptions
 from gobang.view import system
 from gobang.view.dialogs import TkDesktop
 from gobang.view.keys import key_name
+from gobang.view.screen import Screen
 from gobang.view.window import Window
 from tests.helpers import BLACK, BLACK_WINS, drawn_board, points
 
@@ -293,3 +295,11 @@ def test_a_screen_that_was_left_takes_no_click_and_is_soon_destroyed(hands, user
     assert user.now is now
     user.until(lambda: not hands.settle().root.tk.call("winfo", "exists", screen))
     assert len([child for child in hands.root.winfo_children() if not isinstance(child, tk.Menu)]) == 3
+
+
+def test_screens_do_not_pile_up_while_a_key_is_held(hands):
+    for _ in range(20):
+        hands.window.command("new")
+        time.sleep(0.015)
+        hands.settle()
+    assert sum(isinstance(child, Screen) for child in hands.root.winfo_children()) <= 3
