@@ -7,12 +7,13 @@ from pathlib import Path
 NEEDED_MODULES = """
     _cffi_backend ctypes encodings.idna hashlib hmac ifaddr miniaudio pyexpat select socket tkinter.colorchooser
     tkinter.filedialog unicodedata winsound
+    charset_normalizer.cd charset_normalizer.md charset_normalizer.constant charset_normalizer.utils
 """
 # Without _hashlib and its libcrypto, hashlib falls back on Python's own SHA-256.
 UNUSED_MODULES = """
     ssl _ssl _hashlib lzma _lzma bz2 _bz2 decimal _decimal unittest doctest pydoc pdb asyncio multiprocessing
     numpy setuptools distutils pycparser cffi xml tarfile zipfile statistics pickle csv
-    cython Cython
+    cython Cython charset_normalizer.cli charset_normalizer.__main__
 """
 # PyInstaller would import `inspect` at every start, to patch a function that nothing here calls.
 UNUSED_HOOKS = ("pyi_rth_inspect",)

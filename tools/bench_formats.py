@@ -2,6 +2,7 @@
 
 Words on the command line choose the rows whose names hold them. Each read has a process of its own, and ends
 when the first game's main line is at hand. Memory is the rise of the process's peak, file included. Needs Linux.
+`--encodings` counts instead how many short records are read in the right encoding.
 """
 
 from __future__ import annotations
@@ -12,16 +13,21 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import Callable
+from unittest.mock import patch
 
 from sgfmill import sgf as sgfmill
 
 from gobang.formats import registry
+from gobang.formats.errors import FormatError
 from gobang.model.board import Point, all_points
 from gobang.model.record import Line
 
 POINTS = list(all_points(15))
+SURNAMES = "王李张刘陈杨黄赵吴周徐孙马朱胡郭何高林罗郑梁谢宋唐许韩冯邓曹彭曾肖田董袁潘蒋蔡余杜叶程苏魏吕丁陆祁"
+GIVEN = "伟芳娜敏静丽强磊军洋勇艳杰娟涛明超秀霞平刚桂英华玉萍红玲芬燕彬鹏辉镝遥观冬凯峰昊宇轩浩然欣怡梓涵鑫琪"
 
 
 def game(seed: int, moves: int = 40) -> list[Point]:
@@ -93,11 +99,42 @@ CASES: dict[str, tuple[Callable[[int], bytes], int]] = {
     ".lib, kB": (library(b""), 2250),
     ".lib, all labelled a, kB": (library(b"\0\x01a\0"), 2250),
     ".lib, all labelled 胜, kB": (library(b"\0\x01\xca\xa4\0\0"), 2250),
+    "hostile .txt, open tags": (lambda count: "[a “".encode() * count, 15_000),
+    "hostile .txt, fields": (lambda count: b"Black: h8 Rule:" * count, 5000),
+    "hostile .sgf, escapes": (lambda count: b"(;C[" + b"\\]" * count + b"])", 1_000_000),
+    "hostile .sgf, values": (lambda count: b"(;XY" + b"[]" * count + b")", 1_000_000),
+    "hostile contest, blanks": (lambda count: b"{[C5];B(H" + b" " * count + b"}", 1_000_000),
 }
 
 
+def names_read_right(codec: str, declared: str, code_page: str, count: int = 300) -> int:
+    """Of so many records with nothing but two Chinese names, on a PC with this code page."""
+    generator, right = random.Random(0), 0
+    with patch("gobang.formats.encoding.own_code_page", lambda: code_page):
+        for _ in range(count):
+            names = tuple(
+                generator.choice(SURNAMES) + "".join(generator.choices(GIVEN, k=generator.randint(1, 2))) for _ in "BW"
+            )
+            record = f"(;GM[4]{declared and f'CA[{declared}]'}SZ[15]PB[{names[0]}]PW[{names[1]}];B[hh];W[ig])"
+            with suppress(FormatError):
+                right += registry.read(record.encode(codec))[0].info[:2] == names
+    return right
+
+
+def print_encodings() -> None:
+    pages = ("cp936", "cp1252", "cp950", "cp1251")
+    print(f"| Bytes | CA | {' | '.join(pages)} |\n|---|---|{'---|' * len(pages)}")
+    for codec in ("gbk", "utf-8"):
+        for declared in ("", "UTF-8", "gb2312"):
+            counts = (str(names_read_right(codec, declared, page)) for page in pages)
+            print(f"| {codec} | {declared or 'none'} | {' | '.join(counts)} |")
+
+
 def read_with_gobang(data: bytes) -> object:
-    games = registry.read(data)
+    try:
+        games = registry.read(data)
+    except FormatError as refusal:
+        return refusal
     return games, Line(games[0]).stones(0)
 
 
@@ -127,7 +164,7 @@ def main(words: list[str]) -> None:
             paths = [Path(folder, str(scale)) for scale in (1, 10)]
             for path in paths:
                 path.write_bytes(make(usual * int(path.name)))
-            for reader in ("gobang", "sgfmill") if ".sgf" in name else ("gobang",):
+            for reader in ("gobang", "sgfmill") if name.startswith(".sgf") else ("gobang",):
                 command = [sys.executable, "-m", "tools.bench_formats", "--measure", reader]
                 small, large = (subprocess.check_output([*command, str(path)], text=True).strip() for path in paths)
                 title = name if reader == "gobang" else "the same with sgfmill"
@@ -137,5 +174,7 @@ def main(words: list[str]) -> None:
 if __name__ == "__main__":
     if sys.argv[1:2] == ["--measure"]:
         measure(*sys.argv[2:])
+    elif sys.argv[1:] == ["--encodings"]:
+        print_encodings()
     else:
         main(sys.argv[1:])

@@ -20,6 +20,10 @@ SAMPLES = Path(__file__).parent.parent / "tests" / "formats" / "samples"
 PIECES = [
     *(bytes([byte]) for byte in b'()[]{}<>;:,-&"\\\n\r\0\x01\x08\x40\x80\xff'),
     *(text.encode() for text in ("²", "٣", "İ", "ſ", "誠", "9" * 5000, "-1", "99", "AB[aa:cc]", "B[]", "GM[1]SZ[19]")),
+    *(
+        f" {text} ".encode()
+        for text in ("pass", "W", "Black:", "白", "1.", "{a1}{}", "Rule: 4", "Setup:", "\nSize: 9\n")
+    ),
 ]
 
 

@@ -29,6 +29,23 @@ SENTENCES: dict[type[GobangError], Callable[[Any], str]] = {
     errors.BadPoint: lambda e: _("Line {line} has “{text}”, which is no point on the board.").format(
         line=e.line, text=clean_name(e.text)
     ),
+    errors.Uncertain: lambda e: _("Line {line} has “{text}”, which can be read in more than one way.").format(
+        line=e.line, text=clean_name(e.text)
+    ),
+    errors.Contradiction: lambda e: _("Line {line} has “{text}”, which contradicts the rest of the game.").format(
+        line=e.line, text=clean_name(e.text)
+    ),
+    errors.UnknownRule: lambda e: _("Line {line} names the rule “{text}”, which Gobang does not know.").format(
+        line=e.line, text=clean_name(e.text)
+    ),
+    errors.WrongEncoding: lambda e: _(
+        "Its text seems to be {likely}. Read as {chosen}, it is not the same game."
+    ).format(likely=e.likely, chosen=e.chosen),
+    errors.TooManyBytes: lambda e: _("It is larger than the limit of {limit} MB.").format(limit=e.limit // 2**20),
+    errors.CommentTooLong: lambda e: _("A comment in it is longer than the limit of {limit} MB.").format(
+        limit=e.limit // 2**20
+    ),
+    errors.WouldNotOpen: lambda e: _("Gobang could not open such a file again. {cause}").format(cause=_cause(e)),
     errors.BadByte: lambda e: _("The file is damaged at byte {byte}.").format(byte=e.byte),
     errors.MissingBytes: lambda e: _("The file is cut off after byte {byte}.").format(byte=e.byte),
     errors.DeclaresEntities: lambda e: _("It declares XML entities, which Gobang does not expand."),
@@ -59,6 +76,7 @@ _LOSSES = {
     "VARIATIONS": N_("the variations"),
     "SETUP": N_("the setup stones"),
     "COLOURS": N_("the colours of moves out of turn"),
+    "PASSES": N_("the passes"),
     "RULE": N_("the rule"),
     "RESULT": N_("the result"),
     "NAMES": N_("the players' names"),
@@ -74,7 +92,7 @@ def loss(kind: Loss) -> str:
     return _(_LOSSES[kind.name])
 
 
-def _cause(error: errors.Skipped | errors.PartlyRead | errors.InFile) -> str:
+def _cause(error: errors.Skipped | errors.PartlyRead | errors.InFile | errors.WouldNotOpen) -> str:
     from gobang.controller.messages import describe  # That module imports this one.
 
     return describe(error.cause)

@@ -8,7 +8,7 @@ from typing import Callable, NamedTuple, Sequence, overload
 from gobang.formats.encoding import Encoding
 from gobang.formats.errors import NoGames, OverLimit, PartlyRead, Skipped, TooDeep, TooManyGames
 from gobang.formats.source import MAX_DEPTH, MAX_GAMES
-from gobang.model.board import Colour, Move, Point
+from gobang.model.board import Colour, Move, Point, Stones
 from gobang.model.errors import GobangError
 from gobang.model.record import Info, Line, Record
 from gobang.model.rules import Outcome, Rule
@@ -16,9 +16,12 @@ from gobang.model.rules import Outcome, Rule
 ALTERNATING = (Colour.BLACK, Colour.WHITE)
 _OPENING = 3  # moves
 _NO_INFO = Info()
+_PASS = Point(255, 255)  # among packed points
 
 
 class Header(NamedTuple):
+    """What a list of games shows of one."""
+
     info: Info
     size: int
     rule: Rule
@@ -35,21 +38,27 @@ class _PackedGame(NamedTuple):
     points: bytes
     colours: Sequence[Colour]
     comment: str
+    setup: Stones | None
+    first: Colour | None
+    rule_is_assumed: bool
 
     def record(self) -> Record:
         record = Record(self.header.size, self.header.rule)
-        record.info, record.claimed = self.header.info, self.claimed
+        record.rule_is_assumed = self.rule_is_assumed
+        record.info, record.claimed, record.first = self.header.info, self.claimed, self.first
         node = record.root
         node.comment = self.comment
-        for colour, x, y in zip(cycle(self.colours), self.points[::2], self.points[1::2]):
-            node = node.add(Move(colour, Point(x, y)))
+        node.setup.update(self.setup or {})
+        for colour, point in zip(cycle(self.colours), map(Point, self.points[::2], self.points[1::2])):
+            node = node.add_pass(colour) if point == _PASS else node.add(Move(colour, point))
         return record
 
 
 class Collection(Sequence[Record]):
     """Each look-up makes a record of its own, which the caller may edit."""
 
-    def __init__(self) -> None:
+    def __init__(self, chosen_rule: Rule | None = None) -> None:
+        self.chosen_rule = chosen_rule  # the user's, which replaces that of every game
         self.headers: list[Header] = []
         self.problems: list[GobangError] = []
         self.encoding, self.encoding_is_guess = Encoding()
@@ -73,9 +82,10 @@ class Collection(Sequence[Record]):
         if index == 0 and self._first:
             record, self._first = self._first, None
             return record
-        return self._makers[index]()
+        return self._under_chosen_rule(self._makers[index]())
 
     def add(self, record: Record, make_again: Callable[[], Record]) -> None:
+        self._under_chosen_rule(record)
         if not self:
             self._first = record
         line = Line(record)
@@ -85,27 +95,41 @@ class Collection(Sequence[Record]):
 
     def add_moves(
         self,
-        points: Sequence[Point],
+        points: Sequence[Point | None],
         size: int,
         info: Info = _NO_INFO,
         claimed: Outcome | None = None,
         *,
-        rule: Rule = Rule.FREESTYLE,
+        rule: Rule | None = None,
         colours: Sequence[Colour] = ALTERNATING,
         comment: str = "",
+        setup: Stones | None = None,
+        first: Colour | None = None,
     ) -> None:
-        """Add a game that is one line of play, without making its nodes."""
+        """Add a game that is one line of play, without making its nodes.
+
+        A point of None is a pass. Without a rule, freestyle is assumed.
+        """
         if len(points) > MAX_DEPTH:
             raise TooDeep(MAX_DEPTH)
-        ending = Record(size, rule)  # The last move in its position is enough to judge by.
+        rule = self.chosen_rule or rule
+        moves = [(point, colour) for point, colour in zip(points, cycle(colours)) if point]
+        ending = Record(size, rule or Rule.FREESTYLE)  # The last move in its position is enough to judge by.
         ending.claimed = claimed
-        if points:
-            ending.root.setup.update(zip(points, cycle(colours)))
-            ending.root.add(Move(colours[(len(points) - 1) % len(colours)], points[-1]))
-        opening = self._shared(tuple(map(Move, cycle(colours), points[:_OPENING])))
-        header = Header(info, size, rule, Line(ending).outcome(), len(points), opening)
-        packed = _PackedGame(header, claimed, bytes(chain.from_iterable(points)), colours, comment)
-        self._append(header, packed.record)
+        if moves:
+            ending.root.setup.update(setup or {})
+            ending.root.setup.update(moves)
+            last_point, last_colour = moves[-1]
+            ending.root.add(Move(last_colour, last_point))
+        opening = self._shared(tuple(Move(colour, point) for point, colour in moves[:_OPENING]))
+        header = Header(info, size, ending.rule, Line(ending).outcome(), len(moves), opening)
+        packed = bytes(chain.from_iterable([point or _PASS for point in points]))
+        game = _PackedGame(header, claimed, packed, colours, comment, setup or None, first, rule is None)
+        self._append(header, game.record)
+
+    def outline(self) -> list[object]:
+        """The games apart from their words, by which to compare two readings of a file."""
+        return [header._replace(info=_NO_INFO) for header in self.headers]
 
     def skip(self, line: int, fault: GobangError) -> None:
         """Leave out the game that starts on `line`. A fault that is past a limit ends the read instead."""
@@ -129,6 +153,11 @@ class Collection(Sequence[Record]):
         """Why there is no game."""
         problem = self.problems[0] if self.problems else NoGames()
         return problem.cause if isinstance(problem, (Skipped, PartlyRead)) else problem
+
+    def _under_chosen_rule(self, record: Record) -> Record:
+        if self.chosen_rule:
+            record.rule, record.rule_is_assumed = self.chosen_rule, False
+        return record
 
     def _shared(self, opening: tuple[Move, ...]) -> tuple[Move, ...]:
         return self._openings.setdefault(opening, opening)

@@ -3,47 +3,78 @@
 from __future__ import annotations
 
 import re
+from typing import NamedTuple
 
-from gobang.formats import notation
+from gobang.formats import fields, notation
 from gobang.formats.collection import Collection
-from gobang.formats.errors import FAULTS, OtherGame, Truncated, Unexpected
+from gobang.formats.errors import FAULTS, BadPoint, OtherGame, Truncated, Unexpected
 from gobang.formats.source import PADDING, Source
-from gobang.formats.terms import parse_result
-from gobang.model.board import MAX_SIZE, Colour
+from gobang.formats.terms import PASSES, parse_result, rule_of_event
+from gobang.model.board import MAX_SIZE, Colour, Point
+from gobang.model.errors import GobangError
 from gobang.model.record import Info
 
-START = re.compile(r"(?i)\{\s*\[\s*(C5|C6|GO|NG|AM|DB|SU|HEX)\s*\]")  # the contest's codes for its games
-_FIELD = re.compile(r"[^\[\](){}]{0,40}\[([^\]]*)\]")
+START = re.compile(r"(?i)\{\s*[\[{]\s*(C5|C6|GO|NG|AM|DB|SU|HEX)\s*[\]}]")  # the contest's codes for its games
+_FIELD = re.compile(r"[^\[\](){}]{0,40}\[([^\[\]]*)\]")
+_POINT = r"([A-Z])[\s,，]*([0-9]{1,2})"
 _MOVE = re.compile(
-    r"(?i)[\s;；,]*([BW])\s*[(（]\s*([A-Z])\s*[,，]?\s*([0-9]{1,2})\s*[)）](?:\s*MARK\s*\[[^\]]{0,40}\])?", re.ASCII
+    rf"(?i)[\s;；,]*([BW])\s*[(（]\s*(?:{_POINT}|{'|'.join(PASSES)})\s*[)）](?:\s*MARK\s*\[[^\]]{{0,40}}\])?", re.ASCII
 )
 _REST = re.compile(r"[\s;；,]*(.{0,20})")
 
 
+class _Game(NamedTuple):
+    """A game that waits for the size of its file's board."""
+
+    fields: list[str]
+    points: list[Point | None]
+    colours: list[Colour]
+
+
 def collect(source: Source, games: Collection) -> None:
+    found: list[tuple[int, _Game | GobangError]] = []
+    outside: list[tuple[int, str]] = []  # the lines above and below the games
     for start, end in source.sections(START):
+        if not found:
+            outside += source.lines(0, start.start())
+        line = source.line(start.start())
         try:
             if start[1].upper() != "C5":
                 raise OtherGame
-            _add(source, start.end(), end, games)
+            found.append((line, _parse(source, start.end(), end)))
         except FAULTS as fault:
-            games.skip(source.line(start.start()), fault)
+            found.append((line, fault))
+        if end == len(source.text) and (last := source.text.rfind("}", start.end())) > 0:
+            outside += source.lines(last + 1)
+    terms = fields.in_lines(outside)
+    stated_rule = terms.rule(games.chosen_rule)
+    played = [point for _, game in found if isinstance(game, _Game) for point in game.points if point]
+    size = terms.size() or notation.usual_size(played)
+    for line, game in found:
+        source.still_working()
+        if not isinstance(game, _Game):
+            games.skip(line, game)
+        elif outlier := next((point for point in game.points if point and not point.is_on(size)), None):
+            games.skip(line, BadPoint(str(outlier), line))
+        else:
+            black, white, result, date, event = [*game.fields, *[""] * 5][:5]
+            info, rule = Info(black, white, event=event, date=date), stated_rule or rule_of_event(event)
+            games.add_moves(game.points, size, info, parse_result(result), rule=rule, colours=game.colours)
 
 
-def _add(source: Source, position: int, end: int, games: Collection) -> None:
-    text, fields, points, colours = source.text, [], [], []
+def _parse(source: Source, position: int, end: int) -> _Game:
+    text, game = source.text, _Game([], [], [])
     while field := _FIELD.match(text, position, end):
-        fields.append(field[1].strip())
+        game.fields.append(field[1].strip())
         position = field.end()
     while move := _MOVE.match(text, position, end):
         position = move.end()
-        points += notation.points([move[2].lower() + move[3]], MAX_SIZE, source.line(position))
-        colours.append(Colour(move[1].upper()))
+        point = notation.point(move[2].lower() + move[3], MAX_SIZE, source.line(position)) if move[2] else None
+        game.points.append(point)
+        game.colours.append(Colour(move[1].upper()))
     if text.find("}", position, end) < 0:
         raise Truncated(source.line(position))
     rest = _REST.match(text, position, end)
     if rest and not rest[1].startswith("}"):
         raise Unexpected(rest[1].strip(PADDING), source.line(rest.start(1)))
-    black, white, result, date, event = [*fields, *[""] * 5][:5]
-    info = Info(black, white, event=event, date=date)
-    games.add_moves(points, notation.usual_size(points), info, parse_result(result), colours=colours)
+    return game

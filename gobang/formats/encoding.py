@@ -1,15 +1,14 @@
-"""Text from bytes whose encoding is undeclared or wrongly declared."""
+"""Text from bytes. Gobang's own files are UTF-8; for other programs' files charset-normalizer finds the encoding."""
 
 from __future__ import annotations
 
 import codecs
 import re
-from itertools import islice
 from typing import NamedTuple
 
 # Each is read as the Windows superset that its writers really use.
 _CODECS = {
-    "UTF-8": "utf-8",
+    "UTF-8": "utf_8",
     "GB18030": "gb18030",
     "Big5": "cp950",
     "Shift-JIS": "cp932",
@@ -17,32 +16,56 @@ _CODECS = {
     "Windows-1250": "cp1250",
     "Windows-1251": "cp1251",
     "Windows-1252": "cp1252",
-    "UTF-16LE": "utf-16-le",
-    "UTF-16BE": "utf-16-be",
+    "UTF-16LE": "utf_16_le",
+    "UTF-16BE": "utf_16_be",
 }
 ENCODINGS = tuple(_CODECS)
 
+_NAMES = {  # by Python's name for the codec
+    **{codec: name for name, codec in _CODECS.items()},
+    "utf_8_sig": "UTF-8",
+    "gbk": "GB18030",
+    "gb2312": "GB18030",
+    "big5": "Big5",
+    "shift_jis": "Shift-JIS",
+    "euc_kr": "EUC-KR",
+    "iso8859_1": "Windows-1252",
+}
+_NOT_FOR_FILES = ("idna", "punycode", "unicode_escape", "raw_unicode_escape")
 _MARKS = {codecs.BOM_UTF8: "UTF-8", codecs.BOM_UTF16_LE: "UTF-16LE", codecs.BOM_UTF16_BE: "UTF-16BE"}
 _DECLARATION = re.compile(rb"""(?i)(?:\bCA\s*\[\s*|<\?xml[^>]{0,40}encoding\s*=\s*["'])([\w -]{1,30})""")
-# A few GBK names, such as 陆遥, are valid UTF-8 as well. But then they have no Chinese, accented or Russian words.
-_SURELY_UTF8 = rb"[\xe0-\xf4]|[A-Za-z][\xc2-\xc5]|\xc3.[a-z]|(?:[\xd0\xd1].){3}"
-_SPELLINGS = {
-    "GB18030": "gb|cp936|euccn",
-    "Big5": "big5|cp950",
-    "Shift-JIS": "shiftjis|x?sjis|cp932|windows31j",
-    "EUC-KR": "euckr|cp949|ksc5601",
-    "Windows-1250": "(windows|cp)1250",
-    "Windows-1251": "(windows|cp)1251",
-    "Windows-1252": "(windows|cp)1252|iso885915?$|latin1",
-}
+_FOREIGN_WORD = re.compile(rb"[\x80-\xff][\x30-\xff]*")  # No character has a byte below 0x30 inside it.
+_HIGH_BYTES = bytes(range(128, 256))
+_SAMPLE_SIZE = 2**14
+_CONTEXT = 12  # bytes before a word, since an accent is judged by the letters round it
+_TIE = 0.05  # Candidates whose share of nonsense is this close to the best are as good.
 
 
 class Encoding(NamedTuple):
+    """How a file's bytes become text, and whether an older encoding had to be assumed."""
+
     name: str = "UTF-8"
     is_guess: bool = False
 
     def decode(self, data: bytes) -> str:
-        return data.decode(_CODECS[self.name], "replace").lstrip("\ufeff")
+        return data.decode(_codec(self.name), "replace").lstrip("\ufeff")
+
+    def fits(self, data: bytes) -> bool:
+        try:
+            data.decode(_codec(self.name))
+        except UnicodeError:
+            return False
+        return True
+
+
+def named(text: str) -> str | None:
+    """The encoding that a user or a file means by `text`, as `registry.read` takes it; None if there is none."""
+    try:
+        codec = codecs.lookup(text.strip()).name.replace("-", "_")
+        b"text".decode(codec, "replace")  # Python also has codecs such as `zip`, which give no text.
+    except (LookupError, ValueError):
+        return None
+    return None if codec in _NOT_FOR_FILES else _NAMES.get(codec, codec)
 
 
 def decode(data: bytes) -> str:
@@ -50,63 +73,55 @@ def decode(data: bytes) -> str:
 
 
 def detect(data: bytes) -> Encoding:
-    """Go by a byte order mark, then try UTF-8, then what the text declares, and only then guess."""
-    for mark, name in _MARKS.items():
-        if data.startswith(mark):
-            return Encoding(name)
-    head = data[:2048].rstrip(b"\0")
-    even, odd = head[::2].count(0), head[1::2].count(0)
-    if abs(even - odd) > max(1, len(head) // 32):
-        return Encoding("UTF-16BE" if even > odd else "UTF-16LE")
-    if data.isascii():
+    """ASCII, and UTF-8 that does not claim to be something else, need no detection. All our own files are such."""
+    has_zeros = b"\0" in data[:_SAMPLE_SIZE].rstrip(b"\0")  # as every format has in UTF-16
+    if data.isascii() and not has_zeros:
         return Encoding()
     declared = _declared(data)
-    if _fits(data, "UTF-8") and not (declared == "GB18030" and not re.search(_SURELY_UTF8, data)):
+    if declared == "UTF-8" and not has_zeros and Encoding().fits(data):
         return Encoding()
-    if declared and _fits(data, declared):
-        return Encoding(declared)
-    return Encoding(_guess(data, declared), is_guess=True)
+
+    from charset_normalizer import from_bytes
+
+    wide = ["UTF-16LE", "UTF-16BE"] if has_zeros else []
+    candidates = ["UTF-8", declared, *wide, "GB18030", named(own_code_page()) or "UTF-8", "Windows-1252"]
+    sample = data[:_SAMPLE_SIZE] if has_zeros else _foreign_words(data)
+    matches = from_bytes(sample, cp_isolation=list(map(_codec, candidates)), threshold=10, preemptive_behaviour=False)
+    nonsense = {named(codec): match.chaos for match in matches for codec in match.could_be_from_charset}
+    least = min(nonsense.values(), default=0)
+    # A name or two often reads well in several encodings. Then the earlier candidate is taken.
+    name = next((each for each in candidates if each in nonsense and nonsense[each] <= least + _TIE), declared)
+    return Encoding(name, is_guess=name != declared and not name.startswith("UTF"))
+
+
+def own_code_page() -> str:
+    """What this PC's older programs write."""
+    import locale
+
+    return locale.getpreferredencoding(False)
+
+
+def _codec(name: str) -> str:
+    return _CODECS.get(name, name)
 
 
 def _declared(data: bytes) -> str:
+    """By a byte order mark, SGF's `CA` or the XML declaration; UTF-8 where there is none."""
+    for mark, name in _MARKS.items():
+        if data.startswith(mark):
+            return name
     found = _DECLARATION.search(data, 0, 2**16)
-    spelling = re.sub(r"[ _-]", "", found[1].decode().lower()) if found else ""
-    return next((name for name, pattern in _SPELLINGS.items() if re.match(pattern, spelling)), "")
+    stated = named(found[1].decode()) if found else None
+    return stated if stated and Encoding(stated).decode(b"CA[]") == "CA[]" else "UTF-8"
 
 
-def _fits(data: bytes, name: str) -> bool:
-    try:
-        data.decode(_CODECS[name])
-    except UnicodeDecodeError:
-        return False
-    return True
-
-
-def _guess(data: bytes, declared: str) -> str:
-    """GB18030 accepts nearly any bytes, so it yields to an encoding in which they read as everyday text."""
-    words = islice(re.finditer(rb"[\x80-\xff][\x30-\xff]{0,200}", data), 500)
-    sample = b" ".join(data[max(0, word.start() - 1) : word.end()] for word in words) + b" "
-
-    def share(name: str, everyday: str) -> float:
-        text = Encoding(name).decode(sample)
-        return len(re.findall(everyday, text)) / (len(re.findall(r"[^\0-\x7f]", text)) or 1)
-
-    def share_of_pairs(name: str, first: bytes, last: bytes) -> float:
-        letters = re.findall(r"[^\0-\x7f]", Encoding(name).decode(sample))
-        codes = [letter.encode(_CODECS[name], "ignore") for letter in letters]
-        return sum(first <= code <= last and len(code) == 2 for code in codes) / (len(codes) or 1)
-
-    if share("UTF-8", r"[^\0-\x7f\ufffd]") >= 0.65:  # with a few damaged bytes, or cut in a character
-        return "UTF-8"
-    if declared:
-        return declared
-    if share("Windows-1252", r"(?<=[A-Za-z])[À-ÿŠšŽž’]|[À-ÿŠšŽž](?=[a-z]{2})") > 0.7:
-        return "Windows-1252"
-    if share_of_pairs("GB18030", b"\xb0", b"\xd8") < 0.5:
-        if share("Windows-1251", "[а-яё]") > 0.75 and re.search(rb"[\xe0-\xff]{3}", sample):
-            return "Windows-1251"
-        if share("Shift-JIS", "[ぁ-ヶ]") > 0.2:
-            return "Shift-JIS"
-        if re.search(rb"[\xa4-\xc6][\x40-\x7e]", sample) and share_of_pairs("Big5", b"\xa1", b"\xc7") > 0.9:
-            return "Big5"
-    return "GB18030"
+def _foreign_words(data: bytes) -> bytes:
+    """The first of the text that is not ASCII. Among the moves, there would be too little of it to judge."""
+    sample, end = bytearray(), 0
+    for word in _FOREIGN_WORD.finditer(data):
+        sample += data[max(end, word.start() - _CONTEXT) : word.end()]
+        end = word.end()
+        if len(sample) > _SAMPLE_SIZE:
+            break
+    whole = sample.rstrip(_HIGH_BYTES) if end == len(data) else sample  # A file may be cut inside a character.
+    return bytes(sample if whole.isascii() else whole)

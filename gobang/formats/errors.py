@@ -7,18 +7,18 @@ from gobang.model.game import BadSize
 
 
 class FormatError(GobangError):
-    pass
+    """The base of the errors of reading and writing."""
 
 
 FAULTS = (FormatError, BadSize)  # all that a reader raises
 
 
 class EmptyFile(FormatError):
-    pass
+    """The file has nothing but blanks."""
 
 
 class NotAGame(FormatError):
-    pass
+    """No format recognises the file."""
 
 
 class NoGames(FormatError):
@@ -30,25 +30,51 @@ class OtherGame(FormatError):
 
 
 class GoRecord(OtherGame):
-    pass
+    """An SGF record of Go."""
 
 
 class Truncated(FormatError):
+    """A text ends in the middle of a game."""
+
     def __init__(self, line: int) -> None:
         self.line = line
 
 
 class Unexpected(FormatError):
+    """Text that the format has no place for."""
+
     def __init__(self, text: str, line: int) -> None:
         self.text = text[:20]
         self.line = line
 
 
 class BadPoint(Unexpected):
-    pass
+    """A point that is not on the board."""
+
+
+class Uncertain(Unexpected):
+    """Text that could mean more than one game."""
+
+
+class Contradiction(Unexpected):
+    """A colour, a size or a rule that another part of the text rules out."""
+
+
+class UnknownRule(Unexpected):
+    """A rule that Gobang does not play."""
+
+
+class WrongEncoding(FormatError):
+    """The encoding that the user chose gives other games than the likely one does, or none."""
+
+    def __init__(self, chosen: str, likely: str) -> None:
+        self.chosen = chosen
+        self.likely = likely
 
 
 class BadByte(FormatError):
+    """Damage in a binary file."""
+
     def __init__(self, byte: int) -> None:
         self.byte = byte
 
@@ -93,22 +119,39 @@ class OverLimit(FormatError):
 
 
 class TooManyGames(OverLimit):
-    pass
+    """A file or a folder has more games than are read."""
 
 
 class TooManyFiles(OverLimit):
-    pass
+    """A folder has more entries than are looked through."""
 
 
 class TooManyNodes(OverLimit):
-    pass
+    """An SGF game has more nodes, stones or values than are read."""
 
 
 class TooDeep(OverLimit):
-    pass
+    """A line of play is longer than is read."""
+
+
+class TooManyBytes(OverLimit):
+    """A file is larger than is read."""
+
+
+class CommentTooLong(OverLimit):
+    """A library's comment has more bytes than are read."""
+
+
+class WouldNotOpen(FormatError):
+    """A file is not written, because it would be over a limit of the reader."""
+
+    def __init__(self, cause: OverLimit) -> None:
+        self.cause = cause
 
 
 class UnknownExtension(FormatError):
+    """No writer goes with this extension."""
+
     def __init__(self, extension: str, known: tuple[str, ...]) -> None:
         self.extension = extension
         self.known = known

@@ -13,7 +13,7 @@ from gobang.model.record import Line, Record
 from gobang.model.rules import Rule, winning_line
 
 SIZES = (9, 13, 19)
-_RULES = r"(?i)japan|chin|korea|aga|nz|zealand|goe|\bing\b|tromp|日本|中国"
+RULES = r"(?i)japan|chin|korea|aga|nz|zealand|goe|\bing\b|tromp|日本|中国"
 _LONG = 30  # moves
 
 
@@ -33,7 +33,7 @@ def is_go(record: Record, rule: str, result: str) -> bool:
         return True
     if _opens_in_corners(points[:4], record.size):
         return True
-    go_terms = re.search("[1-9]", root.get("KM", [""])[0]) or re.search(_RULES, rule)
+    go_terms = re.search("[1-9]", root.get("KM", [""])[0]) or re.search(RULES, rule)
     return bool(go_terms) and not _opens_in_centre(points[:4], record.size)
 
 

@@ -11,10 +11,11 @@ from typing import Iterator
 from gobang.formats import loss
 from gobang.formats.collection import Collection
 from gobang.formats.encoding import Encoding, detect
-from gobang.formats.errors import WrongSize
-from gobang.formats.lib_index import COMMENT, EXTENDED, LABEL, LEAF, MARK, NO_MOVE, SIBLING, Entry, Index
+from gobang.formats.errors import CommentTooLong, TooDeep, WouldNotOpen, WrongSize
+from gobang.formats.lib_index import COMMENT, EXTENDED, LABEL, LEAF, MARK, MAX_ENTRY, NO_MOVE, SIBLING, Entry, Index
 from gobang.formats.loss import Loss
 from gobang.formats.source import Progress
+from gobang.formats.walk import Walk
 from gobang.model.board import Colour, Move, Point
 from gobang.model.record import Node, Record
 from gobang.model.rules import Rule
@@ -27,11 +28,10 @@ _END_OF_TITLE = "\x08"
 _HOTSPOT = "HO"  # the SGF property for RenLib's mark
 
 
-def read(data: bytes, encoding: str | None, progress: Progress | None) -> Collection:
+def collect(data: bytes, encoding: str | None, progress: Progress | None, games: Collection) -> None:
     """A damaged library is kept up to its fault, if a whole line comes before that."""
     index = Index(data, len(_HEADER) if data.startswith(SIGNATURE) else 0, progress)
-    games = Collection()
-    if index.fault:
+    if index.fault and not (index.is_position() and b"\0" in data):  # Text has no zeros.
         if not index.has_whole_line:
             raise index.fault
         games.lose_part(index.fault)
@@ -39,21 +39,28 @@ def read(data: bytes, encoding: str | None, progress: Progress | None) -> Collec
     games.encoding, games.encoding_is_guess = chosen
     make = partial(_record, index, chosen)
     games.add(make(), make)
-    return games
 
 
-def is_unsigned_library(data: bytes) -> bool:
-    """Other files start with the same byte, but do not close their tree just where they end."""
-    return data.startswith(CENTRE) and not Index(data, 0).fault
+def fits(data: bytes) -> bool:
+    """Other files start as an old library does, but do not close their tree just where they end."""
+    return data.startswith(SIGNATURE) or (data.startswith(CENTRE) and not Index(data, 0).fault)
 
 
-def write(record: Record) -> tuple[bytes, set[Loss]]:
+def fits_by_name(data: bytes) -> bool:
+    return data.startswith(CENTRE)
+
+
+def write(record: Record, progress: Progress) -> tuple[bytes, set[Loss]]:
     if record.size != SIZE:
         raise WrongSize(record.size, SIZE)
-    data, losses = _write(record, "gb18030")  # RenLib shows its system's code page, and most libraries are Chinese.
-    sample = Index(data, len(_HEADER)).sample()
+    # RenLib shows its system's code page, and most libraries are Chinese.
+    data, losses = _write(record, "gb18030", progress)
+    try:
+        sample = Index(data, len(_HEADER)).sample()
+    except TooDeep as fault:  # The reader counts the root as well.
+        raise WouldNotOpen(fault) from None
     if detect(sample).decode(sample) != sample.decode("gb18030"):
-        return _write(record, "utf-8")
+        return _write(record, "utf-8", lambda share: progress(1))
     return data, losses
 
 
@@ -142,10 +149,11 @@ class _PackedNode(Node):
         return child
 
 
-def _write(record: Record, codec: str) -> tuple[bytes, set[Loss]]:
+def _write(record: Record, codec: str, progress: Progress) -> tuple[bytes, set[Loss]]:
     output = bytearray(_HEADER)
     losses = set(loss.in_header(record, Rule.RENJU))
     pending: list[tuple[Node, Colour, int, str] | bytes] = [(record.root, Colour.BLACK, 0, "")]
+    walk = Walk(progress)
     while pending:
         item = pending.pop()
         if isinstance(item, bytes):
@@ -153,7 +161,8 @@ def _write(record: Record, codec: str) -> tuple[bytes, set[Loss]]:
             continue
         original, turn, flags, label = item
         node = _folded(original, losses)
-        if node.move and node.move.colour is not turn:
+        mover = node.move.colour if node.move else node.passer
+        if mover and mover is not turn:
             losses.add(Loss.COLOURS)
         if _plays(node):
             turn = turn.other
@@ -164,12 +173,13 @@ def _write(record: Record, codec: str) -> tuple[bytes, set[Loss]]:
         entry = _entry(_position(node.move.point) if node.move else 0, flags, node.comment, label, codec)
         if original is not record.root or entry != b"\0\0" or not (node.children and node.children[0].move):
             output += entry  # Like RenLib, leave out a root that says nothing.
+        walk.visit(len(node.children))
         pending += reversed(branches)
     return bytes(output), losses
 
 
 def _plays(node: Node) -> bool:
-    return bool(node.move) or "B" in node.properties or "W" in node.properties
+    return bool(node.move or node.passer)
 
 
 def _folded(original: Node, losses: set[Loss]) -> Node:
@@ -207,4 +217,6 @@ def _entry(position: int, flags: int, comment: str, label: str, codec: str) -> b
     for text in filter(None, (comment, label)):
         encoded = text.replace("\0", " ").encode(codec, "replace")
         entry += encoded + bytes(2 - len(encoded) % 2)
+    if len(entry) > MAX_ENTRY:
+        raise WouldNotOpen(CommentTooLong(MAX_ENTRY))
     return entry

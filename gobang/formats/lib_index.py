@@ -22,7 +22,7 @@ SIBLING, LEAF, OLD_COMMENT, MARK, COMMENT, NO_MOVE, EXTENDED = 0x80, 0x40, 0x20,
 LABEL = 0x01  # in the second byte of the extension
 
 _BLOCK = 4096  # bytes
-_MAX_ENTRY = 2**20
+MAX_ENTRY = 2**20
 _KEPT_BLOCKS = 32
 _COMMENTS = COMMENT | OLD_COMMENT
 _POSITIONS = bytes([0, *(16 * y + x + 1 for y in range(15) for x in range(15))])
@@ -66,6 +66,8 @@ _RUN = re.compile(b"(%s|%s|..)(?:%s)|(.+)" % (_run_of(_PLAIN), _run_of(_SHORT_LA
 
 
 class Entry(NamedTuple):
+    """One node as the file has it, and the offset after it."""
+
     position: int
     flags: int
     comment: bytes
@@ -74,6 +76,8 @@ class Entry(NamedTuple):
 
 
 class Index:
+    """Where the sound entries of a library are, and how to get from one to its siblings."""
+
     def __init__(self, data: bytes, start: int, progress: Progress | None = None) -> None:
         self.start = self.end = start  # of the sound entries
         self.has_whole_line = False
@@ -91,6 +95,14 @@ class Index:
             self._add_block()
         if not self.fault and data[self.end :].strip(PADDING.encode()):
             self.fault = BadByte(self.end + 1)
+
+    def is_position(self) -> bool:
+        """Whether the file is one whole line of play that ends without a leaf, as RenLib saves a position."""
+        is_one_line = self._opens[-1] == 1 and not self.has_whole_line
+        if not (is_one_line and self.start < self.end == len(self._data)):
+            return False
+        offsets, _ = self._block(len(self._starts) - 1)
+        return bool(self.entry(offsets[-2]).position)  # A crash leaves zeros, which would read as passes.
 
     def entry(self, offset: int) -> Entry:
         position, flags = self._data[offset : offset + 2]
@@ -119,7 +131,7 @@ class Index:
     def _add_block(self) -> None:
         start, size = self.end, _BLOCK
         heads, end = self._heads(start, start + size)
-        while not heads and size < _MAX_ENTRY:  # A comment may be longer than a block.
+        while not heads and size < MAX_ENTRY:  # A comment may be longer than a block.
             size *= 2
             heads, end = self._heads(start, start + size)
         if not heads:

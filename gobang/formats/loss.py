@@ -9,15 +9,18 @@ from gobang.model.board import Colour
 from gobang.model.record import Line, Node, Record
 from gobang.model.rules import Rule
 
-# Passes count under colours. The rest is about the program that wrote the file, not about the game.
+# Passes are counted apart. The rest is about the program that wrote the file, not about the game.
 _NO_LOSS = {"B", "W", "AP", "ST", "FG", "PM", "GBV", "GBI", "GBS", "GBM"}
 
 
 class Loss(Enum):
+    """A kind of thing that a written file lacks."""
+
     FURTHER_GAMES = "further games"
     VARIATIONS = "variations"
     SETUP = "setup"
     COLOURS = "colours"  # moves that do not alternate from Black
+    PASSES = "passes"
     RULE = "rule"
     RESULT = "result"
     NAMES = "names"
@@ -29,7 +32,7 @@ class Loss(Enum):
 
 def in_header(record: Record, rule: Rule) -> Iterator[Loss]:
     """What is lost with the header, in a format that is always read under `rule`."""
-    if record.rule is not rule:
+    if record.rule is not rule and not record.rule_is_assumed:
         yield Loss.RULE
     if record.info.black or record.info.white:
         yield Loss.NAMES
@@ -48,19 +51,23 @@ def in_node(node: Node, held: Iterable[str] = ()) -> Iterator[Loss]:
         yield Loss.PROPERTIES
 
 
-def as_move_list(record: Record) -> set[Loss]:
+def as_move_list(record: Record, holds_passes: bool = False) -> set[Loss]:
     """What is lost when only the points of the main line are kept. A lost variation stands for all that is in it."""
     losses = set(in_header(record, Rule.FREESTYLE))
     turn, nodes = Colour.BLACK, [record.root]
     while nodes:
         node = nodes[0]
         nodes = node.children
+        mover = node.move.colour if node.move else node.passer if holds_passes else None
         present = {
             Loss.VARIATIONS: len(nodes) > 1,
             Loss.COMMENTS: node.comment,
             Loss.LABELS: node.labels,
-            Loss.COLOURS: node.move and node.move.colour is not turn,
+            Loss.COLOURS: mover and mover is not turn,
+            Loss.PASSES: node.passer and not holds_passes,
         }
         losses.update(in_node(node), (loss for loss in present if present[loss]))
-        turn = turn.other if node.move else turn
+        turn = turn.other if mover else turn
+    if Loss.COLOURS in losses:  # That is what a lost pass comes to.
+        losses.discard(Loss.PASSES)
     return losses

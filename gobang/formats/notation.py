@@ -21,9 +21,16 @@ def points(names: Iterable[str], size: int, line: int) -> list[Point]:
         raise BadPoint(error.args[0], line) from None
 
 
-def usual_size(played: Iterable[Point]) -> int:
+def point(name: str, size: int, line: int) -> Point:
+    found = _by_name(size).get(name)
+    if not found:
+        raise BadPoint(name, line)
+    return found
+
+
+def usual_size(played: Iterable[Point | None]) -> int:
     """The smallest of the usual boards that holds these points."""
-    furthest = max(chain.from_iterable(played), default=0)
+    furthest = max(chain.from_iterable(filter(None, played)), default=0)
     return next(size for size in _USUAL_SIZES if furthest < size)
 
 

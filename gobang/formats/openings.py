@@ -8,31 +8,43 @@ from __future__ import annotations
 import re
 from string import ascii_lowercase
 
-from gobang.formats import rows
+from gobang.formats import fields, rows
 from gobang.formats.collection import Collection
-from gobang.formats.errors import BadPoint
+from gobang.formats.errors import BadPoint, Unexpected
 from gobang.formats.source import Source
 from gobang.model.board import Point
 
 _SIZES = (15, 20)
+_LIKE_GAME = re.compile(r"(?i)[-+]?\d\d?, ?[-+]?\d\d?(?:,|$)|hh[a-z]{2}|(?:[a-z]\d\d?[ ,]*){3}")
 _LETTERS = re.compile(r"(?:[a-o]{2} ?){2,225}")
 
 
-def fits(head: list[rows.Row]) -> bool:
+def fits(head: list[rows.Row], named: bool) -> bool:
     return any(_offsets(row.text) for row in head)
 
 
 def collect(source: Source, games: Collection) -> None:
     """The whole list is on the smallest board that holds it."""
     reach = max(max(map(abs, _offsets(text)), default=0) for _, text in source.lines())
-    size = _SIZES[0] if reach <= _SIZES[0] // 2 else _SIZES[1]
+    terms = fields.in_lines(each for each in source.lines() if not _LIKE_GAME.match(each[1]))
+    size = terms.size() or (_SIZES[0] if reach <= _SIZES[0] // 2 else _SIZES[1])
+    rule = terms.rule(games.chosen_rule)
     for line, text in source.lines():
-        lines = [offset + size // 2 for offset in _offsets(text)]
+        centre = _SIZES[0] // 2 if text[0].isalpha() else size // 2  # Letters count from the edge.
+        lines = [offset + centre for offset in _offsets(text) or _short_game(text)]
         points = [Point(x, size - 1 - y) for x, y in zip(lines[::2], lines[1::2])]
         if not all(point.is_on(size) for point in points):
             games.skip(line, BadPoint(text, line))
         elif points:
-            games.add_moves(points, size)
+            games.add_moves(points, size, rule=rule)
+        elif _LIKE_GAME.match(text):
+            games.skip(line, Unexpected(text, line))
+
+
+def _short_game(text: str) -> list[int]:
+    """Offsets that are too few, or all too large, to tell a list by. Within one they are a game."""
+    offsets = rows.numbers(text)
+    return offsets if _LIKE_GAME.match(text) and not len(offsets) % 2 else []
 
 
 def _offsets(text: str) -> list[int]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gobang.formats import rows
+from gobang.formats import fields, rows
 from gobang.formats.collection import Collection
 from gobang.formats.source import Source
 from gobang.model.board import MAX_SIZE
@@ -23,11 +23,15 @@ def fits(head: list[rows.Row], named: bool) -> bool:
 
 def collect(source: Source, games: Collection) -> None:
     every = rows.parse(source.lines())
+    terms = fields.in_lines((row.line, row.text) for row in every if fields.is_field(row.text))
+    every = [row for row in every if not fields.is_field(row.text)]
     first = _first_move(every)
+    terms.add(field for row in every[: max(0, first - 2)] for field in fields.in_title(row.text, row.line))
     moves, _ = rows.split_moves(every[first:])
-    size = min(MAX_SIZE, max([_SIZE, *(line + 1 for row in moves for line in row.numbers[:2])]))
+    size = terms.size() or min(MAX_SIZE, max([_SIZE, *(line + 1 for row in moves for line in row.numbers[:2])]))
     names = [row.text for row in every[:first] if not row.text.startswith("#")][-2:]
-    games.add_moves([rows.point(row, size, base=0) for row in moves], size, Info(*names))
+    rule = terms.rule(games.chosen_rule)
+    games.add_moves([rows.point(row, size, base=0) for row in moves], size, Info(*names), rule=rule)
 
 
 def _first_move(every: list[rows.Row]) -> int:

@@ -6,80 +6,189 @@ import gc
 import re
 from contextlib import contextmanager
 from itertools import islice
-from typing import Callable, Iterator, Sequence
+from typing import Callable, Iterator, NamedTuple, Pattern, Sequence, Set, Tuple
 
-from gobang.formats import contest, lib, openings, pos, psq, rec, rif, rows, sav, sgf, sgf_syntax, text
+from gobang.formats import contest, lib, openings, pos, psq, rec, rif, rows, sav, sgf, sgf_syntax, transcript
 from gobang.formats.collection import Collection
 from gobang.formats.encoding import ENCODINGS, Encoding, detect
-from gobang.formats.errors import EmptyFile, NoGames, NotAGame, UnknownExtension
+from gobang.formats.errors import (
+    FAULTS,
+    EmptyFile,
+    NoGames,
+    NotAGame,
+    TooManyBytes,
+    UnknownExtension,
+    WouldNotOpen,
+    WrongEncoding,
+)
 from gobang.formats.loss import Loss
-from gobang.formats.source import PADDING, Progress, Source
+from gobang.formats.source import MAX_BYTES, PADDING, Progress, Source, unheard
+from gobang.formats.text import reader as text_reader
+from gobang.formats.text import writer as text_writer
 from gobang.model.record import Record
+from gobang.model.rules import Rule
+from gobang.model.text import whole
 
-__all__ = ["ENCODINGS", "READABLE", "WRITABLE", "Collection", "Loss", "read", "write"]
+__all__ = ["ENCODINGS", "READABLE", "WRITABLE", "Collection", "Loss", "read", "read_text", "write"]
 
-_Reader = Callable[[Source, Collection], None]
-_SIGNED = {
-    sgf_syntax.START: sgf.collect,
-    psq.START: psq.collect,
-    rif.START: rif.collect,
-    contest.START: contest.collect,
-}
-_ONE_GAME_WRITERS = {".psq": psq.write, ".lib": lib.write, ".pos": pos.write, ".txt": text.write}
+_Written = Tuple[bytes, Set[Loss]]
+_Writer = Callable[[Sequence[Record], Progress], _Written]
 _HEAD = 2**16  # characters in which a format must show itself
 _HEAD_ROWS = 50
 _CONTROL = re.compile(r"[\0-\x08\x0e-\x19]")
 
-WRITABLE = (".sgf", *_ONE_GAME_WRITERS)
-READABLE = (*WRITABLE, ".rec", ".sav", ".rif", ".xml", ".pgn")
+
+class _Binary(NamedTuple):
+    """How a format of bytes is recognised and read."""
+
+    fits: Callable[[bytes], bool]
+    fits_by_name: Callable[[bytes], bool]  # Only its name tells a damaged file from any other bytes.
+    read: Callable[[bytes, str | None, Progress | None, Collection], None]
 
 
-def read(data: bytes, name: str = "", encoding: str | None = None, progress: Progress | None = None) -> Collection:
+class _Signed(NamedTuple):
+    """How a text format with a signature is recognised and read."""
+
+    signature: Pattern[str]
+    read: Callable[[Source, Collection], None]
+
+
+class _Shaped(NamedTuple):
+    """How a text format is recognised by its first rows and by whether the file has its extension, and read."""
+
+    fits: Callable[[list[rows.Row], bool], bool]
+    read: Callable[[Source, Collection], None]
+
+
+class _Format(NamedTuple):
+    """A row of the table of formats. A writer goes with the first extension."""
+
+    name: str
+    extensions: tuple[str, ...]
+    reader: _Binary | _Signed | _Shaped
+    writer: _Writer | None = None
+
+
+def _first_game(write_one: Callable[[Record, Progress], _Written]) -> _Writer:
+    def write_first(records: Sequence[Record], progress: Progress) -> _Written:
+        data, losses = write_one(records[0], progress)
+        return data, losses | ({Loss.FURTHER_GAMES} if len(records) > 1 else set())
+
+    return write_first
+
+
+# Formats of one kind are tried in this order.
+_FORMATS = (
+    _Format("SGF", (".sgf",), _Signed(sgf_syntax.START, sgf.collect), lambda *given: (sgf.write_all(*given), set())),
+    _Format("Piskvork", (".psq",), _Signed(psq.START, psq.collect), _first_game(psq.write)),
+    _Format("RenLib library", (".lib",), _Binary(lib.fits, lib.fits_by_name, lib.collect), _first_game(lib.write)),
+    _Format("RenLib position", (".pos",), _Binary(pos.fits, pos.fits_by_name, pos.collect), _first_game(pos.write)),
+    _Format("RenjuNet", (".rif", ".xml"), _Signed(rif.START, rif.collect)),
+    _Format("Chinese contest", (), _Signed(contest.START, contest.collect)),
+    _Format("Gomocup transcript", (), _Shaped(transcript.fits, transcript.collect)),
+    _Format("Yixin-Board", (".sav",), _Shaped(sav.fits, sav.collect)),
+    _Format("Gomotur", (".rec",), _Shaped(rec.fits, rec.collect)),
+    _Format("opening list", (), _Shaped(openings.fits, openings.collect)),
+    _Format(
+        "move list", (".txt", ".pgn"), _Shaped(lambda *_: True, text_reader.collect), _first_game(text_writer.write)
+    ),
+)
+_WRITERS = {each.extensions[0]: each.writer for each in _FORMATS if each.writer}
+
+WRITABLE = tuple(_WRITERS)
+READABLE = tuple(extension for each in _FORMATS for extension in each.extensions)
+
+
+def read(
+    data: bytes, name: str = "", encoding: str | None = None, progress: Progress | None = None, rule: Rule | None = None
+) -> Collection:
     """The games in a file, by its content first and the extension of `name` second.
 
-    `encoding` is one of ENCODINGS. Raises one of `errors.FAULTS` if no game can be read.
+    `encoding` is one of ENCODINGS, or what `encoding.named` gives. `rule` replaces the file's.
+    Raises one of `errors.FAULTS` if no game can be read.
     """
-    extension = "." + name.rpartition(".")[2].lower() if "." in name else ""
     if not data:
         raise EmptyFile
-    if data.startswith(lib.SIGNATURE) or lib.is_unsigned_library(data):
-        return lib.read(data, encoding, progress)
-    if pos.fits(data) or (extension == ".pos" and data == b"\0"):
-        return pos.read(data)
-    try:
-        return _read_text(data, extension, Encoding(encoding) if encoding else detect(data), progress)
-    except NotAGame:  # Only its name tells a damaged file without a signature from any other bytes.
-        if extension == ".lib" and data.startswith(lib.CENTRE):
-            return lib.read(data, encoding, progress)
-        if extension == ".pos" and pos.may_be_damaged(data):
-            return pos.read(data)
-        raise
+    extension = "." + name.rpartition(".")[2].lower() if "." in name else ""
+    binary = [(each.reader, each.extensions) for each in _FORMATS if isinstance(each.reader, _Binary)]
+    reader = next((reader for reader, _ in binary if reader.fits(data)), None)
+    if not reader:
+        try:
+            return _decode_and_read(data, extension, encoding, progress, rule)
+        except (NotAGame, EmptyFile):
+            reader = next((reader for reader, own in binary if extension in own and reader.fits_by_name(data)), None)
+            if not reader:
+                raise
+    games = Collection(rule)
+    reader.read(data, encoding, progress, games)
+    return games
 
 
-def write(records: Sequence[Record], extension: str) -> tuple[bytes, set[Loss]]:
-    """The file, and what these records have that it does not. Raises a FormatError if there can be no such file."""
-    extension = extension.lower()
-    if extension not in WRITABLE:
-        raise UnknownExtension(extension, WRITABLE)
+def read_text(text: str, progress: Progress | None = None, rule: Rule | None = None) -> Collection:
+    """The games in text that was pasted. Whatever encoding it declares, it has none."""
+    return _read_text(whole(text).lstrip("\ufeff"), "", progress, rule)
+
+
+def write(records: Sequence[Record], extension: str, progress: Progress | None = None) -> _Written:
+    """The file, and what these records have that it does not.
+
+    Raises a FormatError if there can be no such file, or if `read` would refuse it.
+    """
+    writer = _WRITERS.get(extension.lower())
+    if not writer:
+        raise UnknownExtension(extension.lower(), WRITABLE)
     if not records:
         raise NoGames
-    if extension == ".sgf":
-        return b"".join(map(sgf.write, records)), set()
-    data, losses = _ONE_GAME_WRITERS[extension](records[0])
-    return data, losses | ({Loss.FURTHER_GAMES} if len(records) > 1 else set())
+    progress = progress or unheard
+    progress(0)
+    data, losses = writer(records, progress)
+    if len(data) > MAX_BYTES:
+        raise WouldNotOpen(TooManyBytes(MAX_BYTES))
+    return data, losses
 
 
-def _read_text(data: bytes, extension: str, encoding: Encoding, progress: Progress | None) -> Collection:
-    content = encoding.decode(data)
-    if "\n" not in content:
+def _decode_and_read(
+    data: bytes, extension: str, chosen: str | None, progress: Progress | None, rule: Rule | None
+) -> Collection:
+    likely = detect(data)
+    encoding = Encoding(chosen) if chosen else likely
+    try:
+        games = _read_text(encoding.decode(data), extension, progress, rule)
+    except FAULTS:
+        if encoding.name != likely.name and _outline(data, likely, extension, progress, rule):
+            raise WrongEncoding(encoding.name, likely.name) from None
+        raise
+    games.encoding, games.encoding_is_guess = encoding
+    if encoding.name != likely.name and not data.isascii():
+        # A wrong encoding can swallow a bracket, or hide a word such as 白 or 有禁手.
+        other = _outline(data, likely, extension, progress, rule)
+        if other and other != games.outline():
+            if not encoding.fits(data):
+                raise WrongEncoding(encoding.name, likely.name)
+            games.problems.append(WrongEncoding(encoding.name, likely.name))
+    return games
+
+
+def _outline(
+    data: bytes, encoding: Encoding, extension: str, progress: Progress | None, rule: Rule | None
+) -> list[object]:
+    """What the games would be in another encoding, apart from their words; empty if there would be none."""
+    at_the_end = (lambda share: progress(1)) if progress else None
+    try:
+        return _read_text(encoding.decode(data), extension, at_the_end, rule).outline()
+    except FAULTS:
+        return []
+
+
+def _read_text(content: str, extension: str, progress: Progress | None, rule: Rule | None) -> Collection:
+    if "\n" not in content.rstrip(PADDING):
         content = content.replace("\r", "\n")
     if not re.search(f"[^{PADDING}]", content):
         raise EmptyFile
-    games = Collection()
-    games.encoding, games.encoding_is_guess = encoding
-    collect = _reader(content[:_HEAD], extension)
+    games = Collection(rule)
+    reader = _text_reader(content[:_HEAD], extension)
     with _garbage_collector_paused():
-        collect(Source(content, progress), games)
+        reader.read(Source(content, progress), games)
     if not games:
         raise games.failure()
     return games
@@ -98,17 +207,15 @@ def _garbage_collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def _reader(head: str, extension: str) -> _Reader:
+def _text_reader(head: str, extension: str) -> _Signed | _Shaped:
     """The earliest signature decides, since a comment may quote another. Formats without one go by their shape."""
-    signatures = {found.start(): reader for start, reader in _SIGNED.items() if (found := start.search(head))}
-    first = min(signatures, default=len(head))
+    signed = [each.reader for each in _FORMATS if isinstance(each.reader, _Signed)]
+    by_start = {found.start(): reader for reader in signed if (found := reader.signature.search(head))}
+    first = min(by_start, default=len(head))
     if _CONTROL.search(head[:first].rstrip(PADDING)):  # an archive or a picture, whatever it has inside
         raise NotAGame
-    if signatures:
-        return signatures[first]
+    if by_start:
+        return by_start[first]
     top = rows.parse(islice(Source(head).lines(), _HEAD_ROWS))
-    if sav.fits(top, named=extension == ".sav"):
-        return sav.collect
-    if rec.fits(top, named=extension == ".rec"):
-        return rec.collect
-    return openings.collect if openings.fits(top) else text.collect
+    shaped = [(each.reader, extension in each.extensions) for each in _FORMATS if isinstance(each.reader, _Shaped)]
+    return next(reader for reader, named in shaped if reader.fits(top, named))

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import pyexpat
 import re
-from itertools import cycle
 from typing import Sequence
 
 from gobang.formats import notation
-from gobang.formats.collection import ALTERNATING, Collection
+from gobang.formats.collection import Collection
 from gobang.formats.errors import FAULTS, DeclaresEntities, TooManyGames, Truncated, Unexpected
 from gobang.formats.source import MAX_GAMES, Source
-from gobang.model.board import Colour
+from gobang.formats.terms import PASSES
+from gobang.model.board import Colour, Point
 from gobang.model.record import Info
 from gobang.model.rules import Ending, Outcome, Rule
 
@@ -27,7 +27,7 @@ _RESULTS = {
     for winner, forms in ((Colour.BLACK, "1 1.0"), (Colour.WHITE, "0 0.0"), (None, "0.5 0,5 .5"))
     for written in forms.split()
 }
-_PASSES = {"pass", "--", "-"}
+_PASSES = PASSES | {"-"}
 _CHUNK = 2**16
 
 
@@ -46,12 +46,16 @@ def collect(source: Source, games: Collection) -> None:
 
 
 class _Reader:
+    """Follows the XML parser through the tables and the games."""
+
     def __init__(self, source: Source, data: bytes, games: Collection) -> None:
         self._source, self._data, self._games = source, data, games
         self._players: dict[str, str] = {}
         self._tournaments: dict[str, tuple[str, str]] = {}  # name and date
         self._rules: dict[str, Rule] = {}
-        self._game: dict[str, str] | None = None  # the attributes of the open game, and the text of its elements
+        self._tournament_rules: dict[str, str] = {}
+        self._game: dict[str, str] | None = None  # the attributes of the open game
+        self._elements: dict[str, list[str]] = {}  # and the texts of its elements
         self._game_line = 0
         self._texts: list[str] = []
         self._first_line = 1  # where the parser began
@@ -113,17 +117,20 @@ class _Reader:
             if self._game is not None:
                 self._games.skip(self._game_line, Truncated(line))
             self._game, self._game_line = values, line
+            self._elements = {"move": [values.get("move", "")], "info": [values.get("info", "")]}
         elif tag == "player":
             self._players[key] = f"{name} {values.get('surname', '')}".strip()
         elif tag == "tournament":
             self._tournaments[key] = name, values.get("start") or values.get("year", "")
+            self._tournament_rules[key] = values.get("rule", "")
         elif tag == "rule" and "gomoku" in name.lower():
             self._rules[key] = Rule.FREESTYLE if "free" in name.lower() else Rule.STANDARD
 
     def _close(self, tag: str) -> None:
         tag, game = tag.rpartition(":")[2].lower(), self._game
         if game is not None and tag in ("move", "info"):
-            game[tag] = f"{game.get(tag, '')} {''.join(self._texts)}".strip()
+            self._elements[tag].append("".join(self._texts).strip())
+            self._texts.clear()
         elif game is not None and tag == "game":
             self._game = None
             try:
@@ -132,19 +139,20 @@ class _Reader:
                 self._games.skip(self._game_line, fault)
 
     def _add(self, game: dict[str, str]) -> None:
-        names = _NAMES.findall(game.get("move", "").lower())
-        colours: Sequence[Colour] = ALTERNATING
-        if _PASSES.intersection(names):
-            colours = [colour for colour, name in zip(cycle(ALTERNATING), names) if name not in _PASSES]
-            names = [name for name in names if name not in _PASSES]
+        names = _NAMES.findall(" ".join(self._elements["move"]).lower())
+        points: Sequence[Point | None]
+        if _PASSES.isdisjoint(names):
+            points = notation.points(names, SIZE, self._game_line)
+        else:
+            points = [None if name in _PASSES else notation.point(name, SIZE, self._game_line) for name in names]
+        rule = game.get("rule") or self._tournament_rules.get(game.get("tournament", ""), "")
         black, white = (self._players.get(game.get(side, ""), "") for side in ("black", "white"))
         event, date = self._tournaments.get(game.get("tournament", ""), ("", ""))
         self._games.add_moves(
-            notation.points(names, SIZE, self._game_line),
+            points,
             SIZE,
             Info(black, white, event=event, round=game.get("round", ""), date=date),
             _RESULTS.get(game.get("bresult", "")),
-            rule=self._rules.get(game.get("rule", ""), Rule.RENJU),
-            colours=colours,
-            comment=game.get("info", ""),
+            rule=self._rules.get(rule, Rule.RENJU),
+            comment=" ".join(self._elements["info"]).strip(),
         )

@@ -18,6 +18,8 @@ _SPOILT = re.compile(r"\d\d?[,;]$|\d\d?[,;][^,;]{0,12}[,;]\d+$|[^,;]{0,12}[,;]\d
 
 
 class Row(NamedTuple):
+    """A line that is not blank, with its numbers."""
+
     line: int
     text: str
     numbers: list[int]  # empty unless the row is nothing else

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from itertools import dropwhile
 
-from gobang.formats import rows
+from gobang.formats import fields, rows
 from gobang.formats.collection import Collection
 from gobang.formats.errors import Truncated, Unexpected
 from gobang.formats.source import Source
 from gobang.model.board import MAX_SIZE, MIN_SIZE
+from gobang.model.rules import Rule
+
+_OLD_RULES = {0: Rule.FREESTYLE, 1: Rule.STANDARD, 2: Rule.RENJU}
 
 
 def fits(head: list[rows.Row], named: bool) -> bool:
@@ -22,7 +25,9 @@ def fits(head: list[rows.Row], named: bool) -> bool:
 
 
 def collect(source: Source, games: Collection) -> None:
-    body = _body(rows.parse(source.lines()))
+    every = rows.parse(source.lines())
+    terms = fields.in_lines((row.line, row.text) for row in every if not row.numbers)
+    body = _body(every)
     numbers = [(number, row) for row in body for number in row.numbers]
     height, width, count = (number for number, _ in numbers[:3])
     size = rows.square(width if width >= MIN_SIZE else height, height)  # Old versions put the rule second.
@@ -34,7 +39,8 @@ def collect(source: Source, games: Collection) -> None:
         surplus = cells[2 * count][1] if count >= 0 else numbers[2][1]
         raise Unexpected(surplus.text, surplus.line)
     pairs = zip(cells[::2], cells[1::2])
-    games.add_moves([rows.point(row._replace(numbers=[x, y]), size, base=0) for (y, row), (x, _) in pairs], size)
+    points = [rows.point(row._replace(numbers=[x, y]), size, base=0) for (y, row), (x, _) in pairs]
+    games.add_moves(points, terms.size(size), rule=terms.rule(games.chosen_rule) or _OLD_RULES.get(width))
 
 
 def _body(every: list[rows.Row]) -> list[rows.Row]:

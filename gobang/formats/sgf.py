@@ -8,20 +8,33 @@ from __future__ import annotations
 import io
 import re
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING, Iterator
+from typing import TYPE_CHECKING, Sequence
 
 from sgfmill import sgf_grammar
 
 from gobang.formats import go, sgf_syntax
 from gobang.formats.encoding import decode
-from gobang.formats.errors import FAULTS, BadPoint, EmptyFile, GoRecord, NotAGame, OtherGame, TooManyGames, TooManyNodes
+from gobang.formats.errors import (
+    FAULTS,
+    BadPoint,
+    EmptyFile,
+    GoRecord,
+    NotAGame,
+    OtherGame,
+    TooManyBytes,
+    TooManyGames,
+    TooManyNodes,
+    UnknownRule,
+    WouldNotOpen,
+)
 from gobang.formats.sgf_syntax import Property, Tree
-from gobang.formats.source import MAX_GAMES, MAX_NODES, PADDING, Source
-from gobang.formats.terms import ENDINGS, parse_result, parse_rule
+from gobang.formats.source import MAX_BYTES, MAX_GAMES, MAX_NODES, MAX_VALUES, PADDING, Progress, Source, unheard
+from gobang.formats.terms import ENDINGS, PASSES, is_unknown_rule, parse_result, parse_rule, rule_of_event
+from gobang.formats.walk import Walk
 from gobang.model.board import COLUMNS, DEFAULT_SIZE, MAX_SIZE, MIN_SIZE, Colour, Move, Point, all_points
 from gobang.model.game import BadSize
 from gobang.model.record import Info, Node, Record
-from gobang.model.rules import Outcome
+from gobang.model.rules import Outcome, Rule
 
 if TYPE_CHECKING:
     from gobang.formats.collection import Collection
@@ -32,6 +45,7 @@ _SETUP = {"AB": Colour.BLACK, "AW": Colour.WHITE, "AE": None}
 _MOVES = {"B": Colour.BLACK, "W": Colour.WHITE}
 _PLACED = {*_MOVES, *_SETUP, "LB"}
 _PRESET = "GBP"
+_BACKSLASH = "\ud800"  # stands in for an escaped one; no text has half a surrogate pair
 _GO_TYPES = ("", "1")  # Converters write these too.
 _OWN_TYPES = ("4", "5")  # 4 is the standard's, and ZJRenju writes 5.
 
@@ -43,7 +57,7 @@ def read(data: bytes) -> list[Record]:
     if not source.text.strip(PADDING + "\ufffd"):
         raise EmptyFile
     records = []
-    for _, tree in sgf_syntax.trees(source):
+    for _, tree in sgf_syntax.trees(source, sgf_syntax.masked(source.text)):
         if not isinstance(tree, Tree):
             raise tree
         records.append(_record(tree, source))
@@ -54,45 +68,83 @@ def read(data: bytes) -> list[Record]:
 
 def collect(source: Source, games: Collection) -> None:
     """Add the sound games to `games`, and the faults of the others."""
-    if source.text.count("GM[") > MAX_GAMES:
+    masked = sgf_syntax.masked(source.text)
+    if masked.count("GM[") > MAX_GAMES:
         raise TooManyGames(MAX_GAMES)
-    for start, tree in sgf_syntax.trees(source):
+    for start, tree in sgf_syntax.trees(source, masked):
         source.reached(start)
         try:
             if not isinstance(tree, Tree):
                 raise tree
-            games.add(_record(tree, source), partial(_read_again, source.text, start))
+            record = _record(tree, source)
+            games.add(record, partial(_read_again, source.text, masked, start))
+            if record.rule_is_assumed and "RU" in record.root.properties:
+                games.problems.append(UnknownRule(root_text(record, "RU"), source.line(start)))
         except FAULTS as fault:
             games.skip(source.line(start), fault)
 
 
-def write(record: Record) -> bytes:
-    header = {"FF": "4", "GM": "4", "CA": "UTF-8", "SZ": str(record.size), "RU": record.rule.value.title()}
-    header.update({name: escape(getattr(record.info, field)) for name, field in _INFO.items()})
-    header["RE"] = _result_text(record.claimed)
-    header["PL"] = record.first.value if record.first else ""
-    header[_PRESET] = str(record.preset or "")
-    output = io.StringIO()
-    output.writelines(["(;", *(f"{name}[{value}]" for name, value in header.items() if value)])
-    pending: list[Node | str] = [")\n", record.root]
+def write(record: Record, progress: Progress | None = None) -> bytes:
+    """Raises WouldNotOpen if the game is over a limit of `read`."""
+    output = io.BytesIO()
+    output.write(f"(;{_joined(_header(record))}".encode())
+    walk = Walk(progress or unheard)
+    stones, values = 0, len(_header(record))
+    pending: list[Node | bytes] = [b")\n", record.root]
     while pending:  # No recursion: real trees are 30,000 nodes deep.
         item = pending.pop()
-        if isinstance(item, str):
+        if isinstance(item, bytes):
             output.write(item)
             continue
         node = item.glance()
-        output.writelines(_properties(node, record.size))
+        properties = _properties(node, record.size)
+        if item is record.root and not record.rule_is_assumed:
+            properties.pop("RU", None)  # an unknown rule, which the header has replaced
+        output.write(_joined(properties).encode())
+        walk.visit(len(node.children))
+        stones += len(node.setup)
+        values += sum(map(len, properties.values()))
+        if walk.count - 1 > MAX_NODES or stones > MAX_NODES or values > MAX_VALUES:
+            raise WouldNotOpen(TooManyNodes(MAX_NODES))
+        _check_size(output.tell())
         for child in reversed(node.children):
-            pending += [")", child, "\n(;"] if len(node.children) > 1 else [child, "\n;"]
-    return output.getvalue().encode()
+            pending += [b")", child, b"\n(;"] if len(node.children) > 1 else [child, b"\n;"]
+    _check_size(output.tell())
+    return output.getvalue()
+
+
+def write_all(records: Sequence[Record], progress: Progress = unheard) -> bytes:
+    """Several games as one file."""
+    if len(records) > MAX_GAMES:
+        raise WouldNotOpen(TooManyGames(MAX_GAMES))
+    output = io.BytesIO()
+    for index, record in enumerate(records):
+
+        def report(share: float, before: int = index) -> None:
+            progress((before + share) / len(records))
+
+        report(0)
+        output.write(write(record, report))
+        _check_size(output.tell())
+    return output.getvalue()
 
 
 def escape(text: str) -> str:
-    return str(sgf_grammar.escape_text(text.encode()).decode())
+    escaped = str(sgf_grammar.escape_text(text.encode()).decode())
+    if "[" in escaped and sgf_syntax.SWALLOWED.search(escaped[-20:]):
+        return "\\[".join(escaped.rsplit("[", 1))
+    return escaped
 
 
 def unescape(value: str) -> str:
-    return str(sgf_grammar.text_value(value.encode()).decode()) if value else ""
+    """By whole-text replacements, since sgfmill's way takes a hundred bytes for each escape."""
+    for line_end in ("\r\n", "\n\r", "\r") if "\r" in value else ():
+        value = value.replace(line_end, "\n")
+    for blank in "\t\f\v":
+        value = value.replace(blank, " ")
+    if "\\" not in value:
+        return value
+    return value.replace("\\\\", _BACKSLASH).replace("\\\n", "").replace("\\", "").replace(_BACKSLASH, "\\")
 
 
 def root_text(record: Record, name: str) -> str:
@@ -109,7 +161,27 @@ def _points(size: int) -> dict[str, Point]:
     return {_letters(point, size): point for point in all_points(size)}
 
 
-def _properties(node: Node, size: int) -> Iterator[str]:
+def _check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise WouldNotOpen(TooManyBytes(MAX_BYTES))
+
+
+def _header(record: Record) -> dict[str, list[str]]:
+    header = {"FF": "4", "GM": "4", "CA": "UTF-8", "SZ": str(record.size)}
+    is_unstated = record.rule_is_assumed and record.rule is Rule.FREESTYLE
+    header["RU"] = "" if is_unstated else record.rule.value.title()
+    header.update({name: escape(getattr(record.info, field)) for name, field in _INFO.items()})
+    header["RE"] = _result_text(record.claimed)
+    header["PL"] = record.first.value if record.first else ""
+    header[_PRESET] = str(record.preset or "")
+    return {name: [value] for name, value in header.items() if value}
+
+
+def _joined(properties: dict[str, list[str]]) -> str:
+    return "".join([f"{name}[{']['.join(values)}]" for name, values in properties.items() if values])
+
+
+def _properties(node: Node, size: int) -> dict[str, list[str]]:
     properties = {node.move.colour.value: [_letters(node.move.point, size)]} if node.move else {}
     for point in sorted(node.setup):
         name = next(name for name, colour in _SETUP.items() if colour is node.setup[point])
@@ -118,7 +190,7 @@ def _properties(node: Node, size: int) -> Iterator[str]:
     properties["LB"] = [f"{_letters(point, size)}:{escape(text)}" for point, text in node.labels.items()]
     for name, values in node.properties.items():
         properties[name] = properties.get(name, []) + values
-    return (f"{name}[{']['.join(values)}]" for name, values in properties.items() if values)
+    return properties
 
 
 def _result_text(outcome: Outcome | None) -> str:
@@ -130,9 +202,9 @@ def _result_text(outcome: Outcome | None) -> str:
     return f"{outcome.winner.value}+{letter}"
 
 
-def _read_again(text: str, start: int) -> Record:
+def _read_again(text: str, masked: str, start: int) -> Record:
     source = Source(text)
-    return _record(sgf_syntax.parse(source, start, len(text)), source)
+    return _record(sgf_syntax.parse(source, masked, start, len(text)), source)
 
 
 def _record(tree: Tree, source: Source) -> Record:
@@ -149,10 +221,11 @@ def _record(tree: Tree, source: Source) -> Record:
     take("FF")
     take("CA")
     record.size = _parse_size(size) if size else _needed_size(placed)
-    record.rule, record.claimed = parse_rule(rule), parse_result(result)
+    record.claimed = parse_result(result)
     record.first = _MOVES.get(take("PL").upper())
     record.preset = int(preset) if re.fullmatch(r"\d{1,3}", preset) else 0
     record.info = Info(**{field: take(name) for name, field in _INFO.items()})
+    _set_rule(record, rule)
     stones = 0
     for item in placed:
         stones += _place(item, record.size, source)
@@ -164,6 +237,15 @@ def _record(tree: Tree, source: Source) -> Record:
         for item in placed:
             _place(item, DEFAULT_SIZE, source)
     return record
+
+
+def _set_rule(record: Record, stated: str) -> None:
+    """By RU, else by the event. An unknown RU is kept as it was."""
+    is_unknown = is_unknown_rule(stated) and not re.search(go.RULES, stated)
+    rule = None if is_unknown else parse_rule(stated) or rule_of_event(record.info.event)
+    record.rule, record.rule_is_assumed = rule or Rule.FREESTYLE, rule is None
+    if is_unknown:
+        record.root.properties["RU"] = [escape(stated)]
 
 
 def _keep_texts(tree: Tree) -> list[Property]:
@@ -216,7 +298,7 @@ def _place(item: Property, size: int, source: Source) -> int:
         return 0
     if name in _MOVES:
         letters = values[0] if values[0] in points else "".join(values[0].lower().split())
-        if letters and (letters != "tt" or size > 19):
+        if letters and letters not in PASSES and (letters != "tt" or size > 19):
             node.move = Move(_MOVES[name], point(letters))
         else:  # A pass places nothing.
             node.properties[name] = [""]

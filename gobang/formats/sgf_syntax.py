@@ -10,22 +10,24 @@ import re
 from typing import Iterator, NamedTuple
 
 from gobang.formats.errors import TooDeep, TooManyNodes, Truncated, Unexpected
-from gobang.formats.source import MAX_DEPTH, MAX_NODES, PADDING, Source
+from gobang.formats.source import MAX_DEPTH, MAX_NODES, MAX_VALUES, PADDING, Source
 from gobang.model.record import Node
 
 START = re.compile(r"\(\s*(?:;|(?i:GM|FF|CA|SZ|AP)\[)")
-_VALUE = r"[^\\\]]*(?:\\.[^\\\]]*)*"
-_VALUES = re.compile(rf"\[({_VALUE})\]", re.DOTALL)
-_TOKEN = re.compile(
-    rf"\s*(?:(;)?([BW])\[([a-z][a-z])\](?!\s*\[)|([;()])|([A-Za-z0-9]+)((?:\s*\[{_VALUE}\])+))", re.DOTALL
-)
-_CUT_SHORT = rf"(?s)[A-Za-z0-9]*(?:\s*\[{_VALUE}\\?|[{PADDING}]*)\Z"
+# These patterns are for the masked text, in which every `]` ends a value.
+_VALUE = re.compile(r"\s*\[([^\]]*)\]")
+_TOKEN = re.compile(r"\s*(?:(;)?([BW])\[([a-z][a-z])\](?!\s*\[)|([;()])|([A-Za-z0-9]+)(?=\s*\[[^\]]*\]))")
+_CUT_SHORT = rf"[A-Za-z0-9]*(?:\s*\[[^\]]*|[{PADDING}]*)\Z"
 _MORE_NODES = re.compile(r"[\s)]*(?=;\s*[A-Z]+\[)")
-_BRACKETS = rf"(?s)\[{_VALUE}|([()])"
+_BRACKETS = r"\[[^\]]*|([()])"
 _ROOT = r"\(\s*;\s*(?:[A-Z]+\[[^\]]{0,200}\]\s*){0,8}?(?:GM|FF|SZ)\["
+# A value that ends like this has lost its `]`, to a slip or to a wrong encoding, and has swallowed the next property.
+SWALLOWED = re.compile(r"(?:;\s?[BW]|(?:[^\0-\x7f]|\\\])\s{0,2}(?:A[BW]|SZ|RU))\[\w{0,9}\Z", re.ASCII)
 
 
 class Property(NamedTuple):
+    """A name and its values as written, with the node that they belong in."""
+
     node: Node
     name: str
     values: list[str]
@@ -40,9 +42,14 @@ class Tree(NamedTuple):
     end: int
 
 
-def trees(source: Source) -> Iterator[tuple[int, Tree | Truncated | Unexpected]]:
-    """Where each game starts, and its tree or its fault."""
-    text, position = source.text, 0
+def masked(text: str) -> str:
+    """The text at the same length, with its escaped brackets hidden. A pattern that skipped them would hoard memory."""
+    return text.replace("\\\\", "__").replace("\\]", "__")
+
+
+def trees(source: Source, text: str) -> Iterator[tuple[int, Tree | Truncated | Unexpected]]:
+    """Where each game starts, and its tree or its fault. `text` is the masked text of `source`."""
+    position = 0
     end = len(text)
     damaged = False
     while found := START.search(text, position):
@@ -50,7 +57,7 @@ def trees(source: Source) -> Iterator[tuple[int, Tree | Truncated | Unexpected]]
         if damaged and start >= end:
             end = _next_root(text, start)
         try:
-            tree = parse(source, start, end)
+            tree = parse(source, text, start, end)
         except (Truncated, Unexpected) as error:
             if not damaged:  # Brackets are no longer to be trusted: from here on, a header ends the game before it.
                 damaged, end = True, _next_root(text, start)
@@ -62,16 +69,16 @@ def trees(source: Source) -> Iterator[tuple[int, Tree | Truncated | Unexpected]]
             position = tree.end
 
 
-def parse(source: Source, position: int, end: int) -> Tree:
+def parse(source: Source, text: str, position: int, end: int) -> Tree:
     """The tree that starts at `position`."""
     root = node = Node()
     properties: list[Property] = []
     forks: list[tuple[Node, int]] = []
     started = has_move = False
-    depth = count = 0
-    while token := _TOKEN.match(source.text, position, end):
+    depth = count = value_count = 0
+    while token := _TOKEN.match(text, position, end):
         position = token.end()
-        semicolon, colour, point, sign, name, values = token.groups()
+        semicolon, colour, point, sign, name = token.groups()
         if sign == "(":
             forks.append((node, depth))
             if len(forks) > MAX_DEPTH:
@@ -81,13 +88,18 @@ def parse(source: Source, position: int, end: int) -> Tree:
             (node, depth), has_move = forks.pop(), True
             if forks:
                 continue
-            if stray := _MORE_NODES.match(source.text, position, end):  # One bracket too many has closed the tree.
-                raise _fault(source, stray.end(), end)
+            if stray := _MORE_NODES.match(text, position, end):  # One bracket too many has closed the tree.
+                raise _fault(source, text, stray.end(), end)
             return Tree(root, properties, position)
         name = colour or (name and _property_name(name))
         is_move = name in ("B", "W")
-        if is_move and values and "(" in values:  # An open `[` has swallowed the next game's start.
-            raise Truncated(source.line(token.start(6)))
+        values = [point]
+        if token[5]:
+            values, position = _values(source, text, position, end)
+            if is_move and "(" in values[0]:  # An open `[` has swallowed the next game's start.
+                raise Truncated(source.line(token.end()))
+            if is_move and len(values) > 1:
+                raise Unexpected(f"[{values[1]}]", source.line(position))
         # Some programs put every move in one node.
         if ((sign or semicolon) and started) or (is_move and (has_move or node is root)):
             node, has_move = node.add(), False
@@ -100,13 +112,27 @@ def parse(source: Source, position: int, end: int) -> Tree:
                 source.reached(position)
         started, has_move = True, has_move or is_move
         if name:
-            properties.append(Property(node, name, [point] if point else _VALUES.findall(values), position))
-    raise _fault(source, position, end)
+            properties.append(Property(node, name, values, position))
+            value_count += len(values)
+            if value_count > MAX_VALUES:
+                raise TooManyNodes(MAX_NODES)
+    raise _fault(source, text, position, end)
 
 
-def _fault(source: Source, position: int, end: int) -> Truncated | Unexpected:
+def _values(source: Source, text: str, position: int, end: int) -> tuple[list[str], int]:
+    """The values of one property, and where they end."""
+    values: list[str] = []
+    while len(values) <= MAX_VALUES and (found := _VALUE.match(text, position, end)):
+        value, position = source.text[found.start(1) : found.end(1)], found.end()
+        if "[" in value and (swallowed := SWALLOWED.search(value[-20:])):
+            raise Unexpected(swallowed[0], source.line(position))
+        values.append(value)
+    return values, position
+
+
+def _fault(source: Source, text: str, position: int, end: int) -> Truncated | Unexpected:
     stray = re.compile(r"\S[^\r\n]{0,19}").search(source.text, position, end)
-    if not stray or re.compile(_CUT_SHORT).match(source.text, stray.start(), end):
+    if not stray or re.compile(_CUT_SHORT).match(text, stray.start(), end):
         return Truncated(source.line(position))
     return Unexpected(stray[0], source.line(stray.start()))
 

@@ -7,6 +7,8 @@ from typing import Callable, Iterator, Match, Pattern
 MAX_GAMES = 500_000
 MAX_DEPTH = 100_000  # nodes in one line of play
 MAX_NODES = 1_000_000  # in one SGF game, with its setup stones
+MAX_VALUES = 3 * MAX_NODES  # of the properties in one SGF game
+MAX_BYTES = 128 * 2**20  # in a file, or in a folder's files together
 PADDING = "\0\x1a \t\r\n"  # what editors and file transfers leave at the end of a file
 
 Progress = Callable[[float], None]  # hears the share that is done, and may raise to cancel
@@ -14,7 +16,13 @@ Progress = Callable[[float], None]  # hears the share that is done, and may rais
 _REPORT_EVERY = 2**16
 
 
+def unheard(share: float) -> None:
+    """The `Progress` of a caller who does not follow it."""
+
+
 class Source:
+    """A text that is being read, which knows its lines and reports how far the reader has come."""
+
     def __init__(self, text: str, progress: Progress | None = None) -> None:
         self.text = text
         self._progress = progress
@@ -31,6 +39,11 @@ class Source:
         if self._progress and position >= self._next_report:
             self._next_report = position + _REPORT_EVERY
             self._progress(min(1, position / (len(self.text) or 1)))
+
+    def still_working(self) -> None:
+        """For work after the last line, which must be as easy to cancel."""
+        if self._progress:
+            self._progress(1)
 
     def lines(self, start: int = 0, end: int | None = None) -> Iterator[tuple[int, str]]:
         """The lines that are not blank, stripped, each after its number."""

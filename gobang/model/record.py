@@ -27,12 +27,27 @@ class Node:
         self.children.append(Node(move))
         return self.children[-1]
 
+    def add_pass(self, colour: Colour) -> Node:
+        """A pass is kept as SGF keeps it: a move without a point."""
+        node = self.add()
+        node.properties[colour.value] = [""]
+        return node
+
+    @property
+    def passer(self) -> Colour | None:
+        """Who passes here, if anyone."""
+        if not self.properties:
+            return None
+        return next((colour for colour in Colour if colour.value in self.properties), None)
+
     def glance(self) -> Node:
         """This node, to read only. A walk over a whole library goes through here, so that it stays packed."""
         return self
 
 
 class Info(NamedTuple):
+    """Who played a game, and where and when."""
+
     black: str = ""
     white: str = ""
     title: str = ""
@@ -46,9 +61,12 @@ class Info(NamedTuple):
 
 
 class Record:
+    """One game as a file has it: its terms, its details and its tree of nodes."""
+
     def __init__(self, size: int = DEFAULT_SIZE, rule: Rule = Rule.FREESTYLE) -> None:
         self.size = size
         self.rule = rule
+        self.rule_is_assumed = False  # The file states no rule, and neither its format nor its event implies one.
         self.info = Info()
         self.claimed: Outcome | None = None  # the result as the file states it
         self.first: Colour | None = None  # who moves first, where the file says
@@ -137,9 +155,17 @@ class Line:
     def comment(self, ply: int) -> str:
         return "\n".join(node.comment for node in self._steps[ply] if node.comment)
 
+    def turns(self) -> list[Point | None]:
+        """The points of the moves, with None for each pass between them."""
+        nodes = (node for step in self._steps for node in step)
+        return [node.move.point if node.move else None for node in nodes if node.move or node.passer]
+
     def turn(self, ply: int) -> Colour:
         if ply < len(self.moves):
             return self.moves[ply].colour
+        for node in reversed(self._steps[-1]):
+            if passer := node.passer:
+                return passer.other
         if self.moves:
             return self.moves[-1].colour.other
         colours = list(self.stones(0).values())

@@ -8,36 +8,42 @@ from typing import TYPE_CHECKING
 
 from gobang.formats import sgf
 from gobang.formats.errors import FAULTS, InFile, NoGames, TooManyFiles
-from gobang.formats.source import Progress
+from gobang.formats.source import MAX_BYTES, Progress, unheard
 from gobang.model.errors import GobangError
 from gobang.model.record import Record
+from gobang.model.rules import Rule
 from gobang.persistence.errors import CannotRead, TooLarge
 from gobang.persistence.files import read_bytes
 
 if TYPE_CHECKING:
     from gobang.formats.collection import Collection
 
-MAX_COLLECTION_SIZE = 128 * 2**20  # for a file that the user opens, or a folder's files together
+MAX_COLLECTION_SIZE = MAX_BYTES  # for a file that the user opens, or a folder's files together
 MAX_FILES = 100_000  # in a folder and those below it, whatever their kind
 
 
 def read_records(path: Path) -> list[Record]:
     """An SGF file of our own, in which any fault is damage."""
-    data = read_bytes(path)
+    data = read_bytes(path, MAX_COLLECTION_SIZE)  # as much as `sgf.write` may have written
     try:
         return sgf.read(data)
     except GobangError as error:
         raise CannotRead(path, error) from error
 
 
-def read_collection(path: Path, encoding: str | None = None, progress: Progress | None = None) -> Collection:
-    """The games in a file of any format, or in all the files under a folder. Raises CannotRead if there are none."""
+def read_collection(
+    path: Path, encoding: str | None = None, progress: Progress | None = None, rule: Rule | None = None
+) -> Collection:
+    """The games in a file of any format, or in all the files under a folder. Raises CannotRead if there are none.
+
+    `rule` replaces that of every game.
+    """
     from gobang.formats import registry
 
     try:
         if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises where permission is denied)
-            return _read_folder(path, encoding, progress or (lambda share: None))
-        games = registry.read(read_bytes(path, MAX_COLLECTION_SIZE), path.name, encoding, progress)
+            return _read_folder(path, encoding, progress or unheard, rule)
+        games = registry.read(read_bytes(path, MAX_COLLECTION_SIZE), path.name, encoding, progress, rule)
     except FAULTS as error:
         raise CannotRead(path, error) from error
     for index, header in enumerate(games.headers):
@@ -46,10 +52,10 @@ def read_collection(path: Path, encoding: str | None = None, progress: Progress 
     return games
 
 
-def _read_folder(folder: Path, encoding: str | None, progress: Progress) -> Collection:
+def _read_folder(folder: Path, encoding: str | None, progress: Progress, rule: Rule | None) -> Collection:
     from gobang.formats.collection import Collection
 
-    games = Collection()
+    games = Collection(rule)
     sizes = _game_files(folder, games.problems, progress)
     done, total = 0, sum(sizes.values()) or 1
     if total > MAX_COLLECTION_SIZE:
@@ -61,7 +67,7 @@ def _read_folder(folder: Path, encoding: str | None, progress: Progress) -> Coll
 
         report(0)
         try:
-            found = read_collection(path, encoding, report)
+            found = read_collection(path, encoding, report, rule)
         except CannotRead as error:
             games.problems.append(CannotRead(path, error.cause.with_traceback(None)))
         else:

@@ -6,17 +6,21 @@ import threading
 from queue import Empty, Queue
 from typing import BinaryIO, TextIO
 
-from gobang.formats.encoding import decode
-
 _MAX_LINE = 1000
 _PLAINER = {"–": "-", "•": ".", "·": "-", "×": "x", "“": '"', "”": '"', "…": "...", "½": ".5"}
 
 
 class Console:
-    def __init__(self, source: BinaryIO, output: TextIO) -> None:
-        """`source` must be unbuffered: Python cannot exit while a thread waits on a buffered stream."""
+    """The keyboard and the screen of a terminal."""
+
+    def __init__(self, source: BinaryIO, output: TextIO, encoding: str | None = None) -> None:
+        """`source` must be unbuffered: Python cannot exit while a thread waits on a buffered stream.
+
+        `encoding` is that of `source`, where it is not that of `output`.
+        """
         self.interactive = source.isatty()
         self._output = output
+        self._input_encoding = encoding or output.encoding or "utf-8"
         self._lines: Queue[str | None] = Queue(100)
         self._at_prompt = False
         threading.Thread(target=self._listen, args=(source,), name="console", daemon=True).start()
@@ -47,6 +51,9 @@ class Console:
         self._output.write(text)
         self._output.flush()
 
+    def _decoded(self, line: bytes) -> str:
+        return line.decode(self._input_encoding, "replace").lstrip("\ufeff").strip()
+
     def _listen(self, source: BinaryIO) -> None:
         pending = b""
         try:
@@ -54,9 +61,9 @@ class Console:
                 *lines, pending = (pending + chunk).split(b"\n")
                 pending = pending[:_MAX_LINE]
                 for line in lines:
-                    self._lines.put(decode(line).strip())
+                    self._lines.put(self._decoded(line))
             if pending.strip():
-                self._lines.put(decode(pending).strip())
+                self._lines.put(self._decoded(pending))
         except OSError:
             pass
         self._lines.put(None)

@@ -77,3 +77,21 @@ def test_edits_to_packed_nodes_are_written():
     centre.children[1].children = []
     centre.children[1].labels[Point(0, 0)] = "x"
     assert registry.write([record], ".sgf")[0].endswith(b";B[hh]\n(;W[hg]C[better])\n(;W[ig]LB[ao:x]))\n")
+
+
+@pytest.mark.parametrize("header", [HEADER, b""])
+def test_a_position_ends_without_a_leaf(header):
+    games = registry.read(header + b"\x78\x00\x69\x00", "a.lib")
+    assert (names(Line(games[0]).moves), games.problems) == ("h8 i9", [])
+
+
+@pytest.mark.parametrize("tail", [b"\x69", b"\x69\x08cut", b"\0\0\0\0"])
+def test_a_position_that_is_cut_off_is_still_refused(tail):
+    with pytest.raises(errors.MissingBytes):
+        registry.read(HEADER + b"\x78\x00" + tail)
+
+
+def test_a_tree_that_ends_in_its_last_branch_is_cut_off():
+    assert [type(problem.cause) for problem in registry.read(HEADER + FORK[:-1] + b"\0").problems] == [
+        errors.MissingBytes
+    ]

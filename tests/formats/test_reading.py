@@ -216,7 +216,8 @@ def test_go_is_told_from_five_in_a_row_that_calls_itself_go(text, is_go):
         ("Владимир Сушков", "cp1251", "Windows-1251"),
     ],
 )
-def test_an_undeclared_encoding_is_a_guess(name, codec, encoding):
+def test_an_undeclared_encoding_is_a_guess(monkeypatch, name, codec, encoding):
+    monkeypatch.setattr("gobang.formats.encoding.own_code_page", lambda: codec)
     games = registry.read(f"(;PB[{name}];B[hh])".encode(codec))
     assert (games[0].info.black, games.encoding, games.encoding_is_guess) == (name, encoding, True)
 

@@ -10,6 +10,7 @@ from gobang.model.record import Info, Line, Record
 from gobang.model.rules import Rule
 from tests.helpers import BLACK, games, names
 from tools import fuzz_formats
+from tools.bench_formats import library
 
 POINTS = st.sampled_from(list(all_points(15)))
 WORDS = st.text("ab]\\:(;é誠許陆😀", min_size=1, max_size=6)
@@ -74,7 +75,8 @@ def test_no_name_spoils_a_psq(name):
         ("(;B[hh])(;B[ii])", Loss.VARIATIONS, ".lib"),
         ("AB[aa]", Loss.SETUP, ""),
         (";B[hh];B[ii]", Loss.COLOURS, ""),
-        (";B[];W[ii]", Loss.COLOURS, ".lib"),
+        (";B[];W[ii]", Loss.COLOURS, ".lib .pos .txt"),
+        (";B[hh];W[]", Loss.PASSES, ".lib .pos .txt"),
         ("RE[B+R]", Loss.RESULT, ""),
         ("PB[Li]", Loss.NAMES, ".psq"),
         ("EV[Final]", Loss.DETAILS, ""),
@@ -86,7 +88,7 @@ def test_no_name_spoils_a_psq(name):
 def test_a_writer_names_just_what_it_loses(text, loss, held_by):
     for extension in registry.WRITABLE:
         records = registry.read(f"(;RU[{'Renju' if extension == '.lib' else ''}]{text})".encode())
-        assert registry.write(records, extension)[1] == (set() if extension in (".sgf", held_by) else {loss})
+        assert registry.write(records, extension)[1] == (set() if extension in (".sgf", *held_by.split()) else {loss})
 
 
 def test_a_rule_is_lost_unless_the_format_implies_it():
@@ -120,3 +122,52 @@ def test_every_error_and_loss_has_its_words():
 def test_only_named_errors_escape_the_fuzzer():
     outcomes = fuzz_formats.fuzz(runs=1000, seed=1)
     assert {"read", "partly read", "Truncated", "BadByte"} <= set(outcomes)
+
+
+@pytest.mark.parametrize(
+    ("limit", "extension", "cause"),
+    [
+        ("sgf.MAX_NODES", ".sgf", errors.TooManyNodes),
+        ("sgf.MAX_VALUES", ".sgf", errors.TooManyNodes),
+        ("sgf.MAX_GAMES", ".sgf", errors.TooManyGames),
+        ("sgf.MAX_BYTES", ".sgf", errors.TooManyBytes),
+        ("walk.MAX_DEPTH", ".sgf", errors.TooDeep),
+        ("walk.MAX_DEPTH", ".lib", errors.TooDeep),
+        ("lib.MAX_ENTRY", ".lib", errors.CommentTooLong),
+        ("psq.MAX_DEPTH", ".psq", errors.TooDeep),
+        ("text.writer.MAX_DEPTH", ".txt", errors.TooDeep),
+        ("registry.MAX_BYTES", ".pos", errors.TooManyBytes),
+    ],
+)
+def test_what_would_not_be_read_is_not_written(monkeypatch, limit, extension, cause):
+    records = registry.read(b"(;C[long];B[aa];W[bb];B[cc];W[dd])" * 4)
+    monkeypatch.setattr(f"gobang.formats.{limit}", 3)
+    with pytest.raises(errors.WouldNotOpen) as raised:
+        registry.write(records, extension)
+    assert type(raised.value.cause) is cause
+
+
+@pytest.mark.parametrize("extension", [".sgf", ".lib"])
+def test_a_long_write_reports_and_can_be_cancelled(extension):
+    shares = []
+
+    def cancel_half_way(share):
+        shares.append(share)
+        if share > 0.5:
+            raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        registry.write(registry.read(library(b"")(70)), extension, cancel_half_way)
+    assert len(shares) > 5 and shares == sorted(shares) and shares[-1] < 0.6
+
+
+@pytest.mark.parametrize("comment", ["]" * 100_000, "see ;B[hh", "好AB[", "\\]\\\\"], ids=len)
+def test_a_comment_that_looks_like_syntax_comes_back(comment):
+    record = Record()
+    record.root.comment = comment
+    assert again([record], ".sgf")[0].root.comment == comment
+
+
+def test_open_tags_without_end_are_no_game():
+    with pytest.raises(errors.NotAGame):
+        registry.read("[a “".encode() * 30_000)

@@ -1,0 +1,149 @@
+"""What a text says about a game beside its moves: tags such as `[Round "2"]`, and fields such as `Rule: Renju`."""
+
+from __future__ import annotations
+
+import re
+from typing import Iterable, NamedTuple
+
+from gobang.formats import rows, terms
+from gobang.formats.errors import Contradiction, Unexpected, UnknownRule
+from gobang.formats.notation import MOVE
+from gobang.model.rules import Rule
+from gobang.model.text import half_width
+
+_SPELLINGS = {
+    "black": "black|黑方|黑棋|执黑|黑",
+    "white": "white|白方|白棋|执白|白",
+    "event": "event|tournament|league|赛事|比赛",
+    "date": "date|日期",
+    "round": "round|轮次",
+    "result": "result|winner|结果|結果|胜负",
+    "rule": "rules?|rule ?set|variant|规则|規則",
+    "size": "(?:board[ _]?)?size|sz|棋[盘盤](?:大小|尺寸)?|路数|尺寸",
+}
+_TAG = re.compile(r'\[\s*(\w{1,40})\s+["“]([^"“”]{0,1000})["”]\s*\]')
+_ANY_NAME = "|".join(f"(?P<{name}>{spellings})" for name, spellings in _SPELLINGS.items())
+_FIELD = re.compile(rf'(?i)(?<![a-z])(?:{_ANY_NAME})"?\s{{0,9}}[:：=]')
+_TURN = re.compile(rf"(?i)[\W\d]{{0,9}}(?:(?:{MOVE}){{1,700}}|{'|'.join(terms.PASSES)})(?![a-z0-9])")
+_FIRST_MOVE = re.compile(rf"(?i)(?:\b1\. ?)?(?<![a-z0-9])(?:{MOVE}){{1,700}}(?![a-z0-9])")
+_SIZE = re.compile(r"(?i)\D{0,9}?(\d{1,9})(?: ?[x×*:] ?(\d{1,9}))?")
+_SIZE_IN_TITLE = re.compile(
+    r"(?i)(?<![\w.])\d\d?(?: ?[x×*] ?\d\d?(?![\d.])| lines)|(?<!\d)\d\d?(?:路|×\d\d?)|(?<=\bsize)\W{1,3}\d\d?\b"
+)
+_AROUND_VALUE = " \t,;|&\"'，；。\u3000"
+
+
+class Field(NamedTuple):
+    """One statement about a game. A `title` is any other line of words, which may still name a rule."""
+
+    name: str
+    value: str
+    line: int
+
+
+class Fields:
+    """The statements about one game, or one list of games."""
+
+    def __init__(self, fields: Iterable[Field] = ()) -> None:
+        self._by_name: dict[str, dict[str, Field]] = {}
+        self.add(fields)
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._by_name
+
+    def add(self, fields: Iterable[Field]) -> None:
+        for field in fields:
+            self._by_name.setdefault(field.name, {}).setdefault(field.value, field)
+
+    def all(self, name: str) -> list[Field]:
+        return list(self._by_name.get(name, {}).values())
+
+    def get(self, name: str) -> str:
+        return next(iter(self._by_name.get(name, ())), "")
+
+    def rule(self, chosen: Rule | None) -> Rule | None:
+        """The user's rule, else the stated one, else the one that the event or a title names."""
+        if chosen:
+            return chosen
+        stated = None
+        for field in self.all("rule"):
+            if terms.is_unknown_rule(field.value):
+                raise UnknownRule(field.value, field.line)
+            rule = terms.parse_rule(field.value)
+            if stated and rule and rule is not stated:
+                raise Contradiction(field.value, field.line)
+            stated = stated or rule
+        implied = {terms.rule_of_event(field.value) for field in self.all("event") + self.all("title")} - {None}
+        return stated or (implied.pop() if len(implied) == 1 else None)
+
+    def size(self, known: int = 0) -> int:
+        """The stated size, or 0. It must be the `known` one, where the format itself gives one."""
+        for field in self.all("size"):
+            found = _SIZE.match(half_width(field.value))
+            if not found:
+                raise Unexpected(field.value, field.line)
+            size = rows.square(int(found[1]), int(found[2] or found[1]))
+            if known and size != known:
+                raise Contradiction(field.value, field.line)
+            known = size
+        return known
+
+
+def take_tags(text: str, line: int) -> tuple[list[Field], str]:
+    """The tags on a line, and the rest of it."""
+    if "[" not in text:
+        return [], text
+    tags = [Field(_tag_name(name), value.strip(), line) for name, value in _TAG.findall(text) if value.strip("? ")]
+    return tags, _TAG.sub(" ", text)
+
+
+def take_fields(text: str, line: int) -> tuple[list[Field], str]:
+    """The fields on a line, and the rest of it. `Black: Li` is a field, and `Black: h8` is not."""
+    if not re.search("[:：=]", text):
+        return [], text
+    names = list(_FIELD.finditer(text))
+    starts = [name.start() for name in names] + [len(text)]
+    fields, rest = [], [text[: starts[0]]]
+    for name, end in zip(names, starts[1:]):
+        kind, value = str(name.lastgroup), text[name.end() : end]
+        if kind in ("black", "white") and (_TURN.match(half_width(value)) or not value.strip()):
+            rest.append(name[0] + value)
+            continue
+        if kind in ("rule", "size", "result") and (move := _FIRST_MOVE.search(value)):
+            is_in_size = kind == "size" and move[0][0] in "xX"  # as in `15 x15`
+            if not is_in_size:
+                rest.append(value[move.start() :])
+                value = value[: move.start()]
+        if value := value.strip(_AROUND_VALUE):
+            fields.append(Field(kind, value, line))
+    return fields, " ".join(rest)
+
+
+def in_title(text: str, line: int) -> list[Field]:
+    """What a line of words says about the rule and the size, as in `Renju, 15x15`."""
+    text = text.strip(_AROUND_VALUE + "#/(){}")
+    fields = [Field("size", size, line) for size in _SIZE_IN_TITLE.findall(text)]
+    if terms.rule_of_event(text):
+        fields.append(Field("title", text, line))
+    return fields
+
+
+def in_lines(lines: Iterable[tuple[int, str]]) -> Fields:
+    """What the words above and below a format's own rows state."""
+    found = Fields()
+    for line, text in lines:
+        tags, text = take_tags(text, line)
+        fields, text = take_fields(text, line)
+        found.add([*tags, *fields, *in_title(text, line)])
+    return found
+
+
+def is_field(text: str) -> bool:
+    """Whether a line is a rule or a size, and so no player's name."""
+    name = _FIELD.match(text)
+    return bool(name and name.lastgroup in ("rule", "size"))
+
+
+def _tag_name(name: str) -> str:
+    known = _FIELD.fullmatch(name + ":")
+    return str(known.lastgroup) if known else name.lower()

@@ -1,0 +1,189 @@
+"""What one line of a move list says."""
+
+from __future__ import annotations
+
+import re
+
+from gobang.formats import fields
+from gobang.formats.errors import FAULTS, Uncertain
+from gobang.formats.fields import Field
+from gobang.formats.notation import MOVE
+from gobang.formats.text import codes, words
+from gobang.formats.text.words import Kind, Word
+from gobang.model.board import Colour
+from gobang.model.errors import GobangError
+from gobang.model.text import half_width
+
+_REMARK = re.compile(r"\{[^{}]*\}|</?[a-z][^<>]*>|\([^()]*\)|(?<!\S)(?:#|//).*")
+_RESULT = re.compile(
+    r"(?:(?<![\w:.-])(1-0|0-1|1/2-1/2|½-½|[bw]\+(?:r|t|resign|time)?|(?:black|white) (?:wins?|won|resigns|resigned))"
+    r"|(?<![\u4e00-\u9fff])([黑白][方棋]?(?:中盘|获)?(?:[胜勝]|认输)|和棋))\W{0,9}$"
+)
+_TO_MOVE = re.compile(
+    r"\b(black|white)(?: to (?:move|play)| (?:moves |plays )?first| starts| begins|'s turn)\b"
+    r"|\b(?:to move|to play|turn|next|first) ?: ?(black|white|b|w)\b(?! ?[a-z][0-9])"
+    r"|([黑白])[方棋]?先(?!手)[行走下]?|轮到?([黑白])[方棋]?[走下]?"
+)
+_WHITE_BEGINS = re.compile(r"^1\.? ?(?:\.\.\.?|…)")
+_NEW_GAME = re.compile(r"\W{0,9}(?:game ?#?[0-9]|第.{1,4}[局盘])")
+_MOVE_ONE = re.compile(r"1\s*[.)、:](?![0-9])")
+_PAIR = re.compile(r"\( ?([a-z]) ?, ?([0-9]{1,2}) ?\)")  # `(h,8)`
+_DIAGRAM_ROW = re.compile(r"[0-9 |]{0,5}(?:[.+·_*xo●○┼-] {0,2}){9,26}[0-9 |]{0,5}")
+_LABEL = re.compile(rf"\b(?:group|round|table|board|game|section|league|opening|room)\W{{1,3}}{MOVE}\b|{MOVE} ?[组台]")
+
+
+class TextLine:
+    """The parts of a line. Most lines have just one of them."""
+
+    __slots__ = (
+        *("number", "text", "fields", "has_tags", "words", "code", "setup", "to_move", "result", "starts_game"),
+        *("has_caption", "word_before", "word_after", "diagram_stones", "doubt", "fault"),
+    )
+
+    def __init__(self, number: int, text: str) -> None:
+        self.number, self.text = number, text
+        self.fields: list[Field] = []
+        self.has_tags = False
+        self.words: list[Word] = []  # the moves, with their numbers and colours
+        self.code: codes.Code | None = None  # a whole game
+        self.setup: codes.Code | None = None
+        self.to_move: Colour | None = None
+        self.result = ""
+        self.starts_game = False
+        self.has_caption = False
+        self.word_before = self.word_after = ""  # a lone unknown word, which between two moves may be a pass
+        self.diagram_stones = 0
+        self.doubt: Uncertain | None = None  # counts only if the text is a game at all
+        self.fault: GobangError | None = None
+
+    @property
+    def is_play(self) -> bool:
+        return bool(self.words or self.code or self.setup or self.fault)
+
+    def points(self) -> list[str]:
+        return [word.text for word in self.words if word.kind is Kind.POINT]
+
+
+def parse(number: int, text: str, after_moves: bool) -> TextLine:
+    line = TextLine(number, text)
+    try:
+        _read(line, after_moves)
+    except FAULTS as fault:
+        line.fault = fault
+    return line
+
+
+def _read(line: TextLine, after_moves: bool) -> None:
+    line.fields, text = fields.take_tags(line.text, line.number)
+    line.has_tags = text != line.text
+    line.code = codes.whole_game(half_width(text).lower().strip(), line.number)
+    if line.code:
+        return
+    stated, text = fields.take_fields(text, line.number)
+    line.fields += stated
+    text = half_width(text).lower().strip()
+    if _DIAGRAM_ROW.fullmatch(text) and not re.search("[xo][0-9]", text):
+        line.diagram_stones = len(re.findall("[xo●○]", text))
+        return
+    line.starts_game = bool(_MOVE_ONE.match(text) or _NEW_GAME.match(text))
+    line.setup, text = codes.take_setup(text, line.number)
+    text = _take_to_move(line, text)
+    text = _take_remarks(line, text)
+    text = _take_result(line, text)
+    _take_moves(line, text, after_moves)
+
+
+def _take_to_move(line: TextLine, text: str) -> str:
+    if _WHITE_BEGINS.match(text) and re.search(MOVE, text):
+        line.to_move = Colour.WHITE
+        return _WHITE_BEGINS.sub("", text)
+    found = _TO_MOVE.search(text)
+    if not found:
+        return text
+    line.to_move = words.COLOURS[found[found.lastindex or 0]]
+    if re.search(MOVE, text[: found.start()]):
+        line.fields.append(Field("next", line.to_move.value, line.number))
+        line.to_move = None
+    return f"{text[: found.start()]} {text[found.end() :]}"
+
+
+def _take_remarks(line: TextLine, text: str) -> str:
+    """Brackets round words are a remark. Round a point, a colour or a pass they are only brackets."""
+    text = _PAIR.sub(r"(\1\2)", text)
+    has_bare_point = re.search(rf"\b{MOVE}", _REMARK.sub(" ", text))
+
+    def replacement(remark: re.Match[str]) -> str:
+        inside = words.split(remark[0][1:-1]) if remark[0][0] in "({" else []
+        if not inside or words.count(inside, Kind.STRAY):
+            line.fields += fields.in_title(remark[0], line.number)
+            return " "
+        if words.count(inside, Kind.POINT) and (has_bare_point or remark[0][0] == "{"):
+            raise Uncertain(remark[0], line.number)  # a variation, or setup stones
+        is_figure = words.count(inside, Kind.FIGURE) == len(inside)
+        return " " if is_figure else f" {remark[0][1:-1]} "
+
+    return _REMARK.sub(replacement, text).strip()
+
+
+def _take_result(line: TextLine, text: str) -> str:
+    found = _RESULT.search(text, max(0, len(text) - 40))
+    if not found:
+        return text
+    line.result = found[1] or found[2]
+    return text[: found.start()]
+
+
+def _take_moves(line: TextLine, text: str, after_moves: bool) -> None:
+    every = words.split(_LABEL.sub(" label ", text))
+    strays = [word.text for word in every if word.kind is Kind.STRAY]
+    span = words.moves_among(every, line.number, after_moves)
+    if strays:
+        line.fields += fields.in_title(text, line.number)
+    if not span:
+        _take_title(line, text, every, after_moves)
+        return
+    line.words = span.words
+    line.has_caption = bool(re.match(r"(?:moves|棋谱|着法|手顺)\s*:", text))
+    if len(span.before) == 1 and ":" not in text:
+        line.word_before = span.before[0].text
+    if len(span.after) == 1:
+        line.word_after = span.after[0].text
+    _check_separators(line, text)
+
+
+def _take_title(line: TextLine, text: str, every: list[Word], after_moves: bool) -> None:
+    """A line without moves may still head them, as `Black:` or `White Black` does."""
+    said = [word for word in every if word.kind not in (Kind.FIGURE, Kind.NUMBER)]
+    colours = [word for word in said if word.kind is Kind.COLOUR]
+    if len(said) == 1 and (said[0].kind is Kind.SWAP or said[0].kind is Kind.COLOUR):
+        line.words = said
+    elif [word.text for word in colours] in (["white", "black"], ["白", "黑"]) and len(said) == 2:
+        line.to_move = Colour.WHITE  # the heads of two columns
+    elif _may_hide_a_turn(said, after_moves):
+        line.doubt = Uncertain(line.text, line.number)
+    elif len(said) == 1 and said[0].kind is Kind.STRAY and not line.fields and not text.endswith(":"):
+        line.word_after = said[0].text
+
+
+def _may_hide_a_turn(title: list[Word], after_moves: bool) -> bool:
+    points = words.count(title, Kind.POINT)
+    if points == 1:
+        return after_moves or any(word.kind in (Kind.COLOUR, Kind.SETUP) for word in title)
+    has_pass = any(word.kind is Kind.PASS and word.text != "--" for word in title)
+    return points > 1 or (has_pass and after_moves)
+
+
+def _check_separators(line: TextLine, text: str) -> None:
+    """A lone slash may part Black's stones from White's, and a lone figure may be a move without its letter."""
+    kinds = [word.kind for word in line.words]
+    if text.count("/") == 1 and Kind.COLOUR not in kinds and kinds.count(Kind.POINT) > 2:
+        left, _, right = text.partition("/")
+        if re.search(MOVE, left) and re.search(MOVE, right):
+            raise Uncertain(line.text, line.number)
+    if kinds.count(Kind.FIGURE) == 1 and len(kinds) > words.FEW:
+        index = kinds.index(Kind.FIGURE)
+        is_between_moves = kinds[index - 1 : index + 2 : 2] == [Kind.POINT, Kind.POINT]
+        if is_between_moves and not re.search(rf"\b{line.words[index].text}:", text):
+            raise Uncertain(line.words[index].text, line.number)
+    if len(kinds) > words.FEW and all(word.text == "--" for word in line.words[1::2]):
+        raise Uncertain("--", line.number)  # either dashes between moves, or one side's passes

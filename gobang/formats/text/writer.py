@@ -1,0 +1,22 @@
+"""A record's main line as a move list."""
+
+from __future__ import annotations
+
+from gobang.formats import notation
+from gobang.formats.errors import TooDeep, WouldNotOpen
+from gobang.formats.loss import Loss, as_move_list
+from gobang.formats.source import MAX_DEPTH, Progress
+from gobang.formats.text.reader import PLAYOK_GOMOKU
+from gobang.model.record import Line, Record
+
+
+def write(record: Record, progress: Progress) -> tuple[bytes, set[Loss]]:
+    """The bare moves, which every program takes. A tag gives the size only where they do not."""
+    points = Line(record).turns()
+    if len(points) > MAX_DEPTH:
+        raise WouldNotOpen(TooDeep(MAX_DEPTH))
+    names = [str(point) if point else "pass" for point in points]
+    size_shows = any(points) and notation.usual_size(points) == record.size
+    looks_numbered = names[:3:2] in (["b1", "w2"], ["w1", "b2"])  # as `B1 h8 W2 i9` is
+    tag = "" if size_shows and not looks_numbered else f'[GameType "{PLAYOK_GOMOKU},{record.size}"]\n'
+    return f"{tag}{' '.join(names)}\n".encode(), as_move_list(record, holds_passes=True)
