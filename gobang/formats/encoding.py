@@ -38,7 +38,7 @@ _FOREIGN_WORD = re.compile(rb"[\x80-\xff][\x30-\xff]*")  # No character has a by
 _HIGH_BYTES = bytes(range(128, 256))
 _SAMPLE_SIZE = 2**14
 _CONTEXT = 12  # bytes before a word, since an accent is judged by the letters round it
-_TIE = 0.05  # Candidates whose share of nonsense is this close to the best are as good.
+_TIE = 0.2  # Rare characters in a name give the right encoding up to this share of nonsense
 
 
 class Encoding(NamedTuple):
@@ -83,14 +83,14 @@ def detect(data: bytes) -> Encoding:
 
     from charset_normalizer import from_bytes
 
-    wide = ["UTF-16LE", "UTF-16BE"] if has_zeros else []
-    candidates = ["UTF-8", declared, *wide, "GB18030", named(own_code_page()) or "UTF-8", "Windows-1252"]
+    candidates = _candidates(declared, has_zeros)
     sample = data[:_SAMPLE_SIZE] if has_zeros else _foreign_words(data)
-    matches = from_bytes(sample, cp_isolation=list(map(_codec, candidates)), threshold=10, preemptive_behaviour=False)
+    allowed = ["ascii", *map(_codec, candidates)]  # With ASCII ruled out, the library settles for sound UTF-8 at once.
+    matches = from_bytes(sample, cp_isolation=allowed, threshold=10, preemptive_behaviour=False)
     nonsense = {named(codec): match.chaos for match in matches for codec in match.could_be_from_charset}
-    least = min(nonsense.values(), default=0)
+    tolerated = min(nonsense.values(), default=0) + (0 if has_zeros else _TIE)
     # A name or two often reads well in several encodings. Then the earlier candidate is taken.
-    name = next((each for each in candidates if each in nonsense and nonsense[each] <= least + _TIE), declared)
+    name = next((each for each in candidates if each in nonsense and nonsense[each] <= tolerated), declared)
     return Encoding(name, is_guess=name != declared and not name.startswith("UTF"))
 
 
@@ -99,6 +99,14 @@ def own_code_page() -> str:
     import locale
 
     return locale.getpreferredencoding(False)
+
+
+def _candidates(declared: str, has_zeros: bool) -> list[str]:
+    """The likeliest first. Most records are Chinese, but Japanese and Korean text nearly always passes for that."""
+    own = named(own_code_page()) or "UTF-8"
+    older = [own, "GB18030"] if own in ("Shift-JIS", "EUC-KR") else ["GB18030", own]
+    wide = ["UTF-16LE", "UTF-16BE"] if has_zeros else []
+    return [declared, "UTF-8", *wide, *older, "Windows-1252"]
 
 
 def _codec(name: str) -> str:

@@ -98,8 +98,12 @@ class Index:
 
     def is_position(self) -> bool:
         """Whether the file is one whole line of play that ends without a leaf, as RenLib saves a position."""
-        is_one_line = self._opens[-1] == 1 and not self.has_whole_line
-        if not (is_one_line and self.start < self.end == len(self._data)):
+        if self.has_whole_line or not self.start < self.end == len(self._data):
+            return False
+        first = self.entry(self.start)
+        if not first.position and first.end < self.end:
+            first = self.entry(first.end)  # The one before it was the root.
+        if self._opens[-1] != 1 + _step(first.flags):  # Only the first move is seen to keep its sibling flag.
             return False
         offsets, _ = self._block(len(self._starts) - 1)
         return bool(self.entry(offsets[-2]).position)  # A crash leaves zeros, which would read as passes.

@@ -79,9 +79,9 @@ def test_edits_to_packed_nodes_are_written():
     assert registry.write([record], ".sgf")[0].endswith(b";B[hh]\n(;W[hg]C[better])\n(;W[ig]LB[ao:x]))\n")
 
 
-@pytest.mark.parametrize("header", [HEADER, b""])
+@pytest.mark.parametrize("header", [HEADER + b"\x78\x00", HEADER + b"\0\0\x78\x80", b"\x78\x00"])
 def test_a_position_ends_without_a_leaf(header):
-    games = registry.read(header + b"\x78\x00\x69\x00", "a.lib")
+    games = registry.read(header + b"\x69\x00", "a.lib")
     assert (names(Line(games[0]).moves), games.problems) == ("h8 i9", [])
 
 

@@ -27,6 +27,7 @@ _TO_MOVE = re.compile(
 _WHITE_BEGINS = re.compile(r"^1\.? ?(?:\.\.\.?|…)")
 _NEW_GAME = re.compile(r"\W{0,9}(?:game ?#?[0-9]|第.{1,4}[局盘])")
 _MOVE_ONE = re.compile(r"1\s*[.)、:](?![0-9])")
+_PLAYERS = re.compile(r"^[^0-9()]{1,40}\((?:black|white)\)[^0-9()]{1,40}\((?:black|white)\)")
 _PAIR = re.compile(r"\( ?([a-z]) ?, ?([0-9]{1,2}) ?\)")  # `(h,8)`
 _DIAGRAM_ROW = re.compile(r"[0-9 |]{0,5}(?:[.+·_*xo●○┼-] {0,2}){9,26}[0-9 |]{0,5}")
 _LABEL = re.compile(rf"\b(?:group|round|table|board|game|section|league|opening|room)\W{{1,3}}{MOVE}\b|{MOVE} ?[组台]")
@@ -109,6 +110,7 @@ def _take_to_move(line: TextLine, text: str) -> str:
 
 def _take_remarks(line: TextLine, text: str) -> str:
     """Brackets round words are a remark. Round a point, a colour or a pass they are only brackets."""
+    text = _PLAYERS.sub("players ", text, count=1)
     text = _PAIR.sub(r"(\1\2)", text)
     has_bare_point = re.search(rf"\b{MOVE}", _REMARK.sub(" ", text))
 

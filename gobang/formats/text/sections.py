@@ -121,17 +121,19 @@ def _share_out(
     """Give each line between two games to the one that it is about. Returns those that could be about either."""
     disputed = []
     last_play = earlier.play[-1].number
+    last_heading = max((index for index, line in enumerate(between) if line.starts_game), default=0)
     is_in_header = False
     for index, line in enumerate(between):
         names = {field.name for field in line.fields}
         touches_earlier = line.number - last_play == index + 1
         touches_later = first_play.number - line.number == len(between) - index
+        heading_follows = index < last_heading
         is_repeated = any(name in earlier.fields for name in names)
         ends_game = bool(line.result) or (names == {"result"} and not is_repeated)
         is_in_header |= line.starts_game or is_repeated or (line.has_tags and not ends_game)
         if is_in_header:
             later.add_note(line)
-        elif ends_game or (touches_earlier and not touches_later):
+        elif ends_game or (touches_earlier and (not touches_later or heading_follows)):
             earlier.add_note(line)
         elif names.intersection(_TERMS) and touches_earlier == touches_later:
             disputed.append((earlier, later, line))

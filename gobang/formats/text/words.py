@@ -113,7 +113,8 @@ def _check_after(remark: list[Word], line: int) -> None:
     if not remark:
         return
     is_spoilt_move = re.fullmatch(r"[a-z]|[0-9]+[a-z]|[a-z]+[0-9][a-z0-9]*", remark[0].text)
-    if is_spoilt_move or count(remark, Kind.POINT):
+    is_article = remark[0].text == "a" and len(remark) > 1 and remark[1].kind is Kind.STRAY
+    if (is_spoilt_move and not is_article) or count(remark, Kind.POINT):
         raise Unexpected(remark[0].text, line)
 
 
