@@ -3,37 +3,59 @@
 from __future__ import annotations
 
 from enum import Enum
-from typing import NamedTuple, Union
+from typing import Final, NamedTuple, Union
 
 from gobang.model.board import Colour, Point
 
 
 class OfferKind(Enum):
+    """What one player can ask of the other."""
+
     REGRET = "regret"
     DRAW = "draw"
     REMATCH = "rematch"
 
 
-class Place(NamedTuple):
-    point: Point
+class _Value:
+    """Equal only to an action of the same kind with the same fields. A tuple would equal others, or be false."""
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash((type(self), *vars(self).values()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(map(repr, vars(self).values()))})"
 
 
-class Resign(NamedTuple):
-    pass
+class Place(_Value):
+    """Put the next stone on a point."""
+
+    def __init__(self, point: Point) -> None:
+        self.point: Final = point
 
 
-class Flag(NamedTuple):
+class Resign(_Value):
+    """Give the game up."""
+
+
+class Flag(_Value):
     """The seat's time has run out."""
 
 
-class Choose(NamedTuple):
+class Choose(_Value):
     """In Swap2: the colour that the seat takes, or None to place two more stones."""
 
-    colour: Colour | None
+    def __init__(self, colour: Colour | None) -> None:
+        self.colour: Final = colour
 
 
-class Ask(NamedTuple):
-    kind: OfferKind
+class Ask(_Value):
+    """Open an offer."""
+
+    def __init__(self, kind: OfferKind) -> None:
+        self.kind: Final = kind
 
 
 class Offer(NamedTuple):
@@ -45,9 +67,12 @@ class Offer(NamedTuple):
     remaining: int  # the number of moves that stay on the board if it is accepted
 
 
-class Answer(NamedTuple):
-    offer: Offer
-    accepted: bool
+class Answer(_Value):
+    """Accept or refuse the other seat's offer."""
+
+    def __init__(self, offer: Offer, accepted: bool) -> None:
+        self.offer: Final = offer
+        self.accepted: Final = accepted
 
 
 Action = Union[Place, Resign, Flag, Choose, Ask, Answer]
