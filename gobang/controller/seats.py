@@ -14,6 +14,7 @@ from gobang.engine.errors import BadMove, EngineFailed
 from gobang.i18n import _
 from gobang.model.actions import Action, Answer, Choose, OfferKind, Place
 from gobang.model.board import Colour, Move, Point
+from gobang.model.clocks import Clocks
 from gobang.model.game import Game
 from gobang.model.text import clean_name
 from gobang.persistence.seats import ENGINE, computer
@@ -21,7 +22,7 @@ from gobang.persistence.seats import ENGINE, computer
 if TYPE_CHECKING:
     from gobang.controller.app import App
     from gobang.engine.levels import Player
-    from gobang.engine.outside import OutsideEngine
+    from gobang.engine.outside import MatchTime, OutsideEngine
 
 Stop = Callable[[], bool]
 PACE = 0.4  # seconds: an answer that came at once would be missed
@@ -37,6 +38,8 @@ def seat_for(app: App, kind: str) -> Seat:
 
 
 class Thinker(Seat):
+    """A seat that works out its actions on another thread."""
+
     at_screen = False
 
     def __init__(self, app: App) -> None:
@@ -45,6 +48,7 @@ class Thinker(Seat):
         self._job: Job[Action] | None = None
         self._position: object = None  # that the job is for; any other makes its result stale
         self._began = 0.0
+        self._clocks: Clocks | None = None
         self._hurried = False
         self._failed = False
 
@@ -70,6 +74,7 @@ class Thinker(Seat):
             return None
         if self._position is None or not self._job:
             self._position, self._began, self._hurried = position, self._app.clock(), False
+            self._clocks = clocks
             work = self._choose_colour if match.is_choosing else self._open if match.opening else self._place
             self._job = Job(partial(work, game, game.history(), game.turn), after=self._job)
         self._hurried |= clocks is not None and self.seconds_thinking() > clocks.budget(colour)
@@ -92,7 +97,7 @@ class Thinker(Seat):
     def _accepts_draw(self, game: Game) -> bool:
         return False
 
-    # These run on the job's thread, where only the game's size and rule may be read.
+    # These run on the job's thread, where only the game's size, rule and clocks may be read.
 
     def _open(self, game: Game, moves: Sequence[Move], turn: Colour, should_stop: Stop) -> Action:
         from gobang.engine import engine, swap2
@@ -112,6 +117,8 @@ class Thinker(Seat):
 
 
 class Computer(Thinker):
+    """Our own engine, at one of its levels."""
+
     def __init__(self, app: App, level: int) -> None:
         super().__init__(app)
         self.kind = computer(level)
@@ -157,6 +164,19 @@ class Outsider(Thinker):
         super().close()
         self._dismiss()
 
+    def _seconds(self, turn: Colour) -> float:
+        """For this move. An engine cannot be hurried, so it must be told no more than the clock can spare."""
+        wanted = self._app.settings.seconds
+        return min(wanted, self._clocks.budget(turn)) if self._clocks else wanted
+
+    def _match_time(self, turn: Colour) -> MatchTime | None:
+        from gobang.engine.outside import MatchTime
+
+        clocks = self._clocks
+        if not clocks:
+            return None
+        return MatchTime(0 if clocks.control.per_move else clocks.control.seconds, clocks.left[turn])
+
     def _dismiss(self) -> None:
         if self._engine:
             self._engine.close()
@@ -165,13 +185,12 @@ class Outsider(Thinker):
     def _think(self, game: Game, moves: Sequence[Move], turn: Colour, should_stop: Stop) -> Point:
         from gobang.engine.outside import OutsideEngine
 
-        seconds = self._app.settings.seconds
         try:
             if not self._engine or not self._engine.follows(moves):
                 self._dismiss()
                 self._engine = OutsideEngine([str(self._path.absolute())], self._path.parent)
-                self._engine.start(game.size, game.rule, seconds, should_stop)
-            return self._engine.choose(moves, turn, seconds, should_stop)
+                self._engine.start(game.size, game.rule, self._seconds(turn), should_stop, self._match_time(turn))
+            return self._engine.choose(moves, turn, self._seconds(turn), should_stop, self._match_time(turn))
         except EngineFailed:
             self._dismiss()
             raise

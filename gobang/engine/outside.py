@@ -8,10 +8,10 @@ import time
 from contextlib import suppress
 from pathlib import Path
 from queue import Empty, Full, Queue
-from typing import BinaryIO, Callable, Sequence, cast
+from typing import BinaryIO, Callable, NamedTuple, Sequence, cast
 
 from gobang.engine.errors import BadMove, CannotStart, Exited, Refused, Silent
-from gobang.engine.protocol import RULE_NUMBERS, from_text, lines_of, to_text
+from gobang.engine.protocol import NO_LIMIT, RULE_NUMBERS, from_text, lines_of, to_text
 from gobang.model.board import Colour, Move, Point
 from gobang.model.rules import Rule
 
@@ -20,8 +20,22 @@ GRACE = 5.0  # seconds beyond twice its time, after which an engine counts as hu
 _PAUSE = 0.005  # Some engines drop a command that follows their move at once.
 
 
+class MatchTime(NamedTuple):
+    """An engine's clock in seconds. `total` is 0 if it is filled again for each move."""
+
+    total: float
+    left: float
+
+
+def _milliseconds(seconds: float) -> int:
+    return max(0, round(1000 * seconds))
+
+
 class OutsideEngine:
-    """Its calls block, and raise an EngineFailed. `info` holds more INFO lines, which come after the usual ones."""
+    """Runs an engine and asks it for moves. Its calls block, and raise an EngineFailed.
+
+    `info` holds more INFO lines, which come after the usual ones.
+    """
 
     def __init__(self, command: Sequence[str], folder: Path | None = None, info: Sequence[str] = ()) -> None:
         self.seconds_taken = 0.0  # by its last move
@@ -43,17 +57,34 @@ class OutsideEngine:
             raise CannotStart(error.strerror or "") from error
         threading.Thread(target=self._listen, name="engine output", daemon=True).start()
 
-    def start(self, size: int, rule: Rule, seconds: float, should_stop: Callable[[], bool] = bool) -> None:
+    def start(
+        self,
+        size: int,
+        rule: Rule,
+        seconds: float,
+        should_stop: Callable[[], bool] = bool,
+        clock: MatchTime | None = None,
+    ) -> None:
         self._size, self._known = size, None
         time.sleep(_PAUSE)
         self._send(f"START {size}")
         while self._reply(time.monotonic() + START_PATIENCE, should_stop).upper() != "OK":
             continue
-        usual = [f"timeout_turn {round(1000 * seconds)}", "timeout_match 0", f"rule {RULE_NUMBERS[rule]}"]
+        total = clock.total if clock else 0
+        usual = [
+            f"timeout_turn {_milliseconds(seconds)}",
+            f"timeout_match {_milliseconds(total)}",
+            f"rule {RULE_NUMBERS[rule]}",
+        ]
         self._send(*(f"INFO {line}" for line in [*usual, *self._info]))
 
     def choose(
-        self, moves: Sequence[Move], turn: Colour, seconds: float, should_stop: Callable[[], bool] = bool
+        self,
+        moves: Sequence[Move],
+        turn: Colour,
+        seconds: float,
+        should_stop: Callable[[], bool] = bool,
+        clock: MatchTime | None = None,
     ) -> Point:
         """The engine must be started anew unless `moves` goes on from its last move."""
         if self.follows(moves):
@@ -65,7 +96,7 @@ class OutsideEngine:
             request = ["BEGIN"]
         time.sleep(_PAUSE)
         asked = time.monotonic()
-        self._send("INFO time_left 2147483647", *request)
+        self._send(*self._time_lines(seconds, clock), *request)
         deadline = asked + 2 * seconds + GRACE
         reply = self._reply(deadline, should_stop)
         if reply.upper().startswith("SUGGEST"):
@@ -90,6 +121,11 @@ class OutsideEngine:
         self._process.kill()
         self._process.wait()
         cast(BinaryIO, self._process.stdin).close()
+
+    def _time_lines(self, seconds: float, clock: MatchTime | None) -> list[str]:
+        if not clock:
+            return [f"INFO time_left {NO_LIMIT}"]
+        return [f"INFO timeout_turn {_milliseconds(seconds)}", f"INFO time_left {_milliseconds(clock.left)}"]
 
     def _send(self, *lines: str) -> None:
         try:

@@ -13,15 +13,16 @@ from gobang.engine import patterns, swap2
 from gobang.engine.engine import TABLE_BITS, Engine, Stop
 from gobang.engine.position import COMPILED
 from gobang.model.board import MAX_SIZE, Colour, Move, Point
-from gobang.model.rules import Rule
+from gobang.model.rules import Rule, forbidden_points
 
 RULE_NUMBERS = {Rule.FREESTYLE: 0, Rule.STANDARD: 1, Rule.RENJU: 4}
 _RULES = {0: Rule.FREESTYLE, 1: Rule.STANDARD, 4: Rule.RENJU, 5: Rule.RENJU}
+_YIXIN_RENJU = 2  # To any other manager, that number is the continuous game.
 _BUILD = "compiled" if COMPILED else "uncompiled"
 _ABOUT = f'name="Gobang", version="{__version__}", author="The Gobang authors", build="{_BUILD}"'
 _MAX_LINE = 4096
 _BASE_MEMORY = 24 << 20  # Python and the pattern tables
-_NO_LIMIT = 2**31 - 1  # as `time_left`
+NO_LIMIT = 2**31 - 1  # as `time_left`
 _SHARE = 0.97  # of a move's time that the search may use
 _RESERVE = 0.028  # seconds, for the reply to travel and for a busy machine
 
@@ -54,21 +55,24 @@ def _not_blank(lines: list[bytes]) -> Iterator[str]:
 
 
 class Session:
+    """Answers a manager's commands, one line after another."""
+
     def __init__(self, lines: Iterator[str], clock: Callable[[], float] = time.monotonic) -> None:
         self.size = 0
         self.rule = Rule.FREESTYLE
         self._lines = lines
         self._clock = clock
-        self._info = {"timeout_turn": 5000, "timeout_match": 0, "time_left": _NO_LIMIT, "max_memory": 0, "rule": 0}
+        self._info = {"timeout_turn": 5000, "timeout_match": 0, "time_left": NO_LIMIT, "max_memory": 0, "rule": 0}
         self._stones: dict[Point, bool] = {}  # in playing order; True for our own
         self._engine: tuple[object, Engine] | None = None
         self._asked = 0.0
         self._message = ""
+        self._for_yixin = False
 
     def replies(self) -> Iterator[str]:
         commands: dict[str, Callable[[str], str]] = {
             "START": self._start,
-            "RECTSTART": self._rectangle,
+            "RECTSTART": self._start,
             "RESTART": lambda text: self._start(str(self.size)),
             "BEGIN": lambda text: self._move(),
             "TURN": self._turn,
@@ -77,6 +81,11 @@ class Session:
             "TAKEBACK": self._take_back,
             "PLAY": lambda text: self._add(text, own=True),
             "ABOUT": lambda text: _ABOUT,
+            "YXBOARD": self._set_board,
+            "YXSHOWFORBID": self._forbidden,
+            "YXSHOWINFO": self._meet_yixin,
+            "YXHASHCLEAR": lambda text: "",
+            "YXSTOP": lambda text: "",  # It is read only after the move that it was to hurry.
         }
         for line in self._lines:
             self._asked = self._clock()
@@ -119,23 +128,33 @@ class Session:
         key, value = [*text.lower().split(), "", ""][:2]
         if key in self._info and re.fullmatch(r"-?\d{1,18}", value):
             self._info[key] = int(value)
-            self.rule = _RULES.get(self._info["rule"], self.rule)
+            self._follow_rule()
+
+    def _follow_rule(self) -> None:
+        if self._for_yixin and self._info["rule"] == _YIXIN_RENJU:
+            self._info["rule"] = RULE_NUMBERS[Rule.RENJU]
+        self.rule = _RULES.get(self._info["rule"], self.rule)
+
+    def _meet_yixin(self, text: str = "") -> str:
+        self._for_yixin = True
+        self._follow_rule()
+        return ""
 
     def _start(self, text: str) -> str:
-        if not re.fullmatch(r"\d{1,2}", text) or not 5 <= int(text) <= MAX_SIZE:
+        """From one number, or from a width and a height. Only Yixin-Board parts those with a space."""
+        found = re.fullmatch(r"([0-9]{1,2})(?:(\s*,\s*|\s+)([0-9]{1,2}))?", text)
+        if not found or not 5 <= int(found[1]) <= MAX_SIZE:
             raise Refusal(f"the size must be 5 to {MAX_SIZE}")
-        self.size = int(text)
+        if found[3] and int(found[3]) != int(found[1]):
+            raise Refusal("the board must be square")
+        if found[2] and found[2].isspace():
+            self._meet_yixin()
+        self.size = int(found[1])
         self._stones.clear()
         for rule in Rule:  # The rule comes later, when the clock is running.
             patterns.tables(rule)
         self.engine()
         return "OK"
-
-    def _rectangle(self, text: str) -> str:
-        width, _, height = (part.strip() for part in text.partition(","))
-        if width != height:
-            raise Refusal("the board must be square")
-        return self._start(width)
 
     def _point(self, text: str) -> Point:
         point = from_text(text, self.size)
@@ -173,6 +192,10 @@ class Session:
         raise Refusal("DONE is missing")
 
     def _board(self, text: str) -> str:
+        self._set_board(text)
+        return self._move()
+
+    def _set_board(self, text: str) -> str:
         lines, before, self._stones = self._until_done(), self._stones, {}
         try:
             for line in lines:
@@ -183,7 +206,18 @@ class Session:
         except Refusal:
             self._stones = before
             raise
-        return self._move()
+        return ""
+
+    def _forbidden(self, text: str) -> str:
+        """As Yixin-Board wants them: two digits for each coordinate, and a full stop."""
+        turn, moves = self._position()
+        fouls = forbidden_points({point: colour for colour, point in moves}, self.size, self.rule, turn)
+        return "FORBID " + "".join(f"{point.x:02}{self.size - 1 - point.y:02}" for point in sorted(fouls)) + "."
+
+    def _position(self) -> tuple[Colour, list[Move]]:
+        """Our colour, which is to move, and the stones."""
+        turn = Colour.WHITE if 2 * sum(self._stones.values()) < len(self._stones) else Colour.BLACK
+        return turn, [Move(turn if own else turn.other, point) for point, own in self._stones.items()]
 
     def _swap2(self, text: str) -> str:
         """The manager goes on with BOARD, so the stones are not kept."""
@@ -201,8 +235,8 @@ class Session:
 
     def _deadline(self) -> float:
         milliseconds = self._info["timeout_turn"]
-        left = min(self._info["time_left"], self._info["timeout_match"] or _NO_LIMIT)
-        if left < _NO_LIMIT:
+        left = min(self._info["time_left"], self._info["timeout_match"] or NO_LIMIT)
+        if left < NO_LIMIT:
             milliseconds = min(milliseconds, left // 12)
         return self._asked + _SHARE * milliseconds / 1000 - _RESERVE
 
@@ -214,8 +248,7 @@ class Session:
             raise Refusal("START must come first")
         if self._info["rule"] not in _RULES:
             raise Refusal("the rule must be 0, 1 or 4")
-        turn = Colour.WHITE if 2 * sum(self._stones.values()) < len(self._stones) else Colour.BLACK
-        moves = [Move(turn if own else turn.other, point) for point, own in self._stones.items()]
+        turn, moves = self._position()
         try:
             point = self.choose(moves, turn, self._deadline())
         except ValueError:
