@@ -1,7 +1,9 @@
 """Two matches over a bad link, seeded:  python -m tools.simulate_network [RUNS]
 
 Both players act at random while messages are delayed, split and joined, the link drops, and either program is killed
-and restarted, at times without its last save. Then the link heals, and the two games must be alike.
+and restarted, at times without its last save. Then the link heals. Nobody may have been called a cheat, and the
+following side must never have lost a move or a result to a resumption. The two games must be alike, unless they
+*parted*: each kept its own, because the leader lost a save or a concession was not heard.
 """
 
 from __future__ import annotations
@@ -11,15 +13,17 @@ from collections import Counter
 from contextlib import suppress
 from random import Random
 
-from gobang.controller.match import Match, Seat
+from gobang.controller.consents import Consents
+from gobang.controller.match import Match, Seat, copy_of
 from gobang.controller.remote import Remote
+from gobang.controller.timekeeper import Timekeeper
 from gobang.formats import sgf
-from gobang.model.actions import Answer, Ask, Choose, OfferKind, Place, Resign
+from gobang.model.actions import Answer, Ask, Choose, Flag, OfferKind, Place, Resign
 from gobang.model.board import Colour, Point
 from gobang.model.clocks import TimeControl
 from gobang.model.game import Game, IllegalMove
 from gobang.model.record import Info
-from gobang.model.rules import Rule
+from gobang.model.rules import Ending, Rule
 from gobang.network.addresses import Address
 from gobang.network.link import Link
 from gobang.persistence.saved_game import SavedGame
@@ -58,18 +62,34 @@ class Player:
     def __init__(self, world: World, saved: SavedGame, leads: bool) -> None:
         self.world, self.leads = world, leads
         self.offered: Link | None = None
-        self.seeking = False
+        self.seeking = self.agreed_to_regret = False
         self.saves = [saved.to_record()] * 2
+        self.consents: list = []
+        self.lost_saves = 0
         self.start(saved)
 
     def start(self, saved: SavedGame) -> None:
-        self.remote = Remote(Ticket("", self.leads, "", 1), None, lambda: self.world.now, lambda ticket, clock: self)
+        ticket, consents = Ticket("", self.leads, "", 1), Consents(self.consents, self.write_consents)
+        self.remote = Remote(ticket, None, lambda: self.world.now, lambda ticket, clock: self, consents)
         self.begin(saved)
 
     def begin(self, saved: SavedGame) -> None:
         seats = {colour: self.remote if kind == REMOTE else Seat() for colour, kind in zip(Colour, saved.seats)}
         self.match = Match(saved, seats, self.save)
+        self.timekeeper = Timekeeper(self.match, lambda: self.world.now)
         self.save()
+
+    def restart(self) -> None:
+        loses_save = self.world.chance(0.5)
+        self.lost_saves += loses_save
+        record = self.saves[0 if loses_save else 1]
+        self.offered = None
+        self.start(SavedGame.from_record(sgf.read(sgf.write(record))[0]))
+        self.saves[0] = record
+
+    def write_consents(self, game_id: str, rows: list) -> None:
+        """That waits for the disk, so the save before it is safe too."""
+        self.consents, self.saves[0] = rows, self.saves[1]
 
     def save(self) -> None:
         self.saves = [self.saves[1], self.match.saved.to_record()]
@@ -86,18 +106,40 @@ class Player:
         self.seeking = False
 
     def poll(self) -> None:
-        self.remote.action(self.match, self.colour.other)
+        self.timekeeper.tick()
+        before, was_ready, them = copy_of(self.match.saved), self.remote.is_linked, self.colour.other
+        self.remote.action(self.match, them)
         if self.match.successor:
             self.begin(self.match.successor)
-        assert not self.remote.ended, self.remote.ended.detail
+        assert not self.remote.ended, f"seed {self.world.seed}: {self.remote.ended.detail}"
+        if not was_ready and not self.leads and self.match.saved.id == before.id:
+            self.check_resumption(before)
+
+    def check_resumption(self, before: SavedGame) -> None:
+        """Only a take-back that we agreed to undoes a move of ours or a five, and only rematches change the score."""
+        saved, seed = self.match.saved, self.world.seed
+        assert sum(saved.series[:2]) == sum(before.series[:2]), f"seed {seed}: the score changed"
+        chosen = not before.swap2 or before.swap2.chosen
+        assert saved.seats == before.seats or not chosen, f"seed {seed}: the colours changed"
+        if self.agreed_to_regret or not chosen:
+            return
+        ours = [move for move in before.game.moves if move.colour is self.colour]
+        assert set(ours) <= set(saved.game.moves), f"seed {seed}: a move of ours is gone"
+        assert before.game.outcome in (None, saved.game.outcome), f"seed {seed}: the result changed"
 
     def act(self) -> None:
         random, match = self.world.random, self.match
         actions = [Place(Point(random.randrange(2, 7), random.randrange(3, 6)))] * 14
         actions += [Ask(random.choice(list(OfferKind))), Choose(random.choice([*Colour, None]))] * 2
         actions += [Answer(match.offer, random.random() < 0.6)] * 6 if match.offer else []
+        action = random.choice([Resign(), Resign(), Flag()]) if random.random() < 0.01 else random.choice(actions)
+        if isinstance(action, Flag) and not self.timekeeper.running:
+            return
+        if self.remote.is_ready() and match.allows(self.colour, action):
+            asking = match.offer and match.offer.kind is OfferKind.REGRET
+            self.agreed_to_regret = bool(asking) or action == Ask(OfferKind.REGRET)
         with suppress(IllegalMove):
-            match.submit(self.colour, Resign() if random.random() < 0.01 else random.choice(actions))
+            match.submit(self.colour, action)
 
     def state(self) -> tuple:
         saved, match = self.match.saved, self.match
@@ -105,8 +147,10 @@ class Player:
 
 
 class World:
+    """Two PCs, the link between them, and the luck of both."""
+
     def __init__(self, seed: int, tally: Counter) -> None:
-        self.random, self.tally = Random(seed), tally
+        self.seed, self.random, self.tally = seed, Random(seed), tally
         self.now, self.stormy, self.wires = 0.0, True, []
         rule, swap2 = self.random.choice(list(Rule)), self.random.random() < 0.3
         self.players = []
@@ -128,10 +172,7 @@ class World:
         for index, player in enumerate(self.players):
             if self.chance(0.004) and self.wires:
                 self.wires[index].close()
-                player.offered = None
-                record = player.saves[self.random.randrange(2)]
-                player.start(SavedGame.from_record(sgf.read(sgf.write(record))[0]))
-                player.saves[0] = record
+                player.restart()
                 self.tally["restarts"] += 1
             before = player.match.saved.series
             player.poll()
@@ -150,12 +191,25 @@ def run(seed: int, tally: Counter) -> None:
     for _ in range(200):
         world.step(0.25)
     world.stormy = False
-    for _ in range(24):
-        world.step(1.0)
     leader, follower = world.players
+    calm = 0
+    for _ in range(400):
+        world.step(1.0)
+        calm += 1
+        if follower.remote.is_linked and not follower.remote.is_ready():  # The leader has a lost step to make again.
+            leader.act()
+            calm = 0
+        if calm == 24:
+            break
+    if follower.remote.has_parted:
+        conceded = follower.match.game.outcome and follower.match.game.outcome.ending is not Ending.FIVE
+        assert leader.lost_saves or conceded, f"seed {seed}: parted for no reason"
+        tally["parted"] += 1
+        return
     assert leader.remote.is_ready() and follower.remote.is_ready(), f"seed {seed}: not linked"
     assert leader.colour is follower.colour.other, f"seed {seed}: both have one colour"
     assert leader.state() == follower.state(), f"seed {seed}: the games differ"
+    tally["alike"] += 1
     tally["stones"] += len(leader.match.game.moves)
 
 
@@ -163,4 +217,4 @@ if __name__ == "__main__":
     runs, seen = int(sys.argv[1]) if sys.argv[1:] else 10_000, Counter()
     for each in range(runs):
         run(each, seen)
-    print(f"{runs} runs ended alike:", dict(seen))
+    print(f"{runs} runs, and nobody was called a cheat:", dict(seen))

@@ -7,6 +7,7 @@ import os
 from gobang.controller import wording
 from gobang.controller.activity import Activity, Question
 from gobang.controller.app import POLL_INTERVAL, App
+from gobang.controller.consents import Consents
 from gobang.controller.menu import CLOCKS, SIZES
 from gobang.controller.messages import describe
 from gobang.controller.play import Play
@@ -39,6 +40,8 @@ def describe_terms(terms: Terms) -> str:
 
 
 class Lobby(Activity):
+    """Brings two players together, and starts their game."""
+
     screen = "lobby"
 
     def __init__(self, app: App, host: Address | None = None, listen: bool = True) -> None:
@@ -135,5 +138,6 @@ class Lobby(Activity):
             saved.swap()
         saved.series = saved.series._replace(first=saved.game.turn)
         saved.set_terms(TimeControl.parse(terms.clock), terms.swap2)
-        remote = Remote(Ticket(agreement.secret, agreement.called, *agreement.address), agreement.link, self.app.clock)
+        ticket = Ticket(agreement.secret, agreement.called, *agreement.address)
+        remote = Remote(ticket, agreement.link, self.app.clock, consents=Consents.kept_in(self.app.store, saved.id))
         self.app.start(Play(self.app, saved, remote=remote))

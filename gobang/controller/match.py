@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from copy import copy
 from typing import Callable
 
 from gobang.model.actions import Action, Answer, Ask, Choose, Flag, Offer, OfferKind, Place, Resign
@@ -45,6 +46,9 @@ class Seat:
     def is_busy(self, match: Match, colour: Colour) -> bool:
         return False
 
+    def count_time(self, match: Match, seconds: float) -> None:
+        """Time has passed in a timed game. Only a remote seat counts it for itself."""
+
     def seconds_thinking(self) -> float:
         return 0.0
 
@@ -55,8 +59,20 @@ class Seat:
         """The match is left."""
 
 
+def copy_of(saved: SavedGame) -> SavedGame:
+    """The same game under the same id, to be played on without changing `saved`."""
+    other = copy(saved)
+    other.marks = set(saved.marks)
+    other.game = copy(saved.game)
+    other.game.moves, other.game.stones = list(saved.game.moves), dict(saved.game.stones)
+    if saved.clocks:
+        other.clocks = copy(saved.clocks)
+        other.clocks.left = dict(saved.clocks.left)
+    return other
+
+
 class Match:
-    """A seat is known by its colour, which Swap2 may exchange."""
+    """Decides what each seat may do, and does it. A seat is known by its colour, which Swap2 may exchange."""
 
     def __init__(self, saved: SavedGame, seats: dict[Colour, Seat], on_change: Callable[[], None]) -> None:
         self.saved = saved
@@ -82,6 +98,10 @@ class Match:
         return all(seat.is_ready() for seat in self.seats.values())
 
     @property
+    def is_under_way(self) -> bool:
+        return bool(self.game.stones) and not self.game.outcome
+
+    @property
     def opening(self) -> Swap2 | None:
         """Swap2, while it lasts."""
         swap2 = self.saved.swap2
@@ -104,25 +124,18 @@ class Match:
 
     def allows(self, colour: Colour, action: Action) -> bool:
         """Whether it is this player's to do now. A move may yet be illegal."""
-        game, action = self.game, self._meant(colour, action)
-        if isinstance(action, Answer):
-            return action.offer == self.offer and colour is not action.offer.asker
+        action = self._meant(colour, action)
         if isinstance(action, Place):
             return colour is self.mover and not self.is_choosing
         if isinstance(action, Choose):
-            return colour is self.mover and self.is_choosing and (bool(action.colour) or len(game.moves) == 3)
+            return self._may_choose(colour, action)
+        if isinstance(action, Ask):
+            return self._may_ask(colour, action.kind)
+        if isinstance(action, Answer):
+            return action.offer == self.offer and colour is not action.offer.asker
         if isinstance(action, Flag):
             return colour is self.mover and self.saved.clocks is not None
-        if isinstance(action, Ask) and (self.offer or self.opening):
-            return False
-        if isinstance(action, Ask) and not self.is_local and (colour, action.kind) in self._turned_down:
-            return False  # Nobody can pester a player in another room.
-        if isinstance(action, Ask) and action.kind is OfferKind.REMATCH:
-            return game.outcome is not None
-        if isinstance(action, Ask) and action.kind is OfferKind.REGRET:
-            target = game.regret_target(colour)
-            return target is not None and target >= (self.saved.swap2.stones if self.saved.swap2 else 0)
-        return not game.outcome and bool(game.stones)
+        return self.is_under_way
 
     def submit(self, colour: Colour, action: Action) -> None:
         """An action from this PC. The other seat may have to agree on its moment."""
@@ -151,6 +164,52 @@ class Match:
             self.changes += 1
             self._on_change()
 
+    def twin(self) -> Match:
+        """A copy that can go its own way, and tells nobody of its changes."""
+        twin = copy(self)
+        twin.saved = copy_of(self.saved)
+        twin.game = twin.saved.game
+        twin._turned_down = set(self._turned_down)
+        twin._on_change = lambda: None
+        return twin
+
+    def become(self, twin: Match) -> None:
+        """Take over the game and the offers of a twin."""
+        ours, theirs = self.saved, twin.saved
+        differs = (ours.game.moves, ours.game.outcome, ours.swap2) != (twin.game.moves, twin.game.outcome, theirs.swap2)
+        if ours.seats != theirs.seats:
+            self._swap()
+        self.game.moves, self.game.stones, self.game.outcome = twin.game.moves, twin.game.stones, twin.game.outcome
+        ours.swap2, ours.clocks = theirs.swap2, theirs.clocks
+        ours.marks |= theirs.marks
+        self.offer, self.refused = twin.offer, None
+        self._offers, self._turned_down = twin._offers, twin._turned_down
+        if differs:
+            self.changes += 1
+            self._on_change()
+
+    def _may_choose(self, colour: Colour, choice: Choose) -> bool:
+        if colour is not self.mover or not self.is_choosing:
+            return False
+        return choice.colour is not None or len(self.game.moves) == 3  # Two more stones can be asked for only once.
+
+    def _may_ask(self, colour: Colour, kind: OfferKind) -> bool:
+        if self.offer or self.opening:
+            return False
+        if not self.is_local and (colour, kind) in self._turned_down:
+            return False  # Nobody can pester a player in another room.
+        if kind is OfferKind.REMATCH:
+            return self.game.outcome is not None
+        if kind is OfferKind.DRAW:
+            return self.is_under_way
+        remaining = self.game.regret_target(colour)
+        opening_stones = self.saved.swap2.stones if self.saved.swap2 else 0
+        return remaining is not None and remaining >= opening_stones
+
+    def _swap(self) -> None:
+        self.saved.swap()
+        self.seats = {each: self.seats[each.other] for each in Colour}
+
     def _meant(self, colour: Colour, action: Action) -> Action:
         """Two players who both ask for a rematch have agreed on one."""
         offer = self.offer
@@ -166,8 +225,7 @@ class Match:
         elif isinstance(action, Choose):
             saved.swap2 = Swap2(len(game.moves), chosen=True) if action.colour else Swap2(5)
             if action.colour is colour.other:
-                saved.swap()
-                self.seats = {each: self.seats[each.other] for each in Colour}
+                self._swap()
         elif isinstance(action, (Resign, Flag)):
             game.conclude(colour.other, Ending.RESIGNATION if isinstance(action, Resign) else Ending.TIME)
         elif isinstance(action, Answer) and action.offer.kind is OfferKind.REGRET:

@@ -27,7 +27,7 @@ def offer_question(play: Play, offer: Offer) -> Question:
         text, yes = _("{asker} asks for another game.").format(asker=asker), _("Accept")
     else:
         text, yes = _("{asker} offers a draw.").format(asker=asker), _("Accept")
-    text = wording.sentences(text, query.format(other=other))
+    text = wording.sentences(_remark(play), text, query.format(other=other))
 
     def reply(accepted: bool) -> None:
         play.act(offer.asker.other, Answer(offer, accepted))
@@ -57,9 +57,13 @@ def opening_guide(play: Play, opening: Swap2) -> str:
 
 def result(play: Play) -> str:
     place = play.keeper.place
-    return wording.sentences(
-        play.status(), _("That is number {place} on the leaderboard!").format(place=place) if place else ""
-    )
+    ranked = _("That is number {place} on the leaderboard!").format(place=place) if place else ""
+    return wording.sentences(_remark(play), play.status(), ranked)
+
+
+def _remark(play: Play) -> str:
+    """What the remote seat has to tell, for the texts that are shown in place of its note."""
+    return play.remote.remark if play.remote and play.match.is_ready else ""
 
 
 def colours_chosen(play: Play) -> str:

@@ -11,14 +11,19 @@ from gobang.model.board import Colour
 
 _TICK = 0.25
 _SLEEP = 2.0  # A gap this long between two ticks is a PC that slept, and costs nobody anything.
+_SAVE_EVERY = 2.0
 
 
 class Timekeeper:
-    def __init__(self, match: Match, clock: Callable[[], float]) -> None:
+    """Charges the player to move. In a network game it calls `save` as it goes, so that a kill gives no time back."""
+
+    def __init__(self, match: Match, clock: Callable[[], float], save: Callable[[], None] = lambda: None) -> None:
         self.paused = False
         self._match = match
         self._clock = clock
+        self._save = save
         self._last = clock()
+        self._unsaved = 0.0
 
     @property
     def running(self) -> Colour | None:
@@ -35,12 +40,20 @@ class Timekeeper:
 
     def tick(self) -> bool:
         """Charge the time since the last tick, and end the game if it ran out. Returns whether that shows."""
-        now, colour, clocks = self._clock(), self.running, self._match.saved.clocks
+        now = self._clock()
         passed, self._last = now - self._last, now
-        if not colour or not clocks or not 0 <= passed < _SLEEP:
+        match, colour, clocks = self._match, self.running, self._match.saved.clocks
+        if not clocks or not 0 <= passed < _SLEEP:
             return False
-        before = self.text(colour)
-        clocks.spend(colour, passed)
-        if not clocks.left[colour] and not self._match.seats[colour].is_remote:  # That one owns up by itself.
-            self._match.submit(colour, Flag())
-        return self.text(colour) != before
+        before = [self.text(each) for each in Colour]
+        for seat in match.seats.values():
+            seat.count_time(match, passed)
+        if colour and not match.seats[colour].is_remote:
+            clocks.spend(colour, passed)
+            self._unsaved += passed
+            if not clocks.left[colour]:
+                match.submit(colour, Flag())
+        if self._unsaved >= _SAVE_EVERY and not match.is_local:
+            self._unsaved = 0.0
+            self._save()
+        return [self.text(each) for each in Colour] != before

@@ -2,20 +2,12 @@
 
 from __future__ import annotations
 
-from itertools import zip_longest
-
 from gobang.controller.match import Match
 from gobang.model.actions import Action, Answer, Ask, Choose, Flag, OfferKind, Place, Resign
 from gobang.model.board import Colour, Point
-from gobang.model.game import Game, IllegalMove
 from gobang.model.rules import Ending
-from gobang.model.series import Series
-from gobang.model.swap2 import Swap2
-from gobang.network.errors import Violation
 from gobang.network.messages import Message
 from gobang.persistence.saved_game import SavedGame
-
-_MAX_DRIFT = 4  # moves: a drop loses the messages under way, and a kill the last save
 
 
 def action_text(action: Action) -> str:
@@ -62,28 +54,3 @@ def state_of(saved: SavedGame, receiver: Colour) -> Message:
         "black_left": milliseconds_left(saved, Colour.BLACK),
         "white_left": milliseconds_left(saved, Colour.WHITE),
     }
-
-
-def adopt(state: Message, own: SavedGame, own_colour: Colour) -> SavedGame:
-    """The leader's game, replayed by our own rules. Raises Violation unless it is legal and close to ours."""
-    saved = own.restarted()
-    if Colour(state["you"]) is not own_colour:
-        saved.swap()
-    saved.series = Series(state["black_score"], state["white_score"], saved.series.first)
-    try:
-        saved.game = Game(own.game.size, own.game.rule, map(Point.parse, state["moves"].split()))
-        if state["result"]:
-            winner, ending = state["result"].split()
-            saved.game.conclude(None if winner == "draw" else Colour(winner), Ending(ending))
-    except IllegalMove as error:
-        raise Violation("illegal state") from error
-    if saved.swap2:
-        saved.swap2 = Swap2(5 if "5" in state["swap2"] else 3, "chosen" in state["swap2"])
-    if saved.clocks:
-        saved.clocks.left = {Colour.BLACK: state["black_left"] / 1000, Colour.WHITE: state["white_left"] / 1000}
-    if saved.series.black + saved.series.white == own.series.black + own.series.white:  # No rematch lies between.
-        if sum(ours != theirs for ours, theirs in zip_longest(own.game.points, saved.game.points)) > _MAX_DRIFT:
-            raise Violation("another game")
-        saved.id, saved.marks = own.id, own.marks
-        saved.info = saved.info._replace(title=own.info.title, date=own.info.date)
-    return saved

@@ -18,7 +18,7 @@ _MAX_UNSENT = 64 * 1024
 
 
 class Link:
-    """`connection` is a socket that does not block."""
+    """Sends and receives messages over `connection`, a socket that does not block."""
 
     def __init__(self, connection: socket.socket, peer: Address, clock: Callable[[], float]) -> None:
         self.peer = peer
@@ -29,6 +29,11 @@ class Link:
         self._partial = self._unsent = b""
         self._allowance = float(BURST)
         self._broken = False
+
+    @property
+    def heard(self) -> float:
+        """When the last message came, be it only a ping."""
+        return self._heard
 
     def send(self, kind: str, **fields: object) -> None:
         """A failure shows at the next `receive`."""

@@ -10,9 +10,12 @@ from gobang.persistence.errors import Report
 
 VERSION = 1
 KEPT = 500
+_CONSENTS_KEPT = 20  # games
 
 
 class Ticket(NamedTuple):
+    """How to find a game's opponent again, and prove who we are."""
+
     secret: str
     leads: bool  # This side was called, so it puts the actions in order and waits for a dropped opponent.
     host: str  # where the leader listens
@@ -31,7 +34,14 @@ def _salvage(content: Content) -> Content:
     }
 
 
+def _consents(content: Content) -> Content:
+    consents = content.get("consents")
+    return consents if isinstance(consents, dict) else {}
+
+
 class Tickets:
+    """The file network.json: a ticket for each game, and what we last agreed to in it."""
+
     def __init__(self, folder: Path, report: Report) -> None:
         self._document = Document(folder / "network.json", VERSION, _salvage, report)
 
@@ -42,3 +52,14 @@ class Tickets:
     def put(self, game_id: str, ticket: Ticket) -> None:
         with self._document.edit() as content:
             content["games"] = dict([*content.get("games", {}).items(), (game_id, list(ticket))][-KEPT:])
+
+    def consents(self, game_id: str) -> list[tuple[str, str]]:
+        rows = _consents(self._document.read()).get(game_id)
+        if not isinstance(rows, list):
+            return []
+        return [(row[0], row[1]) for row in rows if isinstance(row, list) and list(map(type, row)) == [str, str]]
+
+    def put_consents(self, game_id: str, rows: list[tuple[str, str]]) -> None:
+        with self._document.edit() as content:
+            others = [item for item in _consents(content).items() if item[0] != game_id]
+            content["consents"] = dict([*others, (game_id, rows)][-_CONSENTS_KEPT:])
