@@ -38,7 +38,7 @@ class Play(BoardActivity):
         if not remote and REMOTE in saved.seats:
             from gobang.controller.remote import Remote
 
-            remote = Remote(app.store.tickets.get(saved.id), None, app.clock)
+            remote = Remote.continued(app.store, saved.id, app.clock)
         self.remote = remote
         self._inherited = len(saved.game.moves) if not slot else 0  # moves from a record, which Restart keeps
         self._begin(saved, slot)
@@ -52,7 +52,7 @@ class Play(BoardActivity):
         self.keeper = Keeper(app.store, saved, slot, remote.ticket if remote else None)
         seats = [remote if remote and kind == REMOTE else seat_for(app, kind) for kind in saved.seats]
         self.match = Match(saved, dict(zip(Colour, seats)), self._changed)
-        self.timekeeper = Timekeeper(self.match, app.clock)
+        self.timekeeper = Timekeeper(self.match, app.clock, self.keeper.keep)
         self.adviser = Adviser(self.game)
         self.asked, self.chosen, self.typed = None, None, ""
         self._refusal: IllegalMove | None = None
