@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import time
-from typing import cast
+from collections import deque
+from typing import TYPE_CHECKING, cast
 
 from gobang.controller import commands, report
 from gobang.controller.activity import Question
@@ -16,17 +17,29 @@ from gobang.model.text import printable
 from gobang.terminal.console import Console
 from gobang.terminal.words import chat_text, meaning_of
 
+if TYPE_CHECKING:
+    from gobang.controller.remote import Remote
+
 _END = "\0"  # stands for the end of input among the lines
 _ANY_TIME = ("regret", "draw", "resign", "say", "help", "quit")
 _COMMANDS = ("regret", "draw", "hint", "take_black", "take_white", "add_two")
 _IDLE = 0.5  # Windows takes Ctrl-C only between two waits.
+_READ_AHEAD = 2000  # lines
+# How long a script's last word waits for a player at another PC, in seconds.
+_FOR_AN_ANSWER = 2.0
+_FOR_A_MOVE = 7.0
+_FOR_A_CLOCK = 60.0  # A clock with no more than this on it is waited out.
 
 
 class TextGame:
+    """Shows a game line by line, and obeys what is typed or piped in."""
+
     def __init__(self, app: App, console: Console) -> None:
         self._app = app
         self._console = console
-        self._held: str | None = None  # a line typed ahead of its turn
+        self._lines: deque[str] = deque()  # read, but ahead of their turn
+        self._waiting_since = app.clock()  # since the last line was obeyed, or the game changed
+        self._progress: object = None
         self._chat_count = 0
         self._board = self._banner = self._prompt = ""
 
@@ -64,29 +77,62 @@ class TextGame:
             if play.remote.ended:
                 raise play.remote.ended
             raise EOFError
-        line, self._held = self._next_line(wait or _IDLE), None
-        if line is None:
+        self._read(wait or _IDLE)
+        progress = play.match, play.match.changes, play.match.offer
+        if progress != self._progress or not self._lines:
+            self._progress, self._waiting_since = progress, app.clock()
+        if not self._lines:
             return
-        # Against the computer, a script's lines wait for its move. A person's words and a remote game's do not.
-        at_once = (self._console.interactive or play.remote) and meaning_of(line) in _ANY_TIME
-        stuck = play.remote and not play.remote.is_linked and (line == _END or meaning_of(line) == "quit")
-        if self._prompt or stuck or (at_once and play.match.is_ready):
-            self._prompt = ""
+        line = self._lines[0]
+        if self._is_due(play, line):
+            self._lines.popleft()
+            self._prompt, self._waiting_since = "", app.clock()
             app.perform(lambda: self._obey(play, line))
             self._banner = "" if line and not meaning_of(line) else self._banner
         elif play.remote and play.remote.has_left and not self._console.interactive:
             raise EOFError  # A script would wait for ever.
-        elif self._console.interactive and line != _END:
+        elif self._console.interactive:
+            self._lines.popleft()
             self._console.say(_("That is not possible now."))
+        elif play.remote and play.remote.is_stalled and any(map(_is_way_out, self._lines)):
+            self._lines.popleft()  # Its turn may never come, and it must not hold up the way out.
         else:
-            self._held = line
             time.sleep(wait or _IDLE)
 
-    def _next_line(self, patience: float) -> str | None:
+    def _read(self, patience: float) -> None:
+        """Take in the lines that have come, waiting only if there are none."""
         try:
-            return self._console.read(patience) if self._held is None else self._held
+            while len(self._lines) < _READ_AHEAD and _END not in self._lines:
+                line = self._console.read(0 if self._lines else patience)
+                if line is None:
+                    return
+                self._lines.append(line)
         except EOFError:
-            return _END
+            self._lines.append(_END)
+
+    def _is_due(self, play: Play, line: str) -> bool:
+        """Against the computer, a script's lines wait for its move. A person's words and a remote game's do not."""
+        if self._prompt:
+            return True
+        if play.remote and _is_way_out(line):
+            return self._app.clock() - self._waiting_since >= self._patience(play, play.remote, line)
+        if self._console.interactive and line == _END:
+            return True
+        at_once = self._console.interactive or play.remote
+        return bool(at_once) and meaning_of(line) in _ANY_TIME and play.match.is_ready
+
+    def _patience(self, play: Play, remote: Remote, line: str) -> float:
+        """How long a way out waits, so that a script sees what became of its last move."""
+        if self._console.interactive or remote.is_stalled:
+            return 0.0
+        if not remote.is_linked:
+            return _FOR_AN_ANSWER if meaning_of(line) == "resign" else 0.0
+        if not play.match.is_ready:
+            return _FOR_AN_ANSWER
+        if line != _END:
+            return 0.0
+        clocks, mover = play.saved.clocks, play.timekeeper.running
+        return _FOR_A_MOVE + (_FOR_A_CLOCK if clocks and mover and clocks.left[mover] <= _FOR_A_CLOCK else 0.0)
 
     def _show(self, play: Play) -> None:
         question = play.question()
@@ -141,11 +187,11 @@ class TextGame:
             play.answer(meaning == "yes")
         elif play.game.outcome and meaning == "yes":
             play.play_again()
+        elif meaning == "resign" and play.can(Resign()) and (play.remote or not question):
+            play.do(Resign())  # Whoever types the word means it.
         elif question or (play.game.outcome and meaning != "regret"):
             if line:
                 say(_("Please answer yes or no."))
-        elif meaning == "resign" and play.can(Resign()):
-            play.do(Resign())  # Whoever types the word means it.
         elif meaning in _COMMANDS and commands.command(meaning).enabled(app):
             commands.command(meaning).run(app)
             self._banner = ""
@@ -153,6 +199,10 @@ class TextGame:
             say(_("That is not possible now."))
         else:
             play.place_typed(line)
+
+
+def _is_way_out(line: str) -> bool:
+    return line == _END or meaning_of(line) in ("quit", "resign")
 
 
 def _prompt_for(play: Play, question: Question | None) -> str:
