@@ -201,7 +201,7 @@ def run(seed: int, tally: Counter) -> None:
             calm = 0
         if calm == 24:
             break
-    if follower.remote.has_parted:
+    if follower.remote.has_parted or leader.remote.has_left:
         conceded = follower.match.game.outcome and follower.match.game.outcome.ending is not Ending.FIVE
         assert leader.lost_saves or conceded, f"seed {seed}: parted for no reason"
         tally["parted"] += 1

@@ -41,7 +41,7 @@ class Consents:
         self._write = write
 
     @classmethod
-    def kept_in(cls, store: Store, game_id: str) -> Consents:
+    def kept_in(cls, store: Store, rows: Iterable[tuple[str, str]] = ()) -> Consents:
         """Each change waits for the disk, so a kill loses neither a proposal that was sent nor the save before it."""
 
         def write(game_id: str, rows: Rows) -> None:
@@ -50,7 +50,7 @@ class Consents:
             store.submit(written.set)
             written.wait(_PATIENCE)
 
-        return cls(store.tickets.consents(game_id), write)
+        return cls(rows, write)
 
     @property
     def leader_was_behind(self) -> bool:

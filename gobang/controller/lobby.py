@@ -139,5 +139,5 @@ class Lobby(Activity):
         saved.series = saved.series._replace(first=saved.game.turn)
         saved.set_terms(TimeControl.parse(terms.clock), terms.swap2)
         ticket = Ticket(agreement.secret, agreement.called, *agreement.address)
-        remote = Remote(ticket, agreement.link, self.app.clock, consents=Consents.kept_in(self.app.store, saved.id))
+        remote = Remote(ticket, agreement.link, self.app.clock, consents=Consents.kept_in(self.app.store))
         self.app.start(Play(self.app, saved, remote=remote))

@@ -32,9 +32,10 @@ class OpponentClock:
     def heard(self) -> None:
         self._since_heard = 0.0
 
-    def is_out(self, clocks: Clocks, colour: Colour) -> bool:
+    def is_out(self, clocks: Clocks, colour: Colour, reports_none: bool) -> bool:
         """Time since they were last heard does not count: their move may be stuck in a link that is failing."""
-        return self._owed - self._since_heard - clocks.left[colour] > self._slack
+        over = self._owed - self._since_heard - clocks.left[colour]
+        return over > (0.0 if reports_none else self._slack)
 
     def forgive_silence(self, clocks: Clocks, colour: Colour) -> None:
         self._set(clocks, colour, clocks.left[colour] - self._owed + self._since_heard)
@@ -43,11 +44,12 @@ class OpponentClock:
     def take_report(self, clocks: Clocks, colour: Colour, reported: float, with_move: bool) -> None:
         counted = clocks.left[colour] - self._owed
         credit = max(0.0, min(reported - counted, self._slack, self._since_report))
+        # A clock that is filled again after each move needs slack only for the time by which it ran over.
+        self._slack -= self._owed if with_move and clocks.control.per_move else credit
         self._set(clocks, colour, min(reported, counted + credit))
-        self._slack -= credit
         self._since_report = 0.0
-        if with_move:  # Time for one move cannot be saved up, so there the whole slack can come back.
-            self._slack = SLACK if clocks.control.per_move else min(SLACK, self._slack + SLACK_PER_MOVE)
+        if with_move:
+            self._slack = min(SLACK, self._slack + SLACK_PER_MOVE)
 
     def _set(self, clocks: Clocks, colour: Colour, left: float) -> None:
         clocks.left[colour], self._owed = max(0.0, left), max(0.0, -left)

@@ -100,7 +100,8 @@ class Remote(Seat):
     @classmethod
     def continued(cls, store: Store, game_id: str, clock: Callable[[], float]) -> Remote:
         """The opponent in a saved game, who has yet to be found."""
-        return cls(store.tickets.get(game_id), None, clock, consents=Consents.kept_in(store, game_id))
+        consents = Consents.kept_in(store, store.tickets.consents(game_id))
+        return cls(store.tickets.get(game_id), None, clock, consents=consents)
 
     # What is shown
 
@@ -196,8 +197,7 @@ class Remote(Seat):
             if link.heard != self._heard:
                 self._heard = link.heard
                 self._their_clock.heard()
-            concedes = message is not None and message.get("action") in ("resign", "flag")
-            if not concedes and self._is_out_of_time(match):
+            if self._is_out_of_time(match, message or {}):
                 self._end_on_time(match)
             elif message:
                 self.news += 1
@@ -289,11 +289,14 @@ class Remote(Seat):
         if clocks and counts and (match.mover is them or self._proposal):
             self._their_clock.count(clocks, them, seconds, running=match.mover is them)
 
-    def _is_out_of_time(self, match: Match) -> bool:
+    def _is_out_of_time(self, match: Match, message: Message) -> bool:
+        """Asked before `message` is taken, so that a late move does not count."""
         them, clocks = our_colour(match.saved).other, match.saved.clocks
         if not clocks or not self._in_step or self._twin or match.mover is not them:
             return False
-        return self._their_clock.is_out(clocks, them)
+        if message.get("action") in ("resign", "flag"):
+            return False
+        return self._their_clock.is_out(clocks, them, reports_none=message.get("left") == 0)
 
     def _end_on_time(self, match: Match) -> None:
         """No message can say that the other's time is out. A leader tells it in the state that follows a drop."""

@@ -80,7 +80,7 @@ def judge(state: Message, own: SavedGame, consents: Consents) -> Standing | None
         may_move = consents.leader_was_behind or (concession is not None and not lost)
         earlier = _replayed(own, steps[: len(steps) - lost])
         for start in (earlier, *_before_take_back(earlier, consents)):
-            reached = _reach(state, start, consents, may_move, concession)
+            reached = _reach(state, start, consents, may_move, concession if may_move else None)
             if reached:
                 return Standing(reached, follows=False)
     if len(steps) <= _MOST_LOST and _is_game_before(state, own):
@@ -97,6 +97,8 @@ def remedy(theirs: Match, own: SavedGame) -> Action | Remedy:
     missing, extra = ours[shared:], told[shared:]
     if not missing and not extra:
         return Remedy.ALIKE
+    if missing == [Step(False, "resign")] and not extra:
+        return Remedy.PART  # It would wait for a move in a game that is over.
     if not extra:
         action = wire.action_from(missing[0].text, theirs)
         return action if action and missing[0].ours else Remedy.WAIT

@@ -3,6 +3,7 @@ import sys
 import pytest
 
 from gobang.engine import outside
+from gobang.model.actions import Ask, Choose, Flag, OfferKind, Place, Resign
 from gobang.model.board import Point
 from tests.helpers import BLACK, WHITE, names
 
@@ -79,13 +80,15 @@ def test_a_hint_is_shown_with_its_reason_and_costs_the_place(user):
     assert (user.now.scene().marked, tables(user)) == (set(), [])
 
 
-def with_engine(user, tmp_path, on_move):
+def with_engine(user, tmp_path, on_move, **choices):
     path = user.desktop.path = tmp_path / "pbrain-stand in"
     lines = ["import sys", "for line in sys.stdin:", "  if line.startswith('START'): print('OK', flush=True)"]
+    lines += ["  if line.startswith('INFO'): print(line.strip(), file=open('told', 'a'), flush=True)"]
     lines += [f"  if line.startswith(('DONE', 'TURN')): {on_move}; sys.stdout.flush()"]
     path.write_text("\n".join([f"#!{sys.executable}", *lines]))
     path.chmod(0o755)
     user.do("options").now.choose("white_seat", "engine")
+    user.now.choices = user.now.choices._replace(**choices)
     return user.do("start")
 
 
@@ -118,3 +121,28 @@ def test_an_engine_that_fails_gives_a_message_and_the_game_is_kept(user, tmp_pat
 def test_an_engine_that_is_gone(user, tmp_path):
     user.start(black_seat="engine", engine=str(tmp_path / "missing")).wait()
     assert user.app.notice().startswith("The engine could not be started")
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("clock", "turn", "match", "left"),
+    [("15/move", 12_000, 0, 15_000), ("60+0", 3000, 60_000, 60_000), ("", 30_000, 0, 2**31 - 1)],
+)
+def test_an_outside_engine_is_told_of_its_clock(user, tmp_path, clock, turn, match, left):
+    user.app.change_settings(seconds=30)
+    with_engine(user, tmp_path, "print('0,0')", clock=clock, seconds=30).click("h8")
+    user.until(lambda: user.now.match.seats[WHITE]._job.done)
+    told = {key: int(value) for _, key, value in map(str.split, (tmp_path / "told").read_text().splitlines())}
+    assert (told["timeout_turn"], told["timeout_match"], told["time_left"]) == (turn, match, left)
+
+
+def test_actions_are_distinct_true_and_hashable():
+    def actions():
+        return [Resign(), Flag(), Choose(None), Choose(BLACK), Place(Point(0, 0)), Ask(OfferKind.DRAW)]
+
+    assert all(actions()) and actions() == actions() and len({*actions(), *actions(), (), (None,)}) == 8
+
+
+def test_a_seat_can_resign(user):
+    against(user, 1).now.match.seats[WHITE].action = lambda match, colour: Resign()
+    assert user.click("h8").now.game.outcome.winner is BLACK

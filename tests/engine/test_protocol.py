@@ -49,6 +49,8 @@ def test_the_rule_decides_whether_an_overline_is_taken():
         "START 99",
         "START ²",
         "RECTSTART 15,20",
+        "start 15 20",
+        "START 15\nINFO rule 2\nBEGIN",
         "START 15\nTURN 15,0",
         "START 15\nTURN x",
         "START 15\nPLAY 1,1\nTURN 1,1",
@@ -97,3 +99,11 @@ def test_swap2():
     )[1:]
     assert (len(set(opening.split())), lopsided, bad[:5]) == (3, "SWAP", "ERROR")
     assert after_three.count(",") == 1
+
+
+def test_yixin_board_starts_with_two_numbers_and_calls_renju_2():
+    opening = "info show_detail 1\nyxshowinfo\nSTART 15 15\nINFO rule 2\nyxhashclear\nstart 15 15\n"
+    double_three = board("6,5 7,5 8,6 8,7", "0,0 0,2 0,4 0,6")
+    replies = talk(f"{opening}yx{double_three}yxshowforbid\nstart 15 15\n{double_three}yxstop")
+    assert replies[:4] == ["OK", "OK", "FORBID 0805.", "OK"]
+    assert len(replies) == 5 and replies[4] != "8,5" and replies[4][0].isdigit()
