@@ -8,6 +8,7 @@ from typing import NoReturn, Sequence
 
 from gobang import __version__, i18n
 from gobang.controller.errors import BAD_ARGUMENT, Stop
+from gobang.formats import encoding
 from gobang.i18n import _
 from gobang.model.board import DEFAULT_SIZE, MAX_SIZE, MIN_SIZE
 from gobang.model.rules import Rule
@@ -32,6 +33,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         return _commands().parse_args(rest, options)
     parser = _Parser(prog="gobang", add_help=False)
     parser.add_argument("file", nargs="?", type=Path)
+    _add_reading_options(parser)
     parser.set_defaults(command=None)
     return parser.parse_args(rest, options)
 
@@ -76,11 +78,28 @@ def _commands() -> _Parser:
         reader = commands.add_parser(name, help=summary)
         reader.add_argument("file", type=Path, metavar="FILE")
         reader.add_argument("--json", action="store_true", help=_("print JSON for other programs"))
+        _add_reading_options(reader)
     convert = commands.add_parser("convert", help=_("write a file's games in the format of OUT's extension"))
     convert.add_argument("file", type=Path, metavar="IN")
     convert.add_argument("output", type=Path, metavar="OUT")
+    _add_reading_options(convert)
     commands.add_parser("engine", help=_("speak the Gomocup protocol on stdin and stdout"))
     return parser
+
+
+def _add_reading_options(parser: argparse.ArgumentParser) -> None:
+    rules = [rule.value for rule in Rule]
+    parser.add_argument("--rule", type=str.lower, choices=rules, help=_("the rule, in place of the file's own"))
+    parser.add_argument(
+        "--encoding", type=_encoding, metavar="NAME", help=_("the file's encoding, such as GBK or Big5")
+    )
+
+
+def _encoding(text: str) -> str:
+    name = encoding.named(text)
+    if not name:
+        raise argparse.ArgumentTypeError(_("“{text}” is not an encoding").format(text=text))
+    return name
 
 
 def _size(text: str) -> int:

@@ -9,10 +9,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Sequence
 
-from gobang import i18n
-from gobang.controller.errors import FAILED, Stop
+from gobang import i18n, windows
+from gobang.controller.errors import CLOSED_PIPE, FAILED, Stop
 from gobang.i18n import _
 from gobang.model.errors import GobangError
+from gobang.model.rules import Rule
 
 if TYPE_CHECKING:
     from argparse import Namespace
@@ -23,6 +24,11 @@ if TYPE_CHECKING:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
+    if not windows.can_load_extensions():
+        _advise_the_update()
+        return FAILED
+    if not arguments and Path(sys.executable).name.lower().startswith("pbrain-"):
+        arguments = ["engine"]  # Piskvork starts an .exe of such a name with no arguments.
     try:
         _run(arguments)
     except Stop as stop:
@@ -41,6 +47,18 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def engine_main() -> int:
     """`pbrain-gobang`: the name by which Gomocup managers know an engine."""
     return main(["engine", *sys.argv[1:]])
+
+
+def _advise_the_update() -> None:
+    """In every language, since the system cannot be asked for its own."""
+    advice = []
+    for language in i18n.LANGUAGES:
+        i18n.set_language(language)
+        advice.append(_("Windows 7 needs the update KB3063858 (or KB2533623) to run Gobang."))
+    if sys.stderr:
+        _say(advice[0], error=True)
+    else:
+        windows.show_in_notepad("\n\n".join(advice))
 
 
 def _run(arguments: Sequence[str]) -> None:
@@ -70,7 +88,7 @@ def _open(options: Namespace) -> None:
     def replay(app: App) -> None:
         from gobang.controller.reading import open_path
 
-        open_path(app, options.file, patience=2.0)
+        open_path(app, options.file, options.encoding, _rule(options), patience=2.0)
 
     launch.window(replay if options.file else _welcome, options.data_dir, options.lang)
 
@@ -114,7 +132,8 @@ def _resume(app: App) -> None:
     app.start(menu)
     menu.resume()
     if app.activity.screen != "play":
-        raise Stop(_("There is no unfinished game."))
+        app.store.deliver()
+        raise Stop("\n".join([*app.notice_texts(), _("There is no unfinished game.")]))
 
 
 def _engine(options: Namespace) -> None:
@@ -124,59 +143,82 @@ def _engine(options: Namespace) -> None:
         serve()
 
 
-def _read(path: Path) -> Sequence[Record]:
+def _rule(options: Namespace) -> Rule | None:
+    return Rule(options.rule) if options.rule else None
+
+
+def _read(options: Namespace) -> Sequence[Record]:
     from gobang.controller.messages import describe
     from gobang.persistence.records import read_collection
 
-    games = read_collection(path)
-    for problem in games.problems if sys.stderr else []:
-        _say(describe(problem), error=True)
+    games = read_collection(options.file, options.encoding, rule=_rule(options))
+    for problem in games.problems:
+        _note(describe(problem))
+    if games.encoding_is_guess:
+        text = _("The text was read as {encoding}. If it looks wrong, name another with --encoding.")
+        _note(text.format(encoding=games.encoding))
     return games
 
 
 def _show(options: Namespace) -> None:
     from gobang.controller import report
 
-    records = _read(options.file)
-    raise Stop(report.as_json(records) if options.json else report.as_text(records), 0)
+    records = _read(options)
+    _say(report.as_json(records) if options.json else report.as_text(records), error=False)
 
 
 def _review(options: Namespace) -> None:
-    from gobang.controller import verdicts
+    from gobang.controller import verdicts, wording
     from gobang.engine.review import review
     from gobang.model.record import Line
 
-    findings = review(Line(_read(options.file)[0]), bool)
-    raise Stop(verdicts.as_json(findings) if options.json else verdicts.as_text(findings), 0)
+    line = Line(_read(options)[0])
+    if line.record.rule_is_assumed:
+        text = _("The record names no rule, so {rule} is assumed. Name another with --rule.")
+        _note(text.format(rule=wording.rule(line.record.rule)))
+    findings = []
+    for finding in review(line, should_stop=lambda: False):
+        findings.append(finding)
+        _show_progress(len(findings), len(line.moves))
+    _say(verdicts.as_json(findings) if options.json else verdicts.as_text(findings), error=False)
+
+
+def _show_progress(done: int, total: int) -> None:
+    """On a terminal only. The last step wipes the line."""
+    if sys.stderr and sys.stderr.isatty():
+        text = f"{done}/{total}"
+        print(text if done < total else " " * len(text), end="\r", file=sys.stderr, flush=True)
 
 
 def _convert(options: Namespace) -> None:
     from gobang.controller.exporting import write_records
+    from gobang.persistence.records import is_read_from
 
-    records = _read(options.file)
-    if options.output.exists() and options.output.samefile(options.file):
-        raise Stop(_("IN and OUT are the same file."))
+    records = _read(options)
+    if is_read_from(options.output, options.file):
+        raise Stop(_("OUT is one of the files in IN.") if options.file.is_dir() else _("IN and OUT are the same file."))
     lost = write_records(records, options.output)
     if lost:
         _say(lost, error=True)
+
+
+def _note(message: str) -> None:
+    """Something that the work went on in spite of. It is not worth a window."""
+    if sys.stderr:
+        _say(message, error=True)
 
 
 def _say(message: str, error: bool) -> None:
     """An error takes one line of stderr. The .exe has no console, so there a message goes in a window."""
     stream = sys.stderr if error else sys.stdout
     if stream is None:
-        _show_without_console(message)
+        windows.show_message(message, _("Gobang"))
         return
     text = f"gobang: {' '.join(message.splitlines())}" if error else message
     try:
         encoding = stream.encoding or "utf-8"
         print(text.encode(encoding, "replace").decode(encoding), file=stream, flush=True)
-    except BrokenPipeError:  # As with `| head`. Python would complain again at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-
-
-def _show_without_console(message: str) -> None:
-    if sys.platform == "win32":
-        import ctypes  # Not Tk, whose failure to load may be the message.
-
-        ctypes.windll.user32.MessageBoxW(None, message, _("Gobang"), 0)
+    except OSError as failure:
+        if failure.errno not in CLOSED_PIPE:
+            raise
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())  # Python would complain again at exit.

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import gc
 import sys
-from contextlib import closing, suppress
+from contextlib import closing
 from typing import Callable
 
 from gobang.controller.app import App
-from gobang.controller.errors import Stop
+from gobang.controller.errors import CLOSED_PIPE, Stop
 from gobang.i18n import _
 from gobang.persistence.store import data_folder
 
@@ -20,18 +20,18 @@ def window(begin: Callable[[App], None], folder: str | None = None, language: st
             from gobang.view import system
             from gobang.view.window import Window
         except ImportError as error:
-            if "DLL" in str(error):
-                raise Stop(_("Windows 7 needs the update KB3063858 (or KB2533623) to run Gobang.")) from error
             raise Stop(_("This Python has no tkinter, which the window needs. Try: gobang play --terminal")) from error
         root = system.create_root()
         app.store.deliver()
-        Window(root, app)
+        system.on_termination(root, Window(root, app).terminate)
         gc.freeze()
         gc.enable()
         root.mainloop()
 
 
 def terminal(begin: Callable[[App], None], folder: str | None, language: str | None) -> None:
+    import signal
+
     from gobang.terminal.console import Console
     from gobang.terminal.game import TextGame
 
@@ -39,5 +39,9 @@ def terminal(begin: Callable[[App], None], folder: str | None, language: str | N
         raise Stop(_("The terminal game needs a console. Install the Python package to play it."))
     with closing(App(data_folder(folder), language)) as app:
         begin(app)
-        with suppress(BrokenPipeError):
+        signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))  # So that the game is closed.
+        try:
             TextGame(app, Console(getattr(sys.stdin.buffer, "raw", sys.stdin.buffer), sys.stdout)).run()
+        except OSError as error:
+            if error.errno not in CLOSED_PIPE:
+                raise

@@ -95,8 +95,8 @@ class FakeDesktop:
     def choose_colour(self, current):
         return "#8090A0"
 
-    def choose_file_to_save(self, name, extensions):
-        self.suggested = name + extensions[0]
+    def choose_file_to_save(self, name, extensions, folder=None):
+        self.suggested, self.folder = name + extensions[0], folder
         return self.path
 
     def open_in_browser(self, address):

@@ -1,3 +1,5 @@
+import errno
+import io
 import json
 import os
 import subprocess
@@ -74,7 +76,7 @@ def test_without_a_console_messages_go_to_a_window(monkeypatch):
     shown = []
     monkeypatch.setattr(sys, "stdout", None)
     monkeypatch.setattr(sys, "stderr", None)
-    monkeypatch.setattr(cli, "_show_without_console", shown.append)
+    monkeypatch.setattr(cli.windows, "show_message", lambda text, title: shown.append(text))
     assert [cli.main(["--lang", "en", *arguments]) for arguments in (["--version"], ["missing.sgf"])] == [0, 1]
     assert shown == [f"gobang {__version__}", "Cannot open missing.sgf. There is no such file or folder."]
 
@@ -91,3 +93,50 @@ def test_review(tmp_path):
     moves = json.loads(run("review", tmp_path / "game.txt", "--json").stdout)["moves"]
     assert [(each["move"], each["verdict"]) for each in moves[-2:]] == [("a1", "losing"), ("o15", "missed-win")]
     assert (moves[0], moves[-1]["better"] in ("g8", "k8")) == ({"move": "h8", "verdict": "ok", "better": None}, True)
+
+
+def games_shown(*arguments):
+    return json.loads(run("show", *arguments, "--json").stdout)["games"]
+
+
+def test_a_rule_and_an_encoding_can_be_named(tmp_path):
+    path = tmp_path / "game.sgf"
+    path.write_bytes("(;PB[林書玄];B[hh])".encode("big5"))
+    assert "GB18030" in run("show", path).stderr and games_shown(path)[0]["rule_assumed"]
+    assert "Freestyle is assumed" in run("review", path).stderr
+    options = ["--encoding", "big5", "--rule", "Renju"]
+    assert run("convert", path, tmp_path / "out.sgf", *options).stderr == run("review", path, *options).stderr == ""
+    for (game,) in (games_shown(path, *options), games_shown(tmp_path / "out.sgf")):
+        assert (game["black"], game["rule"], "rule_assumed" in game) == ("林書玄", "renju", False)
+    assert run("show", path, "--encoding", "klingon").returncode == 2
+
+
+@pytest.mark.parametrize(
+    "output", ["g/two.txt", "g/../g/two.txt", "a" * 300 + ".sgf"], ids=["in", "roundabout", "long"]
+)
+def test_convert_refuses_to_write_over_its_input(tmp_path, output):
+    (tmp_path / "g").mkdir()
+    (tmp_path / "g" / "two.txt").write_text("1. h8 i9 j10 1-0\n1. h8 g9 f10 0-1\n")
+    result = run("convert", tmp_path / "g", tmp_path / output)
+    assert (result.returncode, result.stderr.count("\n"), len(games_shown(tmp_path / "g"))) == (1, 1, 2)
+
+
+def test_continue_says_where_a_damaged_save_went(folder):
+    (folder / "saves").mkdir(parents=True)
+    (folder / "saves" / "cut.sgf").write_text("(;FF[4]GM[4]GBV[1];B[h")
+    assert "cut.sgf is damaged. It was set aside as" in run("play", "--terminal", "--continue").stderr
+
+
+def test_a_pipe_that_windows_has_closed_ends_quietly(record, monkeypatch, tmp_path):
+    class Closed(io.TextIOWrapper):
+        def write(self, text):
+            raise OSError(errno.EINVAL, "Invalid argument")
+
+    with Closed((tmp_path / "out").open("wb")) as stream, monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", stream)
+        assert cli.main(["show", str(record)]) == 0
+
+
+def test_a_review_gives_every_move_of_an_endless_record_a_verdict(tmp_path):
+    (tmp_path / "long.sgf").write_text("(;GM[4]SZ[9]" + ";B[aa];W[bb]" * 5000 + ")")
+    assert len(json.loads(run("review", tmp_path / "long.sgf", "--json").stdout)["moves"]) == 10_000

@@ -62,7 +62,7 @@ class Monkey:
         self._tally.steps += 1
         self._tally.screens[self.app.activity.screen] += 1
         weights = {self._click: 40, self._key: 25, self._command: 12, self._menu: 5, self._text: 4, self._wheel: 2}
-        weights.update({self._row_of_clicks: 3, self._resize: 2, self._pause: 2, self._visit: 5})
+        weights.update({self._double_click: 8, self._row_of_clicks: 3, self._resize: 2, self._pause: 2, self._visit: 5})
         try:
             self._rng.choices(list(weights), list(weights.values()))[0]()
             self.root.update()
@@ -133,6 +133,23 @@ class Monkey:
         self._time += 1000
         for _ in range(times):
             self._press(widget, x, y, button, drag)
+
+    def _double_click(self) -> None:
+        """The second click goes to whatever the first has brought under the pointer, and must leave that alone."""
+        widget, x, y = self._aim()
+        x_root, y_root = widget.winfo_rootx() + x, widget.winfo_rooty() + y
+        self._note(f"double click on {widget['text'] if isinstance(widget, ttk.Button) else widget} at {x},{y}")
+        self._time += 1000
+        self._press(widget, x, y)
+        self.root.update()
+        name = self.root.tk.call("winfo", "containing", x_root, y_root)
+        under = next((each for each in self._widgets(self.root) if str(each) == str(name)), None)
+        if under:
+            activity = self.app.activity
+            self._time += 150
+            self._press(under, x_root - under.winfo_rootx(), y_root - under.winfo_rooty())
+            if under is not widget and not (self.app.running and self.app.activity is activity):
+                raise AssertionError(f"The second half of a double click worked {under}")
 
     def _row_of_clicks(self) -> None:
         """Along two rows in turn, which on a board is how games get won."""

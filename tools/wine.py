@@ -26,10 +26,11 @@ def running(desktop: Desktop) -> Iterator[None]:
             subprocess.run(["wineserver", option], **quiet)
 
 
-def python(desktop: Desktop, *arguments: object) -> str:
+def python(desktop: Desktop, *arguments: object, environment: dict[str, str] | None = None) -> str:
     """What the Windows Python prints."""
     folders = ";".join(map(windows_path, (PYTHON.parent, PYTHON.parent / "Library" / "bin")))
-    process = desktop.start(["wine", PYTHON, *arguments], {"WINEPATH": folders}, cwd=ROOT, text=True, errors="replace")
+    environment = {**(environment or {}), "WINEPATH": folders}
+    process = desktop.start(["wine", PYTHON, *arguments], environment, cwd=ROOT, text=True, errors="replace")
     output, errors = process.communicate()
     if process.returncode:
         raise RuntimeError(errors)

@@ -25,6 +25,7 @@ class Question(NamedTuple):
 
 class Activity:
     screen: str  # tells a front end how to show it
+    leads_only_back = False  # It opens nothing else, so it may lie in front of unsaved edits.
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -36,11 +37,12 @@ class Activity:
         """Whether it holds edits that closing it would lose."""
         return False
 
+    def objection(self, newcomer: Activity | None) -> Question | None:
+        """What must be asked before it is left for `newcomer`. An answer that agrees calls `App.go_on`."""
+        return None
+
     def mark_saved(self) -> None:
         """Its record has been written out whole."""
-
-    def discard(self) -> None:
-        """Give up the unsaved edits."""
 
     def status(self) -> str:
         return ""
@@ -75,6 +77,9 @@ class Activity:
 
     def settings_changed(self) -> None:
         """Called after any setting has changed."""
+
+    def checkpoint(self) -> None:
+        """Hand the store whatever is not yet on disk."""
 
     def close(self) -> None:
         """Called once, when the user leaves it for good."""

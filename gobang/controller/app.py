@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import time
+from functools import partial
 from pathlib import Path
-from typing import Any, Callable, Literal, Protocol, Sequence, TypeVar
+from typing import Any, Callable, Literal, NamedTuple, Protocol, Sequence, TypeVar
 
 from gobang import i18n
-from gobang.controller.activity import Activity, Question
+from gobang.controller.activity import Activity
 from gobang.controller.sound import Sound
-from gobang.i18n import _
 from gobang.model.errors import GobangError
 from gobang.persistence.errors import CannotWrite, ContinuedAsCopy
 from gobang.persistence.settings import Settings
@@ -24,7 +24,7 @@ class Desktop(Protocol):
 
     def choose_file_to_open(self) -> Path | None: ...
 
-    def choose_file_to_save(self, name: str, extensions: Sequence[str]) -> Path | None: ...
+    def choose_file_to_save(self, name: str, extensions: Sequence[str], folder: Path | None = None) -> Path | None: ...
 
     def read_clipboard(self) -> str: ...
 
@@ -43,11 +43,18 @@ class Desktop(Protocol):
     def open_in_browser(self, address: str) -> bool: ...
 
 
-class _Unsaved(Exception):
-    """Stops an action that would close this activity."""
+class Notice(NamedTuple):
+    """A message about an activity behind the present one. Closing it goes there."""
 
-    def __init__(self, activity: Activity) -> None:
-        self.activity = activity
+    text: str
+    about: Activity
+
+
+class _HeldUp(NamedTuple):
+    """A step to another screen that waits for the answer to an objection."""
+
+    retry: Callable[[], None]
+    newcomer: Activity | None
 
 
 class App:
@@ -64,11 +71,12 @@ class App:
         self.seed = seed
         self.sound: Sound | None = None  # A front end that has sound sets it.
         self.running = True
-        self.notices: list[str | GobangError] = []  # shown until dismissed
+        self.notices: list[str | Notice | GobangError] = []  # shown until dismissed
         self.remark = ""  # shown until the next action
+        self.aside = ""  # the same, but after whatever else is being said
         self._reported: set[object] = set()
         self._stack: list[Activity] = []
-        self._held_up: Callable[[], object] | None = None
+        self._held_up: _HeldUp | None = None
         self.store = Store(folder, self.report)
         try:
             self.settings = self.store.settings.read()
@@ -90,15 +98,18 @@ class App:
 
     def start(self, activity: Activity) -> None:
         """Leave everything else for this activity."""
-        self._protect(0, activity)
+        if self._is_held_up(self._stack, partial(self.start, activity), activity):
+            return
         self._unwind(0)
         self.visit(activity)
 
     def visit(self, activity: Activity) -> None:
         """Put an activity in front, so that `back` returns to the present one. Only one of each kind is kept."""
-        if activity.screen != "page":  # Anything else may go on to close what lies behind it.
-            self._protect(0, activity)
         older = next((other for other in self._stack if type(other) is type(activity)), None)
+        # Edits are settled first, unless the activity can only lead back to them.
+        at_risk = [] if activity.leads_only_back else [each for each in self._stack if each.unsaved]
+        if self._is_held_up(at_risk, partial(self.visit, activity), activity):
+            return
         if older and activity.screen == "list":  # What was opened from the older list goes with it.
             self._unwind(self._stack.index(older))
         elif older:
@@ -107,9 +118,14 @@ class App:
         activity.enter()
 
     def return_to(self, activity: Activity) -> None:
-        self._protect(self._stack.index(activity) + 1)
-        self._unwind(self._stack.index(activity) + 1)
-        activity.enter()
+        depth = self._stack.index(activity) + 1
+        if not self._is_held_up(self._stack[depth:], partial(self.return_to, activity)):
+            self._unwind(depth)
+            self._drop_notices_about(activity)
+            activity.enter()
+
+    def in_front_of(self, activity: Activity) -> list[Activity]:
+        return self._stack[self._stack.index(activity) + 1 :] if activity in self._stack else []
 
     def back(self) -> None:
         self.return_to(self._stack[-2])
@@ -117,29 +133,28 @@ class App:
     def forget(self, activity: Activity) -> None:
         """Close an activity, and leave the others as they are."""
         self._stack.remove(activity)
+        self._drop_notices_about(activity)
         activity.close()
 
     def perform(self, action: Callable[[], object]) -> None:
         """Run what the user asked for. If it fails for a known cause, that becomes a notice."""
-        self.remark = ""
-        if self._stack and not self.activity.asked:
-            self._held_up = None
+        self.remark = self.aside = ""
+        self._drop_if_unanswered()
         try:
             action()
         except GobangError as error:
             self.notify(error)
-        except _Unsaved as stop:
-            self._ask_to_save(stop.activity, action)
+        self._drop_if_unanswered()
         self.store.deliver()
 
     def go_on(self) -> None:
-        """The edits are saved or discarded, so do what they held up."""
-        action, self._held_up, self.activity.asked = self._held_up, None, None
-        if action:
-            action()
+        """An objection is settled, so take the step that it held up."""
+        held_up, self._held_up, self.activity.asked = self._held_up, None, None
+        if held_up:
+            held_up.retry()
 
-    def notify(self, notice: str | GobangError) -> None:
-        if _text(notice) not in map(_text, self.notices):
+    def notify(self, notice: str | Notice | GobangError) -> None:
+        if _text(notice) not in self.notice_texts():
             self.notices.append(notice)
 
     def report(self, error: GobangError) -> None:
@@ -152,8 +167,13 @@ class App:
     def notice(self) -> str:
         return _text(self.notices[0]) if self.notices else ""
 
+    def notice_texts(self) -> list[str]:
+        return list(map(_text, self.notices))
+
     def dismiss_notice(self) -> None:
-        del self.notices[:1]
+        notice = self.notices.pop(0)
+        if isinstance(notice, Notice):
+            self.return_to(notice.about)
 
     def change_settings(self, **changes: Any) -> None:
         changes = {key: value for key, value in changes.items() if getattr(self.settings, key) != value}
@@ -190,40 +210,60 @@ class App:
 
     def quit(self) -> None:
         """Ask the front end to end, which then calls `close`."""
-        self._protect(0)
-        self.running = False
+        if not self._is_held_up(self._stack, self.quit):
+            self.running = False
+
+    def checkpoint(self) -> None:
+        """Put all work in progress on disk."""
+        for activity in self._stack:
+            activity.checkpoint()
+        self.store.drain()
 
     def close(self) -> None:
         self.running = False
+        self._drop_what_was_held_up()
         self._unwind(0)
         if self.sound:
             self.sound.close()
         self.store.close()
 
-    def _protect(self, depth: int, newcomer: Activity | None = None) -> None:
-        for activity in self._stack[depth:]:
-            if activity.unsaved:
-                if newcomer:
-                    newcomer.close()
-                raise _Unsaved(activity)
+    def _is_held_up(
+        self, leaving: Sequence[Activity], retry: Callable[[], None], newcomer: Activity | None = None
+    ) -> bool:
+        """Whether one of the activities that would be left objects. If so, it comes to the front with its question."""
+        for activity in reversed(leaving):
+            question = activity.objection(newcomer)
+            if question:
+                self._drop_what_was_held_up()
+                self.return_to(activity)
+                activity.asked, self._held_up = question, _HeldUp(retry, newcomer)
+                return True
+        return False
 
-    def _ask_to_save(self, activity: Activity, action: Callable[[], object]) -> None:
-        from gobang.controller.exporting import save_as
+    def _drop_if_unanswered(self) -> None:
+        """The objection was withdrawn, or its answer came to nothing. A long save may still be under way."""
+        if self._held_up and not (self.activity.asked or self.activity.leads_only_back):
+            self._drop_what_was_held_up()
 
-        self.return_to(activity)
-        self._held_up = action
-        text = _("Your edits are not saved. Save them?")
-        activity.asked = Question(text, _("Save as…"), _("Discard"), lambda: save_as(self), activity.discard)
+    def _drop_what_was_held_up(self) -> None:
+        held_up, self._held_up = self._held_up, None
+        if held_up and held_up.newcomer:
+            held_up.newcomer.close()
 
     def _living(self) -> list[Activity | Sound]:
         return [*self._stack, *filter(None, [self.sound])]
 
     def _unwind(self, depth: int) -> None:
         while len(self._stack) > depth:
-            self._stack.pop().close()
+            self.forget(self.activity)
+
+    def _drop_notices_about(self, activity: Activity) -> None:
+        self.notices = [each for each in self.notices if not (isinstance(each, Notice) and each.about is activity)]
 
 
-def _text(notice: str | GobangError) -> str:
+def _text(notice: str | Notice | GobangError) -> str:
     from gobang.controller.messages import describe  # It names the errors of every module.
 
+    if isinstance(notice, Notice):
+        return notice.text
     return notice if isinstance(notice, str) else describe(notice)

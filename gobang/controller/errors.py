@@ -1,10 +1,12 @@
 """Errors of the controllers and front ends."""
 
+import errno
 from pathlib import Path
 
 from gobang.model.errors import GobangError
 
 FAILED, BAD_ARGUMENT = 1, 2  # exit statuses
+CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # as after `| head`; the second is Windows's
 
 
 class NoDisplay(GobangError):

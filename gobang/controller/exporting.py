@@ -3,17 +3,24 @@
 from __future__ import annotations
 
 import re
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Sequence
 
 from gobang.controller import captions, format_messages, wording
 from gobang.controller.activity import Activity, BoardActivity
 from gobang.controller.errors import CannotConvert
+from gobang.controller.game_list import GameList
+from gobang.controller.replay import Replay
+from gobang.controller.waiting import WRITING, run_with_progress
 from gobang.formats import sgf
 from gobang.formats.errors import FormatError, UnknownExtension
-from gobang.i18n import _
+from gobang.formats.source import Progress
+from gobang.i18n import _, ngettext
 from gobang.model.record import Record
 from gobang.persistence import files
+from gobang.persistence.game_file import Place, write_game
+from gobang.persistence.origin import Origin, fingerprint
 
 if TYPE_CHECKING:
     from gobang.controller.app import App
@@ -21,32 +28,61 @@ if TYPE_CHECKING:
 PICTURES = (".png", ".svg")
 
 
-def write_records(records: Sequence[Record], path: Path) -> str:
+def write_records(records: Sequence[Record], path: Path, progress: Progress | None = None) -> str:
     """In the format that the extension names. Returns a sentence on what that format could not hold, if anything."""
-    from gobang.formats import registry
-
-    try:
-        data, losses = registry.write(records, path.suffix)
-    except FormatError as error:
-        raise CannotConvert(path, error) from error
+    data, lost = _serialise(records, path, progress)
     files.write_bytes(path, data)
-    lost = _(", ").join(format_messages.loss(kind) for kind in registry.Loss if kind in losses)
-    return _("A {extension} file cannot hold: {lost}.").format(extension=path.suffix, lost=lost) if lost else ""
+    return lost
 
 
 def save_as(app: App) -> None:
+    """The dialog starts at the file that the game came from or was last saved to, in that file's format."""
     from gobang.formats.registry import WRITABLE
 
     activity, record = app.activity, app.activity.record()
-    path = record and app.desktop.choose_file_to_save(file_name(record), WRITABLE)
-    if record and path:
-        lost = write_records([record], path)
-        app.remark = _("Saved as {path}").format(path=path)
-        if lost:
-            app.notify(lost)
-        else:
-            activity.mark_saved()
-            app.go_on()
+    if not record:
+        return
+    origin = activity.origin if isinstance(activity, (Replay, GameList)) else Origin()
+    file = origin.path if origin.path and not origin.path.is_dir() else None
+    extensions = sorted(WRITABLE, key=lambda extension: not file or extension != file.suffix.lower())
+    folder = file.absolute().parent if file else origin.path
+    path = app.desktop.choose_file_to_save(file.stem if file else file_name(record), extensions, folder)
+    if not path:
+        return
+
+    def write(progress: Progress) -> tuple[Place, str]:
+        data, lost = _serialise([record], path, progress)
+        known = origin._replace(fingerprint=origin.fingerprint or fingerprint(record))
+        return write_game(path, data, known, progress), lost
+
+    run_with_progress(app, WRITING, path.name, write, lambda result: _after_saving(activity, record, path, *result))
+
+
+def _after_saving(activity: Activity, record: Record, path: Path, place: Place, lost: str) -> None:
+    app = activity.app
+    others = ngettext("{count} other game in it is kept", "{count} other games in it are kept", place.others)
+    kept = others.format(count=place.others) if place.others else ""
+    app.remark = wording.joined(_("Saved as {path}").format(path=path), kept)
+    if lost:
+        app.notify(lost)
+        return
+    if isinstance(activity, Replay):
+        before, after = activity.origin, Origin(path, None, place.number, fingerprint(record))
+        while view := app.find(Replay, lambda replay: replay.origin == before != after):
+            view.origin = after
+    activity.mark_saved()
+    app.go_on()
+
+
+def _serialise(records: Sequence[Record], path: Path, progress: Progress | None) -> tuple[bytes, str]:
+    from gobang.formats import registry
+
+    try:
+        data, losses = registry.write(records, path.suffix, progress)
+    except FormatError as error:
+        raise CannotConvert(path, error) from error
+    lost = _(", ").join(format_messages.loss(kind) for kind in registry.Loss if kind in losses)
+    return data, _("A {extension} file cannot hold: {lost}.").format(extension=path.suffix, lost=lost) if lost else ""
 
 
 def export_picture(activity: BoardActivity) -> None:
@@ -78,11 +114,14 @@ def copy_moves(activity: BoardActivity) -> None:
 
 
 def keep_as_classic(app: App) -> None:
-    record = app.activity.record()
-    if record:
-        app.store.classics.keep(record)
-        app.activity.mark_saved()
+    activity, record = app.activity, app.activity.record()
+
+    def kept(result: None) -> None:
+        activity.mark_saved()
         app.remark = _("This game is now in Classic games")
+
+    if record:
+        run_with_progress(app, WRITING, file_name(record), partial(app.store.classics.keep, record), kept)
 
 
 def file_name(record: Record) -> str:

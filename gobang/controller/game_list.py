@@ -14,6 +14,7 @@ from gobang.model.board import DEFAULT_SIZE
 from gobang.model.errors import GobangError
 from gobang.model.record import Line, Record
 from gobang.model.text import shortened
+from gobang.persistence.origin import Origin
 
 if TYPE_CHECKING:
     from gobang.controller.app import App
@@ -121,17 +122,20 @@ class GameList(Activity, Generic[T]):
         except GobangError:  # Opening it will name the cause.
             return None
 
+    @property
+    def origin(self) -> Origin:
+        """Of the chosen game."""
+        return Origin()
+
     def preview(self) -> tuple[Scene, str]:
         """The final position of the chosen game, and its facts."""
         record = self.record()
         if not record:
-            text = _("No game matches the search.") if self._items and self.query else self._empty_text()
+            text = _("No game matches the search.") if self._items and not self.shown else self._empty_text()
             return Scene(DEFAULT_SIZE, {}), text
         facts, line = captions.info(record), Line(record)
         terms = wording.joined(
-            wording.terms(record.size, record.rule),
-            wording.move_count(len(line.moves)),
-            captions.opening(line.moves, record.size),
+            wording.record_terms(record), wording.move_count(len(line.moves)), captions.opening(line.moves, record.size)
         )
         archive = re.split(r":(?!//)", facts.source)[0]  # The path inside it would crowd out the board.
         source = _("Source: {source}").format(source=shortened(archive, 44)) if archive else ""
@@ -142,7 +146,7 @@ class GameList(Activity, Generic[T]):
         return _("Double-click a game, or press Enter, to open it") if self.shown else ""
 
     def open(self) -> None:
-        self.app.visit(Replay(self.app, self._record_of(self.shown[self.index])))
+        self.app.visit(Replay(self.app, self._record_of(self.shown[self.index]), self.origin))
 
     def can_delete(self) -> bool:
         return False

@@ -18,7 +18,7 @@ _OPENING = 3  # Nobody could guess these moves.
 
 def ask_side(replay: Replay) -> None:
     def start(side: Colour) -> None:
-        replay.app.visit(Guess(replay.app, replay.line, side, 0 if replay.at_end else replay.ply))
+        replay.app.visit(Guess(replay.app, replay.line, side, 0 if replay.at_end else replay.ply, replay.symmetry))
 
     text = _("Whose moves will you guess?")
     replay.asked = Question(text, _("Black"), _("White"), lambda: start(Colour.BLACK), lambda: start(Colour.WHITE))
@@ -28,10 +28,11 @@ class Guess(BoardActivity):
     screen = "exercise"
     buttons = (("back",),)
 
-    def __init__(self, app: App, line: Line, side: Colour, ply: int) -> None:
+    def __init__(self, app: App, line: Line, side: Colour, ply: int, symmetry: int) -> None:
         super().__init__(app, line.record.size)
         self._line = line
         self._side = side
+        self._symmetry = symmetry  # by which all that is shown or clicked is turned
         self._ply = min(len(line.moves), max(ply, line.record.preset, 0 if line.stones(0) else _OPENING))
         self._right = self._guesses = 0
         self._last: tuple[Point, Point] | None = None  # the guess, and what was played
@@ -39,11 +40,13 @@ class Guess(BoardActivity):
 
     @property
     def moves(self) -> Sequence[Move]:
-        return self._line.moves[: self._ply]
+        return [Move(colour, self._shown(point)) for colour, point in self._line.moves[: self._ply]]
 
     def scene(self) -> Scene:
-        scene = position(self._line, self._ply)._replace(
-            numbers=self.numbers(), marked=self._last[1:] if self._last else ()
+        scene = (
+            position(self._line, self._ply)
+            .transformed(self._symmetry)
+            ._replace(numbers=self.numbers(), marked=self._last[1:] if self._last else ())
         )
         return scene._replace(cursor=self.cursor(), to_place=self._side) if self.can_place() else scene
 
@@ -78,10 +81,12 @@ class Guess(BoardActivity):
         return self._ply < len(self._line.moves)
 
     def place(self, point: Point) -> None:
-        stones, size = self._line.stones(self._ply), self._line.record.size
-        if not self.can_place() or (point in stones and point != self._line.moves[self._ply].point):
+        if not self.can_place():
             return
-        played = self._line.moves[self._ply].point
+        stones, size = self.scene().stones, self._line.record.size
+        played = self._shown(self._line.moves[self._ply].point)
+        if point in stones and point != played:
+            return
         # In a symmetrical position, the mirror image of a move is the same move.
         alike = [turn for turn in range(8) if {at.transformed(turn, size): c for at, c in stones.items()} == stones]
         right = any(point.transformed(turn, size) == played for turn in alike)
@@ -90,6 +95,9 @@ class Guess(BoardActivity):
         self._ply += 1
         self._skip_replies()
         self.app.cue("stone")
+
+    def _shown(self, point: Point) -> Point:
+        return point.transformed(self._symmetry, self._line.record.size)
 
     def _skip_replies(self) -> None:
         while self.can_place() and self._line.moves[self._ply].colour is not self._side:

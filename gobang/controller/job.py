@@ -8,6 +8,10 @@ from typing import Any, Callable, Generic, TypeVar
 T = TypeVar("T")
 
 
+class Cancelled(Exception):
+    """Ends a job from inside the progress report of a reader or a writer."""
+
+
 class Job(Generic[T]):
     """`work` is given a test that says when to stop. It starts once the job `after` has ended."""
 
@@ -20,6 +24,10 @@ class Job(Generic[T]):
     @property
     def done(self) -> bool:
         return not self._thread.is_alive()
+
+    @property
+    def failed(self) -> bool:
+        return self._error is not None
 
     def wait(self, seconds: float) -> bool:
         self._thread.join(seconds)

@@ -22,6 +22,7 @@ class Keeper:
     def __init__(self, store: Store, saved: SavedGame, slot: Slot | None = None, ticket: Ticket | None = None) -> None:
         self.slot = slot or store.saves.slot_for(saved)
         self.place: int | None = None  # on the leaderboard, once that is known
+        self.is_wanted = True  # A game is not saved until the user has done something in it.
         self._store = store
         self._saved = saved
         self._entry: Entry | None = None
@@ -36,6 +37,8 @@ class Keeper:
 
     def keep(self) -> None:
         """The leaderboard goes first: a kill in between then costs the last move, which can be played again."""
+        if not self.is_wanted:
+            return
         store, game_id, stones = self._store, self._saved.id, len(self._saved.game.stones)
         if stones != self._queued[0]:  # However slow the disk, no more than one move is ever unwritten.
             self._queued[1].wait(_PATIENCE)

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from gobang.controller.activity import Activity
+from gobang.controller.activity import Activity, Question
 from gobang.i18n import _
 from gobang.model.text import clean_name
+from gobang.persistence.drafts import Draft
 from gobang.persistence.save_list import UNFINISHED, Summary
 from gobang.persistence.seats import ENGINE, PERSON
-from gobang.persistence.settings import Settings
+from gobang.persistence.settings import COMPUTER_TERMS, TERMS, Settings
 
 if TYPE_CHECKING:
     from gobang.controller.app import App
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 SIZES = (9, 13, 15, 18, 19, 20)
 CLOCKS = ("", "180+2", "600+5", "1800+30", "15/move", "60/move")
 THINKING_TIMES = (1, 3, 5, 10, 30)
-_REMEMBERED = ("black_name", "white_name", "size", "rule", "level", "seconds", "engine", "clock", "swap2")
+_REMEMBERED = ("black_name", "white_name", "level", "seconds", "engine")
 
 
 def new_game(app: App, choices: Settings | None = None) -> None:
@@ -33,6 +34,10 @@ def two_players(settings: Settings) -> Settings:
     return settings._replace(black_seat=PERSON, white_seat=PERSON)
 
 
+def with_the_computer(settings: Settings) -> Settings:
+    return settings._replace(**{term: getattr(settings, own) for term, own in COMPUTER_TERMS.items()})
+
+
 class Welcome(Activity):
     screen = "welcome"
 
@@ -44,6 +49,8 @@ class Welcome(Activity):
         self.app.store.drain()
         games = self.app.store.save_list.summaries()
         self.unfinished = next((game for game in games if game.state == UNFINISHED), None)
+        draft = self.app.store.drafts.abandoned()
+        self.asked = self._draft_question(draft) if draft else None
 
     def status(self) -> str:
         if self.unfinished:
@@ -55,6 +62,20 @@ class Welcome(Activity):
 
         if self.unfinished:
             resume(self.app, self.unfinished.file)
+
+    def _draft_question(self, draft: Draft) -> Question:
+        def restore() -> None:
+            from gobang.controller.study import restore
+
+            restore(self.app, draft)
+
+        def discard() -> None:
+            draft.lock.acquire()
+            draft.delete()
+            self.enter()
+
+        text = _("Gobang was closed while you had unsaved edits in Study. Go on with them?")
+        return Question(text, _("Go on"), _("Discard"), restore, discard)
 
 
 class GameOptions(Activity):
@@ -85,6 +106,11 @@ class GameOptions(Activity):
         choices = self.choices._replace(
             black_name=clean_name(self.choices.black_name), white_name=clean_name(self.choices.white_name)
         )
-        remembered = [*_REMEMBERED, *(() if self.seats == {PERSON} else ("black_seat", "white_seat"))]
-        self.app.change_settings(**{setting: getattr(choices, setting) for setting in remembered})
+        changes = {setting: getattr(choices, setting) for setting in _REMEMBERED}
+        if self.seats == {PERSON}:
+            changes.update({term: getattr(choices, term) for term in TERMS})
+        else:
+            changes.update({own: getattr(choices, term) for term, own in COMPUTER_TERMS.items()})
+            changes.update(black_seat=choices.black_seat, white_seat=choices.white_seat)
+        self.app.change_settings(**changes)
         new_game(self.app, choices)

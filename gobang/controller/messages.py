@@ -23,6 +23,7 @@ _SYSTEM = {
     errno.EISDIR: N_("It is a folder."),
     errno.EACCES: N_("Permission is denied, or another program holds the file."),
     errno.EPERM: N_("Permission is denied, or another program holds the file."),
+    errno.ENAMETOOLONG: N_("The name is too long."),
     errno.EROFS: N_("The disk is read-only."),
     errno.ENOSPC: N_("The disk is full."),
 }
@@ -83,14 +84,16 @@ _SENTENCES: dict[type[GobangError], Callable[[Any], str]] = {
     network.Violation: lambda e: _("The other program broke the rules, so the link was closed. The game is kept."),
     network.CannotResume: lambda e: _("This PC has no key to this network game, so it cannot go on."),
     **format_messages.SENTENCES,
+    storage.ReadOnly: lambda e: _("The file {name} is read-only.").format(name=e.path.name),
+    storage.HoldsOtherGames: lambda e: _(
+        "{name} holds more than this game, and the rest would be lost. Choose another name."
+    ).format(name=e.path.name),
     storage.TooLarge: lambda e: _("It is larger than the limit of {megabytes} MB.").format(megabytes=e.limit >> 20),
     storage.CannotRead: lambda e: _("Cannot open {path}. {cause}").format(path=e.path, cause=describe(e.cause)),
     storage.CannotWrite: lambda e: _("Cannot save in {folder}. {cause}").format(
         folder=e.path.parent, cause=describe(e.cause)
     ),
-    storage.SetAside: lambda e: _("The file {name} is damaged. It was set aside as {kept}.").format(
-        name=e.path.name, kept=e.kept
-    ),
+    storage.SetAside: lambda e: _set_aside(e),
     storage.NewerVersion: lambda e: _("The file {name} is from a newer Gobang, and was left as it is.").format(
         name=e.path.name
     ),
@@ -101,6 +104,12 @@ _SENTENCES: dict[type[GobangError], Callable[[Any], str]] = {
 
 def _stalled(cause: str) -> str:
     return wording.sentences(cause, _("The game is kept, and Move now tries again."))
+
+
+def _set_aside(error: storage.SetAside) -> str:
+    text = _("The file {name} is damaged. It was set aside as {kept}.").format(name=error.path.name, kept=error.kept)
+    rescued = _("The game was rescued up to move {number}.").format(number=error.moves_rescued)
+    return wording.sentences(text, rescued if error.moves_rescued else "")
 
 
 def describe(error: GobangError | OSError) -> str:

@@ -18,6 +18,7 @@ class Page(Activity):
     """A page of assets/help in the current language."""
 
     screen = "page"
+    leads_only_back = True
     name: str
 
     def source(self) -> str:
@@ -47,4 +48,4 @@ def open_manual_in_browser(app: App) -> None:
     # The .exe's own folder vanishes at exit, so the page goes to the data folder.
     path = app.store.folder / f"manual.{language()}.html"
     files.write_bytes(path, manual.as_html(manual.parse(Help(app).source())).encode())
-    open_link(app, path.as_uri())
+    open_link(app, str(path))

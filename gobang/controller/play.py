@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Sequence
+from typing import TYPE_CHECKING, Callable, Sequence
 
 from gobang.art.scene import Scene
 from gobang.controller import captions, prompts, wording
-from gobang.controller.activity import BoardActivity, Question
+from gobang.controller.activity import Activity, BoardActivity, Question
 from gobang.controller.adviser import Adviser
-from gobang.controller.app import POLL_INTERVAL, App
+from gobang.controller.app import POLL_INTERVAL, App, Notice
 from gobang.controller.keeper import Keeper, today
 from gobang.controller.match import Match
 from gobang.controller.menu import Welcome
@@ -40,7 +40,7 @@ class Play(BoardActivity):
 
             remote = Remote.continued(app.store, saved.id, app.clock)
         self.remote = remote
-        self._inherited = len(saved.game.moves) if not slot else 0  # moves from a record, which Restart keeps
+        self._may_leave = False  # The user has agreed to leave a player at another PC waiting.
         self._begin(saved, slot)
         if remote and not slot:  # Either side can then resume it, though the other made the only move.
             self.keeper.keep()
@@ -52,6 +52,7 @@ class Play(BoardActivity):
         self.keeper = Keeper(app.store, saved, slot, remote.ticket if remote else None)
         seats = [remote if remote and kind == REMOTE else seat_for(app, kind) for kind in saved.seats]
         self.match = Match(saved, dict(zip(Colour, seats)), self._changed)
+        self.keeper.is_wanted = bool(slot or remote) or not self.match.at_screen(Colour.BLACK)
         self.timekeeper = Timekeeper(self.match, app.clock, self.keeper.keep)
         self.adviser = Adviser(self.game)
         self.asked, self.chosen, self.typed = None, None, ""
@@ -158,7 +159,7 @@ class Play(BoardActivity):
         return [f"{self.name(own if ours else own.other)}: {text}" for ours, text in said]
 
     def record(self) -> Record:
-        return self.saved.to_record()
+        return self.keeper.slot.annotated(self.saved.to_record())
 
     # What the people at this screen do
 
@@ -175,10 +176,11 @@ class Play(BoardActivity):
     def act(self, colour: Colour, action: Action) -> None:
         self.asked = self._refusal = self.chosen = None
         self.timekeeper.tick()
+        was_wanted, self.keeper.is_wanted = self.keeper.is_wanted, True
         try:
             self.match.submit(colour, action)
         except IllegalMove as refusal:
-            self._refusal = refusal
+            self._refusal, self.keeper.is_wanted = refusal, was_wanted
         self.poll()  # The other seat hears of it at once.
 
     def can_place(self) -> bool:
@@ -205,17 +207,25 @@ class Play(BoardActivity):
 
     def restart(self) -> None:
         text = _("Start again? This game stays in Load game.")
-        self.asked = Question(
-            text, _("Restart"), _("Play on"), lambda: self._follow(self.saved.restarted(self._inherited))
-        )
+        self.asked = Question(text, _("Restart"), _("Play on"), lambda: self._follow(self.saved.restarted()))
 
     def would_walk_out(self) -> bool:
         """Whether leaving this screen would leave a player at another PC waiting."""
         return bool(self.remote and self.remote.is_linked and not self.game.outcome)
 
     def ask_to_leave(self) -> None:
-        text = _("Leave this game? It is kept, and Continue returns to it.")
-        self.asked = Question(text, _("Leave"), _("Play on"), lambda: self.app.start(Welcome(self.app)))
+        self.asked = _leave_question(lambda: self.app.start(Welcome(self.app)))
+
+    def objection(self, newcomer: Activity | None) -> Question | None:
+        """The main menu and Exit say that they leave the game. Anything else may do so unawares."""
+        if self._may_leave or not self.would_walk_out() or newcomer is None or isinstance(newcomer, Welcome):
+            return None
+
+        def leave() -> None:
+            self._may_leave = True
+            self.app.go_on()
+
+        return _leave_question(leave)
 
     def can_play_again(self) -> bool:
         watching = not self.match.at_screen(Colour.BLACK)
@@ -275,7 +285,9 @@ class Play(BoardActivity):
         return POLL_INTERVAL if busy or self.adviser.is_busy else self.timekeeper.wait_time()
 
     def poll(self) -> bool:
-        if self.app.activity is not self and self.timekeeper.running and self.can_pause():
+        in_front = self.app.in_front_of(self)
+        is_out_of_sight = in_front and not any(isinstance(activity, BoardActivity) for activity in in_front)
+        if is_out_of_sight and self.timekeeper.running and self.can_pause():
             self.toggle_pause()
         before = self._progress()
         changed = self.timekeeper.tick() | self.adviser.poll()
@@ -286,10 +298,10 @@ class Play(BoardActivity):
                 self.match.act(colour, action)
         self._pulse = int(3 * max(seat.seconds_thinking() for seat in self.match.seats.values()))
         if self.match.successor:
-            self._inherited = 0
             self._follow(self.match.successor)
-        if self.remote and self.app.activity is not self and self._progress()[:3] != before[:3]:
-            self.app.notify(_("There is news in your network game. Press Esc to return to it."))
+        has_news = self._progress()[:3] != before[:3]
+        if in_front and has_news and (self.remote or (self.saved.clocks and self.game.outcome)):
+            self.app.notify(Notice(_news_text(bool(self.remote)), self))
         return changed or self._progress() != before
 
     def enter(self) -> None:
@@ -303,9 +315,12 @@ class Play(BoardActivity):
         for seat in self.match.seats.values():
             seat.close()
         self.adviser.close()
+        self.checkpoint()
+        self.keeper.close()
+
+    def checkpoint(self) -> None:
         if self.timekeeper.running:
             self.keeper.keep()
-        self.keeper.close()
 
     def _progress(self) -> tuple[object, ...]:
         return self.match, self.match.changes, self.match.offer, self._pulse, self.remote.news if self.remote else 0
@@ -349,3 +364,13 @@ class Play(BoardActivity):
         mover = self.match.mover or self.game.turn
         is_regret = isinstance(action, Ask) and action.kind is OfferKind.REGRET
         return self.match.at_screen(mover.other if is_regret else mover)
+
+
+def _leave_question(leave: Callable[[], None]) -> Question:
+    return Question(_("Leave this game? It is kept, and Continue returns to it."), _("Leave"), _("Play on"), leave)
+
+
+def _news_text(is_remote: bool) -> str:
+    if is_remote:
+        return _("There is news in your network game. Press Esc to return to it.")
+    return _("Your timed game has ended. Press Esc to return to it.")

@@ -2,70 +2,95 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Callable, NamedTuple
+from typing import TYPE_CHECKING
 
-from gobang.controller.activity import Activity
 from gobang.controller.app import App
 from gobang.controller.errors import BadClipboard
-from gobang.controller.job import Job
-from gobang.controller.menu import Welcome
 from gobang.controller.messages import describe
 from gobang.controller.record_lists import FileGames
 from gobang.controller.replay import Replay
+from gobang.controller.waiting import READING, run_with_progress
 from gobang.formats.encoding import ENCODINGS
+from gobang.formats.source import Progress
 from gobang.i18n import _, ngettext
 from gobang.model.errors import GobangError
-from gobang.model.text import clean_name, whole
+from gobang.model.rules import Rule
+from gobang.model.text import clean_name
 from gobang.persistence import records
+from gobang.persistence.errors import CannotRead
+from gobang.persistence.origin import Origin
 
 if TYPE_CHECKING:
     from gobang.formats.collection import Collection
 
-_TICK = 0.1
 _PROBLEMS_TOLD = 3
 
 
-class Origin(NamedTuple):
-    path: Path
-    encoding: str
+def open_path(
+    app: App, path: Path | None, encoding: str | None = None, rule: Rule | None = None, patience: float = 0.3
+) -> None:
+    """`encoding` and `rule` stand in for what the file says."""
+    if not path:
+        return
+
+    def show(games: Collection) -> None:
+        _show(app, games, clean_name(path.name), Origin(path, games.encoding))
+        if games.encoding_is_guess or encoding:
+            _say_encoding(app, games.encoding)
+
+    read = partial(records.read_collection, path, encoding, rule=rule)
+    run_with_progress(app, READING, path.name, read, show, patience)
 
 
-class _Cancelled(Exception):
-    pass
+def reopen_in_next_encoding(shown: Replay | FileGames) -> None:
+    """The next in which the file can be read at all. A replay stays at its game, its line and its move."""
+    app, origin = shown.app, shown.origin
+    path = origin.path
+    if not path:
+        return
 
-
-def open_path(app: App, path: Path | None, encoding: str | None = None, patience: float = 0.3) -> None:
-    """A read that takes longer than `patience` goes on behind a screen with its progress."""
-    if path:
-        reading = Reading(app, path, encoding)
-        if reading.job.wait(patience):
-            reading.finish()
+    def show(games: Collection) -> None:
+        if isinstance(shown, Replay) and origin.number < len(games):
+            record, before = games[origin.number], shown.line.record
+            record.rule, record.rule_is_assumed = before.rule, before.rule_is_assumed
+            replay = Replay(app, record, Origin(path, games.encoding, origin.number))
+            replay.follow(shown)
+            app.visit(replay)
         else:
-            app.visit(reading)
+            _show(app, games, clean_name(path.name), Origin(path, games.encoding))
+        _say_encoding(app, games.encoding)
 
-
-def reopen_in_next_encoding(app: App, origin: Origin) -> None:
-    choices = [name for name in ENCODINGS if not name.startswith("UTF-16")]  # Those are never in doubt.
-    present = choices.index(origin.encoding) if origin.encoding in choices else -1
-    following = choices[(present + 1) % len(choices)]
-    before = app.activity
-    open_path(app, origin.path, following)
-    if isinstance(before, Replay) and isinstance(app.activity, Replay):
-        app.activity.go_to(before.ply)
+    run_with_progress(app, READING, path.name, partial(_read_in_next_encoding, path, origin.encoding), show)
 
 
 def paste(app: App) -> None:
     from gobang.formats import registry
 
     try:
-        games = registry.read(whole(app.desktop.read_clipboard()).encode())
+        games = registry.read_text(app.desktop.read_clipboard())
     except GobangError as error:
         raise BadClipboard(error) from error
-    _show(app, games, _("Pasted games"), None)
+    _show(app, games, _("Pasted games"), Origin())
 
 
-def _show(app: App, games: Collection, title: str, origin: Origin | None) -> None:
+def _read_in_next_encoding(path: Path, present: str | None, progress: Progress) -> Collection:
+    choices = [name for name in ENCODINGS if not name.startswith("UTF-16")]  # Those are never in doubt.
+    start = choices.index(present) + 1 if present in choices else 0
+    for encoding in [*choices[start:], *choices[:start]]:
+        with suppress(CannotRead):
+            return records.read_collection(path, encoding, progress)
+    return records.read_collection(path, present, progress)
+
+
+def _say_encoding(app: App, encoding: str) -> None:
+    text = _("The text was read as {encoding}. If it looks wrong, choose Replay > Another encoding.")
+    app.remark = text.format(encoding=encoding)
+
+
+def _show(app: App, games: Collection, title: str, origin: Origin) -> None:
     app.visit(Replay(app, games[0], origin) if len(games) == 1 else FileGames(app, title, games, origin))
     for problem in games.problems[:_PROBLEMS_TOLD]:
         app.notify(describe(problem))
@@ -73,48 +98,3 @@ def _show(app: App, games: Collection, title: str, origin: Origin | None) -> Non
     if more > 0:
         text = ngettext("{count} more part was left out.", "{count} more parts were left out.", more)
         app.notify(text.format(count=more))
-
-
-class Reading(Activity):
-    screen = "reading"
-
-    def __init__(self, app: App, path: Path, encoding: str | None) -> None:
-        super().__init__(app)
-        self.name = clean_name(path.name)
-        self.progress = 0.0
-        self._path = path
-        self._chosen = encoding
-        self.job = Job(self._read)
-
-    def status(self) -> str:
-        return _("Reading {name}: {percent}%").format(name=self.name, percent=int(100 * self.progress))
-
-    def finish(self) -> None:
-        games = self.job.result()
-        _show(self.app, games, self.name, Origin(self._path, games.encoding))
-        if games.encoding_is_guess or self._chosen:
-            text = _("The text was read as {encoding}. If it looks wrong, choose Replay > Another encoding.")
-            self.app.remark = text.format(encoding=games.encoding)
-
-    def wait_time(self) -> float | None:
-        return _TICK if self.app.activity is self else None
-
-    def poll(self) -> bool:
-        app = self.app
-        if app.activity is not self:
-            return False
-        if self.job.done:
-            app.back() if app.can_go_back else app.start(Welcome(app))
-            self.finish()
-        return True
-
-    def close(self) -> None:
-        self.job.stop()
-
-    def _read(self, should_stop: Callable[[], bool]) -> Collection:
-        def report(share: float) -> None:
-            self.progress = share
-            if should_stop():
-                raise _Cancelled
-
-        return records.read_collection(self._path, self._chosen, report)

@@ -12,12 +12,11 @@ from gobang.model.board import Move
 from gobang.model.record import Line, Record
 from gobang.model.rules import Outcome
 from gobang.model.text import shortened
-from gobang.persistence import files
 from gobang.persistence.classics import Classic
+from gobang.persistence.origin import Origin
 
 if TYPE_CHECKING:
     from gobang.controller.app import App
-    from gobang.controller.reading import Origin
     from gobang.formats.collection import Collection
 
 
@@ -33,9 +32,9 @@ def _result(outcome: Outcome | None) -> str:
 class FileGames(GameList[int]):
     """It lists the headers, so a record is made only for the game that is chosen."""
 
-    def __init__(self, app: App, title: str, games: Collection, origin: Origin | None) -> None:
+    def __init__(self, app: App, title: str, games: Collection, origin: Origin) -> None:
         super().__init__(app)
-        self.origin = origin
+        self._origin = origin
         self._title = title
         self._games = games
         self._all = list(range(len(games)))
@@ -61,6 +60,10 @@ class FileGames(GameList[int]):
 
     def _record_of(self, item: int) -> Record:
         return self._games[item]
+
+    @property
+    def origin(self) -> Origin:
+        return self._origin._replace(number=self.shown[self.index] if self.shown else 0)
 
     def _search_text(self, item: int) -> str:
         header = self._games.headers[item]
@@ -102,5 +105,4 @@ class ClassicGames(GameList[Classic]):
         return " ".join(words)
 
     def _delete(self, item: Classic) -> None:
-        if item.kept_as:
-            files.delete(item.kept_as)
+        self.app.store.classics.delete(item)

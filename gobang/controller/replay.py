@@ -13,12 +13,12 @@ from gobang.formats import sgf
 from gobang.i18n import _, language
 from gobang.model.board import Colour, Move, Point, combined, reverse
 from gobang.model.record import Info, Line, Node, Record
-from gobang.model.rules import forbidden_points
+from gobang.model.rules import Rule, forbidden_points
+from gobang.persistence.origin import Origin, fingerprint
 from gobang.persistence.saved_game import SavedGame
 
 if TYPE_CHECKING:
     from gobang.controller.app import App
-    from gobang.controller.reading import Origin
 
 AUTOPLAY_INTERVAL = 1.0
 MIRROR, QUARTER_TURN = 1, 5
@@ -48,7 +48,8 @@ class Replay(BoardActivity):
 
     def __init__(self, app: App, record: Record, origin: Origin | None = None) -> None:
         super().__init__(app, record.size)
-        self.origin = origin
+        origin = origin or Origin()
+        self.origin = origin._replace(fingerprint=origin.fingerprint or fingerprint(record))
         self.line = Line(record)
         self.symmetry = 0
         self._choices: dict[Node, Node] = {}  # at each fork, the variation that was last walked
@@ -56,9 +57,15 @@ class Replay(BoardActivity):
         self._next_step: float | None = None
 
     def follow(self, other: Replay) -> None:
-        """Show the line and the moment that another view of the same record shows."""
-        self.symmetry, self._choices = other.symmetry, dict(other._choices)
-        self._retrace(other.ply)
+        """Show the line and the moment that another view shows, of this record or of a copy of it."""
+        self.symmetry = other.symmetry
+        for ply, move in enumerate(other.line.moves):
+            path = None if self.line.moves[ply : ply + 1] == [move] else self.line.variations(ply).get(move.point)
+            if path:
+                self._choose(path)
+            if ply >= len(self.line.moves):
+                break
+        self.go_to(other.ply)
 
     # What is shown
 
@@ -110,7 +117,7 @@ class Replay(BoardActivity):
     def heading(self) -> str:
         record = self.line.record
         opening = "" if self.line.stones(0) else captions.opening(self.line.moves, record.size)
-        terms = wording.joined(wording.terms(record.size, record.rule), opening)
+        terms = wording.joined(wording.record_terms(record), opening)
         return "\n".join(filter(None, [captions.occasion(captions.info(record)), terms]))
 
     def status(self) -> str:
@@ -162,6 +169,11 @@ class Replay(BoardActivity):
     def turn_board(self, symmetry: int) -> None:
         self.symmetry = combined(self.symmetry, symmetry)
 
+    def set_rule(self, rule: Rule) -> None:
+        """For a file that names none, or the wrong one."""
+        self.line.record.rule, self.line.record.rule_is_assumed = rule, False
+        self.app.remark = _("The rule of this record is now: {rule}").format(rule=wording.rule(rule))
+
     def toggle_autoplay(self) -> None:
         if self.autoplaying:
             self._next_step = None
@@ -175,7 +187,7 @@ class Replay(BoardActivity):
             self.app.remark = _("The game is over here. Step back to play on from an earlier position.")
         else:
             info = Info(settings.black_name, settings.white_name)
-            self.app.start(Play(self.app, SavedGame(game.transformed(self.symmetry), info, marks=["imported"])))
+            self.app.start(Play(self.app, SavedGame.played_on_from(game.transformed(self.symmetry), info)))
 
     def enter(self) -> None:
         self._retrace(self._ply)  # The record may have been edited.

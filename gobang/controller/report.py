@@ -47,6 +47,7 @@ def _facts(record: Record) -> dict[str, object]:
         "white": record.info.white,
         "size": record.size,
         "rule": record.rule.value,
+        **({"rule_assumed": True} if record.rule_is_assumed else {}),
         "result": outcome and (outcome.winner.value if outcome.winner else "draw"),
         "moves": [str(move.point) for move in line.moves],
         "colours": "".join(move.colour.value for move in line.moves),
@@ -62,7 +63,7 @@ def _description(record: Record) -> str:
         printable(wording.pairing(info.black, info.white)),
         printable(captions.occasion(info)),
         wording.joined(
-            wording.terms(record.size, record.rule),
+            wording.record_terms(record),
             wording.move_count(len(line.moves)),
             wording.outcome(outcome) if outcome else "",
         ),

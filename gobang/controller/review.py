@@ -18,6 +18,7 @@ from gobang.i18n import _, ngettext
 from gobang.model.board import Colour, Move, Point
 from gobang.model.editing import Editor
 from gobang.model.record import Info, Record
+from gobang.model.rules import Rule
 from gobang.persistence.progress import OWN
 from gobang.persistence.saved_game import SavedGame, seats_of
 from gobang.persistence.seats import PERSON, computer
@@ -45,7 +46,7 @@ class Review(Replay):
     screen = "review"
 
     def __init__(self, app: App, record: Record, own: set[Colour], seen: Replay | None = None) -> None:
-        super().__init__(app, record)
+        super().__init__(app, record, seen.origin if seen else None)
         if seen:
             self.follow(seen)
         self.findings: dict[int, Finding] = {}
@@ -71,7 +72,8 @@ class Review(Replay):
         return {ply: verdicts.SIGNS[self.findings[ply].verdict.value] for ply in self.mistakes()}
 
     def heading(self) -> str:
-        return ""
+        record = self.line.record
+        return wording.record_terms(record) if record.rule_is_assumed else ""
 
     def comment(self) -> str:
         return ""
@@ -131,10 +133,17 @@ class Review(Replay):
 
     def try_again(self) -> None:
         game, name = self.line.game(self.ply - 1).transformed(self.symmetry), self.app.settings.black_name
-        saved = SavedGame(game, Info(name), (PERSON, computer(_SPARRING_LEVEL)), ["imported"])
+        saved = SavedGame.played_on_from(game, Info(name), (PERSON, computer(_SPARRING_LEVEL)))
         if game.turn is Colour.WHITE:
             saved.swap()
         self.app.visit(Retry(self.app, saved))
+
+    def set_rule(self, rule: Rule) -> None:
+        self.cancel()
+        super().set_rule(rule)
+        self.findings.clear()
+        self._arrivals.clear()
+        self._errand.start(self._work)
 
     def cancel(self) -> None:
         self._errand.cancel()

@@ -44,6 +44,9 @@ class SavedGames(GameList[Summary]):
         else:
             super().open()
 
+    def record(self) -> Record | None:
+        return None if self._is_hidden() else super().record()
+
     def can_delete(self) -> bool:
         return bool(self.shown)
 
@@ -72,7 +75,14 @@ class SavedGames(GameList[Summary]):
         return " ".join([*self.cells(item), item.black, item.white])
 
     def _empty_text(self) -> str:
+        if self._is_hidden():
+            return _("The stones are hidden while the clocks are stopped.")
         return _("No games yet. Every game that you play is saved here by itself.")
+
+    def _is_hidden(self) -> bool:
+        """Whether the chosen game is the one behind this list, and has clocks."""
+        play = _playing(self.app, self.shown[self.index].file) if self.shown else None
+        return bool(play and play.can_pause())
 
     def _delete(self, item: Summary) -> None:
         play = _playing(self.app, item.file)

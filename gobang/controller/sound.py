@@ -92,7 +92,7 @@ class Sound:
         if not isinstance(problem, NoSoundDevice):
             app.report(problem)
         elif not self._told_silent or app.settings.music:
-            self._told_silent, app.remark = True, describe(problem)
+            self._told_silent, app.aside = True, describe(problem)
         if app.settings.music and not self.playing:
             app.change_settings(music=False)
 

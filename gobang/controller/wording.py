@@ -11,6 +11,7 @@ from gobang.model.renju import Foul
 from gobang.model.rules import Ending, Outcome, Rule
 
 if TYPE_CHECKING:
+    from gobang.model.record import Record
     from gobang.model.series import Series
 
 _RULES = {
@@ -70,6 +71,11 @@ def level_in_brief(number: int) -> str:
 
 def terms(size: int, value: Rule) -> str:
     return f"{rule(value)} · {size}×{size}"
+
+
+def record_terms(record: Record) -> str:
+    name = _("{rule} (assumed)").format(rule=rule(record.rule)) if record.rule_is_assumed else rule(record.rule)
+    return f"{name} · {record.size}×{record.size}"
 
 
 def clock(text: str) -> str:

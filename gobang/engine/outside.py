@@ -10,6 +10,7 @@ from pathlib import Path
 from queue import Empty, Full, Queue
 from typing import BinaryIO, Callable, NamedTuple, Sequence, cast
 
+from gobang import windows
 from gobang.engine.errors import BadMove, CannotStart, Exited, Refused, Silent
 from gobang.engine.protocol import NO_LIMIT, RULE_NUMBERS, from_text, lines_of, to_text
 from gobang.model.board import Colour, Move, Point
@@ -44,15 +45,16 @@ class OutsideEngine:
         self._size = 0
         self._replies: Queue[str | None] = Queue(100)
         try:
-            self._process = subprocess.Popen(
-                command,
-                bufsize=0,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                cwd=folder,
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-            )
+            with windows.own_libraries_hidden():
+                self._process = subprocess.Popen(
+                    command,
+                    bufsize=0,
+                    stdin=subprocess.PIPE,
+                    stdout=subprocess.PIPE,
+                    stderr=subprocess.DEVNULL,
+                    cwd=folder,
+                    creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+                )
         except OSError as error:
             raise CannotStart(error.strerror or "") from error
         threading.Thread(target=self._listen, name="engine output", daemon=True).start()

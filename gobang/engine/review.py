@@ -19,6 +19,8 @@ NODES = budget(30_000)  # for each position
 CLOSER_LOOK = 5 * NODES  # before a move is blamed
 BENEFIT_OF_DOUBT = 20 * NODES  # before a move that still looks strong is said to let a win go
 MISTAKE = 0.25  # the chance that a move must give away
+FULL_EFFORT_MOVES = 100  # In a longer record, the effort for each move falls with the square of the length.
+_FEWEST_NODES = 20
 _ALTERNATIVES = 3  # moves tried in place of one that loses
 
 
@@ -77,12 +79,17 @@ class _Reviewer:
         self._line = line
         self._size, self._rule = line.record.size, line.record.rule
         self._analyst = Analyst(self._size, self._rule, should_stop)
+        self._searched = min(len(line.moves), self._size**2)  # No game is longer than its board has points.
+        self._effort = min(1.0, FULL_EFFORT_MOVES / max(1, self._searched)) ** 2
+        self._winners = list(self._winner_at_each_ply())
         self._known: dict[int, tuple[int, Opinion]] = {}  # by position: the nodes spent, and what they found
 
     def finding(self, ply: int) -> Finding:
         analyst, move = self._analyst, self._line.moves[ply - 1]
+        if ply > self._searched:
+            return self._plain(ply, 0)
         before, after = self._line.stones(ply - 1), self._line.stones(ply)
-        winner = self._winner(before) or self._winner(after)
+        winner = self._winners[ply - 1] or self._winners[ply]
         if winner:
             return Finding(ply, move, float(winner is Colour.BLACK))
         if move.point in before or after != {**before, move.point: move.colour}:
@@ -132,7 +139,7 @@ class _Reviewer:
         line = [Move(colour, best.point)]
         if not analyst.makes_five(best.point):
             with analyst.after(best.point):
-                rest = analyst.winning_line(colour, CLOSER_LOOK)
+                rest = analyst.winning_line(colour, self._share(CLOSER_LOOK))
             line = line + rest if rest else []
         return finding._replace(
             verdict=Verdict.MISSED_WIN,
@@ -152,7 +159,7 @@ class _Reviewer:
         if not analyst.is_legal(point):
             return finding._replace(cause=Cause.FOUL)
         with analyst.after(point):
-            line = analyst.winning_line(colour.other, NODES)
+            line = analyst.winning_line(colour.other, self._share(NODES))
         finding = finding._replace(line=tuple(line))
         for cause, find in ((Cause.UNBLOCKED_FOUR, fours), (Cause.UNBLOCKED_THREE, open_threes)):
             there, left, spared = (
@@ -187,12 +194,24 @@ class _Reviewer:
         key = self._analyst.position.key()
         spent, opinion = self._known.get(key, (0, Opinion(None, 0)))
         if spent < nodes and not (opinion.won or opinion.lost):
-            opinion = self._analyst.opinion(nodes)
+            opinion = self._analyst.opinion(self._share(nodes))
             self._known[key] = nodes, opinion
         return opinion
 
-    def _winner(self, stones: Stones) -> Colour | None:
-        return next((colour for point, colour in stones.items() if winning_line(stones, point, self._rule)), None)
+    def _share(self, nodes: int) -> int:
+        return max(_FEWEST_NODES, round(nodes * self._effort))
+
+    def _winner_at_each_ply(self) -> Iterator[Colour | None]:
+        """Whoever has a five on the board. A new five runs through a new stone, unless stones were taken away."""
+        before: Stones = {}
+        five: tuple[Point, ...] = ()
+        for ply in range(self._searched + 1):
+            stones = self._line.stones(ply)
+            added = sorted(point for point, _ in stones.items() - before.items())
+            suspects = [*five, *added] if before.items() <= stones.items() else sorted(stones)
+            five = next(filter(None, (winning_line(stones, point, self._rule) for point in suspects)), ())
+            yield stones[five[0]] if five else None
+            before = stones
 
     def _seeds(self, stones: Stones, line: list[Move]) -> tuple[Point, ...]:
         """The stones of the line's five that already stand."""

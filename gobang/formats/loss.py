@@ -10,7 +10,7 @@ from gobang.model.record import Line, Node, Record
 from gobang.model.rules import Rule
 
 # Passes are counted apart. The rest is about the program that wrote the file, not about the game.
-_NO_LOSS = {"B", "W", "AP", "ST", "FG", "PM", "GBV", "GBI", "GBS", "GBM"}
+_NO_LOSS = {"B", "W", "AP", "ST", "FG", "PM", "GBV", "GBI", "GBS", "GBM", "GBF"}
 
 
 class Loss(Enum):

@@ -77,7 +77,7 @@ def collect(source: Source, games: Collection) -> None:
             if not isinstance(tree, Tree):
                 raise tree
             record = _record(tree, source)
-            games.add(record, partial(_read_again, source.text, masked, start))
+            games.add(record, partial(record_at, source.text, masked, start))
             if record.rule_is_assumed and "RU" in record.root.properties:
                 games.problems.append(UnknownRule(root_text(record, "RU"), source.line(start)))
         except FAULTS as fault:
@@ -202,7 +202,8 @@ def _result_text(outcome: Outcome | None) -> str:
     return f"{outcome.winner.value}+{letter}"
 
 
-def _read_again(text: str, masked: str, start: int) -> Record:
+def record_at(text: str, masked: str, start: int) -> Record:
+    """The game that starts at this position of a file's text."""
     source = Source(text)
     return _record(sgf_syntax.parse(source, masked, start, len(text)), source)
 

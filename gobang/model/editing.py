@@ -5,13 +5,17 @@ from __future__ import annotations
 from typing import Callable
 
 from gobang.model.board import Colour, Move, Point
-from gobang.model.record import Node
+from gobang.model.record import Node, Record
+from gobang.model.rules import Rule
 
 
 class Editor:
-    def __init__(self) -> None:
+    """Makes the changes, and knows whether any is unsaved. A restored draft is so from the start."""
+
+    def __init__(self, starts_unsaved: bool = False) -> None:
+        self.changes = 0  # grows with every edit and every undo
         self._undos: list[Callable[[], object]] = []
-        self._saved: Callable[[], object] | None = None  # the last edit that is in a file
+        self._saved: object = object() if starts_unsaved else None  # the last edit that is in a file
         self._commented: Node | None = None
 
     @property
@@ -28,6 +32,7 @@ class Editor:
 
     def undo(self) -> None:
         self._undos.pop()()
+        self.changes += 1
         self._commented = None
 
     def discard(self) -> None:
@@ -57,6 +62,7 @@ class Editor:
             old = node.comment
             self._remember(lambda: setattr(node, "comment", old))
         node.comment, self._commented = text, node
+        self.changes += 1
 
     def set_up(self, node: Node, point: Point, colour: Colour | None) -> None:
         """Put or remove a stone after `node`. SGF keeps such stones and moves in nodes of their own."""
@@ -69,6 +75,15 @@ class Editor:
             old = dict(node.setup)
             self._remember(lambda: setattr(node, "setup", old))
         node.setup[point] = colour
+
+    def set_rule(self, record: Record, rule: Rule) -> None:
+        before = record.rule, record.rule_is_assumed
+
+        def undo() -> None:
+            record.rule, record.rule_is_assumed = before
+
+        self._remember(undo)
+        record.rule, record.rule_is_assumed = rule, False
 
     def _last_edit(self) -> Callable[[], object] | None:
         return self._undos[-1] if self._undos else None
@@ -84,4 +99,5 @@ class Editor:
 
     def _remember(self, undo: Callable[[], object]) -> None:
         self._undos.append(undo)
+        self.changes += 1
         self._commented = None

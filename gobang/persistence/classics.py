@@ -6,16 +6,21 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gobang.formats import sgf
+from gobang.formats.source import Progress
 from gobang.model.errors import GobangError
 from gobang.model.record import Record
-from gobang.persistence import files
-from gobang.persistence.errors import Report
+from gobang.persistence import files, own_records
+from gobang.persistence.errors import CannotWrite, Report, SetAside, TooLarge
 from gobang.persistence.records import read_records
 from gobang.persistence.saved_game import new_id
 from gobang.resources import ASSETS
 
+MAX_KEPT_SIZE = 2 * 2**20  # Every kept game is read each time that the list opens.
+
 
 class Classic(NamedTuple):
+    """A game in the list of classics, and where it is kept."""
+
     record: Record
     kept_as: Path | None  # None for a shipped game
 
@@ -29,17 +34,32 @@ class Classics:
         shipped = sorted((ASSETS / "classics").glob("*.sgf"))
         return [Classic(record, None) for path in shipped for record in read_records(path)] + self._kept()
 
-    def keep(self, record: Record) -> None:
+    def keep(self, record: Record, progress: Progress | None = None) -> None:
         """Keeping the same game twice keeps it once."""
-        data = sgf.write(record)
-        if all(sgf.write(classic.record) != data for classic in self.all()):
-            files.write_bytes(self._folder / f"{new_id()}.sgf", data)
+        data = sgf.write(record, progress)
+        path = self._folder / f"{new_id()}.sgf"
+        if len(data) > MAX_KEPT_SIZE:
+            raise CannotWrite(path, TooLarge(MAX_KEPT_SIZE))
+        alike = (classic.record for classic in self.all() if classic.record.info == record.info)
+        if data not in map(sgf.write, alike):
+            files.write_bytes(path, data)
+
+    def delete(self, classic: Classic) -> None:
+        """Only this game, of those in its file. Another window may have moved or deleted it since it was listed."""
+        path, game = classic.kept_as, sgf.write(classic.record)
+        if path and path.exists():
+            games = list(map(sgf.write, read_records(path)))
+            if game in games:
+                own_records.delete_game(path, games.index(game))
 
     def _kept(self) -> list[Classic]:
-        classics = []
-        for path in self._folder.glob("*.sgf"):
-            try:
-                classics += [Classic(record, path) for record in read_records(path)]
-            except GobangError as error:
-                self._report(files.set_aside_if_damaged(error, self._folder.parent))
+        classics = [Classic(record, path) for path in list(self._folder.glob("*.sgf")) for record in self._read(path)]
         return sorted(classics, key=lambda classic: (classic.record.info.date, classic.kept_as))
+
+    def _read(self, path: Path) -> list[Record]:
+        try:
+            return read_records(path)
+        except GobangError as error:
+            news = own_records.set_aside_if_damaged(error, self._folder.parent)
+        self._report(news)
+        return self._read(path) if isinstance(news, SetAside) and news.moves_rescued else []

@@ -2,29 +2,43 @@
 
 from __future__ import annotations
 
+import codecs
 import json
+import os
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Callable, Dict, Iterator
 
 from gobang.formats import shallow_json
-from gobang.formats.encoding import decode
-from gobang.persistence import files
+from gobang.persistence import files, rescue
 from gobang.persistence.errors import NewerVersion, Report
 from gobang.persistence.locks import locked
 
 Content = Dict[str, Any]
 _PATIENCE = 5.0
+_NOTEPADS_UNICODE = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 
 class Document:
-    """`salvage` returns the sound part of some content; if that is not all of it, the file is damaged."""
+    """A file of one JSON object. A damaged one is set aside, and what is sound in it is kept.
 
-    def __init__(self, path: Path, version: int, salvage: Callable[[Content], Content], report: Report) -> None:
+    `salvage` returns the sound part of some content; if that is not all of it, the file is damaged.
+    `recover` finds the content in a text that is not JSON.
+    """
+
+    def __init__(
+        self,
+        path: Path,
+        version: int,
+        salvage: Callable[[Content], Content],
+        report: Report,
+        recover: Callable[[str], Content] = rescue.json_object,
+    ) -> None:
         self._path = path
         self._version = version
         self._salvage = salvage
         self._report = report
+        self._recover = recover
 
     def read(self) -> Content:
         content, sound = self._load()
@@ -45,16 +59,18 @@ class Document:
             files.write_bytes(self._path, text.encode(errors="replace") + b"\n")
 
     def _load(self) -> tuple[Content, bool]:
-        if not self._path.is_file():
+        if not os.path.isfile(self._path):  # noqa: PTH113 (Path.is_file raises for a name that is too long)
             return {}, True
+        data = files.read_bytes(self._path)
+        encoding = "utf-16" if data.startswith(_NOTEPADS_UNICODE) else "utf-8-sig"
         try:
-            content = shallow_json.loads(decode(files.read_bytes(self._path)))
+            content, is_whole = shallow_json.loads(data.decode(encoding)), True
         except ValueError:
+            content, is_whole = self._recover(data.decode(encoding, "replace")), False
+        if not isinstance(content, dict):
             return {}, False
-        version = content.pop("version", None) if isinstance(content, dict) else None
-        if type(version) is not int:
-            return {}, False
-        if version > self._version:
+        version = content.pop("version", None)
+        if type(version) is int and version > self._version:
             raise NewerVersion(self._path)
         salvaged = self._salvage(content)
-        return salvaged, salvaged == content
+        return salvaged, is_whole and type(version) is int and salvaged == content

@@ -17,9 +17,19 @@ class CannotRead(GobangError):
 
 
 class CannotWrite(GobangError):
-    def __init__(self, path: Path, cause: OSError) -> None:
+    def __init__(self, path: Path, cause: OSError | GobangError) -> None:
         self.path = path
         self.cause = cause
+
+
+class ReadOnly(GobangError):
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+
+class HoldsOtherGames(GobangError):
+    def __init__(self, path: Path) -> None:
+        self.path = path
 
 
 class TooLarge(GobangError):
@@ -33,6 +43,7 @@ class SetAside(GobangError):
     def __init__(self, path: Path, kept: Path) -> None:
         self.path = path
         self.kept = kept
+        self.moves_rescued = 0  # of a game, which go on under the old name
 
 
 class NewerVersion(GobangError):

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import os
+import stat
+import threading
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import Callable, TypeVar
+from typing import Callable, Sequence, TypeVar
 
-from gobang.model.errors import GobangError
-from gobang.persistence.errors import CannotRead, CannotWrite, SetAside, TooLarge
+from gobang.persistence.errors import CannotRead, CannotWrite, ReadOnly, SetAside, TooLarge
 
 MAX_FILE_SIZE = 32 * 2**20  # for the files in the data folder
 _RETRY_DELAYS = (0.01, 0.03, 0.1, 0.3, 0.6, 1.0)
+_NAME_KEPT = 24  # characters of a file's name in that of its temporary file, which must not be too long
 
 T = TypeVar("T")
 
@@ -26,55 +28,65 @@ def read_bytes(path: Path, limit: int = MAX_FILE_SIZE) -> bytes:
             return file.read(size or limit)  # A pipe has no size.
 
     try:
-        return _patiently(attempt) if os.name == "nt" and path.is_file() else attempt()
+        return patiently(attempt) if os.name == "nt" and path.is_file() else attempt()
     except OSError as error:
         raise CannotRead(path, error) from error
 
 
 def write_bytes(path: Path, data: bytes) -> None:
-    temporary = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    """A link is written through, and a file that exists keeps its permissions."""
+    try:
+        target = Path(os.path.realpath(path)) if path.is_symlink() else path
+        mode = target.stat().st_mode if target.exists() else None
+        if mode is not None and not (mode & stat.S_IWUSR and os.access(target, os.W_OK)):
+            raise CannotWrite(path, ReadOnly(path))
+        if mode is None or stat.S_ISREG(mode):
+            _replace(target, data, mode)
+        else:  # A pipe or a device must stay what it is.
+            target.write_bytes(data)
+    except OSError as error:
+        raise CannotWrite(path, error) from error
+
+
+def _replace(path: Path, data: bytes, mode: int | None) -> None:
+    temporary = path.with_name(f".{path.name[:_NAME_KEPT]}.{os.getpid()}{threading.get_ident()}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with temporary.open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        _patiently(lambda: temporary.replace(path))
-    except OSError as error:
+        if mode is not None:
+            with suppress(OSError):  # Some file systems have no permissions.
+                temporary.chmod(stat.S_IMODE(mode))
+        patiently(lambda: temporary.replace(path))
+    except OSError:
         with suppress(OSError):
             temporary.unlink()
-        raise CannotWrite(path, error) from error
+        raise
 
 
 def delete(path: Path) -> None:
     try:
-        _patiently(lambda: path.unlink(missing_ok=True))
+        patiently(lambda: path.unlink(missing_ok=True))
     except OSError as error:
         raise CannotWrite(path, error) from error
 
 
 def set_aside(path: Path, data_folder: Path) -> SetAside:
     """Move a damaged file out of the way, under a name of its own, and return the news."""
-    kept = data_folder / "damaged" / f"{path.stem}-{os.urandom(3).hex()}{path.suffix}"
+    kept = data_folder / "damaged" / f"{path.stem[: 2 * _NAME_KEPT]}-{os.urandom(3).hex()}{path.suffix}"
     try:
         kept.parent.mkdir(exist_ok=True)
-        _patiently(lambda: path.replace(kept))
+        patiently(lambda: path.replace(kept))
     except OSError as error:
         raise CannotWrite(kept, error) from error
     return SetAside(path, kept)
 
 
-def set_aside_if_damaged(error: GobangError, data_folder: Path) -> GobangError:
-    """Deal with a failed read and return the news. A file that is merely newer or out of reach stays."""
-    if isinstance(error, CannotRead) and not isinstance(error.cause, (OSError, TooLarge)):
-        with suppress(CannotWrite):
-            return set_aside(error.path, data_folder)
-    return error
-
-
-def _patiently(operation: Callable[[], T]) -> T:
+def patiently(operation: Callable[[], T], delays: Sequence[float] = _RETRY_DELAYS) -> T:
     """Windows refuses a file for as long as a virus scanner or another window has it open."""
-    for delay in _RETRY_DELAYS:
+    for delay in delays:
         try:
             return operation()
         except PermissionError:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,6 +11,7 @@ from gobang.model.errors import GobangError
 from gobang.model.game import Game
 from gobang.model.rules import Ending, Rule
 from gobang.model.text import clean_name
+from gobang.persistence import rescue
 from gobang.persistence.document import Content, Document
 from gobang.persistence.errors import Report
 from gobang.persistence.saved_game import SavedGame
@@ -82,6 +84,12 @@ def _salvage(content: Content) -> Content:
     return {**content, "entries": list(filter(_is_sound, items)) if isinstance(items, list) else []}
 
 
+def _recover(text: str) -> Content:
+    """Each entry is read by itself, so that damage in the middle does not cost those after it."""
+    head, *entries = re.split(r'(?=\{\s*"table")', text)
+    return {**rescue.json_object(head), "entries": list(map(rescue.json_object, entries))}
+
+
 def _ranked(items: list[Content], table: str) -> list[Content]:
     """Entries are stored oldest first, so the stable sort lets the older win a tie."""
     return sorted((item for item in items if item["table"] == table), key=lambda item: _entry(item).winner_moves)
@@ -89,7 +97,7 @@ def _ranked(items: list[Content], table: str) -> list[Content]:
 
 class Leaderboard:
     def __init__(self, folder: Path, report: Report) -> None:
-        self._document = Document(folder / "leaderboard.json", VERSION, _salvage, report)
+        self._document = Document(folder / "leaderboard.json", VERSION, _salvage, report, _recover)
 
     def top(self, table: str) -> list[Entry]:
         return [_entry(item) for item in _ranked(self._document.read().get("entries", []), table)[:PLACES]]

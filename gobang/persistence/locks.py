@@ -9,7 +9,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Iterator
 
+from gobang.persistence import files
 from gobang.persistence.errors import CannotWrite, InUse
+
+_PENDING_DELETE = (0.005, 0.02, 0.05, 0.1)  # seconds: Windows refuses a name until the old file of that name has gone
 
 if sys.platform == "win32":
     import msvcrt
@@ -47,7 +50,7 @@ class Lock:
             return
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            descriptor = os.open(self._path, os.O_RDWR | os.O_CREAT, 0o666)
+            descriptor = files.patiently(lambda: os.open(self._path, os.O_RDWR | os.O_CREAT, 0o666), _PENDING_DELETE)
         except OSError as error:
             raise CannotWrite(self._path, error) from error
         try:

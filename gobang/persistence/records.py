@@ -52,6 +52,15 @@ def read_collection(
     return games
 
 
+def is_read_from(file: Path, source: Path) -> bool:
+    """Whether reading the file or folder `source` reads `file`, by whatever name."""
+    try:
+        inputs = _game_files(source, [], unheard) if source.is_dir() else [source]
+        return any(map(file.samefile, inputs))
+    except OSError:  # There is no such file yet.
+        return False
+
+
 def _read_folder(folder: Path, encoding: str | None, progress: Progress, rule: Rule | None) -> Collection:
     from gobang.formats.collection import Collection
 

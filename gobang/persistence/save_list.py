@@ -13,7 +13,7 @@ from typing import Callable, NamedTuple
 from gobang.formats import shallow_json
 from gobang.model.errors import GobangError
 from gobang.persistence import files
-from gobang.persistence.errors import CannotWrite, Report
+from gobang.persistence.errors import CannotWrite
 
 UNFINISHED = "unfinished"
 
@@ -33,13 +33,11 @@ _SUMMARY_TYPES = [str, int, int, str, str, str, int, str]
 
 
 class SaveList:
-    def __init__(self, folder: Path, summarise: Callable[[str, int, int], Summary], report: Report) -> None:
-        """`summarise` reads a file that the index does not know, given its name, time and length."""
-        self._data_folder = folder
+    def __init__(self, folder: Path, summarise: Callable[[str, int, int], Summary | None]) -> None:
+        """`summarise` reads a file that the index does not know, given its name, time and length, if it can."""
         self._folder = folder / "saves"
         self._index = folder / "saves-index.json"
         self._summarise = summarise
-        self._report = report
 
     def summaries(self) -> list[Summary]:
         """Every game that can be opened, the last played first. Only new and changed files are read."""
@@ -48,12 +46,9 @@ class SaveList:
         for name, modified, length in self._listing():
             summary = known.get(name)
             if not summary or (summary.modified, summary.length) != (modified, length):
-                try:
-                    summary = self._summarise(name, modified, length)
-                except GobangError as error:
-                    self._report(files.set_aside_if_damaged(error, self._data_folder))
-                    continue
-            found[name] = summary
+                summary = self._summarise(name, modified, length)
+            if summary:
+                found[name] = summary
         if found != known:
             with suppress(CannotWrite):
                 files.write_bytes(self._index, json.dumps(list(found.values())).encode())

@@ -7,9 +7,9 @@ from contextlib import suppress
 from typing import Iterable
 
 from gobang.formats import sgf
-from gobang.model.board import Colour
+from gobang.model.board import Colour, Point
 from gobang.model.clocks import Clocks, TimeControl
-from gobang.model.game import Game
+from gobang.model.game import Game, IllegalMove
 from gobang.model.record import Info, Line, Record
 from gobang.model.rules import Ending, Rule
 from gobang.model.series import Series
@@ -18,7 +18,8 @@ from gobang.persistence.seats import COMPUTER, PERSON, computer
 from gobang.persistence.settings import Settings
 
 VERSION = 1
-_VERSION, _ID, _SEATS, _MARKS, _CLOCKS, _SWAP2, _SERIES = "GBV", "GBI", "GBS", "GBM", "GBT", "GBO", "GBR"
+PRIVATE_PROPERTIES = ("GBV", "GBI", "GBS", "GBM", "GBT", "GBO", "GBR", "GBF")
+_VERSION, _ID, _SEATS, _MARKS, _CLOCKS, _SWAP2, _SERIES, _START = PRIVATE_PROPERTIES
 
 
 def new_id() -> str:
@@ -54,6 +55,7 @@ class SavedGame:
         self.clocks: Clocks | None = None
         self.swap2: Swap2 | None = None
         self.series = Series()
+        self.start: list[Point] = []  # the moves of the record that it was played on from
 
     def set_terms(self, control: TimeControl | None, swap2: bool) -> SavedGame:
         self.clocks = Clocks(control) if control else None
@@ -68,18 +70,26 @@ class SavedGame:
         if self.clocks:
             self.clocks.swap()
 
-    def restarted(self, inherited: int = 0) -> SavedGame:
-        """A new game from the same start and `inherited` moves, between the same players on the same terms."""
+    @classmethod
+    def played_on_from(cls, game: Game, info: Info, seats: tuple[str, str] = (PERSON, PERSON)) -> SavedGame:
+        """From a position in a record, to which Restart returns."""
+        saved = cls(game, info, seats, ["imported"])
+        saved.start = game.points
+        return saved
+
+    def restarted(self) -> SavedGame:
+        """A new game from the same start, between the same players on the same terms."""
         old = self.game
-        game = Game(old.size, old.rule, old.points[:inherited], old.setup, old.first)
+        game = Game(old.size, old.rule, self.start, old.setup, old.first)
         saved = SavedGame(game, Info(*self.info[:2]), self.seats, ["imported"] if game.moves else [])
+        saved.start = self.start
         saved.series = self.series
         return saved.set_terms(self.clocks.control if self.clocks else None, bool(self.swap2))
 
     def rematch(self) -> SavedGame:
         """The next game of the series, from the empty board. The other player starts."""
         saved = self.restarted()
-        saved.game = Game(self.game.size, self.game.rule)
+        saved.game, saved.start, saved.marks = Game(self.game.size, self.game.rule), [], set()
         saved.series = self.series.after(self.game.outcome)
         if saved.series.first is (Colour.WHITE if (self.series.black + self.series.white) % 4 else Colour.BLACK):
             saved.swap()
@@ -119,6 +129,9 @@ class SavedGame:
         with suppress(KeyError, ValueError):
             black, white, first = private[_SERIES]
             saved.series = Series(int(black), int(white), Colour(first))
+        with suppress(ValueError, IllegalMove):
+            start = map(Point.parse, sgf.root_text(record, _START).split())
+            saved.start = Game(game.size, game.rule, start, game.setup, game.first).points
         return saved
 
     def to_record(self) -> Record:
@@ -130,5 +143,7 @@ class SavedGame:
             private[_SWAP2] = [str(self.swap2.stones), "chosen" if self.swap2.chosen else "open"]
         if self.series != Series():
             private[_SERIES] = [str(self.series.black), str(self.series.white), self.series.first.value]
+        if self.start:
+            private[_START] = [" ".join(map(str, self.start))]
         record.root.properties.update({name: list(map(sgf.escape, values)) for name, values in private.items()})
         return record

@@ -8,14 +8,17 @@ from contextlib import suppress
 from pathlib import Path
 
 from gobang.formats import sgf
+from gobang.formats.encoding import decode
+from gobang.formats.sgf_file import SgfFile
+from gobang.model.annotations import carry_over
 from gobang.model.errors import GobangError
 from gobang.model.record import Line, Record
-from gobang.persistence import files
-from gobang.persistence.errors import CannotWrite, ContinuedAsCopy, InUse, NewerVersion, Report
+from gobang.persistence import files, own_records
+from gobang.persistence.errors import CannotRead, CannotWrite, ContinuedAsCopy, InUse, NewerVersion, Report, SetAside
 from gobang.persistence.locks import Lock, locked
 from gobang.persistence.records import read_records
 from gobang.persistence.save_list import UNFINISHED, Summary
-from gobang.persistence.saved_game import VERSION, SavedGame, format_version, new_id
+from gobang.persistence.saved_game import PRIVATE_PROPERTIES, VERSION, SavedGame, format_version, new_id
 
 # A save as we write it, with nothing escaped. Recognising one is many times quicker than reading it.
 _PLAIN_SAVE = (
@@ -25,18 +28,56 @@ _PLAIN_SAVE = (
 
 
 class Slot:
-    """A save file, which no other window writes from the first write until `close`."""
+    """A save file, which no other window plays on in from the first write until `close`.
+
+    Whatever else is written to it, such as comments from Study, stays in it as the game goes on.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self.lock = Lock(path)
+        self._written: tuple[int, int] | None = None  # the file's time and length when we last wrote it
+        self._annotated_file: SgfFile | None = None  # as it was found, if that was more than a plain save
 
     def write(self, record: Record) -> None:
         self.lock.acquire()
-        files.write_bytes(self.path, sgf.write(record))
+        games = self._annotations()
+        data = games.with_game(0, sgf.write(_with_annotations(record, games))) if games else sgf.write(record)
+        files.write_bytes(self.path, data)
+        self._written = self._stamp()
+
+    def annotated(self, record: Record) -> Record:
+        """The game with all that the file says about it."""
+        games = self._annotations()
+        return _with_annotations(record, games) if games else record
+
+    def _annotations(self) -> SgfFile | None:
+        stamp = self._stamp()
+        if stamp and stamp != self._written:
+            with suppress(CannotRead):
+                text = decode(files.read_bytes(self.path))
+                if not re.fullmatch(_PLAIN_SAVE, text):
+                    self._annotated_file = SgfFile(text)
+        return self._annotated_file
+
+    def _stamp(self) -> tuple[int, int] | None:
+        try:
+            status = self.path.stat()
+        except OSError:
+            return None
+        return status.st_mtime_ns, status.st_size
 
     def close(self) -> None:
         self.lock.release()
+
+
+def _with_annotations(record: Record, games: SgfFile) -> Record:
+    earlier = games.record(0)
+    if earlier:
+        for name in PRIVATE_PROPERTIES:
+            earlier.root.properties.pop(name, None)
+        carry_over(earlier, record)
+    return record
 
 
 class Saves:
@@ -78,18 +119,27 @@ class Saves:
         """A title lives inside the file, so that it may be any text at all."""
         path = self._folder / file
         with locked(path):
-            records = [self.read(file), *read_records(path)[1:]]
-            records[0].info = records[0].info._replace(title=title)
+            record = self.read(file)
+            record.info = record.info._replace(title=title)
             with suppress(FileNotFoundError):
                 played = path.stat().st_mtime_ns
-                files.write_bytes(path, b"".join(map(sgf.write, records)))
+                files.write_bytes(path, own_records.read_file(path).with_game(0, sgf.write(record)))
                 os.utime(path, ns=(played + 1000, played + 1000))  # The same place in the list, but not in the index.
 
     def delete(self, file: str) -> None:
         with locked(self._folder / file):
-            files.delete(self._folder / file)
+            own_records.delete_game(self._folder / file, 0)
 
-    def summary(self, file: str, modified: int, length: int) -> Summary:
+    def summary(self, file: str, modified: int, length: int) -> Summary | None:
+        """None, and a report, for a file that cannot be opened. A damaged one keeps its whole moves."""
+        try:
+            return self._summary(file, modified, length)
+        except GobangError as error:
+            news = own_records.set_aside_if_damaged(error, self._folder.parent)
+        self._report(news)
+        return self.summary(file, modified, length) if isinstance(news, SetAside) and news.moves_rescued else None
+
+    def _summary(self, file: str, modified: int, length: int) -> Summary:
         plain = re.fullmatch(_PLAIN_SAVE, files.read_bytes(self._folder / file).decode("utf-8", "replace"))
         if plain:
             black, white, title, result, moves = plain.groups("")

@@ -15,6 +15,8 @@ from gobang.persistence.errors import Report
 from gobang.persistence.seats import COMPUTER, ENGINE, PERSON
 
 VERSION = 1
+TERMS = ("size", "rule", "clock", "swap2")  # of a game for two people
+COMPUTER_TERMS = {term: f"computer_{term}" for term in TERMS}
 
 
 class Settings(NamedTuple):
@@ -33,6 +35,10 @@ class Settings(NamedTuple):
     last_address: str = ""
     clock: str = ""  # a TimeControl
     swap2: bool = False
+    computer_size: int = DEFAULT_SIZE  # A game with the computer has terms of its own.
+    computer_rule: str = Rule.FREESTYLE.value
+    computer_clock: str = ""
+    computer_swap2: bool = False
     theme: str = "light"
     colour: str = "#6f9f86"  # of the custom theme
     in_squares: bool = False
@@ -61,6 +67,7 @@ _ALLOWED: dict[str, Container[Any]] = {
     "seconds": range(1, 601),
     "rule": [rule.value for rule in Rule],
 }
+_ALLOWED.update(computer_size=_ALLOWED["size"], computer_rule=_ALLOWED["rule"])
 
 
 _FORMS = {"colour": r"#[0-9a-f]{6}", "window": r"(\d{1,5} \d{1,5} -?\d{1,5} -?\d{1,5})?"}
@@ -78,16 +85,24 @@ def _salvage(content: Content) -> Content:
     return {key: value for key, value in content.items() if _is_sound(key, value)}
 
 
+def _with_computer_terms(content: Content) -> Content:
+    """A file without terms for the computer had one set for both kinds of game."""
+    return {**{own: content[term] for term, own in COMPUTER_TERMS.items() if term in content}, **content}
+
+
 class SettingsFile:
     def __init__(self, folder: Path, report: Report) -> None:
         self._document = Document(folder / "settings.json", VERSION, _salvage, report)
 
     def read(self) -> Settings:
-        known = {key: value for key, value in self._document.read().items() if key in Settings._fields}
+        content = _with_computer_terms(self._document.read())
+        known = {key: value for key, value in content.items() if key in Settings._fields}
         names = {key: clean_name(value) for key, value in known.items() if key.endswith("_name")}
         return Settings(**{**known, **names})
 
     def update(self, changes: Content) -> None:
         """Write only what changed, so that another window's choices stay."""
         with self._document.edit() as content:
+            for term in changes.keys() & COMPUTER_TERMS.keys():  # The computer's must not follow it.
+                content.setdefault(COMPUTER_TERMS[term], content.get(term, getattr(Settings(), term)))
             content.update(changes)

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Callable, TypeVar
 
 from gobang.model.errors import GobangError
 from gobang.persistence import files
+from gobang.persistence.drafts import Drafts
 from gobang.persistence.errors import Report
 from gobang.persistence.save_list import SaveList
 from gobang.persistence.settings import SettingsFile
@@ -52,7 +53,8 @@ class Store:
         self._results: deque[Callable[[], None]] = deque()
         self._thread: threading.Thread | None = None
         self.settings = SettingsFile(folder, self._report_later)
-        self.save_list = SaveList(folder, lambda *facts: self.saves.summary(*facts), self._report_later)
+        self.drafts = Drafts(folder, self._report_later)
+        self.save_list = SaveList(folder, lambda *facts: self.saves.summary(*facts))
 
     # The main menu needs none of these parts, so each loads on first use.
 
@@ -122,7 +124,7 @@ class Store:
         """Add to the error log, which keeps only its newest part."""
         path = self.folder / "errors.log"
         with suppress(GobangError):
-            old = files.read_bytes(path) if path.is_file() else b""
+            old = files.read_bytes(path) if os.path.isfile(path) else b""  # noqa: PTH113 (Path.is_file can raise)
             files.write_bytes(path, (old + text.encode(errors="replace"))[-_LOG_LIMIT:])
         return path
 

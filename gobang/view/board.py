@@ -10,6 +10,7 @@ from gobang.art import stones, wood
 from gobang.art.scene import Layout, Scene
 from gobang.art.theme import RED, contrast, mix
 from gobang.model.board import Colour, Point
+from gobang.view.input_filter import Clickable
 from gobang.view.style import Style
 
 _LAST_ON_BLACK = "#ff6a5c"
@@ -47,7 +48,7 @@ def _looks(scene: Scene) -> dict[Point, _Look]:
     }
 
 
-class BoardCanvas(tk.Canvas):
+class BoardCanvas(tk.Canvas, Clickable):
     def __init__(
         self,
         parent: tk.Misc,
@@ -85,6 +86,9 @@ class BoardCanvas(tk.Canvas):
 
     def point_at(self, x: int, y: int) -> Point | None:
         return self.layout.point(x - self._origin[0], y - self._origin[1]) if self.layout else None
+
+    def meaning(self, x: int, y: int) -> object:
+        return (dict(self._scene.stones), self.layout, self.winfo_rooty()) if self._scene else None
 
     def pixel(self, point: Point) -> tuple[int, int]:
         assert self.layout

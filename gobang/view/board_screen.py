@@ -80,10 +80,9 @@ class BoardScreen(Screen[B]):
         return False
 
     def _click(self, point: Point) -> None:
-        if not self.window.stray_click:
-            if not self.activity.question():
-                self.take_focus()
-            self.window.act(partial(self.activity.click, point))
+        if not self.activity.question():
+            self.take_focus()
+        self.window.act(partial(self.activity.click, point))
 
     def on_move_click(self) -> Callable[[int], None] | None:
         return None

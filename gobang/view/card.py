@@ -26,6 +26,7 @@ class Card(ttk.Frame):
         self.yes = screen.button(self, "yes")
         self.no = screen.button(self, "no")
         self.neither = screen.button(self, "withdraw", _("Cancel"), kind="Dark")
+        self.yes.subject = self.no.subject = self.neither.subject = lambda: self._asked
         self.yes.grid(row=2, column=0, sticky="ew", pady=(px(8), 0), padx=(0, px(3)))
         self.no.grid(row=2, column=1, sticky="ew", pady=(px(8), 0), padx=(px(3), 0))
         self.neither.grid(row=3, columnspan=2, sticky="ew", pady=(px(5), 0))

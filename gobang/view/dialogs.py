@@ -7,7 +7,9 @@ import tkinter as tk
 from pathlib import Path
 from typing import Any, Callable, Sequence
 
+from gobang import windows
 from gobang.i18n import _, language
+from gobang.view.input_filter import POPUP_CLOSED
 
 _ADAPT_DIALOGS = """
     msgcat::mclocale %s
@@ -40,9 +42,12 @@ class TkDesktop:
 
         return self._path("askopenfilename", filetypes=_kinds(_("Games"), " ".join(READABLE)))
 
-    def choose_file_to_save(self, name: str, extensions: Sequence[str]) -> Path | None:
+    def choose_file_to_save(self, name: str, extensions: Sequence[str], folder: Path | None = None) -> Path | None:
+        """The first of `extensions` is the usual one."""
         kinds = [(extension[1:].upper(), extension) for extension in extensions]
-        path = self._path("asksaveasfilename", initialfile=name, defaultextension=extensions[0], filetypes=kinds)
+        path = self._path(
+            "asksaveasfilename", initialdir=folder, initialfile=name, defaultextension=extensions[0], filetypes=kinds
+        )
         # To an extension that it does not know, Windows adds the list's. It has not asked about replacing the other.
         typed = path and path.with_suffix("")
         return typed if typed and typed.suffix.lower() in extensions and not typed.exists() else path
@@ -63,18 +68,25 @@ class TkDesktop:
 
         self._adapt()
         chosen = colorchooser.askcolor(current, parent=self._root)[0]
+        self._root.event_generate(POPUP_CLOSED)
         return "#" + bytes(map(int, chosen)).hex() if chosen else None
 
     def open_in_browser(self, address: str) -> bool:
+        """A web address, or the path of a file. Windows gets the path itself, since it does not decode a file's URI."""
         import webbrowser
 
-        return webbrowser.open(address)
+        if "://" not in address and sys.platform != "win32":
+            address = Path(address).as_uri()
+        with windows.own_libraries_hidden():
+            return webbrowser.open(address)
 
     def _ask(self, dialog: str, **options: Any) -> Any:
         from tkinter import filedialog
 
         self._adapt()
-        return getattr(filedialog, dialog)(parent=self._root, **options)
+        answer = getattr(filedialog, dialog)(parent=self._root, **options)
+        self._root.event_generate(POPUP_CLOSED)
+        return answer
 
     def _adapt(self) -> None:
         """Where Tk draws the dialogs itself, they follow our language and hide hidden files."""

@@ -9,8 +9,8 @@ from typing import Any, Mapping
 
 from gobang.controller import wording
 from gobang.controller.menu import CLOCKS, SIZES, THINKING_TIMES, GameOptions
-from gobang.controller.reading import Reading
 from gobang.controller.sound import MusicPlayer
+from gobang.controller.waiting import Waiting
 from gobang.i18n import _
 from gobang.model.board import Colour
 from gobang.model.rules import Rule
@@ -121,12 +121,12 @@ class MusicScreen(Form[MusicPlayer]):
         self._controls.grid_slaves(column=0)[0].focus_set()
 
 
-class ReadingScreen(Form[Reading]):
+class WaitingScreen(Form[Waiting[Any]]):
     def build(self) -> None:
         self.begin(shortened(self.activity.name, 50))
         trough = ttk.Frame(self.form, style="Card.TFrame", height=self.px(12))
         self._bar = ttk.Frame(trough, style="Notice.TFrame")
-        self.add(_("Reading"), trough)
+        self.add("", trough)
         self.button(self.form, "back", _("Cancel")).grid(columnspan=2, sticky="e", ipadx=self.px(16), pady=self.px(8))
 
     def render(self) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import sys
 
 from gobang.model.text import half_width
@@ -24,6 +25,24 @@ _NAMES = {
     "Up": "↑",
     "Down": "↓",
 }
+_FUNCTION_KEYS = r"F\d+|Prior|Next|End|Home|Left|Up|Right|Down|Insert|Delete|Tab|Return|BackSpace|Escape"
+
+
+def has_control(state: int) -> bool:
+    return bool(state & (_CONTROL | _COMMAND))
+
+
+def is_text_in_disguise(keysym: str, char: str, state: int) -> bool:
+    """Tk for Windows takes the code of a character from an input method for that of a key: `y` is F10, `.` Delete.
+
+    >>> is_text_in_disguise("Delete", ".", 0), is_text_in_disguise("Delete", "\\x7f", 0)
+    (True, False)
+    """
+    return _is_text(char, state) and bool(re.fullmatch(_FUNCTION_KEYS, keysym))
+
+
+def _is_text(char: str, state: int) -> bool:
+    return bool(char) and half_width(char).isprintable() and not state & _ALT and not has_control(state)
 
 
 def key_name(keysym: str, char: str, state: int) -> str:
@@ -34,25 +53,17 @@ def key_name(keysym: str, char: str, state: int) -> str:
     """
     if state & _ALT:
         return ""
-    control = state & (_CONTROL | _COMMAND)
-    if (
-        char
-        and char > "\x7f"
-        and keysym not in _NAMES
-        and not control
-        and (sys.platform != "darwin" or char < "\uf700")
-    ):
-        # Text from an input method can come with any keysym, an F-key's included.
+    if _is_text(char, state):  # Whatever its keysym is.
         char = half_width(char)
         return "Space" if char == " " else char.upper() if char.isascii() else ""
     if keysym.startswith("KP_"):
         keysym = keysym[3:]
     name = _NAMES.get(keysym, keysym.upper() if len(keysym) == 1 else keysym)
-    return f"Ctrl+{name}" if control else name
+    return f"Ctrl+{name}" if has_control(state) else name
 
 
 def passes_through_a_field(key: str) -> bool:
-    """Whether it is a command even while text is being typed. No F-key is: an input method can send text as one.
+    """Whether it is a command even while text is being typed.
 
     >>> [passes_through_a_field(key) for key in ("Esc", "Ctrl+B", "Ctrl+F5", "Ctrl+V", "Ctrl+←", "F1", "R")]
     [True, True, True, False, False, False, False]

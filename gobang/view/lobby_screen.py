@@ -93,6 +93,7 @@ class LobbyScreen(Screen[Lobby]):
         self._terms = {}
         for index, field in enumerate(("rule", "size", "clock", "swap2", "caller_starts")):
             button = Button(side, "", partial(self.window.act, partial(lobby.next_choice, field)))
+            button.subject = partial(str, field)  # Quick clicks go on through its choices.
             button.grid(row=2 + index // 2, column=index % 2, sticky="ew", padx=(px(4) * (index % 2), 0), pady=px(2))
             self._terms[field] = button
         addresses = lobby.own_addresses()[:4]

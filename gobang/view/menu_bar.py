@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from gobang.art.theme import mix
 from gobang.controller import commands
 from gobang.i18n import _
+from gobang.view.input_filter import POPUP_CLOSED
 
 if TYPE_CHECKING:
     from gobang.view.window import Window
@@ -19,21 +20,43 @@ class MenuBar(tk.Menu):
     """A menu is filled when it opens, so playing never pays for keeping it current."""
 
     def __init__(self, window: Window) -> None:
-        options = _colours(window)
-        super().__init__(window.root, tearoff=False, **options)
+        super().__init__(window.root, tearoff=False)
         self._window = window
         self._checks: dict[str, tk.BooleanVar] = {}
-        for title, names in commands.MENUS.items():
-            menu = tk.Menu(self, tearoff=False, **options)
-            menu.configure(postcommand=partial(self._fill, menu, names.split()))
+        self._menus: list[tk.Menu] = []
+
+    def dress(self) -> None:
+        """Follow the theme and the language. It stays the same bar: a maximised X11 window would not show a new one."""
+        options = _colours(self._window)
+        self.configure(options)
+        is_first = not self._menus
+        if is_first:
+            self._add_menus()
+        for index, (title, menu) in enumerate(zip(commands.MENUS, self._menus)):
+            menu.delete(0, "end")
             if options:  # Tk draws the menus: set the titles apart, and an open menu from the panel behind it.
-                menu.configure(background=window.style.theme.control, relief="solid", borderwidth=1)
+                menu.configure(**options)
+                menu.configure(background=self._window.style.theme.control, relief="solid", borderwidth=1)
             label = f" {_(title)} " if options else _(title)
-            self.add_cascade(label=label.replace("&", ""), underline=label.find("&"), menu=menu)
+            self.entryconfigure(index, label=label.replace("&", ""), underline=label.find("&"))
+        if is_first:
+            self._window.root.configure(menu=self)
 
     def destroy(self) -> None:
         super().destroy()
         self._checks.clear()
+
+    def _add_menus(self) -> None:
+        for names in commands.MENUS.values():
+            menu = tk.Menu(self, tearoff=False)
+            menu.configure(postcommand=partial(self._fill, menu, names.split()))
+            self.add_cascade(menu=menu)
+            self._menus.append(menu)
+
+    def _choose(self, name: str) -> None:
+        self._window.command(name)
+        if self._window.app.running:
+            self._window.root.event_generate(POPUP_CLOSED)
 
     def _fill(self, menu: tk.Menu, names: list[str]) -> None:
         app, empty = self._window.app, menu.index("end") is None
@@ -47,7 +70,7 @@ class MenuBar(tk.Menu):
                 entry: dict[str, Any] = {
                     "label": _(command.label),
                     "accelerator": next(iter(command.keys), ""),
-                    "command": partial(self._window.command, name),
+                    "command": partial(self._choose, name),
                 }
                 if command.checked:
                     self._checks[name] = tk.BooleanVar(self)

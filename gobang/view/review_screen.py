@@ -49,8 +49,9 @@ class ReviewScreen(ReplayScreen[Review]):
         graph.delete("all")
         for ply, finding in review.findings.items():
             left, right, level = round((ply - 1) * bar), round(ply * bar), round(height * (1 - finding.chance))
-            graph.create_rectangle(left, 0, right, level, fill=_WHITE, width=0)
-            graph.create_rectangle(left, level, right, height, fill=_BLACK, width=0)
+            if right > left:  # A very long record has more moves than the graph has pixels.
+                graph.create_rectangle(left, 0, right, level, fill=_WHITE, width=0)
+                graph.create_rectangle(left, level, right, height, fill=_BLACK, width=0)
         graph.create_line(0, height // 2, graph.winfo_width(), height // 2, fill=_UNKNOWN, dash=(3, 3))
         for ply in review.mistakes():
             x, y = (ply - 0.5) * bar, height // 2

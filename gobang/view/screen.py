@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, Any, Callable, Generic, Mapping, TypeVar
 from gobang.controller import commands
 from gobang.controller.activity import Activity
 from gobang.i18n import _
+from gobang.view.input_filter import Clickable
+from gobang.view.keys import has_control
 from gobang.view.paragraph import Paragraph
 
 if TYPE_CHECKING:
@@ -50,13 +52,28 @@ def _label_style(on: str, quiet: bool) -> str:
     return f"{'Quiet.' if quiet else ''}{on}.TLabel"
 
 
-class Button(ttk.Button):
-    def __init__(self, parent: tk.Misc, text: str, command: Callable[[], object], kind: str = "Plain") -> None:
+class Button(ttk.Button, Clickable):
+    """A button that Enter presses too. `subject` tells what it acts on now, where its label does not."""
+
+    def __init__(
+        self,
+        parent: tk.Misc,
+        text: str,
+        command: Callable[[], object],
+        kind: str = "Plain",
+        subject: Callable[[], object] | None = None,
+    ) -> None:
         super().__init__(parent, text=text, style=f"{kind}.TButton", command=command)
+        self.subject = subject
         for key in ("<space>", "<Return>", "<KP_Enter>"):
             self.bind(key, self._pressed)
 
-    def _pressed(self, event: object) -> str:
+    def meaning(self, x: int, y: int) -> object:
+        return self.subject() if self.subject else str(self["text"])
+
+    def _pressed(self, event: tk.Event[tk.Misc]) -> str | None:
+        if has_control(int(event.state)):  # Ctrl+Enter is a command, and Ctrl+Space switches the input method.
+            return "break" if event.keysym == "space" else None
         self.invoke()
         return "break"  # The key is used up, and the window may be gone.
 
@@ -116,7 +133,7 @@ class Screen(ttk.Frame, Generic[A]):
         """A key that moves about within this screen, before the commands see it."""
         return False
 
-    def button(self, parent: tk.Misc, name: str, text: str = "", kind: str = "Plain") -> ttk.Button:
+    def button(self, parent: tk.Misc, name: str, text: str = "", kind: str = "Plain") -> Button:
         """A button for a command. It is enabled when the command is."""
         button = Button(parent, text or _(commands.command(name).label), partial(self.window.command, name), kind)
         self._buttons.append((name, button))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 import tkinter as tk
+from typing import Callable
 
 from gobang.controller.errors import NoDisplay
 from gobang.resources import ASSETS
@@ -12,10 +13,14 @@ from gobang.resources import ASSETS
 _UNICODE_TEXT = 13
 
 
+def share_the_interpreter() -> None:
+    """The window gives it up at each Tk call, and would wait 5 ms to get it back from a busy job."""
+    sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0005)  # Windows would spin on less than 1 ms.
+
+
 def create_root() -> tk.Tk:
     """A hidden root window."""
-    # The window gives up the interpreter at each Tk call, and would wait 5 ms to get it back from a busy job.
-    sys.setswitchinterval(0.0005)
+    share_the_interpreter()
     if sys.platform == "win32":
         import ctypes
 
@@ -30,6 +35,35 @@ def create_root() -> tk.Tk:
     else:
         root.iconphoto(True, tk.PhotoImage(master=root, file=str(ASSETS / "icon.png")))
     return root
+
+
+def double_click_milliseconds() -> int:
+    """The longest time between the two presses of a double click. On Windows the user can set it."""
+    if sys.platform == "win32":
+        import ctypes
+
+        return int(ctypes.windll.user32.GetDoubleClickTime())
+    return 500
+
+
+def on_termination(root: tk.Tk, handler: Callable[[], None]) -> None:
+    """Call `handler` from the event loop when a signal asks the program to end."""
+    if sys.platform != "win32":
+        import signal
+
+        # Python runs a signal's handler only once Tk has woken up, so the signal is made to write to a pipe.
+        readable, writable = os.pipe()
+        os.set_blocking(writable, False)
+        signal.set_wakeup_fd(writable)
+        for number in (signal.SIGTERM, signal.SIGHUP):
+            if signal.getsignal(number) is not signal.SIG_IGN:
+                signal.signal(number, lambda number, frame: None)
+
+        def woken(descriptor: object, mask: int) -> None:
+            os.read(readable, 1)
+            handler()
+
+        root.tk.createfilehandler(readable, tk.READABLE, woken)
 
 
 def leave_clipboard_behind() -> None:

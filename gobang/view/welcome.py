@@ -10,6 +10,7 @@ from gobang.i18n import _
 from gobang.model.board import Point
 from gobang.model.rules import Rule
 from gobang.model.text import shortened
+from gobang.view.card import Card
 from gobang.view.screen import Screen
 
 _SHOWN_GAME = (  # Katagomo against Rapfi, Gomocup 2024: one of the classics
@@ -59,6 +60,19 @@ class WelcomeScreen(Screen[Welcome]):
         self._entry(column, "network", 7, start=3, span=3, text=_("Network game"))
         for index, name in enumerate(("help", "about", "exit")):
             self._entry(column, name, 8, start=2 * index, span=2, gap=10)
+        self._question = ttk.Frame(self, style="Card.TFrame", padding=px(6))
+        self._question.columnconfigure(0, minsize=px(_WIDTH - 20))
+        if self.activity.question():
+            self.card = Card(self._question, self, px(_WIDTH - 20))
+            self.card.grid(sticky="ew")
+            self._question.place(relx=0.5, x=-px(_WIDTH) // 2, rely=0.5, anchor="center")
+
+    def render(self) -> None:
+        super().render()
+        if not self.activity.question():
+            self._question.place_forget()
+        elif self._question.winfo_manager():
+            self.card.render()
 
     def destroy(self) -> None:
         if self._timer:
@@ -78,6 +92,7 @@ class WelcomeScreen(Screen[Welcome]):
 
         board = BoardCanvas(self, self.style, coordinates=True, squares=self.window.app.settings.in_squares)
         board.pack(fill="both", expand=True, padx=self.px(12), pady=self.px(12))
+        self._question.lift()
         game = Game(points=map(Point.parse, _SHOWN_GAME.split()))
         board.show(Scene(game.size, game.stones, five=game.outcome.line if game.outcome else ()))
 

@@ -18,15 +18,15 @@ from gobang.i18n import _, language
 from gobang.model.text import shortened
 from gobang.view import focus, system
 from gobang.view.dialogs import TkDesktop
+from gobang.view.input_filter import InputFilter
 from gobang.view.keys import SHIFT, key_name, passes_through_a_field
 from gobang.view.leftovers import Leftovers
 from gobang.view.menu_bar import MenuBar
 from gobang.view.paragraph import Paragraph
 from gobang.view.placement import Placement
-from gobang.view.screen import Screen, set_shown, set_text
+from gobang.view.screen import Button, Screen, set_shown, set_text
 from gobang.view.style import Style, screen_scale
 
-_DOUBLE_CLICK_MS = 500
 _TIME_TO_NOTICE = 0.5  # seconds
 # A screen's module loads when it is first shown.
 _SCREENS = {
@@ -38,7 +38,7 @@ _SCREENS = {
     "review": ("review_screen", "ReviewScreen"),
     "continuation": ("review_screen", "ContinuationScreen"),
     "exercise": ("board_screen", "ExerciseScreen"),
-    "reading": ("forms", "ReadingScreen"),
+    "reading": ("forms", "WaitingScreen"),
     "music": ("forms", "MusicScreen"),
     "lobby": ("lobby_screen", "LobbyScreen"),
     "list": ("list_screen", "ListScreen"),
@@ -58,15 +58,15 @@ class Window:
         app.desktop = TkDesktop(root, lambda name: self.screen.focus_field(name))
         app.sound = Sound(app)
         self._look: object = None  # all that the widgets were built for
-        self._menu_bar: MenuBar | None = None
+        self._menu_bar = MenuBar(self)
         self._leftovers = Leftovers(root)
         self._full_screen = False
         self._unread_until = 0.0
         self._timer: str | None = None
-        self._last_press: tk.Event[tk.Misc] | None = None
-        self.stray_click = False  # the second half of a double click on something that has since gone
+        self.input_filter = InputFilter(root, self.style.px(8), self._key)
         root.report_callback_exception = self._unexpected
         root.protocol("WM_DELETE_WINDOW", partial(self.command, "exit"))
+        root.protocol("WM_SAVE_YOURSELF", self.checkpoint)  # Windows is about to shut down or log off.
         root.bind("<Key>", self._key)
         root.bind("<ButtonPress-1>", self._press)
         # Only the keyboard gives a button the focus, so Enter means the same whatever was clicked last.
@@ -95,6 +95,16 @@ class Window:
         self.app.perform(action)
         self.refresh()
 
+    def checkpoint(self) -> None:
+        """Put everything on disk, since the program may be ended at any moment."""
+        self.app.change_settings(**self._placement.settings())
+        self.app.checkpoint()
+
+    def terminate(self) -> None:
+        """End without a question. Unsaved edits stay as a draft."""
+        if self.app.running:
+            self._close()
+
     def focus(self) -> tk.Misc | None:
         try:
             return self.root.focus_lastfor()
@@ -112,8 +122,8 @@ class Window:
             self._full_screen = settings.full_screen
             self.root.attributes("-fullscreen", settings.full_screen)
         if self._look != look:
-            self._look = look
             self._build_frame(look[1])
+            self._look = look
         elif self.screen.activity is not app.activity:
             self._leftovers.add(self.screen)
             self._build_screen()
@@ -121,7 +131,7 @@ class Window:
             self.screen.render()
         if focus.is_lost(self.focus()) and not self._answers_have_the_focus():
             self.screen.take_focus()
-        set_text(self.status, shortened(self._status_text(), 200))
+        set_text(self.status, shortened(wording.joined(self._status_text(), app.aside), 200))
         more = f"  (+{len(app.notices) - 1})" if len(app.notices) > 1 else ""
         self.notice.show(shortened(app.notice(), 400) + more)
         set_shown(self._notice_bar, app.notices)
@@ -137,20 +147,17 @@ class Window:
 
     def _build_frame(self, theme: Theme) -> None:
         root, px = self.root, self.style.px
-        if self._menu_bar:
+        if self._look:
             for widget in (self._notice_bar, self.status, self.screen):
                 self._leftovers.add(widget)
         self.style.apply(theme)
         root.title(_("Gobang"))
-        old, self._menu_bar = self._menu_bar, MenuBar(self)
-        root.configure(menu=self._menu_bar)  # Before the old one goes, or Windows would change the window's height.
-        if old:
-            old.destroy()
+        self._menu_bar.dress()
         self._notice_bar = bar = ttk.Frame(root, style="Notice.TFrame", padding=(px(12), px(6)))
         bar.grid(row=0, sticky="ew")
-        ttk.Button(
-            bar, text=_("OK"), style="Dark.TButton", takefocus=False, command=partial(self.command, "dismiss")
-        ).pack(side="right", ipadx=px(12))
+        close = Button(bar, _("OK"), partial(self.command, "dismiss"), "Dark", subject=self.app.notice)
+        close.configure(takefocus=False)
+        close.pack(side="right", ipadx=px(12))
         self.notice = Paragraph(bar, "Notice.TLabel", px(650))
         self.notice.pack(side="left")
         bar.bind("<Configure>", lambda event: self.notice.wrap_at(event.width - px(110)))
@@ -175,13 +182,6 @@ class Window:
     def _press(self, event: tk.Event[tk.Misc]) -> None:
         if isinstance(self.focus(), ttk.Button) and not self._answers_have_the_focus():
             self.screen.take_focus()
-        last, self._last_press = self._last_press, event
-        self.stray_click = (
-            last is not None
-            and last.widget is not event.widget
-            and 0 <= event.time - last.time < _DOUBLE_CLICK_MS
-            and abs(event.x_root - last.x_root) + abs(event.y_root - last.y_root) < self.style.px(8)
-        )
 
     def _key(self, event: tk.Event[tk.Misc]) -> str | None:
         key, widget = key_name(event.keysym, event.char, int(event.state)), event.widget

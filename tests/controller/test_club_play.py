@@ -1,5 +1,6 @@
 import pytest
 
+from gobang.audio.errors import NoSoundDevice
 from gobang.controller.sound import Sound
 from tests.helpers import BLACK, BLACK_WINS, WHITE, names
 
@@ -124,3 +125,38 @@ def test_a_folder_without_music_says_so_and_the_game_goes_on(user, tmp_path):
 
 def test_the_next_winner_is_not_offered_the_last_ones_name(user):
     assert user.do("new").click(BLACK_WINS).reply("Li").do("again").click(BLACK_WINS).now.typed == ""
+
+
+def test_games_with_the_computer_and_between_people_each_keep_their_terms(launch):
+    user = launch().start(size=13).do("computer")
+    assert user.now.choices.size == 15
+    user.now.choose("rule", "renju")
+    assert user.do("start", "new").now.heading() == "Freestyle · 13×13"
+    user.app.close()
+    assert launch().do("computer", "start").now.heading() == "Renju · 15×15"
+
+
+def test_settings_with_one_set_of_terms_give_it_to_both(launch, folder):
+    folder.mkdir()
+    (folder / "settings.json").write_text('{"version": 1, "rule": "renju"}')
+    launch().start(rule="standard").app.close()
+    assert launch().do("computer").now.choices.rule == "renju"
+
+
+@pytest.mark.parametrize("way", ["study", "replay", "replay help"])
+def test_the_clock_runs_on_while_the_stones_can_be_seen(user, way):
+    let_pass(user.start(clock="15/move").click("h8").do(*way.split()), 16)
+    assert user.press("Esc").now.status() == "White ran out of time. Black won."
+
+
+def test_load_game_hides_the_stones_of_the_game_whose_clock_it_has_stopped(user):
+    user.start(clock="15/move").click("h8").do("load")
+    assert (user.now.preview()[0].stones, user.do("study").moves) == ({}, "")
+
+
+def test_a_missing_sound_device_is_said_once_and_hides_nothing(user):
+    user.app.sound = Sound(user.app)
+    for expected in ("No sound device was found, so the game is silent.", ""):
+        user.do("new", "copy").app.sound._problems.append(NoSoundDevice(""))
+        user.app.poll()
+        assert (user.app.remark, user.app.aside) == ("The game is on the clipboard, as SGF", expected)

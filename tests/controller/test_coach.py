@@ -120,3 +120,17 @@ def test_a_wrong_try_is_refuted_and_hints_come_in_steps(user):
     for move in puzzle.solution[::2]:
         user.click(str(move.point)).wait()
     assert (user.now.banner(), user.do("back").rows()[user.now.index][-1]) == ("Solved!", "Solved")
+
+
+def test_the_arrows_step_through_a_finish_on_either_turn(user):
+    user.do("classics").now.search("kawamura tamura")
+    cursor = user.do("choose", "last", "finish").now.cursor()
+    assert [user.press(key).now.ply for key in "←→→→←←←"] == [0, 1, 2, 3, 2, 1, 0]
+    assert user.now.cursor() == cursor
+
+
+def test_a_review_begins_again_under_another_rule(user, monkeypatch):
+    monkeypatch.setattr("gobang.engine.review.NODES", 500)
+    user.desktop.clipboard = "h8 a1 i8 a3 j8 a5 l8 a7 m8 a9 k8"
+    assert "assumed" in user.do("paste", "review").wait().now.heading()
+    assert user.do("renju").wait().now.banner().startswith("k8 is forbidden to Black")

@@ -119,7 +119,7 @@ def test_another_encoding_can_be_chosen(user, tmp_path):
 def test_a_long_read_shows_progress_and_can_be_cancelled(user, tmp_path, monkeypatch):
     ended = threading.Event()
 
-    def endless(path, encoding, progress):
+    def endless(path, encoding, progress, rule):
         try:
             while not ended.wait(0.001):
                 progress(0.4)
@@ -165,3 +165,22 @@ def test_esc_leaves_the_choice_of_a_side(tree):
 def test_restart_returns_to_the_position_that_was_played_on_from(tree):
     assert tree.do("next", "play_from_here").click("a1").do("restart", "yes").moves == "h8"
     assert tree.now.saved.marks == {"imported"}
+
+
+def test_study_from_a_review_keeps_its_variation_and_its_turn(tree):
+    tree.press("Enter", "↓", "End").do("rotate")
+    assert tree.moves == tree.do("review").wait().do("study").moves == "h8 g8 h7"
+
+
+def test_guessing_keeps_the_turn_of_the_board(user):
+    moves = user.do("classics", "choose", "rotate", "last").moves.split()
+    assert user.do("guess", "no").moves.split() == moves[: user.now.ply]
+    assert user.click(moves[user.now.ply]).now.status() == "1 of 1 right"
+
+
+def test_a_rule_that_is_assumed_says_so_and_can_be_set(user, tmp_path):
+    user.desktop.clipboard = "h8 a1 i8 a3 j8 a5 l8 a7 m8 a9 k8"
+    assert "Freestyle (assumed)" in user.do("paste", "last").now.heading()
+    assert user.do("renju").now.banner().startswith("Black played a forbidden point.")
+    assert "assumed" not in user.now.heading()
+    assert user.do("study", "rule").now.unsaved and user.do("undo").now.line.record.rule.value == "renju"

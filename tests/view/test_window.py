@@ -3,6 +3,7 @@ import time
 import tkinter as tk
 import webbrowser
 from tkinter import filedialog, ttk
+from types import SimpleNamespace
 
 import pytest
 
@@ -303,3 +304,19 @@ def test_screens_do_not_pile_up_while_a_key_is_held(hands):
         time.sleep(0.015)
         hands.settle()
     assert sum(isinstance(child, Screen) for child in hands.root.winfo_children()) <= 3
+
+
+def test_windows_is_given_the_manuals_path_and_no_encoded_address(hands, monkeypatch, folder):
+    opened = []
+    monkeypatch.setattr(webbrowser, "open", opened.append)
+    monkeypatch.setattr("gobang.view.dialogs.sys", SimpleNamespace(platform="win32"))
+    hands.do("browser")
+    assert opened == [str(folder / "manual.en.html")]
+
+
+def test_windows_is_not_asked_to_wait_less_than_a_millisecond(monkeypatch):
+    intervals = []
+    pretended = SimpleNamespace(platform="win32", setswitchinterval=intervals.append)
+    monkeypatch.setattr(system, "sys", pretended)
+    system.share_the_interpreter()
+    assert intervals == [0.001]

@@ -25,7 +25,7 @@ MENUS = {
     "leaderboard main_menu exit",
     N_("&Play"): "regret hint hurry type chat pause | draw resign restart again",
     N_("&Replay"): "classics replay | next previous first last autoplay variation | rotate mirror encoding | "
-    "play_from_here guess keep",
+    "freestyle standard renju | play_from_here guess keep",
     N_("S&tudy"): "study | tool comment prune promote undo discard",
     N_("&Coach"): "puzzles | review mistake mistake_before win try_again | finish",
     N_("&View"): "background light dark paper contrast colour | numbers coordinates in_squares warnings confirm | "
@@ -40,6 +40,7 @@ MAIN_MENU = ("new", "load", "classics", "leaderboard", "help", "about", "exit")
 # The table's parts in the order of their claim on a key, each with the screens on which it can matter.
 _PARTS = {
     "network": ("lobby",),
+    "finish": ("continuation",),
     "playing": None,
     "lists": ("list",),
     "records": None,

@@ -7,7 +7,7 @@ from typing import Callable
 
 from gobang.controller.activity import Activity, BoardActivity
 from gobang.controller.commands.table import Table
-from gobang.controller.menu import GameOptions, Welcome, new_game, two_players
+from gobang.controller.menu import GameOptions, Welcome, new_game, two_players, with_the_computer
 from gobang.i18n import N_, language
 
 FIRST, LAST = Table(), Table()  # An activity's own keys come between these two.
@@ -59,7 +59,13 @@ add(
     Activity,
     lambda a: a.app.visit(GameOptions(a.app, two_players(a.app.settings))),
 )
-add("computer", N_("Play the computer…"), "Ctrl+U", Activity, lambda a: a.app.visit(GameOptions(a.app, a.app.settings)))
+add(
+    "computer",
+    N_("Play the computer…"),
+    "Ctrl+U",
+    Activity,
+    lambda a: a.app.visit(GameOptions(a.app, with_the_computer(a.app.settings))),
+)
 add("start", N_("Start"), "Enter", GameOptions, GameOptions.start)
 add("network", N_("Network game…"), "Ctrl+I", Activity, _visit("lobby", "Lobby"), lambda a: a.screen != "lobby")
 add("load", N_("Load game"), "Ctrl+L", Activity, _visit("saved_games", "SavedGames"))

@@ -11,6 +11,7 @@ from gobang.controller.record_lists import ClassicGames, FileGames
 from gobang.controller.replay import MIRROR, QUARTER_TURN, Replay
 from gobang.controller.study import Study, study
 from gobang.i18n import N_
+from gobang.model.rules import Rule
 
 TABLE = Table()
 add = TABLE.add
@@ -30,14 +31,30 @@ def _can_keep(activity: Activity) -> bool:
     return _has_game(activity) and not isinstance(activity, ClassicGames)
 
 
-def _origin(activity: Activity) -> reading.Origin | None:
-    return activity.origin if isinstance(activity, (Replay, FileGames)) else None
+def _has_file(activity: Activity) -> bool:
+    return (
+        isinstance(activity, (Replay, FileGames))
+        and activity.screen in ("replay", "list")
+        and bool(activity.origin.path)
+    )
 
 
 def _reopen(activity: Activity) -> None:
-    origin = _origin(activity)
-    if origin:
-        reading.reopen_in_next_encoding(activity.app, origin)
+    if isinstance(activity, (Replay, FileGames)):
+        reading.reopen_in_next_encoding(activity)
+
+
+def _can_set_rule(replay: Replay) -> bool:
+    return replay.screen != "continuation"
+
+
+def _rule(rule: Rule, label: str) -> None:
+    add(rule.value, label, "", Replay, lambda r: r.set_rule(rule), _can_set_rule, lambda r: r.line.record.rule is rule)
+
+
+def _next_rule(replay: Replay) -> None:
+    rules = list(Rule)
+    replay.set_rule(rules[(rules.index(replay.line.record.rule) + 1) % len(rules)])
 
 
 TABLE.group = N_("Replaying")
@@ -50,6 +67,10 @@ add("variation_before", N_("Previous variation"), "↑", Replay, lambda r: r.nex
 add("autoplay", N_("Autoplay"), "Space", Replay, Replay.toggle_autoplay, lambda r: r.moves, lambda r: r.autoplaying)
 add("rotate", N_("Rotate the board"), "Ctrl+→", Replay, lambda r: r.turn_board(QUARTER_TURN))
 add("mirror", N_("Mirror the board"), "Ctrl+←", Replay, lambda r: r.turn_board(MIRROR))
+add("rule", N_("Another rule"), "Ctrl+F6", Replay, _next_rule, _can_set_rule)
+_rule(Rule.FREESTYLE, N_("Freestyle"))
+_rule(Rule.STANDARD, N_("Standard"))
+_rule(Rule.RENJU, N_("Renju"))
 add("play_from_here", N_("Play from here"), "Ctrl+P", Replay, Replay.play_from_here)
 add("guess", N_("Guess the move"), "Ctrl+G", Replay, guess.ask_side, lambda r: r.moves)
 add("keep", N_("Keep as a classic"), "Ctrl+E", Activity, lambda a: exporting.keep_as_classic(a.app), _can_keep)
@@ -79,7 +100,7 @@ add(
     Activity,
     lambda a: reading.open_path(a.app, a.app.desktop.choose_folder()),
 )
-add("encoding", N_("Another encoding"), "Ctrl+8", Activity, _reopen, _origin)
+add("encoding", N_("Another encoding"), "Ctrl+8", Activity, _reopen, _has_file)
 add("save_as", N_("Save as…"), "Ctrl+S", Activity, lambda a: exporting.save_as(a.app), _has_game)
 add("picture", N_("Export a picture…"), "Ctrl+F12", BoardActivity, exporting.export_picture)
 add("copy", N_("Copy the game"), "Ctrl+C", Activity, exporting.copy_game, _has_game)

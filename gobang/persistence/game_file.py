@@ -1,0 +1,71 @@
+"""Saving one game to a file of the user's. It never takes the place of a collection."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from gobang.formats.encoding import Encoding
+from gobang.formats.sgf_file import SgfFile
+from gobang.formats.source import Progress
+from gobang.persistence import files
+from gobang.persistence.errors import CannotRead, CannotWrite, HoldsOtherGames, TooLarge
+from gobang.persistence.origin import Origin, fingerprint
+from gobang.persistence.records import MAX_COLLECTION_SIZE, read_collection
+
+
+class Place(NamedTuple):
+    """Where in its file a game was put."""
+
+    number: int = 0
+    others: int = 0  # games in the file besides
+
+
+def write_game(path: Path, game: bytes, origin: Origin, progress: Progress) -> Place:
+    """Among other games in SGF it takes its old place, or else goes to the end. Other formats refuse."""
+    collection = _collection_at(path, origin, progress)
+    if collection is None:
+        files.write_bytes(path, game)
+        return Place()
+    readable = [
+        (index, fingerprint(record)) for index in range(len(collection)) if (record := collection.record(index))
+    ]
+    number = _old_place([mark for _, mark in readable], origin, path)
+    if number is None:
+        data, place = collection.with_game_added(game), Place(len(readable), len(collection))
+    else:
+        data, place = collection.with_game(readable[number][0], game), Place(number, len(collection) - 1)
+    if len(data) > MAX_COLLECTION_SIZE:
+        raise CannotWrite(path, TooLarge(MAX_COLLECTION_SIZE))
+    files.write_bytes(path, data)
+    return place
+
+
+def _collection_at(path: Path, origin: Origin, progress: Progress) -> SgfFile | None:
+    """None unless the file holds more than the one game that the user has agreed to replace."""
+    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises for a name that is too long)
+        return None
+    try:
+        games = read_collection(path, origin.encoding if _is_same(origin.path, path) else None, progress)
+    except CannotRead:
+        return None
+    if len(games) == 1 and not games.problems:
+        return None
+    collection = SgfFile(Encoding(games.encoding).decode(files.read_bytes(path, MAX_COLLECTION_SIZE)))
+    if path.suffix.lower() != ".sgf" or len(collection) < len(games):
+        raise HoldsOtherGames(path)
+    return collection
+
+
+def _old_place(fingerprints: list[int], origin: Origin, path: Path) -> int | None:
+    """Only a game that is surely this one is replaced."""
+    alike = [number for number, mark in enumerate(fingerprints) if mark == origin.fingerprint]
+    if _is_same(origin.path, path) and origin.number in alike:
+        return origin.number
+    may_be_here = not origin.path or any(_is_same(origin.path, place) for place in (path, *path.absolute().parents))
+    return alike[0] if may_be_here and len(alike) == 1 else None
+
+
+def _is_same(one: Path | None, other: Path) -> bool:
+    return one is not None and os.path.realpath(one) == os.path.realpath(other)

@@ -1,0 +1,97 @@
+"""What every widget's clicks and keys pass through first, so that none of them needs a guard of its own.
+
+A click counts only on what was there when its double click began. The second half of a double click therefore does
+nothing to a button, a question or a position that the first half brought under the pointer.
+
+Text from an input method stays text, whichever function key Tk takes it for.
+"""
+
+from __future__ import annotations
+
+import time
+import tkinter as tk
+from tkinter import ttk
+from typing import Callable, NamedTuple
+
+from gobang.view import system
+from gobang.view.keys import is_text_in_disguise
+
+POPUP_CLOSED = "<<PopupClosed>>"  # generated on the root once a menu or a dialog has gone
+_TAG = "InputFilter"
+_PUT_TAG_FIRST = f'if {{"{_TAG}" ni [bindtags %W]}} {{bindtags %W [linsert [bindtags %W] 0 {_TAG}]}}'
+
+
+class Clickable:
+    """A widget on which the same click can come to mean something else."""
+
+    def meaning(self, x: int, y: int) -> object:
+        """Any value that changes whenever the effect of a click on this pixel does."""
+        raise NotImplementedError
+
+
+class _Press(NamedTuple):
+    """Where a double click began, and when its latest press was."""
+
+    x: int
+    y: int
+    milliseconds: float
+    target: object
+
+
+class InputFilter:
+    """A binding tag that each widget gets, ahead of its own, when it is first shown."""
+
+    def __init__(self, root: tk.Tk, reach: int, on_text: Callable[[tk.Event[tk.Misc]], object]) -> None:
+        """Presses within `reach` pixels can be one double click. `on_text` hears the keys that are text in disguise."""
+        self._root = root
+        self._reach = reach
+        self._on_text = on_text
+        self._press: _Press | None = None  # timed by its event
+        self._popup_press: _Press | None = None  # timed by the clock, since a menu or a dialog tells us of no event
+        self._click_is_stale = False
+        self._key_is_text = False
+        root.bind("<Map>", _PUT_TAG_FIRST)
+        root.bind(POPUP_CLOSED, self._popup_closed)
+        root.bind_class(_TAG, "<ButtonPress-1>", self._pressed)
+        for rest_of_the_click in ("<B1-Motion>", "<B1-Enter>", "<ButtonRelease-1>"):
+            root.bind_class(_TAG, rest_of_the_click, lambda event: _stop_if(self._click_is_stale))
+        root.bind_class(_TAG, "<Key>", self._key)
+        root.bind_class(_TAG, "<KeyRelease-F10>", lambda event: _stop_if(self._key_is_text))  # It opens the menu.
+
+    def _pressed(self, event: tk.Event[tk.Misc]) -> str | None:
+        widget = event.widget
+        target = widget, widget.meaning(event.x, event.y) if isinstance(widget, Clickable) else None
+        press = _Press(event.x_root, event.y_root, event.time, target)
+        if self._follows(self._popup_press, press._replace(milliseconds=1000 * time.monotonic())):
+            press = press._replace(target=None)
+        elif self._press and self._follows(self._press, press):
+            press = press._replace(target=self._press.target)
+        self._press, self._popup_press = press, None
+        self._click_is_stale = press.target != target
+        return _stop_if(self._click_is_stale)
+
+    def _follows(self, earlier: _Press | None, press: _Press) -> bool:
+        if earlier is None:
+            return False
+        is_near = max(abs(press.x - earlier.x), abs(press.y - earlier.y)) < self._reach
+        return is_near and 0 <= press.milliseconds - earlier.milliseconds < system.double_click_milliseconds()
+
+    def _popup_closed(self, event: object) -> None:
+        x, y = self._root.winfo_pointerxy()
+        self._popup_press = _Press(x, y, 1000 * time.monotonic(), target=None)
+
+    def _key(self, event: tk.Event[tk.Misc]) -> str | None:
+        widget = event.widget
+        self._key_is_text = is_text_in_disguise(event.keysym, event.char, int(event.state))
+        if not self._key_is_text:
+            return None
+        if isinstance(widget, ttk.Entry):
+            widget.tk.call("ttk::entry::Insert", widget, event.char)
+        elif isinstance(widget, tk.Text):
+            widget.tk.call("tk::TextInsert", widget, event.char)
+        self._on_text(event)
+        return "break"
+
+
+def _stop_if(stop: bool) -> str | None:
+    return "break" if stop else None

@@ -1,0 +1,231 @@
+"""Nothing that the user wrote or played is lost: not by saving, by a shutdown or by a damaged file."""
+
+import json
+import threading
+
+import pytest
+
+from gobang.formats import registry, sgf
+from gobang.model.record import Line
+from gobang.persistence.records import read_collection
+from tests.helpers import BLACK_WINS, names, win_in
+
+THREE = [
+    "(;GM[4]RU[Soosyrv-8]PB[A]PW[B]RE[W+Resign];B[hh];W[ii];B[hi])",
+    "(;GM[4]PB[C]PW[D];B[hh];W[gg];B[hi])",
+    "(;GM[4]PB[E]PW[F];B[hh];W[hg];B[hi])",
+]
+
+
+@pytest.fixture
+def three(tmp_path):
+    (tmp_path / "games").mkdir()
+    path = tmp_path / "games" / "three.sgf"
+    path.write_text("\n".join(THREE))
+    return path
+
+
+def choose(user, index):
+    user.now.select(index)
+    return user.do("choose")
+
+
+def comment(user, text):
+    return user.act(lambda: user.now.write_comment(text)).wait()
+
+
+def save(user, path):
+    user.desktop.path = path
+    return user.do("save_as").wait()
+
+
+def summary(path):
+    return [(game.info.black, names(Line(game).moves), game.root.comment) for game in read_collection(path)]
+
+
+@pytest.mark.parametrize("opened", ["the file", "its folder"])
+def test_a_game_saved_over_its_collection_takes_its_own_place(user, three, opened):
+    comment(choose(user.open(three if opened == "the file" else three.parent), 1).do("study"), "good")
+    save(user, three).do("last").click("a1")
+    assert "2 other games" in save(user, three).app.remark
+    assert (user.desktop.suggested, user.desktop.folder, user.now.unsaved) == ("three.sgf", three.parent, False)
+    assert summary(three)[1] == ("C", "h8 g9 h7 a1", "good")
+    text = three.read_text()
+    assert (len(summary(three)), text.startswith(THREE[0]), text.endswith(THREE[2])) == (3, True, True)
+
+
+def test_of_two_like_games_the_one_that_was_opened_is_replaced(user, three):
+    three.write_text(THREE[1] * 3)
+    save(comment(choose(user.open(three), 2).do("study"), "mine"), three)
+    assert [game[2] for game in summary(three)] == ["", "", "mine"]
+
+
+def test_another_game_joins_the_collection_whose_damaged_game_and_names_stay(user, three):
+    three.write_bytes("(;CA[gb2312]PB[吴镝]PW[曹冬];B[hh])\n(;B[zz])".encode("gbk"))
+    save(user.do("new").click("a1"), three)
+    assert [game[:2] for game in summary(three)] == [("吴镝", "h8"), ("", "a1")]
+    assert "(;B[zz])" in three.read_text(encoding="utf-8") and "gb2312" not in three.read_text(encoding="utf-8")
+
+
+def test_a_collection_in_another_format_is_not_replaced(user, tmp_path):
+    path = tmp_path / "two.txt"
+    path.write_text("1. h8 i9 j10 1-0\n1. h8 g9 f10 0-1\n")
+    save(choose(user.open(path), 0).do("study").click("a1"), path)
+    assert (user.desktop.suggested, len(summary(path)), user.now.unsaved) == ("two.txt", 2, True)
+    assert user.app.notice().startswith("two.txt holds more than this game")
+
+
+def test_deleting_one_kept_game_leaves_the_others_of_its_file(user, folder):
+    (folder / "classics").mkdir(parents=True)
+    (folder / "classics" / "three.sgf").write_text("\n".join(THREE))
+    for left in ("AE", "A", ""):
+        rows = user.do("classics").rows()
+        user.now.select(next(index for index, row in enumerate(rows) if row[0] in "ACE" and row[0] not in left))
+        assert "".join(row[0] for row in user.do("delete", "yes").rows() if row[0] in "ACE") == left
+    assert not list(folder.glob("classics/*.sgf"))
+
+
+def test_deleting_a_save_leaves_the_other_games_of_its_file(user, folder):
+    (folder / "saves").mkdir(parents=True)
+    (folder / "saves" / "three.sgf").write_text("\n".join(THREE))
+    assert [row[0] for row in user.do("load", "rename").reply("x").do("delete", "yes").rows()] == ["C – D"]
+
+
+def test_a_long_save_shows_progress_and_then_goes_on_with_what_it_held_up(user, tmp_path, monkeypatch):
+    write, release = registry.write, threading.Event()
+    monkeypatch.setattr(registry, "write", lambda *arguments: release.wait() and write(*arguments))
+    user.desktop.path = tmp_path / "big.sgf"
+    assert user.do("study").click("h8").do("new", "yes").now.status() == "Saving big.sgf: 0%"
+    release.set()
+    assert (user.wait().now.screen, summary(user.desktop.path)) == ("play", [("", "h8", "")])
+
+
+def test_a_game_too_large_for_the_list_of_classics_is_not_kept(user, folder):
+    comment(user.do("study").click("h8"), "x" * 3_000_000)
+    assert "larger than the limit" in user.do("keep").wait().app.notice() and user.now.unsaved
+    assert not list(folder.glob("classics/*"))
+
+
+def test_the_file_that_was_chosen_opens_once_the_edits_are_discarded(user, three):
+    user.do("study").click("h8").open(three).desktop.path = None
+    assert len(user.do("no").rows()) == 3
+
+
+def test_a_step_that_was_withdrawn_is_not_taken_at_a_later_save(user, tmp_path):
+    user.do("study").click("h8").do("new", "withdraw")
+    assert save(user, tmp_path / "a.sgf").now.screen == "study"
+
+
+def test_edits_are_offered_after_a_shutdown_and_still_know_their_file(launch, three, folder):
+    user = comment(choose(launch().open(three), 1).do("study", "last").click("a1"), "mine")
+    assert launch().now.question() is None  # They are still in use.
+    user.app.close()
+    user = launch()
+    assert "unsaved edits" in user.now.question().text
+    assert (user.do("yes").wait().moves, user.now.comment(), user.now.unsaved) == ("h8 g9 h7 a1", "mine", True)
+    assert [game[1] for game in summary(save(user, three).desktop.path)] == ["h8 i7 h7", "h8 g9 h7 a1", "h8 h9 h7"]
+    assert (user.wait().do("main_menu").now.question(), list(folder.glob("drafts/*"))) == (None, [])
+
+
+@pytest.mark.parametrize(("answer", "offered_again"), [("withdraw", True), ("no", False)])
+def test_a_draft_goes_only_when_it_is_discarded(launch, answer, offered_again):
+    launch().do("study").click("h8").app.close()
+    assert launch().do(answer).now.question() is None
+    assert bool(launch().now.question()) == offered_again
+
+
+@pytest.mark.parametrize("way_out", ["undo", "discard"])
+def test_edits_that_were_given_up_leave_no_draft(launch, way_out):
+    launch().do("study").click("h8").wait().do(way_out).app.close()
+    assert launch().now.question() is None
+
+
+@pytest.mark.parametrize("game_is_open", [False, True])
+def test_a_comment_on_a_save_stays_as_the_game_goes_on(launch, folder, game_is_open):
+    user = launch().do("new").click("h8 i9")
+    (path,) = folder.glob("saves/*.sgf")
+    comment(user.do("study") if game_is_open else user.do("main_menu", "load", "study", "last"), "mine")
+    save(user.do("previous").click("a1"), path)
+    user.do("back") if game_is_open else user.do("main_menu", "continue")
+    line = Line(read_collection(path)[0]) if user.click("j10").moves == "h8 i9 j10" else None
+    assert (names(line.moves), line.comment(2), names(line.variations(1))) == ("h8 i9 j10", "mine", "i9 a1")
+    assert Line(user.now.record()).comment(2) == "mine"
+
+    user.do("regret", "yes", "regret", "yes").app.close()
+    assert launch().do("continue").click("b2").moves == "h8 b2"
+    assert "C[mine]" in path.read_text() and path.read_text().count("GBI") == 1
+
+
+def leaderboard_of_five(launch, folder):
+    user = launch()
+    for number in range(5):
+        user.start(black_name=f"N{number}").click(win_in(5 + number))
+    user.app.close()
+    return folder / "leaderboard.json"
+
+
+@pytest.mark.parametrize(
+    ("damage", "survivors"),
+    [
+        (lambda data: data + bytes(500), "01234"),
+        (lambda data: data[: data.rindex(b'"') + 1], "01234"),
+        (lambda data: data[:-40], "0123"),
+        (lambda data: data.replace(b'"N2"', bytes(4)), "0134"),
+        (lambda data: bytes(20) + data[20:], "01234"),
+        (lambda data: data.replace(b"},", b"}"), "01234"),
+    ],
+)
+def test_the_sound_entries_of_a_damaged_leaderboard_survive(launch, folder, damage, survivors):
+    path = leaderboard_of_five(launch, folder)
+    path.write_bytes(damage(path.read_bytes()))
+    user = launch().do("leaderboard")
+    assert ("".join(row[1][1] for row in user.rows()), "damaged" in user.app.notice()) == (survivors, True)
+    assert len(json.loads(path.read_text())["entries"]) == len(survivors)
+
+
+def test_settings_and_puzzles_that_are_cut_off_keep_what_comes_before(launch, folder):
+    folder.mkdir()
+    (folder / "settings.json").write_text('{"version": 1, "rule": "renju", "muted": true, "volume": 1')
+    (folder / "puzzles.json").write_text('{"version": 1, "solved": ["five", "gap", "fo')
+    app = launch().app
+    assert (app.settings.rule, app.settings.muted, app.settings.volume) == ("renju", True, 70)
+    assert app.store.progress.read("solved") == ["five", "gap"]
+
+
+@pytest.mark.parametrize("tail", [b"", bytes(300)])
+def test_a_save_that_is_cut_anywhere_goes_on_from_its_whole_moves(launch, folder, tail):
+    launch().do("new").click("h8 i9 j10").app.close()
+    (path,) = folder.glob("saves/*.sgf")
+    data = path.read_bytes()
+    for end in range(data.index(b";B[hh]") + 6, len(data) - 1):
+        path.write_bytes(data[:end] + tail)
+        user = launch().do("continue")
+        whole = data[:end].partition(b";B[")[2].count(b"]")
+        assert user.moves.split() == ["h8", "i9", "j10"][:whole]
+        assert "set aside as" in user.app.notice() and user.app.notice().endswith(f"up to move {whole}.")
+        user.app.close()
+
+
+@pytest.mark.parametrize("steps", ["", "hint", "warnings", "regret no", "draw no"])
+def test_playing_on_and_leaving_at_once_makes_no_save(user, steps):
+    user.do("classics", "choose", "next", "next", "play_from_here", *steps.split()).wait()
+    assert user.do("main_menu", "load").rows() == []
+
+
+def test_a_game_in_which_only_the_computer_has_moved_makes_no_save(user):
+    assert user.start(black_seat="computer").wait().now.ply == 1
+    assert user.do("main_menu", "load").rows() == []
+
+
+def test_restart_returns_to_the_start_after_a_regret_and_a_new_run(launch):
+    user = launch().do("classics", "choose", "next", "next", "play_from_here")
+    start = user.moves
+    user.do("regret", "yes").click("a1 a2").app.close()
+    user = launch().do("continue", "restart", "yes")
+    assert (user.moves, user.now.saved.marks) == (start, {"imported"})
+
+
+def test_a_rematch_of_a_game_that_was_played_on_counts(user):
+    user.desktop.clipboard = "h8"
+    user.do("paste", "last", "play_from_here").click(BLACK_WINS[3:]).do("again").click(BLACK_WINS)
+    assert user.now.keeper.place == 1 and b"GBF" not in sgf.write(user.now.record())

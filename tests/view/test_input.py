@@ -1,0 +1,111 @@
+"""Double clicks, and text from an input method."""
+
+import tkinter as tk
+
+import pytest
+
+from gobang.view.input_filter import POPUP_CLOSED
+from tests.helpers import BLACK, BLACK_WINS, points
+
+
+def double_click(hands, widget, spot=None, times=2):
+    """Each further click goes to whatever has come under the pointer."""
+    x, y = spot or (widget.winfo_width() // 2, widget.winfo_height() // 2)
+    x_root, y_root = widget.winfo_rootx() + x, widget.winfo_rooty() + y
+    hands.mouse(widget, (x, y))
+    for _ in range(times - 1):
+        under = hands.root.winfo_containing(x_root, y_root)
+        hands.mouse(under, (x_root - under.winfo_rootx(), y_root - under.winfo_rooty()), after=200)
+    return hands
+
+
+def state(user):
+    now = user.now
+    question = now.question()
+    marks = now.saved.marks if now.screen == "play" else None
+    stones = dict(now.scene().stones) if hasattr(now, "scene") else None
+    return now.screen, question and question.text, stones, marks, getattr(now, "choices", None), user.app.settings
+
+
+@pytest.mark.parametrize("times", [2, 4])
+@pytest.mark.parametrize(
+    ("way", "button", "command"),
+    [
+        ("classics", "Back", "back"),
+        ("new", "Menu", "main_menu"),
+        ("", "Play computer", "computer"),
+        ("", "Classic games", "classics"),
+        ("won no", "Play again", "again"),
+        ("new h8", "Resign", "resign"),
+        ("new h8 regret", "Allow", "yes"),
+        ("puzzles choose", "Next one", "next_task"),
+    ],
+)
+def test_a_double_click_does_what_one_click_does(open_window, user, launch, tmp_path, way, button, command, times):
+    other = launch(tmp_path / "other")
+    for each in (user, other):
+        for step in way.split():
+            each.do("new").click(BLACK_WINS) if step == "won" else each.click(step) if step == "h8" else each.do(step)
+    hands = open_window(760, 480)
+    double_click(hands, hands.button(button), times=times)
+    assert user.app.running and state(user) == state(other.do(command))
+
+
+def test_a_double_click_on_a_crossing_is_one_stone_and_no_complaint(hands, user):
+    board = hands.do("new").screen.board
+    double_click(hands, board, board.pixel(*points("h8")))
+    assert (user.moves, user.now.banner()) == ("h8", "")
+    board = hands.do("confirm").screen.board
+    assert double_click(hands, board, board.pixel(*points("a1"))).user.moves == "h8 a1"
+
+
+def test_a_double_click_is_one_guess(hands, user):
+    board = hands.do("classics", "choose", "guess", "yes").screen.board
+    assert double_click(hands, board, board.pixel(*points("a1"))).user.now.status() == "0 of 1 right"
+
+
+def test_quick_clicks_on_a_button_that_stays_the_same_all_count(hands, user):
+    assert double_click(hands.do("classics", "choose", "next"), hands.button("Next"), times=4).user.now.ply == 5
+    assert double_click(hands.do("network"), hands.button("Freestyle")).user.now.terms.rule == "renju"
+
+
+def test_a_double_click_closes_one_message(hands, user):
+    for text in "abc":
+        hands.window.act(lambda text=text: user.app.notify(text))
+    assert double_click(hands.settle(), hands.button("OK")).user.app.notices == ["b", "c"]
+
+
+def test_a_double_click_in_a_menu_does_not_land_on_the_board(hands, user, monkeypatch):
+    board = hands.do("new").screen.board
+    x, y = board.pixel(*points("c13"))
+    monkeypatch.setattr(hands.root, "winfo_pointerxy", lambda: (board.winfo_rootx() + x, board.winfo_rooty() + y))
+    monkeypatch.setattr("gobang.view.input_filter.time.monotonic", user.clock)
+    hands.root.event_generate(POPUP_CLOSED)
+    assert (hands.click("c13").user.moves, hands.click("c13").user.moves) == ("", "c13")
+
+
+@pytest.mark.parametrize("key", ["Control-Return", "Control-KP_Enter"])
+def test_ctrl_enter_says_yes_to_what_cannot_be_undone(hands, user, key):
+    assert hands.do("new").click("h8").key("Control-g", key).user.now.status() == "White resigned. Black won."
+    assert hands.do("load").key("Delete", key).user.rows() == []
+
+
+def type_as_windows_does(hands, text):
+    """Tk for Windows names a character from an input method after the key that has its code."""
+    keysyms = {".": "Delete", "-": "Insert", "y": "F10", "p": "F1", "s": "F4", "(": "Down", "$": "Home"}
+    for char in text:
+        event = tk.Event()
+        event.widget, event.keysym, event.char, event.state = hands.window.focus(), keysyms[char], char, 0
+        assert hands.window.input_filter._key(event) == "break"
+    return hands.settle()
+
+
+def test_text_from_an_input_method_reaches_every_kind_of_field(hands, user):
+    assert type_as_windows_does(hands.do("options"), "y.p-s($").key("Return").user.now.name(BLACK) == "y.p-s($"
+    assert type_as_windows_does(hands.do("classics"), "sy.").user.now.query == "sy."
+    assert type_as_windows_does(hands.do("main_menu", "study", "comment"), "y.p").user.now.comment() == "y.p"
+    user.now.discard()
+
+
+def test_on_the_board_a_letter_from_an_input_method_is_that_letter(hands, user):
+    assert type_as_windows_does(hands.do("new"), "sp.").key("space").user.moves == "h7"
