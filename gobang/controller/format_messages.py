@@ -41,7 +41,7 @@ SENTENCES: dict[type[GobangError], Callable[[Any], str]] = {
     errors.WrongEncoding: lambda e: _(
         "Its text seems to be {likely}. Read as {chosen}, it is not the same game."
     ).format(likely=e.likely, chosen=e.chosen),
-    errors.TooManyBytes: lambda e: _("It is larger than the limit of {limit} MB.").format(limit=e.limit // 2**20),
+    errors.TooManyBytes: lambda e: _("It is larger than the limit of {megabytes} MB.").format(megabytes=e.limit >> 20),
     errors.CommentTooLong: lambda e: _("A comment in it is longer than the limit of {limit} MB.").format(
         limit=e.limit // 2**20
     ),

@@ -19,6 +19,7 @@ _SPELLINGS = {
     "round": "round|轮次",
     "result": "result|winner|结果|結果|胜负",
     "rule": "rules?|rule ?set|variant|规则|規則",
+    "fouls": "forbidden(?: moves| points)?|fouls|renju|禁手",
     "size": "(?:board[ _]?)?size|sz|棋[盘盤](?:大小|尺寸)?|路数|尺寸",
 }
 _TAG = re.compile(r'\[\s*(\w{1,40})\s+["“]([^"“”]{0,1000})["”]\s*\]')
@@ -29,7 +30,13 @@ _FIRST_MOVE = re.compile(rf"(?i)(?:\b1\. ?)?(?<![a-z0-9])(?:{MOVE}){{1,700}}(?![
 _SIZE = re.compile(r"(?i)\D{0,9}?(\d{1,9})(?: ?[x×*:] ?(\d{1,9}))?")
 _SIZE_IN_TITLE = re.compile(
     r"(?i)(?<![\w.])\d\d?(?: ?[x×*] ?\d\d?(?![\d.])| lines)|(?<!\d)\d\d?(?:路|×\d\d?)|(?<=\bsize)\W{1,3}\d\d?\b"
+    r"|(?<=\bboard)[:=] ?(?:13|15|19|20)\b"  # Other numbers are a team's boards.
 )
+_RULE_BY_FOULS = {
+    **dict.fromkeys(("yes", "on", "true", "有", "是", "开"), "renju"),
+    **dict.fromkeys(("no", "off", "false", "none", "无", "無", "否", "关"), "no fouls"),
+}
+_OTHER_GAMES = re.compile(r"(?i)(?:rules?\W{1,3})?(caro|pente|connect ?6|六子棋)(?: rules?)?")
 _AROUND_VALUE = " \t,;|&\"'，；。\u3000"
 
 
@@ -114,7 +121,12 @@ def take_fields(text: str, line: int) -> tuple[list[Field], str]:
             if not is_in_size:
                 rest.append(value[move.start() :])
                 value = value[: move.start()]
-        if value := value.strip(_AROUND_VALUE):
+        value = value.strip(_AROUND_VALUE)
+        if kind == "fouls" and value.lower() in _RULE_BY_FOULS:
+            fields.append(Field("rule", _RULE_BY_FOULS[value.lower()], line))
+        elif kind == "fouls":
+            rest.append(text[name.start() : end])
+        elif value:
             fields.append(Field(kind, value, line))
     return fields, " ".join(rest)
 
@@ -123,7 +135,9 @@ def in_title(text: str, line: int) -> list[Field]:
     """What a line of words says about the rule and the size, as in `Renju, 15x15`."""
     text = text.strip(_AROUND_VALUE + "#/(){}")
     fields = [Field("size", size, line) for size in _SIZE_IN_TITLE.findall(text)]
-    if terms.rule_of_event(text):
+    if other := _OTHER_GAMES.fullmatch(text):
+        fields.append(Field("rule", other[1], line))
+    elif terms.rule_of_event(text):
         fields.append(Field("title", text, line))
     return fields
 

@@ -16,7 +16,7 @@ LFZ_PASS = "a0"
 _STONES = r"[a-z0-9 ,-]{0,2000}"
 _LFZ_CODE = re.compile(rf"\{{({_STONES})\}}\s*\{{({_STONES})\}}\s*$")
 _LFZ_LINK = re.compile(
-    r"(?:^|#)([a-z0-9-]*)[&%]([a-z0-9]*)[&%]([a-z0-9]*)(?:[&%]([0-9]{1,2})(?:[&%](?:-?[0-9]+|nan|undefined))?)?$"
+    r"(?:^|#)([a-z0-9-]*)[&%]([a-z0-9]*)[&%]([a-z0-9]*)(?:[&%]([0-9]{1,2})(?:[&%](?:-?[0-9]+|nan|undefined))?)?(?!\S)"
 )
 _NOTE_LINK = re.compile(r"(?:#|^(?=g:))((?:gid|[gocbwpl]):[^\s#]*)(?!\S)")
 _PORTAL_LINK = re.compile(r"[?&]mvs=([^&#\s]*)")

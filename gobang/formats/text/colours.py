@@ -121,15 +121,17 @@ def _groups(said: list[tuple[Word, TextLine]]) -> list[_Group]:
     """A colour holds to the end of its line. Alone on a line, it holds for the next."""
     groups: list[_Group] = []
     number = None
+    rows_are_numbered = bool(said) and said[0][0] == Word(Kind.FIGURE, "1")
     for word, line in said:
-        if word.kind is Kind.NUMBER:
+        is_row_number = rows_are_numbered and word.kind is Kind.FIGURE and word is line.words[0] and len(word.text) < 7
+        if word.kind is Kind.NUMBER or is_row_number:
             number = int(word.text)
         elif word.kind is Kind.COLOUR:
             groups.append(_Group(word.text, [], line))
         elif word.kind is Kind.SWAP and groups and not groups[-1].turns:
             groups.pop()  # `White swaps` changes the players, and no stone.
         elif word.kind in (Kind.POINT, Kind.PASS):
-            if not groups or (groups[-1].turns and groups[-1].turns[-1].line != line.number):
+            if not groups or _has_ended(groups[-1], line):
                 groups.append(_Group("", [], line))
             name = word.text if word.kind is Kind.POINT else None
             groups[-1].turns.append(Turn(name, line.number, COLOURS.get(groups[-1].mark), number))
@@ -139,6 +141,13 @@ def _groups(said: list[tuple[Word, TextLine]]) -> list[_Group]:
         if not group.turns and not (is_heading and len(group.mark) > 1) and len(groups) > 1:
             raise Uncertain(group.mark, group.line.number)
     return [group for group in groups if group.turns]
+
+
+def _has_ended(group: _Group, line: TextLine) -> bool:
+    """`White passes` says nothing of the moves after it."""
+    if not group.turns:
+        return False
+    return group.turns[-1].line != line.number or (bool(group.mark) and group.turns[0].name is None)
 
 
 def _check_noughts_and_crosses(groups: list[_Group]) -> None:

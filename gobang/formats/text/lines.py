@@ -14,9 +14,10 @@ from gobang.model.board import Colour
 from gobang.model.errors import GobangError
 from gobang.model.text import half_width
 
-_REMARK = re.compile(r"\{[^{}]*\}|</?[a-z][^<>]*>|\([^()]*\)|(?<!\S)(?:#|//).*")
+_REMARK = re.compile(r"\{[^{}]*\}|<(?!pass>)/?[a-z][^<>]*>|\([^()]*\)|(?<!\S)(?:#|//).*")
 _RESULT = re.compile(
-    r"(?:(?<![\w:.-])(1-0|0-1|1/2-1/2|½-½|[bw]\+(?:r|t|resign|time)?|(?:black|white) (?:wins?|won|resigns|resigned))"
+    r"(?:(?<![\w:.-])(?:a (?=draw))?(1-0|0-1|1/2-1/2|½-½|draw|[bw]\+(?:r|t|resign|time)?"
+    r"|(?:black|white) (?:wins?|won|resigns|resigned))"
     r"|(?<![\u4e00-\u9fff])([黑白][方棋]?(?:中盘|获)?(?:[胜勝]|认输)|和棋))\W{0,9}$"
 )
 _TO_MOVE = re.compile(
@@ -28,6 +29,10 @@ _WHITE_BEGINS = re.compile(r"^1\.? ?(?:\.\.\.?|…)")
 _NEW_GAME = re.compile(r"\W{0,9}(?:game ?#?[0-9]|第.{1,4}[局盘])")
 _MOVE_ONE = re.compile(r"1\s*[.)、:](?![0-9])")
 _PLAYERS = re.compile(r"^[^0-9()]{1,40}\((?:black|white)\)[^0-9()]{1,40}\((?:black|white)\)")
+_DIMENSIONS = re.compile(r"(?<![\w.])([0-9]{1,2}) ?[x×*] ?\1(?![0-9])")
+_BLANK_TURN = re.compile(r"[0-9](?: (?:[-–—_]|——|\.\.\.|…+) | ?, ?, ?)(?=[a-z][0-9])")
+_SETUP_TAGS = ("fen", "ab", "aw", "setup", "position", "handicap")
+_BARE_MOVES = re.compile(rf"(?ai)(?:{MOVE}[ ,]?){{1,700}}")
 _PAIR = re.compile(r"\( ?([a-z]) ?, ?([0-9]{1,2}) ?\)")  # `(h,8)`
 _DIAGRAM_ROW = re.compile(r"[0-9 |]{0,5}(?:[.+·_*xo●○┼-] {0,2}){9,26}[0-9 |]{0,5}")
 _LABEL = re.compile(rf"\b(?:group|round|table|board|game|section|league|opening|room)\W{{1,3}}{MOVE}\b|{MOVE} ?[组台]")
@@ -67,6 +72,11 @@ class TextLine:
 
 def parse(number: int, text: str, after_moves: bool) -> TextLine:
     line = TextLine(number, text)
+    if _BARE_MOVES.fullmatch(text):  # Most lines of a long list are no more than this.
+        line.words = words.split(text.lower())
+        if all(word.kind is Kind.POINT for word in line.words):
+            return line
+        line.words = []
     try:
         _read(line, after_moves)
     except FAULTS as fault:
@@ -77,6 +87,7 @@ def parse(number: int, text: str, after_moves: bool) -> TextLine:
 def _read(line: TextLine, after_moves: bool) -> None:
     line.fields, text = fields.take_tags(line.text, line.number)
     line.has_tags = text != line.text
+    _check_tags(line)
     line.code = codes.whole_game(half_width(text).lower().strip(), line.number)
     if line.code:
         return
@@ -92,6 +103,15 @@ def _read(line: TextLine, after_moves: bool) -> None:
     text = _take_remarks(line, text)
     text = _take_result(line, text)
     _take_moves(line, text, after_moves)
+
+
+def _check_tags(line: TextLine) -> None:
+    """Stones in a tag have no agreed form."""
+    for tag in line.fields:
+        said = words.split(tag.value.lower()) if tag.name in ("black", "white", "moves") else []
+        lists_stones = len(said) > 1 and words.count(said, Kind.POINT) == len(said)
+        if lists_stones or (tag.name in _SETUP_TAGS and tag.value != "0"):
+            line.doubt = Uncertain(line.text, line.number)
 
 
 def _take_to_move(line: TextLine, text: str) -> str:
@@ -117,6 +137,10 @@ def _take_remarks(line: TextLine, text: str) -> str:
     def replacement(remark: re.Match[str]) -> str:
         inside = words.split(remark[0][1:-1]) if remark[0][0] in "({" else []
         if not inside or words.count(inside, Kind.STRAY):
+            if len(inside) <= words.FEW and any(
+                word.text.startswith(("pass", "停")) for word in inside if word.kind is Kind.PASS
+            ):
+                raise Uncertain(remark[0], line.number)
             line.fields += fields.in_title(remark[0], line.number)
             return " "
         if words.count(inside, Kind.POINT) and (has_bare_point or remark[0][0] == "{"):
@@ -132,11 +156,11 @@ def _take_result(line: TextLine, text: str) -> str:
     if not found:
         return text
     line.result = found[1] or found[2]
-    return text[: found.start()]
+    return text[: found.start()].rstrip("- ")
 
 
 def _take_moves(line: TextLine, text: str, after_moves: bool) -> None:
-    every = words.split(_LABEL.sub(" label ", text))
+    every = words.split(_DIMENSIONS.sub(" size ", _LABEL.sub(" label ", text)))
     strays = [word.text for word in every if word.kind is Kind.STRAY]
     span = words.moves_among(every, line.number, after_moves)
     if strays:
@@ -157,10 +181,12 @@ def _take_title(line: TextLine, text: str, every: list[Word], after_moves: bool)
     """A line without moves may still head them, as `Black:` or `White Black` does."""
     said = [word for word in every if word.kind not in (Kind.FIGURE, Kind.NUMBER)]
     colours = [word for word in said if word.kind is Kind.COLOUR]
-    if len(said) == 1 and (said[0].kind is Kind.SWAP or said[0].kind is Kind.COLOUR):
+    if len(said) == 1 and said[0].kind in (Kind.SWAP, Kind.COLOUR, Kind.SETUP):
         line.words = said
     elif [word.text for word in colours] in (["white", "black"], ["白", "黑"]) and len(said) == 2:
         line.to_move = Colour.WHITE  # the heads of two columns
+    elif text in ("-", "–", "—", "...", "…"):
+        line.word_after = text
     elif _may_hide_a_turn(said, after_moves):
         line.doubt = Uncertain(line.text, line.number)
     elif len(said) == 1 and said[0].kind is Kind.STRAY and not line.fields and not text.endswith(":"):
@@ -176,12 +202,17 @@ def _may_hide_a_turn(title: list[Word], after_moves: bool) -> bool:
 
 
 def _check_separators(line: TextLine, text: str) -> None:
-    """A lone slash may part Black's stones from White's, and a lone figure may be a move without its letter."""
+    """A lone slash may part the colours, a lone dash may be a pass, and a lone figure a move without its letter."""
     kinds = [word.kind for word in line.words]
     if text.count("/") == 1 and Kind.COLOUR not in kinds and kinds.count(Kind.POINT) > 2:
         left, _, right = text.partition("/")
         if re.search(MOVE, left) and re.search(MOVE, right):
             raise Uncertain(line.text, line.number)
+    blanks = _BLANK_TURN.findall(text)
+    points = kinds.count(Kind.POINT)
+    is_bare = Kind.COLOUR not in kinds and Kind.NUMBER not in kinds and Kind.FIGURE not in kinds
+    if is_bare and points > words.FEW and 0 < len(blanks) < points // 2:  # too few to be the list's punctuation
+        raise Uncertain(blanks[0][1:].strip(), line.number)
     if kinds.count(Kind.FIGURE) == 1 and len(kinds) > words.FEW:
         index = kinds.index(Kind.FIGURE)
         is_between_moves = kinds[index - 1 : index + 2 : 2] == [Kind.POINT, Kind.POINT]

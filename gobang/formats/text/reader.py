@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Iterator, NamedTuple
 
 from gobang.formats import notation
 from gobang.formats.collection import Collection
@@ -35,19 +35,20 @@ class _Game(NamedTuple):
     claimed: Outcome | None
 
 
+class _Terms(NamedTuple):
+    """What the fields and notes of a section say about each of its games."""
+
+    fields: Fields
+    size: int
+    rule: Rule | None
+    first: Colour | None
+    next: list[Field]  # who is said to be next after the moves
+    diagram: list[TextLine]
+    diagram_stones: int
+
+
 def collect(source: Source, games: Collection) -> None:
-    found: list[tuple[int, _Game | GobangError]] = []
-    for section in sections.split(source):
-        for lines in sections.games(section):
-            has_stones = any(line.points() or line.code or line.setup or line.fault for line in lines)
-            if not has_stones and "gametype" not in section.fields:
-                continue
-            source.still_working()
-            number = lines[0].number if lines else 1
-            try:
-                found.append((number, _game(section, lines, games.chosen_rule)))
-            except FAULTS as fault:
-                found.append((number, fault))
+    found = [game for section in sections.split(source) for game in _games(section, source, games.chosen_rule)]
     if not found:
         raise NotAGame
     unsized = [game for _, game in found if isinstance(game, _Game) and not game.size]
@@ -73,24 +74,60 @@ def _add(game: _Game, size: int, games: Collection) -> None:
     )
 
 
-def _game(section: Section, lines: list[TextLine], chosen_rule: Rule | None) -> _Game:
+def _games(section: Section, source: Source, chosen_rule: Rule | None) -> Iterator[tuple[int, _Game | GobangError]]:
+    """Each game of a section or its fault, after its first line's number."""
+    terms: _Terms | GobangError
+    try:
+        terms = _terms(section, chosen_rule)
+    except FAULTS as fault:
+        terms = fault
+    for lines in sections.games(section):
+        has_stones = any(line.points() or line.code or line.setup or line.fault for line in lines)
+        if not has_stones and "gametype" not in section.fields:
+            continue
+        source.still_working()
+        number = lines[0].number if lines else 1
+        try:
+            yield number, _game(lines, terms) if isinstance(terms, _Terms) else terms
+        except FAULTS as fault:
+            yield number, fault
+
+
+def _terms(section: Section, chosen_rule: Rule | None) -> _Terms:
+    """`White to move` above the moves says who begins. Below them it says who is next."""
     fields = section.fields
-    size = _stated_size(fields)
+    size, rule = _stated_size(fields), fields.rule(chosen_rule)
+    last_line = section.play[-1].number if section.play else 0
+    first, next_ = None, fields.all("next")
+    for note in section.notes:
+        if note.doubt:
+            raise note.doubt
+        if note.to_move and note.number > last_line:
+            next_.append(Field("next", note.to_move.value, note.number))
+        else:
+            first = first or note.to_move
+    diagram = [note for note in section.notes if note.diagram_stones]
+    return _Terms(fields, size, rule, first, next_[-1:], diagram, sum(row.diagram_stones for row in diagram))
+
+
+def _game(lines: list[TextLine], terms: _Terms) -> _Game:
     for line in lines:
         if line.fault:
             raise line.fault
+    size, rule = terms.size, terms.rule
     code = lines[0].code if lines else None
-    rule = fields.rule(chosen_rule)
     if code:
         play = colours.of_code(code, lines[0].number)
-        size, rule = fields.size(code.size), rule or code.rule
+        size, rule = terms.fields.size(code.size), rule or code.rule
     else:
-        play = colours.of_lines(lines, _first_to_move(section), is_playok="gametype" in fields)
-    _check_notes(section, play)
+        play = colours.of_lines(lines, terms.first, is_playok="gametype" in terms.fields)
+    _check_against_notes(play, terms)
     points = [_point(turn, size) for turn in play.turns]
     setup = _setup(play, size)
-    info, claimed = _details(fields, play.players_swapped)
-    first = _stated_first(section, play) if setup and not points else None
+    info, claimed = _details(terms.fields, play.players_swapped)
+    first = None
+    if setup and not points:
+        first = Colour(terms.next[0].value) if terms.next else play.first
     return _Game(points, [turn.colour or Colour.BLACK for turn in play.turns], setup, first, size, rule, info, claimed)
 
 
@@ -105,34 +142,11 @@ def _stated_size(fields: Fields) -> int:
     return fields.size()
 
 
-def _first_to_move(section: Section) -> Colour | None:
-    """`White to move` above the moves says who begins. Below them it says who is next."""
-    for note in section.notes:
-        if note.to_move and section.play and note.number <= section.play[-1].number:
-            return note.to_move
-    return None
-
-
-def _next_to_move(section: Section) -> list[Field]:
-    below = [note for note in section.notes if section.play and note.number > section.play[-1].number]
-    return section.fields.all("next") + [Field("next", n.to_move.value, n.number) for n in below if n.to_move]
-
-
-def _stated_first(section: Section, play: Play) -> Colour | None:
-    stated = _next_to_move(section)
-    return Colour(stated[0].value) if stated else play.first
-
-
-def _check_notes(section: Section, play: Play) -> None:
+def _check_against_notes(play: Play, terms: _Terms) -> None:
     """The lines round the moves must not tell of other stones, or of another side to move."""
-    for note in section.notes:
-        if note.doubt:
-            raise note.doubt
-    diagram = [note for note in section.notes if note.diagram_stones]
-    stones = len(play.setup) + sum(bool(turn.name) for turn in play.turns)
-    if diagram and sum(row.diagram_stones for row in diagram) != stones:
-        raise Uncertain(diagram[0].text, diagram[0].number)
-    for stated in _next_to_move(section):
+    if terms.diagram and terms.diagram_stones != len(play.setup) + sum(bool(turn.name) for turn in play.turns):
+        raise Uncertain(terms.diagram[0].text, terms.diagram[0].number)
+    for stated in terms.next:
         if play.turns and Colour(stated.value) is play.turns[-1].colour:
             raise Contradiction(Colour(stated.value).name.title(), stated.line)
 

@@ -19,7 +19,7 @@ COLOURS = {
     **dict.fromkeys(("w", "white", "whites", "aw", "o", "白", "后手", "後手", "○", "⚪", "◯"), Colour.WHITE),
 }
 _SWAPS = ("swap", "swaps", "交换", "交換")
-_SETUP = ("setup", "position", "initial", "handicap", "摆子", "摆放", "初始", "局面", "让子")
+_SETUP = ("setup", "initial", "handicap", "摆子", "摆放", "初始", "让子")
 _FILLERS = (
     *("move", "moves", "stone", "stones", "plays", "played", "at", "and", "then", "resign", "resigns"),
     *("第", "手", "步", "方", "棋", "子", "落", "下", "走", "谱", "着法", "手顺", "认输"),
