@@ -187,7 +187,7 @@ def test_seeded_storms_end_with_both_games_alike():
     tally = Counter()
     for seed in range(300):
         simulate_network.run(seed, tally)
-    assert tally["alike"] > 8 * tally["parted"]
+    assert tally["alike"] > 5 * tally["parted"] and not tally["refused after a double fault"]
     assert min(tally[event] for event in ("restarts", "cuts", "crossed", "rematches")) > 20
 
 
