@@ -97,7 +97,14 @@ def test_a_game_with_the_first_release_is_resumed_after_a_kill(terminal, first_r
 
 
 @pytest.mark.parametrize(
-    ("lines", "last_words"), [("h8 resign", "resigned"), ("h8 quit", "is saved"), ("h8", "is saved")]
+    ("lines", "last_words"),
+    [
+        ("h8 resign", "resigned"),
+        ("h8 quit", "is saved"),
+        ("h8", "is saved"),
+        ("h8 h9 quit", "is saved"),
+        ("h8 h9 resign", "resigned"),
+    ],
 )
 def test_a_host_that_never_answers_cannot_hold_a_terminal(terminal, tmp_path, lines, last_words):
     with socket.create_server(("127.0.0.1", 0)) as server:
