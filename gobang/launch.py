@@ -40,8 +40,9 @@ def terminal(begin: Callable[[App], None], folder: str | None, language: str | N
     with closing(App(data_folder(folder), language)) as app:
         begin(app)
         signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))  # So that the game is closed.
+        console = Console(getattr(sys.stdin.buffer, "raw", sys.stdin.buffer), sys.stdout, sys.stdin.encoding)
         try:
-            TextGame(app, Console(getattr(sys.stdin.buffer, "raw", sys.stdin.buffer), sys.stdout)).run()
+            TextGame(app, console).run()
         except OSError as error:
             if error.errno not in CLOSED_PIPE:
                 raise

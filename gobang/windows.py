@@ -32,7 +32,8 @@ def show_in_notepad(text: str) -> None:
         note = Path(os.environ.get("TEMP", "."), "Gobang.txt")  # The .exe's own folder vanishes at exit.
         with suppress(OSError):
             note.write_text(text, encoding="utf-8-sig")
-            os.startfile(note)
+            notepad = Path(os.environ.get("SYSTEMROOT", "C:/Windows"), "System32", "notepad.exe")
+            os.spawnl(os.P_NOWAIT, notepad, "notepad", f'"{note}"')
 
 
 @contextmanager

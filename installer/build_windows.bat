@@ -9,6 +9,8 @@ cd /d "%~dp0.."
 if errorlevel 1 exit /b 1
 build\venv\Scripts\python.exe -m pip install . -r installer\requirements.txt
 if errorlevel 1 exit /b 1
+rem The source of charset-normalizer is quick enough, and much smaller than its compiled form.
+del /q build\venv\Lib\site-packages\charset_normalizer\*.pyd 2>nul
 rem Without Visual C++ this compiles nothing, and the .exe gets the slow engine.
 if exist build\exe-engine rmdir /s /q build\exe-engine
 build\venv\Scripts\python.exe setup.py -q build_ext -b build\exe-engine

@@ -20,6 +20,7 @@ if [ ! -f "$python/python.exe" ]; then
 fi
 uv pip install -q --python-platform x86_64-pc-windows-msvc --python-version 3.8 --only-binary :all: \
     --target "$python/Lib/site-packages" -r pyproject.toml -r installer/requirements.txt
+rm -f "$python"/Lib/site-packages/charset_normalizer/*.pyd # Its source is quick enough, and much smaller.
 
 if [ ! -d "$WINEPREFIX" ]; then
     DISPLAY= wineboot -i

@@ -46,6 +46,7 @@ class Continuation(Replay):
         old = source.line.record
         record = Record(old.size, old.rule)
         record.info, record.first = captions.info(old), source.line.turn(start)
+        record.rule_is_assumed = old.rule_is_assumed
         record.root.setup.update(source.line.stones(start))
         super().__init__(source.app, record)
         self.symmetry = source.symmetry

@@ -17,6 +17,7 @@ from gobang.formats import sgf
 from gobang.formats.errors import FormatError, UnknownExtension
 from gobang.formats.source import Progress
 from gobang.i18n import _, ngettext
+from gobang.model.board import Colour
 from gobang.model.record import Record
 from gobang.persistence import files
 from gobang.persistence.game_file import Place, write_game
@@ -109,7 +110,13 @@ def copy_game(activity: Activity) -> None:
 
 
 def copy_moves(activity: BoardActivity) -> None:
-    activity.app.desktop.write_clipboard(" ".join(str(move.point) for move in activity.moves[: activity.ply]))
+    words, turn = [], Colour.BLACK
+    for colour, point in activity.moves[: activity.ply]:
+        if colour is not turn:
+            words.append("pass")
+        words.append(str(point))
+        turn = colour.other
+    activity.app.desktop.write_clipboard(" ".join(words))
     activity.app.remark = _("The moves up to here are on the clipboard")
 
 

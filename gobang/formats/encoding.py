@@ -38,7 +38,7 @@ _FOREIGN_WORD = re.compile(rb"[\x80-\xff][\x30-\xff]*")  # No character has a by
 _HIGH_BYTES = bytes(range(128, 256))
 _SAMPLE_SIZE = 2**14
 _CONTEXT = 12  # bytes before a word, since an accent is judged by the letters round it
-_TIE = 0.2  # Rare characters in a name give the right encoding up to this share of nonsense
+_TIE = 0.1  # Rare characters in a name give the right encoding up to this share of nonsense
 
 
 class Encoding(NamedTuple):

@@ -184,3 +184,9 @@ def test_a_rule_that_is_assumed_says_so_and_can_be_set(user, tmp_path):
     assert user.do("renju").now.banner().startswith("Black played a forbidden point.")
     assert "assumed" not in user.now.heading()
     assert user.do("study", "rule").now.unsaved and user.do("undo").now.line.record.rule.value == "renju"
+
+
+@pytest.mark.parametrize("moves", ["h8 i9 j7 pass k6", "pass h8 i9"])
+def test_copied_moves_keep_their_colours(user, moves):
+    user.desktop.clipboard = moves
+    assert user.do("paste", "last", "copy_moves").desktop.clipboard == moves

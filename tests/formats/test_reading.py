@@ -213,6 +213,7 @@ def test_go_is_told_from_five_in_a_row_that_calls_itself_go(text, is_go):
         ("林書玄對局", "big5", "Big5"),
         ("中村しげる", "shift_jis", "Shift-JIS"),
         ("José", "cp1252", "Windows-1252"),
+        ("Jürgen Schön", "cp1252", "Windows-1252"),
         ("Владимир Сушков", "cp1251", "Windows-1251"),
     ],
 )
