@@ -13,8 +13,8 @@ from installer import contents, licences, windows7
 # Screens and activities are imported by name, where PyInstaller cannot see it.
 MODULES = [".".join(path.relative_to(ROOT).with_suffix("").parts) for path in ROOT.glob("gobang/**/[!_]*.py")]
 # The engine's core as the installer scripts compile it. It takes the place of its source.
-COMPILED = sorted(ROOT.glob("build/exe-engine/gobang/engine/*.pyd"))
-if len(COMPILED) != len(list(ROOT.glob("gobang/engine/*.pxd"))):
+COMPILED = sorted(ROOT.glob("build/exe-engine/gobang/engine/core/*.pyd"))
+if len(COMPILED) != len(list(ROOT.glob("gobang/engine/core/*.pxd"))):
     print("WARNING: the engine is not compiled, so the top levels of this .exe will be weaker")
     COMPILED = []
 
@@ -23,8 +23,8 @@ analysis = Analysis(
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "assets"), "gobang/assets")],
     hiddenimports=[*MODULES, *contents.NEEDED_MODULES.split()],
-    binaries=[(str(path), "gobang/engine") for path in COMPILED],
-    excludes=contents.UNUSED_MODULES.split() + [f"gobang.engine.{path.name.split('.')[0]}" for path in COMPILED],
+    binaries=[(str(path), "gobang/engine/core") for path in COMPILED],
+    excludes=contents.UNUSED_MODULES.split() + [f"gobang.engine.core.{path.name.split('.')[0]}" for path in COMPILED],
     optimize=2,
 )
 data = contents.with_one_file_of_classics(contents.pruned(analysis.datas), Path(workpath))

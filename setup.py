@@ -22,8 +22,8 @@ FLAGS = [] if sys.platform == "win32" else ["-O3", "-g0", "-fno-wrapv"]
 
 
 def extensions():
-    sources = [path.with_suffix(".py") for path in sorted(Path("gobang", "engine").glob("*.pxd"))]
-    modules = [Extension(f"gobang.engine.{path.stem}", [str(path)], extra_compile_args=FLAGS) for path in sources]
+    sources = [path.with_suffix(".py") for path in sorted(Path("gobang", "engine", "core").glob("*.pxd"))]
+    modules = [Extension(f"gobang.engine.core.{path.stem}", [str(path)], extra_compile_args=FLAGS) for path in sources]
     modules = cythonize(
         modules,
         build_dir=f"build/c/{sys.platform}-{sys.implementation.cache_tag}",

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NoReturn, Sequence
 
 from gobang import __version__, i18n
-from gobang.controller.errors import BAD_ARGUMENT, Stop
+from gobang.controller.shell.errors import BAD_ARGUMENT, Stop
 from gobang.formats import encoding
 from gobang.i18n import _
 from gobang.model.board import DEFAULT_SIZE, MAX_SIZE, MIN_SIZE

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Sequence
 
 from gobang import i18n, windows
-from gobang.controller.errors import CLOSED_PIPE, FAILED, Stop
+from gobang.controller.shell.errors import CLOSED_PIPE, FAILED, Stop
 from gobang.i18n import _
 from gobang.model.errors import GobangError
 from gobang.model.rules import Rule
@@ -18,7 +18,7 @@ from gobang.model.rules import Rule
 if TYPE_CHECKING:
     from argparse import Namespace
 
-    from gobang.controller.app import App
+    from gobang.controller.shell.app import App
     from gobang.model.record import Record
 
 
@@ -35,7 +35,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         _say(stop.message, error=bool(stop.status))
         return stop.status
     except GobangError as error:
-        from gobang.controller.messages import describe
+        from gobang.controller.text.messages import describe
 
         _say(describe(error), error=True)
         return FAILED
@@ -77,7 +77,7 @@ def _run(arguments: Sequence[str]) -> None:
 
 
 def _welcome(app: App) -> None:
-    from gobang.controller.menu import Welcome
+    from gobang.controller.shell.main_menu import Welcome
 
     app.start(Welcome(app))
 
@@ -86,7 +86,7 @@ def _open(options: Namespace) -> None:
     from gobang import launch
 
     def replay(app: App) -> None:
-        from gobang.controller.reading import open_path
+        from gobang.controller.records.reading import open_path
 
         open_path(app, options.file, options.encoding, _rule(options), patience=2.0)
 
@@ -95,7 +95,7 @@ def _open(options: Namespace) -> None:
 
 def _play(options: Namespace) -> None:
     from gobang import launch
-    from gobang.controller.menu import new_game, two_players
+    from gobang.controller.shell.main_menu import new_game, two_players
     from gobang.persistence.seats import COMPUTER
 
     def begin(app: App) -> None:
@@ -112,7 +112,7 @@ def _play(options: Namespace) -> None:
 
 
 def _meet(app: App, options: Namespace) -> None:
-    from gobang.controller.lobby import Lobby
+    from gobang.controller.online.lobby import Lobby
     from gobang.network.addresses import typed_address
 
     hosting = options.host is not None
@@ -126,7 +126,7 @@ def _meet(app: App, options: Namespace) -> None:
 
 
 def _resume(app: App) -> None:
-    from gobang.controller.menu import Welcome
+    from gobang.controller.shell.main_menu import Welcome
 
     menu = Welcome(app)
     app.start(menu)
@@ -137,7 +137,7 @@ def _resume(app: App) -> None:
 
 
 def _engine(options: Namespace) -> None:
-    from gobang.engine.protocol import serve
+    from gobang.engine.players.protocol import serve
 
     with suppress(OSError):  # The manager has gone.
         serve()
@@ -148,7 +148,7 @@ def _rule(options: Namespace) -> Rule | None:
 
 
 def _read(options: Namespace) -> Sequence[Record]:
-    from gobang.controller.messages import describe
+    from gobang.controller.text.messages import describe
     from gobang.persistence.records import read_collection
 
     games = read_collection(options.file, options.encoding, rule=_rule(options))
@@ -161,15 +161,16 @@ def _read(options: Namespace) -> Sequence[Record]:
 
 
 def _show(options: Namespace) -> None:
-    from gobang.controller import report
+    from gobang.controller.text import report
 
     records = _read(options)
     _say(report.as_json(records) if options.json else report.as_text(records), error=False)
 
 
 def _review(options: Namespace) -> None:
-    from gobang.controller import verdicts, wording
-    from gobang.engine.review import review
+    from gobang.controller.coach import verdicts
+    from gobang.controller.text import wording
+    from gobang.engine.coach.review import review
     from gobang.model.record import Line
 
     line = Line(_read(options)[0])
@@ -191,7 +192,7 @@ def _show_progress(done: int, total: int) -> None:
 
 
 def _convert(options: Namespace) -> None:
-    from gobang.controller.exporting import write_records
+    from gobang.controller.records.exporting import write_records
     from gobang.persistence.records import is_read_from
 
     records = _read(options)

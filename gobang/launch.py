@@ -7,8 +7,8 @@ import sys
 from contextlib import closing
 from typing import Callable
 
-from gobang.controller.app import App
-from gobang.controller.errors import CLOSED_PIPE, Stop
+from gobang.controller.shell.app import App
+from gobang.controller.shell.errors import CLOSED_PIPE, Stop
 from gobang.i18n import _
 from gobang.persistence.store import data_folder
 

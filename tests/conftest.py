@@ -9,7 +9,7 @@ from hypothesis import settings
 from gobang import i18n
 from tests.user import User
 from tools import compiled
-from tools.desktop import Desktop
+from tools.drive.desktop import Desktop
 
 # The tests run the compiled engine, as users do. One of them holds it equal to its source.
 with contextlib.suppress(RuntimeError):

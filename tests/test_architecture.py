@@ -44,24 +44,26 @@ def test_every_package_has_a_layer_and_is_in_the_wheel():
 
 
 def test_the_main_menu_loads_no_parser_and_no_game(tmp_path):
-    script = "import sys; from gobang import cli, launch; from gobang.view import welcome, window; import pathlib;"
+    script = "import sys; from gobang import cli, launch; from gobang.view.screens import welcome; from gobang.view import window; import pathlib;"
     script += f"cli._welcome(launch.App(pathlib.Path({str(tmp_path)!r}))); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True).stdout.split()
-    assert "gobang.controller.menu" in loaded
+    assert "gobang.controller.shell.main_menu" in loaded
     assert {"argparse", "gobang.formats.sgf", "gobang.model.game"}.isdisjoint(loaded)
 
 
 def test_a_two_player_game_loads_no_engine_network_audio_or_importer(tmp_path):
     script = f"""
 import pathlib, sys
-from gobang.controller import app, commands, menu
+from gobang.controller.shell import app
+from gobang.controller import commands
+from gobang.controller.shell import main_menu
 program = app.App(pathlib.Path({str(tmp_path)!r}))
-menu.new_game(program)
+main_menu.new_game(program)
 commands.for_key(program, "Space").run(program)
 commands.command("review")
 program.close()
 print(*sys.modules)
 """
     loaded = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True).stdout.split()
-    assert "gobang.controller.play" in loaded
-    assert {"socket", "miniaudio", "gobang.engine.position", "gobang.formats.registry"}.isdisjoint(loaded)
+    assert "gobang.controller.play.activity" in loaded
+    assert {"socket", "miniaudio", "gobang.engine.core.position", "gobang.formats.registry"}.isdisjoint(loaded)

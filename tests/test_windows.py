@@ -3,8 +3,8 @@ import sys
 import pytest
 
 from gobang import windows
-from gobang.engine.errors import CannotStart
-from gobang.engine.outside import OutsideEngine
+from gobang.engine.players.errors import CannotStart
+from gobang.engine.players.outside import OutsideEngine
 
 
 def test_another_program_does_not_inherit_the_folder_of_our_libraries(monkeypatch, tmp_path):

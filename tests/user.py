@@ -4,8 +4,8 @@ import itertools
 import time
 
 from gobang.controller import commands
-from gobang.controller.app import App
-from gobang.controller.menu import Welcome
+from gobang.controller.shell.app import App
+from gobang.controller.shell.main_menu import Welcome
 from tests.helpers import Clock, FakeDesktop, names, points
 
 

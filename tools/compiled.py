@@ -12,23 +12,23 @@ import sys
 import zlib
 from pathlib import Path
 
-import gobang.engine
+import gobang.engine.core
 
 ROOT = Path(__file__).resolve().parent.parent
 
 
 def use() -> None:
-    declarations = sorted((ROOT / "gobang" / "engine").glob("*.pxd"))
+    declarations = sorted((ROOT / "gobang" / "engine" / "core").glob("*.pxd"))
     sources = [ROOT / "setup.py", *declarations, *(path.with_suffix(".py") for path in declarations)]
     signature = zlib.crc32(b"".join(path.read_bytes() for path in sources))
     folder = ROOT / "build" / "engine" / f"{sys.implementation.cache_tag}-{signature:08x}"
-    built = folder / "gobang" / "engine"
+    built = folder / "gobang" / "engine" / "core"
     if len(list(built.glob("*"))) < len(declarations):
         command = [sys.executable, "setup.py", "-q", "build_ext", "-b", folder, "-t", folder / "objects"]
         subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.DEVNULL)
         if len(list(built.glob("*"))) < len(declarations):
             raise RuntimeError("The engine did not compile. Is there a C compiler?")
-    gobang.engine.__path__.insert(0, str(built))
+    gobang.engine.core.__path__.insert(0, str(built))
 
 
 if __name__ == "__main__":

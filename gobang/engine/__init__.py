@@ -1,5 +1,1 @@
-"""The computer player (docs/engine.md).
-
-`position`, `memory`, `solver`, `prover` and `search` are plain Python that Cython compiles, with the C types in the
-`.pxd` beside each. Compiled code checks no bounds, so outside values enter only through `Position.load` and `Engine`.
-"""
+"""The computer player (docs/engine.md) and the coach."""

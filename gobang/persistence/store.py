@@ -23,8 +23,8 @@ if TYPE_CHECKING:
     from gobang.persistence.classics import Classics
     from gobang.persistence.leaderboard import Leaderboard
     from gobang.persistence.progress import Progress
+    from gobang.persistence.resume_keys import ResumeKeys
     from gobang.persistence.saves import Saves
-    from gobang.persistence.tickets import Tickets
 
 T = TypeVar("T")
 _LOG_LIMIT = 64 * 1024
@@ -77,10 +77,10 @@ class Store:
         return Leaderboard(self.folder, self._report_later)
 
     @cached_property
-    def tickets(self) -> Tickets:
-        from gobang.persistence.tickets import Tickets
+    def resume_keys(self) -> ResumeKeys:
+        from gobang.persistence.resume_keys import ResumeKeys
 
-        return Tickets(self.folder, self._report_later)
+        return ResumeKeys(self.folder, self._report_later)
 
     @cached_property
     def progress(self) -> Progress:

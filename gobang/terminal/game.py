@@ -6,10 +6,11 @@ import time
 from collections import deque
 from typing import TYPE_CHECKING, cast
 
-from gobang.controller import commands, report
-from gobang.controller.activity import Question
-from gobang.controller.app import App
-from gobang.controller.play import Play
+from gobang.controller import commands
+from gobang.controller.play.activity import Play
+from gobang.controller.shell.activity import Question
+from gobang.controller.shell.app import App
+from gobang.controller.text import report
 from gobang.i18n import _
 from gobang.model.actions import Choose, Resign
 from gobang.model.board import Colour
@@ -18,7 +19,7 @@ from gobang.terminal.console import Console
 from gobang.terminal.words import chat_text, meaning_of
 
 if TYPE_CHECKING:
-    from gobang.controller.remote import Remote
+    from gobang.controller.online.remote_seat import RemoteSeat
 
 _END = "\0"  # stands for the end of input among the lines
 _ANY_TIME = ("regret", "draw", "resign", "say", "help", "quit")
@@ -47,7 +48,7 @@ class TextGame:
         """Until `quit`, the end of input or Ctrl-C."""
         try:
             if self._app.activity.screen == "lobby":
-                from gobang.controller.lobby import Lobby
+                from gobang.controller.online.lobby import Lobby
                 from gobang.terminal.lobby import meet
 
                 meet(self._app, cast(Lobby, self._app.activity), self._console)
@@ -61,7 +62,7 @@ class TextGame:
             self._app.close()
             self._app.store.deliver()
             self._tell_notices()
-            if play and play.game.moves and not play.game.outcome and play.keeper.slot.path.exists():
+            if play and play.game.moves and not play.game.outcome and play.autosave.slot.path.exists():
                 self._console.say(_("The game is saved."))
 
     def _step(self) -> None:
@@ -121,7 +122,7 @@ class TextGame:
         at_once = self._console.interactive or play.remote
         return bool(at_once) and meaning_of(line) in _ANY_TIME and play.match.is_ready
 
-    def _patience(self, play: Play, remote: Remote, line: str) -> float:
+    def _patience(self, play: Play, remote: RemoteSeat, line: str) -> float:
         """How long a way out waits, so that a script sees what became of its last move."""
         if self._console.interactive or remote.is_stalled:
             return 0.0

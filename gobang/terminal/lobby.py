@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import time
 
-from gobang.controller.app import App
-from gobang.controller.lobby import Lobby
+from gobang.controller.online.lobby import Lobby
+from gobang.controller.shell.app import App
 from gobang.i18n import _
 from gobang.network.errors import NobodyThere
 from gobang.terminal.console import Console

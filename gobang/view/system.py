@@ -7,7 +7,7 @@ import sys
 import tkinter as tk
 from typing import Callable
 
-from gobang.controller.errors import NoDisplay
+from gobang.controller.shell.errors import NoDisplay
 from gobang.resources import ASSETS
 
 _UNICODE_TEXT = 13

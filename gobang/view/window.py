@@ -11,38 +11,39 @@ from types import TracebackType
 from typing import Any, Callable
 
 from gobang.art.theme import Theme, theme_named
-from gobang.controller import commands, wording
-from gobang.controller.app import App
-from gobang.controller.sound import Sound
+from gobang.controller import commands
+from gobang.controller.shell.app import App
+from gobang.controller.shell.sound import Sound
+from gobang.controller.text import wording
 from gobang.i18n import _, language
 from gobang.model.text import shortened
 from gobang.view import focus, system
 from gobang.view.dialogs import TkDesktop
 from gobang.view.input_filter import InputFilter
 from gobang.view.keys import SHIFT, key_name, passes_through_a_field
-from gobang.view.leftovers import Leftovers
 from gobang.view.menu_bar import MenuBar
-from gobang.view.paragraph import Paragraph
 from gobang.view.placement import Placement
-from gobang.view.screen import Button, Screen, set_shown, set_text
+from gobang.view.retired import RetiredWidgets
+from gobang.view.screens.screen import Button, Screen, set_shown, set_text
 from gobang.view.style import Style, screen_scale
+from gobang.view.widgets.paragraph import Paragraph
 
 _TIME_TO_NOTICE = 0.5  # seconds
 # A screen's module loads when it is first shown.
 _SCREENS = {
     "welcome": ("welcome", "WelcomeScreen"),
     "options": ("forms", "OptionsScreen"),
-    "play": ("play_screen", "PlayScreen"),
-    "replay": ("replay_screen", "ReplayScreen"),
-    "study": ("replay_screen", "StudyScreen"),
-    "review": ("review_screen", "ReviewScreen"),
-    "continuation": ("review_screen", "ContinuationScreen"),
-    "exercise": ("board_screen", "ExerciseScreen"),
+    "play": ("play", "PlayScreen"),
+    "replay": ("replay", "ReplayScreen"),
+    "study": ("replay", "StudyScreen"),
+    "review": ("review", "ReviewScreen"),
+    "continuation": ("review", "FinishScreen"),
+    "exercise": ("board", "ExerciseScreen"),
     "reading": ("forms", "WaitingScreen"),
     "music": ("forms", "MusicScreen"),
-    "lobby": ("lobby_screen", "LobbyScreen"),
-    "list": ("list_screen", "ListScreen"),
-    "page": ("page_screen", "PageScreen"),
+    "lobby": ("lobby", "LobbyScreen"),
+    "list": ("lists", "ListScreen"),
+    "page": ("page", "PageScreen"),
 }
 
 
@@ -59,7 +60,7 @@ class Window:
         app.sound = Sound(app)
         self._look: object = None  # all that the widgets were built for
         self._menu_bar = MenuBar(self)
-        self._leftovers = Leftovers(root)
+        self._retired = RetiredWidgets(root)
         self._full_screen = False
         self._unread_until = 0.0
         self._timer: str | None = None
@@ -125,7 +126,7 @@ class Window:
             self._build_frame(look[1])
             self._look = look
         elif self.screen.activity is not app.activity:
-            self._leftovers.add(self.screen)
+            self._retired.add(self.screen)
             self._build_screen()
         else:
             self.screen.render()
@@ -149,7 +150,7 @@ class Window:
         root, px = self.root, self.style.px
         if self._look:
             for widget in (self._notice_bar, self.status, self.screen):
-                self._leftovers.add(widget)
+                self._retired.add(widget)
         self.style.apply(theme)
         root.title(_("Gobang"))
         self._menu_bar.dress()
@@ -167,7 +168,7 @@ class Window:
 
     def _build_screen(self) -> None:
         module, name = _SCREENS[self.app.activity.screen]
-        self.screen = getattr(import_module(f"gobang.view.{module}"), name)(self, self.app.activity)
+        self.screen = getattr(import_module(f"gobang.view.screens.{module}"), name)(self, self.app.activity)
         self.screen.grid(row=1, sticky="nsew")
         self.screen.render()
         if self.root.winfo_ismapped():  # Only a widget that is laid out takes the focus, and the next key may be here.
@@ -236,5 +237,5 @@ class Window:
         self.app.change_settings(**self._placement.settings())
         system.leave_clipboard_behind()
         self.app.close()
-        self._leftovers.stop()
+        self._retired.stop()
         self.root.destroy()

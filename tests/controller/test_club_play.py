@@ -1,7 +1,7 @@
 import pytest
 
 from gobang.audio.errors import NoSoundDevice
-from gobang.controller.sound import Sound
+from gobang.controller.shell.sound import Sound
 from tests.helpers import BLACK, BLACK_WINS, WHITE, names
 
 
@@ -72,7 +72,7 @@ def test_swap2(launch, choices, black):
     user.do(choices.split()[-1])
     assert (user.now.name(BLACK), user.now.turn(), user.can("regret")) == (black, WHITE, False)
     user.click(" ".join(BLACK_WINS.split()[user.now.ply :]))
-    assert (user.now.game.outcome.winner, user.now.keeper.place) == (BLACK, None)
+    assert (user.now.game.outcome.winner, user.now.autosave.place) == (BLACK, None)
     assert user.do("again").now.name(BLACK) == "Mei"
 
 
@@ -98,7 +98,7 @@ def test_a_warning_rings_the_threat_and_counts_as_a_hint(user):
         "h8 i8 j8",
     )
     assert user.click("g8 k8").now.banner() == "Careful: Black has a four."
-    assert (user.click("o1 l8").now.status(), user.now.keeper.place) == ("Black won.", None)
+    assert (user.click("o1 l8").now.status(), user.now.autosave.place) == ("Black won.", None)
 
 
 def test_a_move_can_need_a_second_click(user):

@@ -1,8 +1,8 @@
 import pytest
 
-from gobang.controller.lessons import LESSONS
-from gobang.engine.engine import Engine
-from gobang.engine.puzzles import Kind
+from gobang.controller.coach.lessons import LESSONS
+from gobang.engine.coach.puzzles import Kind
+from gobang.engine.core.engine import Engine
 from gobang.model import threats
 from gobang.model.board import Move, all_points
 from gobang.model.game import Game
@@ -18,7 +18,7 @@ BLUNDERS = "h8 h9 i8 i10 j8 a1 o15 a3 k8 l8 g8"
 @pytest.fixture
 def reviewed(user, monkeypatch):
     for name in ("NODES", "CLOSER_LOOK", "BENEFIT_OF_DOUBT"):  # These blunders need no deep search.
-        monkeypatch.setattr(f"gobang.engine.review.{name}", 3000)
+        monkeypatch.setattr(f"gobang.engine.coach.review.{name}", 3000)
     return user.do("new").click(BLUNDERS).do("no", "review").wait()
 
 
@@ -66,7 +66,7 @@ def test_the_finish_is_apart_from_the_record_and_refutes_another_defence(user):
 
 
 def test_with_no_forced_win_it_says_so(user, tmp_path, monkeypatch):
-    monkeypatch.setattr("gobang.controller.continuation.find_finish", lambda *arguments: [])
+    monkeypatch.setattr("gobang.controller.coach.finish.find_finish", lambda *arguments: [])
     (tmp_path / "a.txt").write_text("h8 h9")
     assert (
         user.open(tmp_path / "a.txt").do("last", "finish").wait().now.banner() == "No forced win was found from here."
@@ -130,7 +130,7 @@ def test_the_arrows_step_through_a_finish_on_either_turn(user):
 
 
 def test_a_review_begins_again_under_another_rule(user, monkeypatch):
-    monkeypatch.setattr("gobang.engine.review.NODES", 500)
+    monkeypatch.setattr("gobang.engine.coach.review.NODES", 500)
     user.desktop.clipboard = "h8 a1 i8 a3 j8 a5 l8 a7 m8 a9 k8"
     assert "assumed" in user.do("paste", "review").wait().now.heading()
     assert user.do("renju").wait().now.banner().startswith("k8 is forbidden to Black")

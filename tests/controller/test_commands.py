@@ -5,11 +5,12 @@ from urllib.request import url2pathname
 import pytest
 
 from gobang import i18n
-from gobang.controller import manual, messages, pages
 from gobang.controller.commands import MENUS, all_commands
+from gobang.controller.help import manual, pages
+from gobang.controller.text import messages
 from gobang.model.errors import GobangError
 from gobang.model.renju import forbidden_points
-from tools import translations
+from tools.generate import translations
 
 
 def test_no_action_needs_a_bare_letter():

@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from gobang.engine import outside
+from gobang.engine.players import outside
 from gobang.model.actions import Ask, Choose, Flag, OfferKind, Place, Resign
 from gobang.model.board import Point
 from tests.helpers import BLACK, WHITE, names
@@ -68,7 +68,7 @@ def test_commands_work_during_a_search_that_would_take_ten_minutes(user, command
 def test_a_win_enters_its_levels_table_unless_it_had_help(user):
     win_with_rows(against(user, 1))
     last = names(user.now.moves[-1:])
-    assert (user.now.keeper.place, tables(user)) == (1, ["computer:1"])
+    assert (user.now.autosave.place, tables(user)) == (1, ["computer:1"])
     assert user.do("back", "regret").click(last).now.game.outcome
     assert tables(user) == []
 

@@ -228,4 +228,4 @@ def test_restart_returns_to_the_start_after_a_regret_and_a_new_run(launch):
 def test_a_rematch_of_a_game_that_was_played_on_counts(user):
     user.desktop.clipboard = "h8"
     user.do("paste", "last", "play_from_here").click(BLACK_WINS[3:]).do("again").click(BLACK_WINS)
-    assert user.now.keeper.place == 1 and b"GBF" not in sgf.write(user.now.record())
+    assert user.now.autosave.place == 1 and b"GBF" not in sgf.write(user.now.record())

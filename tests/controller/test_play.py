@@ -1,7 +1,7 @@
 import pytest
 
-from gobang.controller.match import Match, Seat
-from gobang.controller.menu import Welcome
+from gobang.controller.play.seats_and_match import Match, Seat
+from gobang.controller.shell.main_menu import Welcome
 from gobang.model.actions import Answer, Ask, OfferKind, Place
 from gobang.model.board import Colour, Point
 from gobang.model.record import Info

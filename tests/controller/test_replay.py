@@ -1,7 +1,7 @@
 import pytest
 
-from gobang.controller.play import Play
-from gobang.controller.record_lists import FileGames
+from gobang.controller.lists.record_lists import FileGames
+from gobang.controller.play.activity import Play
 from gobang.model.record import Line
 from tests.helpers import BLACK_WINS, WHITE, names, needs_corpus, stones, table
 

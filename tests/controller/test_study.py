@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from gobang.controller.study import ERASE
+from gobang.controller.records.study import ERASE
 from gobang.model.record import Line
 from gobang.persistence import records
 from tests.helpers import BLACK, BLACK_WINS, WHITE, names, stones

@@ -9,7 +9,7 @@ import time
 import pytest
 
 from tests.helpers import ROOT
-from tools.desktop import WINE, Desktop, wait_for, windows_path
+from tools.drive.desktop import WINE, Desktop, wait_for, windows_path
 
 EXE = os.environ.get("GOBANG_EXE")
 

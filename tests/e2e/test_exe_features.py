@@ -6,7 +6,7 @@ import time
 
 from gobang.art.theme import LIGHT_WOOD, THEMES
 from tests.helpers import BLACK_WINS, DIST
-from tools.desktop import board_with, wait_for
+from tools.drive.desktop import board_with, wait_for
 
 
 def in_dialog(exe, key, text=""):

@@ -7,9 +7,9 @@ import sys
 import time
 
 from gobang.art.theme import LIGHT_WOOD
-from gobang.engine.puzzles import shipped_puzzles
+from gobang.engine.coach.puzzles import shipped_puzzles
 from tests.helpers import ROOT
-from tools.desktop import board_with, wait_for
+from tools.drive.desktop import board_with, wait_for
 
 
 def test_the_computer_answers_and_the_window_closes_during_a_search(program, desktop):

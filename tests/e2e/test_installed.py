@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from tools.desktop import board_with, wait_for
+from tools.drive.desktop import board_with, wait_for
 
 COMMANDS = [path for path in os.environ.get("GOBANG_INSTALLED", "").split(os.pathsep) if path]
 

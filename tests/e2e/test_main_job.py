@@ -6,7 +6,7 @@ from gobang.art.theme import LIGHT_WOOD, rgb
 from gobang.formats import sgf
 from gobang.model.record import Line
 from tests.helpers import BLACK_WINS, names
-from tools.desktop import board_with, wait_for
+from tools.drive.desktop import board_with, wait_for
 
 
 def test_a_game_a_restart_the_leaderboard_and_a_classic(program, desktop):

@@ -12,8 +12,8 @@ import pytest
 
 from installer import release
 from tests.helpers import DIST
-from tools import sandbox
-from tools.desktop import board_with, wait_for, windows_path
+from tools.drive import sandbox
+from tools.drive.desktop import board_with, wait_for, windows_path
 
 CLASSES = r"HKCU\Software\Classes"
 UNINSTALL = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Gobang"

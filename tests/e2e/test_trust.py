@@ -9,8 +9,8 @@ import pytest
 
 from gobang.art.theme import LIGHT_WOOD, THEMES, rgb
 from tests.helpers import BLACK_WINS, DIST, ROOT
-from tools import wine
-from tools.desktop import Desktop, board_with, wait_for, windows_path
+from tools.drive import wine
+from tools.drive.desktop import Desktop, board_with, wait_for, windows_path
 
 
 def send(exe, *arguments):

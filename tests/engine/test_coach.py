@@ -5,18 +5,18 @@ from random import Random
 
 import pytest
 
-from gobang.engine.finish import find_finish, shipped_finish
-from gobang.engine.puzzles import GRADES, Kind, from_text, judge, next_move, puzzle_from, shipped_puzzles, to_text
-from gobang.engine.review import Cause, Verdict, review
+from gobang.engine.coach.finish import find_finish, shipped_finish
+from gobang.engine.coach.puzzles import GRADES, Kind, from_text, judge, next_move, puzzle_from, shipped_puzzles, to_text
+from gobang.engine.coach.review import Cause, Verdict, review
 from gobang.model.board import Move, Point, all_points
 from gobang.model.game import Game, Occupied
 from gobang.model.record import Line, Record
 from gobang.model.rules import Rule
 from tests.helpers import BLACK, BLACK_WINS, ROOT, WHITE, drawn_board, game, names, needs_corpus, points, stones, table
-from tools.bench_review import last_finding, line_of
-from tools.check_proofs import checker_for, classics, finish_holds, puzzle_holds
-from tools.make_puzzles import likeness
-from tools.proofs import Checker
+from tools.bench.review import last_finding, line_of
+from tools.generate.check_proofs import checker_for, classics, finish_holds, puzzle_holds
+from tools.generate.proofs import Checker
+from tools.generate.puzzles import likeness
 
 OPEN_THREE = "win 2 15 freestyle B hhihjh aahiii khghlh"
 
@@ -113,7 +113,7 @@ def test_another_defence_is_refuted():
 
 
 def test_shipped_answers_do_not_load_the_engine():
-    code = "import sys, gobang.engine.puzzles as p; p.shipped_puzzles(); exit('gobang.engine.position' in sys.modules)"
+    code = "import sys, gobang.engine.coach.puzzles as p; p.shipped_puzzles(); exit('gobang.engine.core.position' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)
 
 

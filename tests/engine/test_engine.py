@@ -4,18 +4,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gobang.engine.engine import Engine
-from gobang.engine.hints import Reason, hint
-from gobang.engine.levels import LEVELS, Player
-from gobang.engine.patterns import FIVE
-from gobang.engine.position import cell_of
-from gobang.engine.values import DECISIVE
+from gobang.engine.coach.hints import Reason, hint
+from gobang.engine.core.engine import Engine
+from gobang.engine.core.patterns import FIVE
+from gobang.engine.core.position import cell_of
+from gobang.engine.core.values import DECISIVE
+from gobang.engine.players.levels import LEVELS, Player
 from gobang.model.board import Move, all_points
 from gobang.model.game import Game
 from gobang.model.renju import forbidden_points
 from gobang.model.rules import Rule, winning_line
 from tests.helpers import BLACK, WHITE, drawn_board, game, games, names, needs_corpus, points, stones, table
-from tools import bench_engine
+from tools.bench import engine
 
 levels = pytest.mark.parametrize("level", LEVELS)
 
@@ -38,7 +38,7 @@ def engine_fouls(size, position):
 
 def test_compiled_and_source_give_the_same_moves_and_node_counts():
     pytest.importorskip("Cython")
-    source, compiled = (bench_engine.in_a_process(form, 6) for form in ("source", "compiled"))
+    source, compiled = (engine.in_a_process(form, 6) for form in ("source", "compiled"))
     assert (source["compiled"], compiled["compiled"]) == (False, True)
     assert source["results"] == compiled["results"]
 

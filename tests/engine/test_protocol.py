@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gobang.engine.protocol import Session, lines_of
+from gobang.engine.players.protocol import Session, lines_of
 from tests.helpers import ROOT
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from gobang.controller.messages import describe
+from gobang.controller.text.messages import describe
 from gobang.formats import errors, registry
 from gobang.model.record import Line
 from gobang.model.rules import Ending, Rule

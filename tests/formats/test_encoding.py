@@ -6,7 +6,7 @@ import pytest
 from gobang.formats import encoding, errors, registry, sgf
 from gobang.model.record import Line
 from tests.helpers import ROOT, names
-from tools.bench_formats import names_read_right
+from tools.bench.formats import names_read_right
 
 
 @pytest.mark.parametrize(

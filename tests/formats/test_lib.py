@@ -7,7 +7,7 @@ from gobang.model.board import Point
 from gobang.model.record import Line, Node
 from gobang.model.rules import Rule
 from tests.helpers import names
-from tools.bench_formats import library
+from tools.bench.formats import library
 
 HEADER = b"\xffRenLib\xff\x03\x00".ljust(20, b"\xff")
 FORK = b"\x78\x00\x69\x80\x89\x40\x68\x40"  # h8, then i9 i7 or h9

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from gobang.controller.messages import describe
+from gobang.controller.text.messages import describe
 from gobang.formats import collection, errors, registry, rif, sgf, sgf_syntax
 from gobang.model.game import BadSize
 from gobang.model.record import Line

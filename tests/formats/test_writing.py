@@ -2,15 +2,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gobang.controller import format_messages
+from gobang.controller.text import format_messages
 from gobang.formats import errors, lib_index, registry
 from gobang.formats.loss import Loss
 from gobang.model.board import Move, Point, all_points
 from gobang.model.record import Info, Line, Record
 from gobang.model.rules import Rule
 from tests.helpers import BLACK, games, names
-from tools import fuzz_formats
-from tools.bench_formats import library
+from tools.bench.formats import library
+from tools.stress import fuzz_formats
 
 POINTS = st.sampled_from(list(all_points(15)))
 WORDS = st.text("ab]\\:(;é誠許陆😀", min_size=1, max_size=6)

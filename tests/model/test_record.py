@@ -1,7 +1,7 @@
 import pytest
 
 from gobang import i18n
-from gobang.controller import captions
+from gobang.controller.text import captions
 from gobang.formats import sgf
 from gobang.model.board import Move
 from gobang.model.game import AlreadyDecided

@@ -5,7 +5,7 @@ import pytest
 from gobang.model.actions import Ask, OfferKind
 from gobang.model.rules import Ending
 from gobang.network.errors import Violation
-from gobang.network.reunion import Waiting
+from gobang.network.reconnect import Waiting
 from tests.helpers import BLACK, BLACK_WINS, WHITE
 
 FOUR_EACH = BLACK_WINS[: -len(" l8")]
@@ -16,7 +16,7 @@ class Peer:
 
     def __init__(self, pair, name="mei"):
         remote = getattr(pair, name).now.remote
-        self.pair, self.link, self.ticket, self.at = pair, remote._link, remote.ticket, remote._changes
+        self.pair, self.link, self.resume_key, self.at = pair, remote._link, remote.resume_key, remote._changes
         self.user = pair.li if name == "mei" else pair.mei
 
     def send(self, kind, **fields):
@@ -52,7 +52,7 @@ class Peer:
     def resume(self, moves, **changes):
         self.link.close()
         self.user.until(lambda: not self.user.now.remote._link)
-        waiting, found = Waiting(self.ticket.secret, self.pair.address, lambda: 0.0), []
+        waiting, found = Waiting(self.resume_key.secret, self.pair.address, lambda: 0.0), []
 
         def is_found():
             self.user.clock.now += 0 if self.user.now.remote._link else 0.02  # so that it calls again

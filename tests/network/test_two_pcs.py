@@ -14,7 +14,7 @@ from gobang.network.errors import BadAddress
 from gobang.network.messages import encode
 from tests.helpers import BLACK, BLACK_WINS, ROOT, WHITE
 from tests.network.pair import address_of, call, open_lobby
-from tools import fuzz_network, simulate_network
+from tools.stress import fuzz_network, simulate_network
 
 
 @pytest.mark.parametrize(
@@ -132,7 +132,7 @@ def test_a_drop_is_noticed_in_ten_seconds_and_mends_itself(pair):
 
 @pytest.mark.parametrize("who", ["li", "mei", "li mei"])
 def test_continue_resumes_and_the_secret_stays_out_of_the_saves(pair, tmp_path, who):
-    secret = pair.start().play("h8 h9").li.now.remote.ticket.secret
+    secret = pair.start().play("h8 h9").li.now.remote.resume_key.secret
     for name in who.split():
         getattr(pair, name).app.close()
         setattr(pair, name, pair.launch(name.title()).do("continue"))
@@ -143,8 +143,10 @@ def test_continue_resumes_and_the_secret_stays_out_of_the_saves(pair, tmp_path, 
 
 
 def test_only_the_same_opponent_can_resume(pair):
-    ticket = pair.start().play("h8").li.now.remote.ticket
-    pair.li.do("main_menu").app.store.tickets.put(pair.li.now.unfinished.file[:-4], ticket._replace(secret="0" * 32))
+    resume_key = pair.start().play("h8").li.now.remote.resume_key
+    pair.li.do("main_menu").app.store.resume_keys.put(
+        pair.li.now.unfinished.file[:-4], resume_key._replace(secret="0" * 32)
+    )
     pair.li.do("continue")
     pair.let_pass(12)
     assert not pair.mei.now.match.is_ready and "has left" in pair.mei.now.banner()

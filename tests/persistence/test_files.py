@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from gobang.controller.messages import describe
+from gobang.controller.text.messages import describe
 from gobang.persistence import files
 from gobang.persistence.errors import CannotWrite
 from gobang.persistence.locks import Lock

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from gobang.controller.messages import describe
+from gobang.controller.text.messages import describe
 from gobang.formats import errors
 from gobang.persistence import records
 from gobang.persistence.errors import CannotRead, TooLarge
@@ -69,7 +69,7 @@ def test_what_cannot_be_opened(club, monkeypatch, limit, name, cause):
 
 
 def test_start_up_loads_no_importer():
-    script = "import sys, gobang.controller.app, gobang.controller.messages; print(*sys.modules)"
+    script = "import sys, gobang.controller.shell.app, gobang.controller.text.messages; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split())
     assert "gobang.formats.errors" in loaded
     assert not loaded & {"pyexpat", "gobang.formats.registry", "gobang.formats.collection", "gobang.formats.loss"}

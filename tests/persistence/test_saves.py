@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gobang.controller.replay import Replay
+from gobang.controller.records.replay import Replay
 from gobang.formats import sgf
 from gobang.model.record import Info
 from gobang.model.rules import Ending
@@ -175,7 +175,7 @@ def test_version_1_of_every_stored_file_opens_whole(launch, folder):
     store = user.app.store
     saved = SavedGame.from_record(store.saves.read("00112233445566ff.sgf"))
     assert (saved.clocks.left[WHITE], saved.swap2, saved.series) == (480.5, (3, True), (2, 1, WHITE))
-    assert (store.tickets.get(saved.id).port, store.progress.read("solved")) == (9, ["five"])
+    assert (store.resume_keys.get(saved.id).port, store.progress.read("solved")) == (9, ["five"])
 
 
 def test_old_temporary_files_are_cleared_away(user, folder):

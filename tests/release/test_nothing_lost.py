@@ -10,9 +10,10 @@ from pathlib import Path
 import pytest
 
 from tests.helpers import BLACK_WINS, ROOT, names
-from tools import kill_test, sandbox
-from tools.desktop import wait_for
-from tools.piped_game import PipedGame
+from tools.drive import sandbox
+from tools.drive.desktop import wait_for
+from tools.drive.piped_game import PipedGame
+from tools.stress import kill_test
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 MOVES = BLACK_WINS.split()
@@ -61,7 +62,7 @@ def test_random_input_raises_nothing():
     needs(sandbox.offline())
     if not all(map(shutil.which, ("Xvfb", "openbox"))):
         pytest.skip("needs Xvfb and openbox")
-    command = [sys.executable, "-m", "tools.monkey", "--steps", "400", "--seed", "1"]
+    command = [sys.executable, "-m", "tools.stress.monkey", "--steps", "400", "--seed", "1"]
     result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
     assert "400 steps" in result.stdout
@@ -69,7 +70,7 @@ def test_random_input_raises_nothing():
 
 def test_the_monkey_refuses_the_network_that_it_was_started_from(tmp_path):
     """It takes no steps here, even if it fails to refuse."""
-    command = [sys.executable, "-m", "tools.monkey_hands", sandbox.network(), tmp_path, "0", "0"]
+    command = [sys.executable, "-m", "tools.stress.monkey_hands", sandbox.network(), tmp_path, "0", "0"]
     result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert result.returncode == 1 and "network namespace" in result.stderr
     assert not list(tmp_path.iterdir())

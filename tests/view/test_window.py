@@ -7,11 +7,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from gobang.controller.menu import GameOptions
+from gobang.controller.shell.main_menu import GameOptions
 from gobang.view import system
 from gobang.view.dialogs import TkDesktop
 from gobang.view.keys import key_name
-from gobang.view.screen import Screen
+from gobang.view.screens.screen import Screen
 from gobang.view.window import Window
 from tests.helpers import BLACK, BLACK_WINS, drawn_board, points
 

@@ -14,12 +14,12 @@ from pathlib import Path
 import numpy as np
 from scipy import optimize, sparse, special
 
-from gobang.engine.engine import Engine
-from gobang.engine.memory import LIST_SIZE
-from gobang.engine.patterns import FIVE, OPEN_FOUR, SHAPES, Pattern, tables
-from gobang.engine.position import cell_of
-from gobang.engine.values import DECISIVE, WIN
-from gobang.engine.weights import SCALE, load_weights
+from gobang.engine.core.engine import Engine
+from gobang.engine.core.memory import LIST_SIZE
+from gobang.engine.core.patterns import FIVE, OPEN_FOUR, SHAPES, Pattern, tables
+from gobang.engine.core.position import cell_of
+from gobang.engine.core.values import DECISIVE, WIN
+from gobang.engine.core.weights import SCALE, load_weights
 from gobang.model.board import Colour, Point
 from gobang.model.rules import Rule
 from tools.tuning.selfplay import save_weights

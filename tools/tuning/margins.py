@@ -6,9 +6,9 @@ import time
 from array import array
 from random import Random
 
-from gobang.engine.engine import Engine
-from gobang.engine.values import DECISIVE
-from gobang.engine.weights import SCALE, Weights, load_weights
+from gobang.engine.core.engine import Engine
+from gobang.engine.core.values import DECISIVE
+from gobang.engine.core.weights import SCALE, Weights, load_weights
 from gobang.model.game import Game
 from gobang.model.rules import Rule
 from tools.tuning.selfplay import LONGEST, opening, save_weights

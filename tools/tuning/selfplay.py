@@ -8,8 +8,8 @@ import time
 from pathlib import Path
 from random import Random
 
-from gobang.engine.engine import Engine
-from gobang.engine.weights import SCALE, WEIGHTS_FILE, Weights
+from gobang.engine.core.engine import Engine
+from gobang.engine.core.weights import SCALE, WEIGHTS_FILE, Weights
 from gobang.model.board import Point
 from gobang.model.game import Game, IllegalMove
 from gobang.model.rules import Rule

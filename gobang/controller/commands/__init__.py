@@ -13,10 +13,10 @@ from importlib import import_module
 from itertools import chain
 from typing import Iterator
 
-from gobang.controller.app import App
 from gobang.controller.commands import general
 from gobang.controller.commands.table import Command, Table
-from gobang.controller.menu import Welcome
+from gobang.controller.shell.app import App
+from gobang.controller.shell.main_menu import Welcome
 from gobang.i18n import N_, _
 
 # An & marks the letter that opens a menu with Alt, and a | is a separator.

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from gobang.controller import continuation
-from gobang.controller.activity import Activity
+from gobang.controller.coach import finish
+from gobang.controller.coach.exercises import Exercise
+from gobang.controller.coach.review import Retry, Review, review
 from gobang.controller.commands.table import Table
-from gobang.controller.exercises import Exercise
-from gobang.controller.play import Play
-from gobang.controller.replay import Replay
-from gobang.controller.review import Retry, Review, review
+from gobang.controller.play.activity import Play
+from gobang.controller.records.replay import Replay
+from gobang.controller.shell.activity import Activity
 from gobang.i18n import N_
 from gobang.persistence.saved_game import game_id
 
@@ -42,8 +42,8 @@ add(
     N_("Show the finish"),
     "Ctrl+F",
     Replay,
-    continuation.show_finish,
-    lambda r: continuation.stops_early(r) and not _is_live(r),
+    finish.show_finish,
+    lambda r: finish.stops_early(r) and not _is_live(r),
 )
 
 TABLE.group = N_("Lessons and puzzles")

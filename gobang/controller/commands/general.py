@@ -5,9 +5,9 @@ from __future__ import annotations
 from importlib import import_module
 from typing import Callable
 
-from gobang.controller.activity import Activity, BoardActivity
 from gobang.controller.commands.table import Table
-from gobang.controller.menu import GameOptions, Welcome, new_game, two_players, with_the_computer
+from gobang.controller.shell.activity import Activity, BoardActivity
+from gobang.controller.shell.main_menu import GameOptions, Welcome, new_game, two_players, with_the_computer
 from gobang.i18n import N_, language
 
 FIRST, LAST = Table(), Table()  # An activity's own keys come between these two.
@@ -36,7 +36,7 @@ def _enter_answers(activity: Activity) -> bool:
 
 
 def _manual_in_browser(activity: Activity) -> None:
-    from gobang.controller.pages import open_manual_in_browser
+    from gobang.controller.help.pages import open_manual_in_browser
 
     open_manual_in_browser(activity.app)
 
@@ -67,15 +67,15 @@ add(
     lambda a: a.app.visit(GameOptions(a.app, with_the_computer(a.app.settings))),
 )
 add("start", N_("Start"), "Enter", GameOptions, GameOptions.start)
-add("network", N_("Network game…"), "Ctrl+I", Activity, _visit("lobby", "Lobby"), lambda a: a.screen != "lobby")
-add("load", N_("Load game"), "Ctrl+L", Activity, _visit("saved_games", "SavedGames"))
-add("classics", N_("Classic games"), "Ctrl+K", Activity, _visit("record_lists", "ClassicGames"))
-add("leaderboard", N_("Leaderboard"), "Ctrl+B", Activity, _visit("ranking", "Ranking"))
-add("puzzles", N_("Lessons and puzzles"), "Ctrl+F5", Activity, _visit("puzzles", "PuzzleList"))
+add("network", N_("Network game…"), "Ctrl+I", Activity, _visit("online.lobby", "Lobby"), lambda a: a.screen != "lobby")
+add("load", N_("Load game"), "Ctrl+L", Activity, _visit("lists.saved_games", "SavedGames"))
+add("classics", N_("Classic games"), "Ctrl+K", Activity, _visit("lists.record_lists", "ClassicGames"))
+add("leaderboard", N_("Leaderboard"), "Ctrl+B", Activity, _visit("lists.leaderboard", "LeaderboardTables"))
+add("puzzles", N_("Lessons and puzzles"), "Ctrl+F5", Activity, _visit("coach.puzzle_list", "PuzzleList"))
 add("language", N_("中文"), "F4", Activity, lambda a: a.app.set_language("en" if language() == "zh" else "zh"))
-add("help", N_("Help"), "F1", Activity, _visit("pages", "Help"))
+add("help", N_("Help"), "F1", Activity, _visit("help.pages", "Help"))
 add("browser", N_("Manual in the browser"), "Ctrl+F1", Activity, _manual_in_browser)
-add("about", N_("About"), "F12", Activity, _visit("pages", "About"))
+add("about", N_("About"), "F12", Activity, _visit("help.pages", "About"))
 add("back", N_("Back"), "Esc", Activity, _back, _away)
 add("main_menu", N_("Main menu"), "Esc", Activity, lambda a: a.app.start(Welcome(a.app)), _away)
 add("exit", N_("Exit"), "Ctrl+Q", Activity, lambda a: a.app.quit())

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from gobang.controller.commands.table import Table
-from gobang.controller.game_list import GameList
-from gobang.controller.ranking import Ranking
-from gobang.controller.saved_games import SavedGames
+from gobang.controller.lists.game_list import GameList
+from gobang.controller.lists.leaderboard import LeaderboardTables
+from gobang.controller.lists.saved_games import SavedGames
 from gobang.i18n import N_
 
 TABLE = Table()
@@ -21,4 +21,6 @@ add("delete", N_("Delete"), "Delete", _LIST, lambda g: g.delete(), lambda g: g.c
 add("sort", N_("Sort by the next column"), "F6", _LIST, lambda g: g.sort_by_next(), lambda g: g.searchable)
 add("next_table", N_("Next table"), "→", _LIST, lambda g: g.turn_page(1), lambda g: g.tabs())
 add("previous_table", N_("Previous table"), "←", _LIST, lambda g: g.turn_page(-1), lambda g: g.tabs())
-add("clear", N_("Clear the table"), "Ctrl+Delete", Ranking, Ranking.clear, lambda table: table.shown)
+add(
+    "clear", N_("Clear the table"), "Ctrl+Delete", LeaderboardTables, LeaderboardTables.clear, lambda table: table.shown
+)

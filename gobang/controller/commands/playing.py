@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from gobang.controller.activity import BoardActivity
 from gobang.controller.commands.table import Table
-from gobang.controller.play import Play
-from gobang.controller.replay import Replay
+from gobang.controller.play.activity import Play
+from gobang.controller.records.replay import Replay
+from gobang.controller.shell.activity import BoardActivity
 from gobang.i18n import N_
 from gobang.model.actions import Ask, Choose, OfferKind, Resign
 from gobang.model.board import Colour

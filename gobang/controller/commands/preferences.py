@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from gobang.art.theme import CUSTOM, THEMES
-from gobang.controller.activity import Activity
 from gobang.controller.commands.table import Table
-from gobang.controller.sound import MusicPlayer
+from gobang.controller.shell.activity import Activity
+from gobang.controller.shell.sound import MusicPlayer
 from gobang.i18n import N_
 from gobang.persistence.settings import Settings
 

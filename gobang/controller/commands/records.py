@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from gobang.controller import exporting, guess, reading
-from gobang.controller.activity import Activity, BoardActivity
 from gobang.controller.commands.table import Table
-from gobang.controller.game_list import GameList
-from gobang.controller.play import Play
-from gobang.controller.record_lists import ClassicGames, FileGames
-from gobang.controller.replay import MIRROR, QUARTER_TURN, Replay
-from gobang.controller.study import Study, study
+from gobang.controller.lists.game_list import GameList
+from gobang.controller.lists.record_lists import ClassicGames, FileGames
+from gobang.controller.play.activity import Play
+from gobang.controller.records import exporting, guess, reading
+from gobang.controller.records.replay import MIRROR, QUARTER_TURN, Replay
+from gobang.controller.records.study import Study, study
+from gobang.controller.shell.activity import Activity, BoardActivity
 from gobang.i18n import N_
 from gobang.model.rules import Rule
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Callable, Dict, NamedTuple, TypeVar
 
-from gobang.controller.activity import Activity
-from gobang.controller.app import App
+from gobang.controller.shell.activity import Activity
+from gobang.controller.shell.app import App
 
 A = TypeVar("A", bound=Activity)
 

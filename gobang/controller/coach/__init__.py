@@ -1,0 +1,1 @@
+"""The review, finishes, lessons and puzzles."""

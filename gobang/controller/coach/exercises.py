@@ -1,0 +1,232 @@
+"""Working on one lesson or puzzle."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING, Sequence, Union
+
+from gobang.art.scene import Scene
+from gobang.controller.coach.lessons import Lesson
+from gobang.controller.shell.activity import BoardActivity
+from gobang.controller.shell.background import BackgroundTask
+from gobang.controller.text import wording
+from gobang.controller.text.messages import describe
+from gobang.engine.coach import puzzles
+from gobang.engine.coach.puzzles import Judgement, Kind, Puzzle
+from gobang.i18n import _
+from gobang.model import threats
+from gobang.model.board import DEFAULT_SIZE, Colour, Move, Point
+from gobang.model.game import IllegalMove, Occupied
+from gobang.model.rules import forbidden_points, winning_line
+
+if TYPE_CHECKING:
+    from gobang.controller.coach.puzzle_list import PuzzleList
+
+Task = Union[Lesson, Puzzle]
+_TICK = 0.03
+
+
+def goal(task: Task) -> str:
+    if isinstance(task, Lesson):
+        return _(task.title)
+    text = _("{colour} wins in {moves}") if task.kind is Kind.WIN else _("{colour} has one defence")
+    return text.format(colour=wording.colour(task.turn), moves=task.moves)
+
+
+class Exercise(BoardActivity):
+    screen = "exercise"
+    buttons = (("clue", "retry"), ("next_task", "back"))
+
+    def __init__(self, source: PuzzleList, task: Task, size: int) -> None:
+        super().__init__(source.app, size)
+        self.source = source
+        self.solved = False
+        self._task = task
+        self._number = source.index + 1
+        self._news = ""
+        self._clues = 0
+
+    def name(self, colour: Colour) -> str:
+        return _("You") if colour is self._task.turn else _("Computer")
+
+    def turn(self) -> Colour | None:
+        return self._task.turn if self.can_place() else None
+
+    def heading(self) -> str:
+        return wording.joined(self.source.tabs()[self.source.tab], f"#{self._number}", wording.rule(self._task.rule))
+
+    def status(self) -> str:
+        return goal(self._task)
+
+    def can_place(self) -> bool:
+        return not self.solved
+
+    def give_clue(self) -> None:
+        self._clues += 1
+
+    def retry(self) -> None:
+        self.solved, self._news, self._clues = False, "", 0
+
+    def _solve(self) -> None:
+        self.solved, self._clues = True, 0
+        self.source.solve(self._task)
+
+
+class Learning(Exercise):
+    def __init__(self, source: PuzzleList, lesson: Lesson) -> None:
+        super().__init__(source, lesson, DEFAULT_SIZE)
+        self._lesson = lesson
+        self._answer = lesson.answers[0]
+
+    @property
+    def moves(self) -> Sequence[Move]:
+        is_foul = self._lesson.rule.has_fouls(self._lesson.turn)
+        return [Move(self._lesson.turn, self._answer)] if self.solved and not is_foul else []
+
+    def scene(self) -> Scene:
+        lesson = self._lesson
+        scene = Scene(DEFAULT_SIZE, lesson.stones, marked=lesson.answers if self._clues else ())
+        if not self.solved:
+            return scene._replace(cursor=self.cursor(), to_place=lesson.turn)
+        stones = {**lesson.stones, **{point: colour for colour, point in self.moves}}
+        if not self.moves:
+            return scene._replace(forbidden=lesson.answers)
+        forbidden = forbidden_points(stones, DEFAULT_SIZE, lesson.rule, lesson.turn.other)
+        return Scene(
+            DEFAULT_SIZE,
+            stones,
+            last=self._answer,
+            five=winning_line(stones, self._answer, lesson.rule),
+            forbidden=forbidden,
+        )
+
+    def banner(self) -> str:
+        if self.solved:
+            return wording.sentences(_("Right!"), _(self._lesson.moral))
+        return wording.sentences(self._news, _(self._lesson.task))
+
+    def place(self, point: Point) -> None:
+        if self.solved:
+            return
+        if point in self._lesson.answers:
+            self._answer = point
+            self._solve()
+        elif point in self._lesson.stones:
+            self._news = describe(Occupied(point))
+        else:
+            self._news = _("Not {point}. Look again.").format(point=point)
+
+
+class Solving(Exercise):
+    def __init__(self, source: PuzzleList, puzzle: Puzzle) -> None:
+        super().__init__(source, puzzle, puzzle.size)
+        self._puzzle = puzzle
+        self._played: list[Point] = []
+        self._wrong: list[Move] = []  # a wrong try, and what follows from it
+        self._clue: Point | None = None
+        self._search = BackgroundTask()
+
+    @property
+    def moves(self) -> Sequence[Move]:
+        return [*self._puzzle.game(self._played).moves, *self._wrong]
+
+    def scene(self) -> Scene:
+        puzzle, moves = self._puzzle, self.moves
+        stones = {**puzzle.stones, **{point: colour for colour, point in moves}}
+        last = moves[-1].point if moves else None
+        numbers = {move.point: number for number, move in enumerate(moves, 1)}
+        scene = Scene(puzzle.size, stones, numbers, last, winning_line(stones, last, puzzle.rule) if last else ())
+        if not self.can_place():
+            return scene
+        marked = [self._clue] if self._clue and self._clues > 2 else []
+        return scene._replace(
+            forbidden=puzzle.game(self._played).forbidden(), marked=marked, cursor=self.cursor(), to_place=puzzle.turn
+        )
+
+    def banner(self) -> str:
+        puzzle = self._puzzle
+        if self._search.busy:
+            return _("Thinking…")
+        if self.solved:
+            return _("Solved!")
+        if self._wrong:
+            point, reply = self._wrong[0].point, self._wrong[min(1, len(self._wrong) - 1)].point
+            if self.scene().five or puzzle.kind is Kind.DEFEND:
+                return _("{point} loses, as the numbers show.").format(point=point)
+            return _("After {point} and the reply {reply}, there is no win in time.").format(point=point, reply=reply)
+        if self._news or (self._clue and self._clues):
+            return self._news or self._clue_text()
+        if puzzle.kind is Kind.DEFEND:
+            return _("Every move but one loses. Find it.")
+        left = puzzle.moves - len(self._played) // 2
+        if left == 1:
+            return _("Make five now.")
+        return _("Make five within {moves} moves, whatever the reply.").format(moves=left)
+
+    def can_place(self) -> bool:
+        return not (self.solved or self._wrong or self._search.busy)
+
+    def place(self, point: Point) -> None:
+        if not self.can_place():
+            return
+        try:
+            self._puzzle.game([*self._played, point])
+        except IllegalMove as refusal:
+            self._news = describe(refusal)
+            return
+        self._search.start(partial(puzzles.judge, self._puzzle, list(self._played), point), self._judged)
+        self._played.append(point)
+        self._news, self._clue, self._clues = "", None, 0
+        self.app.cue("stone")
+
+    def give_clue(self) -> None:
+        super().give_clue()
+        self._news = ""
+        if not self._clue:
+            self._search.start(
+                partial(puzzles.next_move, self._puzzle, list(self._played)), partial(setattr, self, "_clue")
+            )
+
+    def retry(self) -> None:
+        """Take back a wrong try, or else start afresh."""
+        super().retry()
+        self._search.cancel()
+        self._played, self._wrong, self._clue = self._played if self._wrong else [], [], None
+
+    def wait_time(self) -> float | None:
+        return _TICK if self._search.busy else None
+
+    def poll(self) -> bool:
+        return self._search.poll()
+
+    def close(self) -> None:
+        self._search.cancel()
+
+    def _judged(self, judgement: Judgement) -> None:
+        if judgement.solved:
+            self._solve()
+        elif judgement.reply:
+            self._played.append(judgement.reply)
+        else:
+            self._wrong = [Move(self._puzzle.turn, self._played.pop()), *judgement.refutation]
+
+    def _clue_text(self) -> str:
+        """First the kind of move, then its column, then the point."""
+        assert self._clue
+        puzzle, point = self._puzzle, self._clue
+        if self._clues > 2:
+            return _("Play {point}.").format(point=point)
+        if self._clues == 2:
+            return _("It is in column {column}.").format(column=str(point)[0])
+        if puzzle.kind is Kind.DEFEND:
+            return _("Look for what your opponent would do if it were their turn.")
+        after = puzzle.game([*self._played, point])
+        if after.outcome:
+            return _("Look for a row of yours that lacks only one stone.")
+        for find, text in (
+            (threats.fours, _("Start with a four.")),
+            (threats.open_threes, _("Start with an open three.")),
+        ):
+            if any(point in threat.stones for threat in find(after.stones, after.size, after.rule, puzzle.turn)):
+                return text
+        return _("The move is neither a four nor an open three.")

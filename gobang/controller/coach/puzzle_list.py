@@ -1,0 +1,100 @@
+"""Choosing a lesson or a puzzle."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from typing import Sequence
+
+from gobang.art.scene import Scene
+from gobang.controller.coach.exercises import Learning, Solving, Task, goal
+from gobang.controller.coach.lessons import LESSONS, Lesson
+from gobang.controller.lists.game_list import Column, GameList
+from gobang.controller.shell.app import App
+from gobang.controller.text import wording
+from gobang.engine.coach import puzzles
+from gobang.engine.coach.puzzles import Puzzle
+from gobang.i18n import _
+from gobang.model.board import DEFAULT_SIZE
+from gobang.model.record import Record
+from gobang.persistence.progress import OWN, SOLVED
+
+_LESSONS = "lessons"
+
+
+class PuzzleList(GameList[int]):
+    searchable = False
+    buttons = ()
+
+    def __init__(self, app: App) -> None:
+        """It opens at the first thing that is not solved, which for a newcomer is the first lesson."""
+        super().__init__(app)
+        self.tasks: list[Task] = []
+        app.store.drain()
+        self._solved = set(app.store.progress.read(SOLVED))
+        unsolved = (tab for tab in self.tabs() if any(task.id not in self._solved for task in self._tasks(tab)))
+        self.show(next(unsolved, OWN))
+
+    def title(self) -> str:
+        return _("Lessons and puzzles")
+
+    def tabs(self) -> dict[str, str]:
+        grades = {str(grade): _("Grade {grade}").format(grade=grade) for grade in puzzles.GRADES}
+        return {_LESSONS: _("Lessons"), **grades, OWN: _("My games")}
+
+    def show(self, tab: str) -> None:
+        super().show(tab)
+        self.select(next((index for index, task in enumerate(self.tasks) if task.id not in self._solved), 0))
+
+    def columns(self) -> Sequence[Column]:
+        return Column("#", 4), Column(_("Task"), 0), Column(_("Rule"), 10), Column("", 8)
+
+    def cells(self, item: int) -> Sequence[str]:
+        task = self.tasks[item]
+        return str(item + 1), goal(task), wording.rule(task.rule), _("Solved") if task.id in self._solved else ""
+
+    def record(self) -> Record | None:
+        return None
+
+    def preview(self) -> tuple[Scene, str]:
+        if not self.shown:
+            return Scene(DEFAULT_SIZE, {}), _("Review your own games, and the wins that you missed appear here.")
+        task = self.tasks[self.index]
+        return Scene(task.size if isinstance(task, Puzzle) else DEFAULT_SIZE, task.stones), goal(task)
+
+    def status(self) -> str:
+        solved = sum(task.id in self._solved for task in self.tasks)
+        return _("{solved} of {total} solved").format(solved=solved, total=len(self.tasks))
+
+    def open(self) -> None:
+        task = self.tasks[self.index]
+        self.app.visit(Learning(self, task) if isinstance(task, Lesson) else Solving(self, task))
+
+    def open_next(self) -> None:
+        """After a page's last, back to the list at the next page."""
+        self.app.return_to(self)
+        if self.index + 1 < len(self.shown):
+            self.select(self.index + 1)
+            self.open()
+        else:
+            self.turn_page(1)
+
+    def solve(self, task: Task) -> None:
+        store = self.app.store
+        self._solved.add(task.id)
+        store.submit(lambda: store.progress.add(SOLVED, task.id))
+        self.app.cue("win")
+
+    def _load(self) -> list[int]:
+        self.tasks = self._tasks(self.tab)
+        return list(range(len(self.tasks)))
+
+    def _tasks(self, tab: str) -> list[Task]:
+        if tab == _LESSONS:
+            return list(LESSONS)
+        if tab != OWN:
+            return [puzzle for puzzle in puzzles.shipped_puzzles() if str(puzzle.grade) == tab]
+        own: list[Task] = []
+        for text in self.app.store.progress.read(OWN):
+            with suppress(ValueError):
+                own.append(puzzles.from_text(text))
+        return own

@@ -1,0 +1,51 @@
+"""Help and About."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gobang import __version__
+from gobang.controller.shell.activity import Activity
+from gobang.i18n import _, language
+from gobang.persistence import files
+from gobang.resources import ASSETS
+
+if TYPE_CHECKING:
+    from gobang.controller.shell.app import App
+
+
+class Page(Activity):
+    """A page of assets/help in the current language."""
+
+    screen = "page"
+    leads_only_back = True
+    name: str
+
+    def source(self) -> str:
+        text = (ASSETS / "help" / f"{self.name}.{language()}.md").read_text(encoding="utf-8")
+        return text.replace("{version}", __version__).replace("{folder}", str(self.app.store.folder))
+
+    def status(self) -> str:
+        return _("Esc goes back")
+
+
+class Help(Page):
+    name = "manual"
+
+
+class About(Page):
+    name = "about"
+
+
+def open_link(app: App, address: str) -> None:
+    if not app.desktop.open_in_browser(address):
+        app.notify(_("No web browser could be started. The address is {address}").format(address=address))
+
+
+def open_manual_in_browser(app: App) -> None:
+    from gobang.controller.help import manual
+
+    # The .exe's own folder vanishes at exit, so the page goes to the data folder.
+    path = app.store.folder / f"manual.{language()}.html"
+    files.write_bytes(path, manual.as_html(manual.parse(Help(app).source())).encode())
+    open_link(app, str(path))

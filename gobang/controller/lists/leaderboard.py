@@ -1,0 +1,79 @@
+"""The leaderboard's tables."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Sequence
+
+from gobang.controller.lists.game_list import Column, GameList
+from gobang.controller.play.activity import Play
+from gobang.controller.shell.activity import Question
+from gobang.controller.text import wording
+from gobang.i18n import _
+from gobang.model.board import Colour
+from gobang.model.record import Info, Record
+from gobang.model.rules import Rule
+from gobang.persistence.leaderboard import PEOPLE, Entry
+from gobang.persistence.seats import computer
+
+if TYPE_CHECKING:
+    from gobang.controller.shell.app import App
+
+
+class LeaderboardTables(GameList[Entry]):
+    searchable = False
+    buttons = ("delete", "clear")
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        play = app.find(Play)
+        self.tab = next((kind for kind in play.saved.seats if kind in self.tabs()), PEOPLE) if play else PEOPLE
+
+    def tabs(self) -> dict[str, str]:
+        return {PEOPLE: _("People"), **{computer(level): wording.level(level) for level in wording.LEVELS}}
+
+    def title(self) -> str:
+        return _("Leaderboard")
+
+    def columns(self) -> Sequence[Column]:
+        return (
+            Column("#", 2),
+            Column(_("Winner"), 0),
+            Column(_("Own moves"), 10),
+            Column(_("Opponent"), 0),
+            Column(_("Rule"), 9),
+            Column(_("Date"), 10),
+        )
+
+    def cells(self, item: Entry) -> Sequence[str]:
+        name, opponent = (item.name or wording.colour(item.winner), item.opponent or wording.colour(item.winner.other))
+        place = self._items.index(item) + 1
+        return str(place), name, str(item.winner_moves), opponent, wording.rule(Rule(item.rule)), item.date
+
+    def status(self) -> str:
+        return wording.joined(_("The five wins in the fewest moves"), super().status())
+
+    def can_delete(self) -> bool:
+        return bool(self.shown)
+
+    def clear(self) -> None:
+        def clear() -> None:
+            self.app.store.leaderboard.clear(self.tab)
+            self.enter()
+
+        self.asked = Question(_("Remove every entry of this table?"), _("Clear"), _("Keep"), clear, is_final=True)
+
+    def _load(self) -> list[Entry]:
+        return self.app.store.leaderboard.top(self.tab)
+
+    def _record_of(self, item: Entry) -> Record:
+        black, white = (item.name, item.opponent) if item.winner is Colour.BLACK else (item.opponent, item.name)
+        return Record.of(item.game(), Info(black, white, date=item.date))
+
+    def _empty_text(self) -> str:
+        return _("No wins yet. Make five in a row to be the first.")
+
+    def _delete_question(self) -> str:
+        return _("Remove this entry? The next best win moves up.")
+
+    def _delete(self, item: Entry) -> None:
+        self.app.store.leaderboard.remove(item.game_id)

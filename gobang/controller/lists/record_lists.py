@@ -1,0 +1,108 @@
+"""Other people's games: the classics, and those of a file or a folder."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import TYPE_CHECKING, Sequence
+
+from gobang.controller.lists.game_list import Column, GameList
+from gobang.controller.text import captions, wording
+from gobang.i18n import LANGUAGES, _, language, ngettext
+from gobang.model.board import Move
+from gobang.model.record import Line, Record
+from gobang.model.rules import Outcome
+from gobang.model.text import shortened
+from gobang.persistence.classics import Classic
+from gobang.persistence.origin import Origin
+
+if TYPE_CHECKING:
+    from gobang.controller.shell.app import App
+    from gobang.formats.collection import Collection
+
+
+@lru_cache(maxsize=4096)
+def _opening(moves: tuple[Move, ...], size: int, in_language: str) -> str:
+    return captions.opening(moves, size, in_language)
+
+
+def _result(outcome: Outcome | None) -> str:
+    return wording.short_result(outcome.winner) if outcome else ""
+
+
+class FileGames(GameList[int]):
+    """It lists the headers, so a record is made only for the game that is chosen."""
+
+    def __init__(self, app: App, title: str, games: Collection, origin: Origin) -> None:
+        super().__init__(app)
+        self._origin = origin
+        self._title = title
+        self._games = games
+        self._all = list(range(len(games)))
+
+    def title(self) -> str:
+        return shortened(self._title, 28)
+
+    def columns(self) -> Sequence[Column]:
+        titles = {_("Black"): 0, _("White"): 0, _("Event"): 0, _("Opening"): 9, _("Year"): 5, _("Result"): 9}
+        return [Column(*column) for column in titles.items()]
+
+    def cells(self, item: int) -> Sequence[str]:
+        info, size, _rule, result, _count, moves = self._games.headers[item]
+        opening = _opening(moves, size, language())
+        return info.black, info.white, info.event or info.title, opening, info.date[:4], _result(result)
+
+    def status(self) -> str:
+        count = ngettext("{count} game", "{count} games", len(self.shown)).format(count=len(self.shown))
+        return wording.joined(count, super().status())
+
+    def _load(self) -> list[int]:
+        return self._all
+
+    def _record_of(self, item: int) -> Record:
+        return self._games[item]
+
+    @property
+    def origin(self) -> Origin:
+        return self._origin._replace(number=self.shown[self.index] if self.shown else 0)
+
+    def _search_text(self, item: int) -> str:
+        header = self._games.headers[item]
+        return " ".join([*header.info, *(_opening(header.opening, header.size, code) for code in LANGUAGES)])
+
+
+class ClassicGames(GameList[Classic]):
+    buttons = ("delete", "save_as")
+
+    def title(self) -> str:
+        return _("Classic games")
+
+    def columns(self) -> Sequence[Column]:
+        return Column(_("Black"), 0), Column(_("White"), 0), Column(_("Year"), 5), Column(_("Result"), 9)
+
+    def cells(self, item: Classic) -> Sequence[str]:
+        facts = captions.info(item.record)
+        return (
+            facts.black or _("Black"),
+            facts.white or _("White"),
+            facts.date[:4],
+            _result(Line(item.record).outcome()),
+        )
+
+    def can_delete(self) -> bool:
+        return bool(self.shown and self.shown[self.index].kept_as)
+
+    def _load(self) -> list[Classic]:
+        return self.app.store.classics.all()
+
+    def _record_of(self, item: Classic) -> Record:
+        return item.record
+
+    def _search_text(self, item: Classic) -> str:
+        record, moves = item.record, Line(item.record).moves
+        words = [*self.cells(item), *record.info[:2], wording.rule(record.rule)]
+        for code in LANGUAGES:
+            words += [*captions.info(record, code)._replace(source=""), captions.opening(moves, record.size, code)]
+        return " ".join(words)
+
+    def _delete(self, item: Classic) -> None:
+        self.app.store.classics.delete(item)

@@ -1,0 +1,110 @@
+"""Load game, and Continue."""
+
+from __future__ import annotations
+
+import time
+from typing import TYPE_CHECKING, Sequence
+
+from gobang.controller.lists.game_list import Column, GameList
+from gobang.controller.play.activity import Play
+from gobang.controller.records.replay import Replay
+from gobang.controller.shell.activity import Question
+from gobang.controller.text import wording
+from gobang.i18n import _
+from gobang.model.board import Colour
+from gobang.model.record import Record
+from gobang.model.text import clean_name
+from gobang.persistence.save_list import UNFINISHED, Summary
+
+if TYPE_CHECKING:
+    from gobang.controller.shell.app import App
+
+
+class SavedGames(GameList[Summary]):
+    buttons = ("rename", "delete", "save_as")
+
+    def title(self) -> str:
+        return _("Load game")
+
+    def columns(self) -> Sequence[Column]:
+        return Column(_("Game"), 0), Column(_("Played"), 16), Column(_("Moves"), 6), Column(_("Result"), 10)
+
+    def cells(self, item: Summary) -> Sequence[str]:
+        if item.state in ("", UNFINISHED):
+            state = _("Unfinished") if item.state else ""
+        else:
+            state = wording.short_result(None if item.state == "draw" else Colour(item.state))
+        played = time.strftime("%Y-%m-%d %H:%M", time.localtime(max(0, item.modified // 10**9)))
+        return item.title or wording.pairing(item.black, item.white), played, str(item.moves), state
+
+    def open(self) -> None:
+        item = self.shown[self.index]
+        if item.state == UNFINISHED:
+            resume(self.app, item.file)
+        else:
+            super().open()
+
+    def record(self) -> Record | None:
+        return None if self._is_hidden() else super().record()
+
+    def can_delete(self) -> bool:
+        return bool(self.shown)
+
+    def rename(self) -> None:
+        item = self.shown[self.index]
+
+        def rename() -> None:
+            title, play = clean_name(self.typed), _playing(self.app, item.file)
+            if play:
+                play.retitle(title)
+            else:
+                self.app.store.saves.rename(item.file, title)
+            self.enter()
+            self.index = next((i for i, other in enumerate(self.shown) if other.file == item.file), 0)
+
+        self.typed = item.title
+        self.asked = Question(_("A name for this game:"), _("Rename"), _("Cancel"), rename, wants_text=True)
+
+    def _load(self) -> list[Summary]:
+        return self.app.store.save_list.summaries()
+
+    def _record_of(self, item: Summary) -> Record:
+        return self.app.store.saves.read(item.file)
+
+    def _search_text(self, item: Summary) -> str:
+        return " ".join([*self.cells(item), item.black, item.white])
+
+    def _empty_text(self) -> str:
+        if self._is_hidden():
+            return _("The stones are hidden while the clocks are stopped.")
+        return _("No games yet. Every game that you play is saved here by itself.")
+
+    def _is_hidden(self) -> bool:
+        """Whether the chosen game is the one behind this list, and has clocks."""
+        play = _playing(self.app, self.shown[self.index].file) if self.shown else None
+        return bool(play and play.can_pause())
+
+    def _delete(self, item: Summary) -> None:
+        play = _playing(self.app, item.file)
+        if play:
+            self.app.forget(play)
+            self.app.store.drain()
+        self.app.store.saves.delete(item.file)
+
+
+def resume(app: App, file: str) -> None:
+    play = _playing(app, file)
+    if play:
+        app.return_to(play)
+        return
+    saved, slot = app.store.saves.resume(file)
+    if saved.game.outcome:  # Another window finished it since the list was made.
+        slot.close()
+        app.visit(Replay(app, saved.to_record()))
+    else:
+        app.start(Play(app, saved, slot))
+
+
+def _playing(app: App, file: str) -> Play | None:
+    """The game behind the list, if it is this one."""
+    return app.find(Play, lambda play: play.autosave.slot.path.name == file)

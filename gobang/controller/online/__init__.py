@@ -1,0 +1,1 @@
+"""Play between two PCs: the lobby and the remote seat."""

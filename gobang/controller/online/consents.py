@@ -1,0 +1,85 @@
+"""What the following side has agreed to, so that a resumed game can hold nothing else of its doing."""
+
+from __future__ import annotations
+
+import hashlib
+import threading
+from typing import Callable, Iterable, List, Tuple
+
+from gobang.controller.online import codec
+from gobang.controller.play.seats_and_match import Match
+from gobang.model.actions import Action, Answer
+from gobang.model.board import Colour
+from gobang.persistence.saved_game import SavedGame
+from gobang.persistence.store import Store
+
+Rows = List[Tuple[str, str]]  # a position, and the text of what may happen in it
+RESTORE = "restore"  # followed by the moves as they stood before a take-back
+_BEHIND = ("", "behind")
+_PATIENCE = 3.0  # seconds to wait for the disk
+
+
+def _position(saved: SavedGame) -> str:
+    facts = {name: value for name, value in codec.state_of(saved, Colour.BLACK).items() if not name.endswith("_left")}
+    return hashlib.sha256(repr((sorted(facts.items()), saved.seats)).encode()).hexdigest()[:16]
+
+
+def _text(action: Action) -> str:
+    """An answer names the kind of offer, since serials start again at each resumption."""
+    if isinstance(action, Answer):
+        return f"{'accept' if action.accepted else 'refuse'} {action.offer.kind.value}"
+    return codec.action_text(action)
+
+
+class Consents:
+    """Our proposals, each good only in the position where it was made. `write` stores them under a game's id."""
+
+    def __init__(
+        self, rows: Iterable[tuple[str, str]] = (), write: Callable[[str, Rows], None] = lambda game_id, rows: None
+    ) -> None:
+        self._rows = list(rows)
+        self._write = write
+
+    @classmethod
+    def kept_in(cls, store: Store, rows: Iterable[tuple[str, str]] = ()) -> Consents:
+        """Each change waits for the disk, so a kill loses neither a proposal that was sent nor the save before it."""
+
+        def write(game_id: str, rows: Rows) -> None:
+            written = threading.Event()
+            store.submit(lambda: store.resume_keys.put_consents(game_id, rows))
+            store.submit(written.set)
+            written.wait(_PATIENCE)
+
+        return cls(rows, write)
+
+    @property
+    def leader_was_behind(self) -> bool:
+        return _BEHIND in self._rows
+
+    def given_in(self, saved: SavedGame) -> list[str]:
+        here = _position(saved)
+        return [text for position, text in self._rows if position == here]
+
+    def give(self, match: Match, action: Action, forget_earlier: bool) -> None:
+        here = _position(match.saved)
+        kept = [row for row in self._rows if row[0] == here or not forget_earlier]
+        self._set(match.saved, [*kept, (here, _text(action))])
+
+    def withdraw(self, saved: SavedGame, action: Action) -> None:
+        self._set(saved, [row for row in self._rows if row[1] != _text(action)])
+
+    def withdraw_all_in(self, saved: SavedGame) -> None:
+        here = _position(saved)
+        self._set(saved, [row for row in self._rows if row[0] != here or row[1].startswith(RESTORE)])
+
+    def note_take_back(self, saved: SavedGame, moves_before: str) -> None:
+        self._set(saved, [*self._rows, (_position(saved), f"{RESTORE} {moves_before}")])
+
+    def note_leader(self, saved: SavedGame, behind: bool) -> None:
+        others = [row for row in self._rows if row != _BEHIND]
+        self._set(saved, [*others, _BEHIND] if behind else others)
+
+    def _set(self, saved: SavedGame, rows: Rows) -> None:
+        if rows != self._rows:
+            self._rows = rows
+            self._write(saved.id, rows)

@@ -1,0 +1,143 @@
+"""The Network screen: see the other players, call one, or answer a call."""
+
+from __future__ import annotations
+
+import os
+
+from gobang.controller.online.consents import Consents
+from gobang.controller.online.remote_seat import RemoteSeat
+from gobang.controller.play.activity import Play
+from gobang.controller.shell.activity import Activity, Question
+from gobang.controller.shell.app import POLL_INTERVAL, App
+from gobang.controller.shell.main_menu import CLOCKS, SIZES
+from gobang.controller.text import wording
+from gobang.controller.text.messages import describe
+from gobang.i18n import _
+from gobang.model.clocks import TimeControl
+from gobang.model.game import Game
+from gobang.model.record import Info
+from gobang.model.rules import Rule
+from gobang.model.text import clean_name
+from gobang.network.addresses import Address, own_interfaces, typed_address
+from gobang.network.errors import NetworkError
+from gobang.network.handshake import Agreement, Handshake, Terms
+from gobang.persistence.resume_keys import ResumeKey
+from gobang.persistence.saved_game import SavedGame
+from gobang.persistence.seats import PERSON, REMOTE
+
+_CHOICES: dict[str, tuple[object, ...]] = {
+    "rule": tuple(rule.value for rule in Rule),
+    "size": SIZES,
+    "clock": CLOCKS,
+    "swap2": (False, True),
+    "caller_starts": (True, False),
+}
+
+
+def describe_terms(terms: Terms) -> str:
+    clock = wording.clock(terms.clock) if terms.clock else ""
+    return wording.joined(wording.terms(terms.size, Rule(terms.rule)), clock, "Swap2" if terms.swap2 else "")
+
+
+class Lobby(Activity):
+    """Brings two players together, and starts their game."""
+
+    screen = "lobby"
+
+    def __init__(self, app: App, host: Address | None = None, listen: bool = True) -> None:
+        """It listens on `host`, or else on the usual port or any other. Raises CannotListen."""
+        super().__init__(app)
+        settings = app.settings
+        usual = typed_address(os.environ.get("GOBANG_LISTEN") or str(Address("").port), listening=True)
+        self.handshake = Handshake((host or usual) if listen else None, app.clock, other_port=not host)
+        self.handshake.name = settings.network_name or settings.black_name
+        self.terms = Terms(settings.size, settings.rule, "", swap2=False, caller_starts=True)
+        self.address = settings.last_address  # as typed
+        self.failure: NetworkError | None = None
+        self._shown: object = None
+
+    def own_addresses(self) -> list[str]:
+        acceptor = self.handshake.acceptor
+        if not acceptor:
+            return []
+        hosts = [acceptor.address.host] if acceptor.address.host else [str(each.ip) for each in own_interfaces()]
+        return [str(Address(host, acceptor.address.port)) for host in hosts or ["127.0.0.1"]]
+
+    def status(self) -> str:
+        return _("Choose a player, or type their address, and press Call")
+
+    def banner(self) -> str:
+        if self.handshake.calling:
+            return _("Calling {address}. Waiting for an answer…").format(address=self.handshake.calling)
+        return describe(self.failure) if self.failure else ""
+
+    def question(self) -> Question | None:
+        caller = self.handshake.caller
+        if not caller:
+            return None
+        facts = {
+            "name": caller.name or _("A player"),
+            "address": caller.link.peer.host,
+            "terms": describe_terms(caller.terms),
+        }
+        invitation = _("{name} ({address}) invites you to a game: {terms}.").format(**facts)
+        text = wording.sentences(
+            invitation, _("They start.") if caller.terms.caller_starts else _("You start."), _("Do you accept?")
+        )
+        return Question(
+            text, _("Accept"), _("Decline"), lambda: self._reply(True), lambda: self._reply(False), interrupts=True
+        )
+
+    def set_name(self, text: str) -> None:
+        self.handshake.name = clean_name(text)
+
+    def next_choice(self, field: str) -> None:
+        choices, value = _CHOICES[field], getattr(self.terms, field)
+        following = choices[(choices.index(value) + 1) % len(choices)] if value in choices else choices[0]
+        self.terms = Terms(**{**self.terms._asdict(), field: following})
+
+    def call(self) -> None:
+        self.failure = None
+        try:
+            self.handshake.call(typed_address(self.address), self.terms)
+        except NetworkError as error:
+            self.failure = error
+
+    def wait_time(self) -> float:
+        return POLL_INTERVAL if self.handshake.calling else 3 * POLL_INTERVAL
+
+    def poll(self) -> bool:
+        handshake = self.handshake
+        if self.app.activity is not self:  # It listens only while it is seen.
+            self.app.forget(self)
+            return False
+        try:
+            handshake.poll()
+        except NetworkError as error:
+            self.failure = error
+        if handshake.agreement:
+            self._begin(handshake.agreement)
+            return True
+        shown, self._shown = self._shown, (handshake.peers, handshake.caller, handshake.calling)
+        return shown != self._shown
+
+    def close(self) -> None:
+        self.handshake.close()
+        self.app.change_settings(network_name=self.handshake.name, last_address=clean_name(self.address))
+
+    def _reply(self, accept: bool) -> None:
+        self.failure = None
+        self.handshake.answer(accept)
+        if self.handshake.agreement:
+            self._begin(self.handshake.agreement)
+
+    def _begin(self, agreement: Agreement) -> None:
+        terms, names = agreement.terms, (self.handshake.name, agreement.opponent)
+        saved = SavedGame(Game(terms.size, Rule(terms.rule)), Info(*names), (PERSON, REMOTE))
+        if agreement.called == terms.caller_starts:
+            saved.swap()
+        saved.series = saved.series._replace(first=saved.game.turn)
+        saved.set_terms(TimeControl.parse(terms.clock), terms.swap2)
+        resume_key = ResumeKey(agreement.secret, agreement.called, *agreement.address)
+        remote = RemoteSeat(resume_key, agreement.link, self.app.clock, consents=Consents.kept_in(self.app.store))
+        self.app.start(Play(self.app, saved, remote=remote))

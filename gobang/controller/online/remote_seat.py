@@ -1,0 +1,424 @@
+"""The seat of a player at another PC.
+
+One side *leads*: it puts both players' actions in order, so crossed messages cannot part the two boards. The other
+side proposes one action at a time, and does it when the leader says `done`. Each checks every action by its own rules.
+
+The following side's game can be ahead of the leader's: it concedes without waiting, and a killed leader may have lost a
+save. Until the leader has caught up, messages act on a twin of the match, which stands for the leader's game.
+"""
+
+from __future__ import annotations
+
+from collections import deque
+from typing import Callable, NamedTuple
+
+from gobang.controller.online import codec, resumption
+from gobang.controller.online.consents import Consents
+from gobang.controller.online.opponent_clock import OpponentClock
+from gobang.controller.online.resumption import Remedy, our_colour
+from gobang.controller.play.seats_and_match import Match, Seat, copy_of
+from gobang.controller.text.messages import describe
+from gobang.i18n import _
+from gobang.model.actions import Action, Answer, Ask, Choose, Flag, OfferKind, Place, Resign
+from gobang.model.board import Colour
+from gobang.model.game import IllegalMove
+from gobang.model.rules import Ending
+from gobang.model.text import printable
+from gobang.network.addresses import Address
+from gobang.network.errors import CannotListen, CannotResume, Dropped, NetworkError, Violation
+from gobang.network.link import PING_INTERVAL, Link
+from gobang.network.messages import MAX_CHAT, Message
+from gobang.network.reconnect import Calling, Reconnector, Waiting
+from gobang.persistence.resume_keys import ResumeKey
+from gobang.persistence.saved_game import SavedGame
+from gobang.persistence.seats import REMOTE
+from gobang.persistence.store import Store
+
+ANSWER_PATIENCE = 8.0  # seconds for the leader to answer a proposal or send its state; after that it is a drop
+_CHAT_KEPT = 50
+
+
+def reconnector_for(resume_key: ResumeKey, clock: Callable[[], float]) -> Reconnector:
+    return (Waiting if resume_key.leads else Calling)(
+        resume_key.secret, Address(resume_key.host, resume_key.port), clock
+    )
+
+
+def _lapse_text(kind: OfferKind) -> str:
+    if kind is OfferKind.REGRET:
+        return _("Your request to take back a move lapsed before it was answered.")
+    if kind is OfferKind.DRAW:
+        return _("Your offer of a draw lapsed before it was answered.")
+    return _("Your request for another game lapsed before it was answered.")
+
+
+class Proposal(NamedTuple):
+    """An action that the leader has yet to answer, and the count of changes at which it was sent."""
+
+    action: Action
+    at: int
+
+
+class RemoteSeat(Seat):
+    """Sends our actions to the other PC, checks and does theirs, and finds that PC again after a drop."""
+
+    kind = REMOTE
+    at_screen = False
+    is_remote = True
+
+    def __init__(
+        self,
+        resume_key: ResumeKey | None,
+        link: Link | None,
+        clock: Callable[[], float],
+        seek: Callable[[ResumeKey, Callable[[], float]], Reconnector] = reconnector_for,
+        consents: Consents | None = None,
+    ) -> None:
+        self.resume_key = resume_key
+        self.chat: deque[tuple[bool, str]] = deque(maxlen=_CHAT_KEPT)  # True for our own lines
+        self.chat_count = 0
+        self.ended: NetworkError | None = None if resume_key else CannotResume()
+        self.has_left = False  # The opponent said goodbye.
+        self.has_parted = False  # The two games differ for good, though nobody need have cheated.
+        self.is_stalled = False  # The leader was dropped for not answering, and has answered nothing since.
+        self.remark = ""  # shown until our next action
+        self._leads = bool(resume_key and resume_key.leads)
+        self._link = link
+        self._clock = clock
+        self._seek = seek
+        self._consents = consents or Consents()
+        self._reconnector: Reconnector | None = None
+        self._in_step = link is not None
+        self._changes = 0  # of the position, since the link was made
+        self._proposal: Proposal | None = None
+        self._asked = 0.0  # when the wait for an answer or a state began
+        self._heard = 0.0
+        self._twin: Match | None = None
+        self._concession_unheard = False
+        self._conceded_on_link = False  # so whatever the leader does next has merely crossed it
+        self._their_clock = OpponentClock()
+        self._took_other_move = False  # in this game
+
+    @classmethod
+    def continued(cls, store: Store, game_id: str, clock: Callable[[], float]) -> RemoteSeat:
+        """The opponent in a saved game, who has yet to be found."""
+        consents = Consents.kept_in(store, store.resume_keys.consents(game_id))
+        return cls(store.resume_keys.get(game_id), None, clock, consents=consents)
+
+    # What is shown
+
+    @property
+    def is_linked(self) -> bool:
+        return self._in_step
+
+    def is_ready(self) -> bool:
+        return self._in_step and not self._proposal and not self._twin
+
+    def is_busy(self, match: Match, colour: Colour) -> bool:
+        return not (self.ended or self.has_parted or (self.has_left and match.game.outcome))
+
+    def note(self, match: Match) -> str:
+        if self.ended:
+            return describe(self.ended)
+        if self.has_parted:
+            return _("The other PC's game differs from this one, so the link was closed. The game is kept.")
+        if self.has_left and match.game.outcome:
+            return _("Your opponent has left.")
+        if self.has_left:
+            return _("Your opponent has left. The game goes on if they choose Continue.")
+        if not self._in_step:
+            return describe(Dropped())
+        if self._twin and not self._concession_unheard:
+            return _("The other PC lost the end of this game. Waiting for it to catch up…")
+        return self.remark
+
+    # What we do
+
+    def say(self, text: str) -> None:
+        text = printable(text)[:MAX_CHAT].strip()
+        if text and self._link and self._in_step:
+            self._link.send("chat", text=text)
+            self._add_chat(True, text)
+
+    def hear(self, match: Match, colour: Colour, action: Action) -> None:
+        if not match.allows(colour, action):
+            return
+        if isinstance(action, (Resign, Flag)) and not (self._leads and self._in_step):
+            self._concede(match, colour, action)
+        elif self._link and self.is_ready():
+            if isinstance(action, Place):
+                match.game.check(action.point)
+            self.remark = ""
+            if self._leads:
+                self._send(self._link, match, action)
+                self._apply(match, colour, action)
+            else:
+                self._propose(self._link, match, action)
+
+    def close(self) -> None:
+        self._unlink("left")
+
+    def _concede(self, match: Match, colour: Colour, action: Action) -> None:
+        """It holds at once, so that a game can be given up though the other side never answers."""
+        if self.is_linked and not self._twin:
+            self._twin, self._conceded_on_link = match.twin(), True
+        self._concession_unheard, self.remark = True, ""
+        match.act(colour, action)
+        if self._link and self._twin and self._conceded_on_link and not self._proposal:
+            self._propose(self._link, self._twin, action)
+
+    def _propose(self, link: Link, match: Match, action: Action) -> None:
+        self._consents.give(match, action, forget_earlier=not self._twin)
+        self._proposal, self._asked = Proposal(action, self._changes), self._clock()
+        self._send(link, match, action)
+
+    def _send(self, link: Link, match: Match, action: Action) -> None:
+        left = codec.milliseconds_left(match.saved, our_colour(match.saved))
+        link.send("act", at=self._changes, action=codec.action_text(action), left=left)
+
+    # What the other side does
+
+    def action(self, match: Match, colour: Colour) -> None:
+        """It acts on the match itself, since it also brings back our own actions."""
+        try:
+            if not self._link and self.is_busy(match, colour):
+                self._rejoin(match)
+            self._listen(match)
+        except Dropped:
+            self._drop(match)
+        except NetworkError as error:
+            self._unlink("rules")
+            self.ended = error
+
+    def _listen(self, match: Match) -> None:
+        while self._link and not match.successor:
+            link = self._link
+            if self._twin:
+                self._catch_up(link, self._twin, match)
+            message = link.receive() if self._link else None
+            if link.heard != self._heard:
+                self._heard = link.heard
+                self._their_clock.heard()
+            if self._is_out_of_time(match, message or {}):
+                self._end_on_time(match)
+            elif message:
+                self.news += 1
+                self._take(link, message, match)
+            else:
+                break
+        if match.successor:
+            self._their_clock, self._took_other_move = OpponentClock(), False
+        awaiting = self._link and (self._proposal or not self._in_step)
+        if awaiting and self._clock() - self._asked > ANSWER_PATIENCE:
+            self.is_stalled = not self._is_silent()
+            raise Dropped
+
+    def _take(self, link: Link, message: Message, match: Match) -> None:
+        kind = message["type"]
+        if kind == "bye" and message["reason"] == "left":
+            self.has_left = True
+            raise Dropped
+        if kind == "state" and not self._in_step:
+            self._take_state(message, match)
+        elif kind == "chat" and self._in_step:
+            self._add_chat(False, message["text"])
+        elif kind == "act" and self._in_step:
+            self._take_action(link, message, self._twin or match)
+        elif kind in ("done", "skipped") and self._proposal:
+            self._take_answer(self._proposal, kind == "done", self._twin or match)
+        else:
+            raise Violation(kind)
+
+    def _take_action(self, link: Link, message: Message, match: Match) -> None:
+        them, clocks = our_colour(match.saved).other, match.saved.clocks
+        action = codec.action_from(message["action"], match)
+        current = message["at"] == self._changes
+        # A proposal may have crossed one of our actions. A resignation holds whatever it crossed.
+        fits = action is not None and (current or isinstance(action, Resign)) and match.allows(them, action)
+        if self._leads and not fits and not (current and isinstance(action, Place)):
+            link.send("skipped")
+            return
+        if action is None or not fits:
+            raise Violation("out of turn")
+        if clocks:
+            self._their_clock.take_report(clocks, them, message["left"] / 1000, isinstance(action, (Place, Choose)))
+        self._apply(match, them, action)
+        if self._leads:
+            link.send("done")
+
+    def _take_answer(self, proposal: Proposal, done: bool, match: Match) -> None:
+        action, crossed = proposal.action, proposal.at != self._changes
+        self._proposal, self.is_stalled = None, False
+        if done and crossed and not isinstance(action, Resign):
+            raise Violation("done in another position")
+        if done:
+            self._apply(match, our_colour(match.saved), action)
+        elif not crossed and not isinstance(action, (Ask, Answer)):
+            raise Violation("skipped for no reason")
+        else:
+            self._consents.withdraw(match.saved, action)
+            if isinstance(action, Ask):
+                self.remark = _lapse_text(action.kind)
+
+    def _apply(self, match: Match, colour: Colour, action: Action) -> None:
+        if not match.allows(colour, action):
+            raise Violation("out of turn")
+        us, offer, changes, points = our_colour(match.saved), match.offer, match.changes, match.game.points
+        try:
+            match.act(colour, action)
+        except IllegalMove as error:
+            raise Violation("illegal move") from error
+        self._changes += match.changes - changes
+        if offer and offer.asker is us and not match.offer:
+            answered = isinstance(action, (Answer, Ask))
+            if match.refused or not answered:
+                self._consents.withdraw(match.saved, Ask(offer.kind))
+            if colour is not us and not answered:
+                self.remark = _lapse_text(offer.kind)
+        if not self._leads and len(match.game.moves) < len(points):
+            self._consents.note_take_back(match.saved, " ".join(map(str, points)))
+
+    def _add_chat(self, own: bool, text: str) -> None:
+        self.chat.append((own, text))
+        self.chat_count += 1
+
+    # Their time
+
+    def count_time(self, match: Match, seconds: float) -> None:
+        """The wait for an answer is the leader's time too, or it could think while it keeps us waiting."""
+        them, clocks = our_colour(match.saved).other, match.saved.clocks
+        counts = self._in_step and not self._twin and match.is_under_way
+        if clocks and counts and (match.mover is them or self._proposal):
+            self._their_clock.count(clocks, them, seconds, running=match.mover is them)
+
+    def _is_out_of_time(self, match: Match, message: Message) -> bool:
+        """Asked before `message` is taken, so that a late move does not count."""
+        them, clocks = our_colour(match.saved).other, match.saved.clocks
+        if not clocks or not self._in_step or self._twin or match.mover is not them:
+            return False
+        if message.get("action") in ("resign", "flag"):
+            return False
+        return self._their_clock.is_out(clocks, them, reports_none=message.get("left") == 0)
+
+    def _end_on_time(self, match: Match) -> None:
+        """No message can say that the other's time is out. A leader tells it in the state that follows a drop."""
+        match.act(our_colour(match.saved).other, Flag())
+        if self._leads:
+            raise Dropped
+        self._part()
+
+    # Drops, and finding each other again
+
+    def _is_silent(self) -> bool:
+        return self._link is not None and self._clock() - self._link.heard > 2 * PING_INTERVAL
+
+    def _drop(self, match: Match) -> None:
+        us, offer = our_colour(match.saved), match.offer
+        if match.saved.clocks and self._is_silent():
+            self._their_clock.forgive_silence(match.saved.clocks, us.other)
+        if self._proposal and isinstance(self._proposal.action, Ask):
+            self.remark = _lapse_text(self._proposal.action.kind)
+        elif offer and offer.asker is us:
+            self.remark = _lapse_text(offer.kind)
+        self._unlink()
+
+    def _part(self) -> None:
+        self._unlink("left")
+        self.has_parted = True
+
+    def _unlink(self, reason: str = "") -> None:
+        if self._link:
+            self._link.close(reason)
+        if self._reconnector:
+            self._reconnector.close()
+        self._link = self._reconnector = self._proposal = self._twin = None
+        self._in_step = self._conceded_on_link = False
+        self.news += 1
+
+    def _rejoin(self, match: Match) -> None:
+        try:
+            if self.resume_key:
+                self._reconnector = self._reconnector or self._seek(self.resume_key, self._clock)
+        except CannotListen:
+            return  # Whatever holds the port may let go of it.
+        link = self._reconnector.link() if self._reconnector else None
+        if link:
+            self._unlink()
+            self._link, self.has_left, self._changes, self._asked = link, False, 0, self._clock()
+            match.forget_offers()
+            if self._leads:
+                link.send("state", **codec.state_of(match.saved, our_colour(match.saved).other))
+                self._in_step = True
+
+    def _take_state(self, state: Message, match: Match) -> None:
+        standing = resumption.judge(state, match.saved, self._consents)
+        if not standing:
+            self._part()
+            return
+        theirs, ours, self._in_step = standing.game, match.saved, True
+        drawn = theirs.game.outcome and theirs.game.outcome.ending is Ending.AGREEMENT
+        if theirs.id != ours.id or drawn or len(theirs.game.moves) < len(ours.game.moves):
+            self.remark = ""  # Our offer was accepted after all.
+        if theirs.id != ours.id:
+            match.successor = theirs
+        elif standing.follows:
+            self._fall_in(self._match_of(theirs), match)
+        else:
+            self._twin = self._match_of(theirs)
+            self._consents.note_leader(ours, behind=True)
+            self._consents.withdraw_all_in(ours)
+        if not match.successor:
+            self._consents.withdraw_all_in(theirs)
+
+    def _match_of(self, saved: SavedGame) -> Match:
+        us = our_colour(saved)
+        return Match(saved, {us: Seat(), us.other: self}, lambda: None)
+
+    def _catch_up(self, link: Link, twin: Match, match: Match) -> None:
+        """Take the next step towards two games that are alike."""
+        remedy = resumption.remedy(twin, match.saved)
+        if remedy is Remedy.ALIKE:
+            twin.saved.clocks = copy_of(match.saved).clocks  # A move made twice earns its increment once.
+            self._fall_in(twin, match)
+        elif remedy is Remedy.TAKE or self._has_heard_concession(twin, match):
+            self._fall_in(twin, match)
+        elif remedy is Remedy.TAKE_OTHER_MOVE and not self._took_other_move:
+            self._took_other_move = True
+            self.remark = _("Your opponent's PC lost their last move, and they have made another.")
+            self._fall_in(twin, match)
+        elif remedy is Remedy.CONCEDED:
+            match.act(our_colour(match.saved).other, Resign())
+            self._part()
+        elif remedy in (Remedy.PART, Remedy.TAKE_OTHER_MOVE):
+            self._part()
+        elif not self._proposal:
+            self._propose_again(link, twin, None if isinstance(remedy, Remedy) else remedy)
+
+    def _propose_again(self, link: Link, twin: Match, action: Action | None) -> None:
+        """`action` is the one of ours that the leader lacks next, if any."""
+        us, offer = our_colour(twin.saved), twin.offer
+        if action and twin.allows(us, action):
+            self._propose(link, twin, action)
+        elif (
+            offer and offer.asker is not us
+        ):  # Nobody here sees this offer. Only a draw that we had agreed is accepted.
+            self._propose(link, twin, Answer(offer, offer.kind is OfferKind.DRAW and action == Ask(offer.kind)))
+        elif action and not offer:  # It has refused what it once accepted.
+            self._part()
+
+    def _has_heard_concession(self, twin: Match, match: Match) -> bool:
+        """Whether the leader's game has ended as ours has, or by an action that crossed our concession."""
+        if not self._concession_unheard or not twin.game.outcome:
+            return False
+        if self._conceded_on_link:
+            return True
+        swapped = twin.saved.seats != match.saved.seats
+        ours, theirs = match.game.outcome, twin.game.outcome
+        return ours is not None and ours.ending is theirs.ending and (ours.winner is theirs.winner) != swapped
+
+    def _fall_in(self, twin: Match, match: Match) -> None:
+        match.become(twin)
+        self._twin = None
+        self._concession_unheard = self._conceded_on_link = False
+        self._consents.note_leader(match.saved, behind=False)
+        self.news += 1

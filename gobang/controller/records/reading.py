@@ -1,0 +1,100 @@
+"""Opening a file, a folder or the clipboard. Nothing is left until the read has succeeded."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from gobang.controller.lists.record_lists import FileGames
+from gobang.controller.records.replay import Replay
+from gobang.controller.shell.app import App
+from gobang.controller.shell.errors import BadClipboard
+from gobang.controller.shell.waiting import READING, run_with_progress
+from gobang.controller.text.messages import describe
+from gobang.formats.encoding import ENCODINGS
+from gobang.formats.source import Progress
+from gobang.i18n import _, ngettext
+from gobang.model.errors import GobangError
+from gobang.model.rules import Rule
+from gobang.model.text import clean_name
+from gobang.persistence import records
+from gobang.persistence.errors import CannotRead
+from gobang.persistence.origin import Origin
+
+if TYPE_CHECKING:
+    from gobang.formats.collection import Collection
+
+_PROBLEMS_TOLD = 3
+
+
+def open_path(
+    app: App, path: Path | None, encoding: str | None = None, rule: Rule | None = None, patience: float = 0.3
+) -> None:
+    """`encoding` and `rule` stand in for what the file says."""
+    if not path:
+        return
+
+    def show(games: Collection) -> None:
+        _show(app, games, clean_name(path.name), Origin(path, games.encoding))
+        if games.encoding_is_guess or encoding:
+            _say_encoding(app, games.encoding)
+
+    read = partial(records.read_collection, path, encoding, rule=rule)
+    run_with_progress(app, READING, path.name, read, show, patience)
+
+
+def reopen_in_next_encoding(shown: Replay | FileGames) -> None:
+    """The next in which the file can be read at all. A replay stays at its game, its line and its move."""
+    app, origin = shown.app, shown.origin
+    path = origin.path
+    if not path:
+        return
+
+    def show(games: Collection) -> None:
+        if isinstance(shown, Replay) and origin.number < len(games):
+            record, before = games[origin.number], shown.line.record
+            record.rule, record.rule_is_assumed = before.rule, before.rule_is_assumed
+            replay = Replay(app, record, Origin(path, games.encoding, origin.number))
+            replay.follow(shown)
+            app.visit(replay)
+        else:
+            _show(app, games, clean_name(path.name), Origin(path, games.encoding))
+        _say_encoding(app, games.encoding)
+
+    run_with_progress(app, READING, path.name, partial(_read_in_next_encoding, path, origin.encoding), show)
+
+
+def paste(app: App) -> None:
+    from gobang.formats import registry
+
+    try:
+        games = registry.read_text(app.desktop.read_clipboard())
+    except GobangError as error:
+        raise BadClipboard(error) from error
+    _show(app, games, _("Pasted games"), Origin())
+
+
+def _read_in_next_encoding(path: Path, present: str | None, progress: Progress) -> Collection:
+    choices = [name for name in ENCODINGS if not name.startswith("UTF-16")]  # Those are never in doubt.
+    start = choices.index(present) + 1 if present in choices else 0
+    for encoding in [*choices[start:], *choices[:start]]:
+        with suppress(CannotRead):
+            return records.read_collection(path, encoding, progress)
+    return records.read_collection(path, present, progress)
+
+
+def _say_encoding(app: App, encoding: str) -> None:
+    text = _("The text was read as {encoding}. If it looks wrong, choose Replay > Another encoding.")
+    app.remark = text.format(encoding=encoding)
+
+
+def _show(app: App, games: Collection, title: str, origin: Origin) -> None:
+    app.visit(Replay(app, games[0], origin) if len(games) == 1 else FileGames(app, title, games, origin))
+    for problem in games.problems[:_PROBLEMS_TOLD]:
+        app.notify(describe(problem))
+    more = len(games.problems) - _PROBLEMS_TOLD
+    if more > 0:
+        text = ngettext("{count} more part was left out.", "{count} more parts were left out.", more)
+        app.notify(text.format(count=more))

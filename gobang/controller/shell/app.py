@@ -1,0 +1,269 @@
+"""The running program: its settings, its notices and a stack of activities with the main menu at the bottom."""
+
+from __future__ import annotations
+
+import time
+from functools import partial
+from pathlib import Path
+from typing import Any, Callable, Literal, NamedTuple, Protocol, Sequence, TypeVar
+
+from gobang import i18n
+from gobang.controller.shell.activity import Activity
+from gobang.controller.shell.sound import Sound
+from gobang.model.errors import GobangError
+from gobang.persistence.errors import CannotWrite, ContinuedAsCopy
+from gobang.persistence.settings import Settings
+from gobang.persistence.store import Store
+
+A = TypeVar("A", bound=Activity)
+POLL_INTERVAL = 0.01
+
+
+class Desktop(Protocol):
+    """What only the front end can do."""
+
+    def choose_file_to_open(self) -> Path | None: ...
+
+    def choose_file_to_save(self, name: str, extensions: Sequence[str], folder: Path | None = None) -> Path | None: ...
+
+    def read_clipboard(self) -> str: ...
+
+    def write_clipboard(self, text: str) -> None: ...
+
+    def choose_program(self) -> Path | None: ...
+
+    def choose_music(self) -> list[Path]: ...
+
+    def choose_folder(self) -> Path | None: ...
+
+    def choose_colour(self, current: str) -> str | None: ...
+
+    def focus_field(self, name: str) -> None: ...
+
+    def open_in_browser(self, address: str) -> bool: ...
+
+
+class Notice(NamedTuple):
+    """A message about an activity behind the present one. Closing it goes there."""
+
+    text: str
+    about: Activity
+
+
+class _HeldUp(NamedTuple):
+    """A step to another screen that waits for the answer to an objection."""
+
+    retry: Callable[[], None]
+    newcomer: Activity | None
+
+
+class App:
+    desktop: Desktop  # set by the front end
+
+    def __init__(
+        self,
+        folder: Path,
+        language: str | None = None,
+        clock: Callable[[], float] = time.monotonic,
+        seed: Callable[[], int] = time.time_ns,
+    ) -> None:
+        self.clock = clock
+        self.seed = seed
+        self.sound: Sound | None = None  # A front end that has sound sets it.
+        self.running = True
+        self.notices: list[str | Notice | GobangError] = []  # shown until dismissed
+        self.remark = ""  # shown until the next action
+        self.aside = ""  # the same, but after whatever else is being said
+        self._reported: set[object] = set()
+        self._stack: list[Activity] = []
+        self._held_up: _HeldUp | None = None
+        self.store = Store(folder, self.report)
+        try:
+            self.settings = self.store.settings.read()
+        except GobangError as error:
+            self.settings = Settings()
+            self.report(error)
+        i18n.set_language(language or self.settings.language or i18n.system_language())
+
+    @property
+    def activity(self) -> Activity:
+        return self._stack[-1]
+
+    @property
+    def can_go_back(self) -> bool:
+        return len(self._stack) > 1
+
+    def find(self, kind: type[A], test: Callable[[A], bool] = bool) -> A | None:
+        return next((activity for activity in self._stack if isinstance(activity, kind) and test(activity)), None)
+
+    def start(self, activity: Activity) -> None:
+        """Leave everything else for this activity."""
+        if self._is_held_up(self._stack, partial(self.start, activity), activity):
+            return
+        self._unwind(0)
+        self.visit(activity)
+
+    def visit(self, activity: Activity) -> None:
+        """Put an activity in front, so that `back` returns to the present one. Only one of each kind is kept."""
+        older = next((other for other in self._stack if type(other) is type(activity)), None)
+        # Edits are settled first, unless the activity can only lead back to them.
+        at_risk = [] if activity.leads_only_back else [each for each in self._stack if each.unsaved]
+        if self._is_held_up(at_risk, partial(self.visit, activity), activity):
+            return
+        if older and activity.screen == "list":  # What was opened from the older list goes with it.
+            self._unwind(self._stack.index(older))
+        elif older:
+            self.forget(older)
+        self._stack.append(activity)
+        activity.enter()
+
+    def return_to(self, activity: Activity) -> None:
+        depth = self._stack.index(activity) + 1
+        if not self._is_held_up(self._stack[depth:], partial(self.return_to, activity)):
+            self._unwind(depth)
+            self._drop_notices_about(activity)
+            activity.enter()
+
+    def in_front_of(self, activity: Activity) -> list[Activity]:
+        return self._stack[self._stack.index(activity) + 1 :] if activity in self._stack else []
+
+    def back(self) -> None:
+        self.return_to(self._stack[-2])
+
+    def forget(self, activity: Activity) -> None:
+        """Close an activity, and leave the others as they are."""
+        self._stack.remove(activity)
+        self._drop_notices_about(activity)
+        activity.close()
+
+    def perform(self, action: Callable[[], object]) -> None:
+        """Run what the user asked for. If it fails for a known cause, that becomes a notice."""
+        self.remark = self.aside = ""
+        self._drop_if_unanswered()
+        try:
+            action()
+        except GobangError as error:
+            self.notify(error)
+        self._drop_if_unanswered()
+        self.store.deliver()
+
+    def go_on(self) -> None:
+        """An objection is settled, so take the step that it held up."""
+        held_up, self._held_up, self.activity.asked = self._held_up, None, None
+        if held_up:
+            held_up.retry()
+
+    def notify(self, notice: str | Notice | GobangError) -> None:
+        if _text(notice) not in self.notice_texts():
+            self.notices.append(notice)
+
+    def report(self, error: GobangError) -> None:
+        """Tell of a problem in the background once, though a full disk fails at every move."""
+        key = CannotWrite if isinstance(error, CannotWrite) else (type(error), str(error))
+        if key not in self._reported or isinstance(error, ContinuedAsCopy):
+            self._reported.add(key)
+            self.notify(error)
+
+    def notice(self) -> str:
+        return _text(self.notices[0]) if self.notices else ""
+
+    def notice_texts(self) -> list[str]:
+        return list(map(_text, self.notices))
+
+    def dismiss_notice(self) -> None:
+        notice = self.notices.pop(0)
+        if isinstance(notice, Notice):
+            self.return_to(notice.about)
+
+    def change_settings(self, **changes: Any) -> None:
+        changes = {key: value for key, value in changes.items() if getattr(self.settings, key) != value}
+        if changes:
+            self.settings = self.settings._replace(**changes)
+            self.store.submit(lambda: self.store.settings.update(changes))
+            for activity in self._stack:
+                activity.settings_changed()
+            if self.sound:
+                self.sound.follow_settings()
+
+    def cue(self, effect: Literal["stone", "win"]) -> None:
+        if self.sound:
+            self.sound.cue(effect)
+
+    def set_language(self, code: str) -> None:
+        i18n.set_language(code)
+        self.change_settings(language=code)
+        for activity in self._stack:
+            activity.asked = None  # It was worded in the other language.
+
+    def wait_time(self) -> float | None:
+        """Seconds until `poll` is due; None when the program is idle."""
+        waits = [each.wait_time() for each in self._living()] + [POLL_INTERVAL if self.store.busy else None]
+        return min((wait for wait in waits if wait is not None), default=None)
+
+    def poll(self) -> bool:
+        """Take in what happened in the background. Returns whether anything changed."""
+        try:
+            return any([self.store.deliver(), *(each.poll() for each in self._living() if each in self._living())])
+        except GobangError as error:
+            self.notify(error)
+            return True
+
+    def quit(self) -> None:
+        """Ask the front end to end, which then calls `close`."""
+        if not self._is_held_up(self._stack, self.quit):
+            self.running = False
+
+    def checkpoint(self) -> None:
+        """Put all work in progress on disk."""
+        for activity in self._stack:
+            activity.checkpoint()
+        self.store.drain()
+
+    def close(self) -> None:
+        self.running = False
+        self._drop_what_was_held_up()
+        self._unwind(0)
+        if self.sound:
+            self.sound.close()
+        self.store.close()
+
+    def _is_held_up(
+        self, leaving: Sequence[Activity], retry: Callable[[], None], newcomer: Activity | None = None
+    ) -> bool:
+        """Whether one of the activities that would be left objects. If so, it comes to the front with its question."""
+        for activity in reversed(leaving):
+            question = activity.objection(newcomer)
+            if question:
+                self._drop_what_was_held_up()
+                self.return_to(activity)
+                activity.asked, self._held_up = question, _HeldUp(retry, newcomer)
+                return True
+        return False
+
+    def _drop_if_unanswered(self) -> None:
+        """The objection was withdrawn, or its answer came to nothing. A long save may still be under way."""
+        if self._held_up and not (self.activity.asked or self.activity.leads_only_back):
+            self._drop_what_was_held_up()
+
+    def _drop_what_was_held_up(self) -> None:
+        held_up, self._held_up = self._held_up, None
+        if held_up and held_up.newcomer:
+            held_up.newcomer.close()
+
+    def _living(self) -> list[Activity | Sound]:
+        return [*self._stack, *filter(None, [self.sound])]
+
+    def _unwind(self, depth: int) -> None:
+        while len(self._stack) > depth:
+            self.forget(self.activity)
+
+    def _drop_notices_about(self, activity: Activity) -> None:
+        self.notices = [each for each in self.notices if not (isinstance(each, Notice) and each.about is activity)]
+
+
+def _text(notice: str | Notice | GobangError) -> str:
+    from gobang.controller.text.messages import describe  # It names the errors of every module.
+
+    if isinstance(notice, Notice):
+        return notice.text
+    return notice if isinstance(notice, str) else describe(notice)

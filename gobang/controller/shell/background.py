@@ -1,0 +1,85 @@
+"""Slow work on a thread of its own. The main thread polls for the result."""
+
+from __future__ import annotations
+
+import threading
+from typing import Any, Callable, Generic, TypeVar
+
+T = TypeVar("T")
+
+
+class Cancelled(Exception):
+    """Ends a job from inside the progress report of a reader or a writer."""
+
+
+class Job(Generic[T]):
+    """`work` is given a test that says when to stop. It starts once the job `after` has ended."""
+
+    def __init__(self, work: Callable[[Callable[[], bool]], T], after: Job[T] | None = None) -> None:
+        self._stop = threading.Event()
+        self._error: Exception | None = None
+        self._thread = threading.Thread(target=self._run, args=(work, after), name="job", daemon=True)
+        self._thread.start()
+
+    @property
+    def done(self) -> bool:
+        return not self._thread.is_alive()
+
+    @property
+    def failed(self) -> bool:
+        return self._error is not None
+
+    def wait(self, seconds: float) -> bool:
+        self._thread.join(seconds)
+        return self.done
+
+    def stop(self) -> None:
+        self._stop.set()
+
+    def cancel(self) -> None:
+        """Stop it and wait until it has."""
+        self.stop()
+        self._thread.join()
+
+    def result(self) -> T:
+        """Waits for the work, and raises what that raised."""
+        self._thread.join()
+        if self._error:
+            raise self._error
+        return self._result
+
+    def _run(self, work: Callable[[Callable[[], bool]], T], after: Job[T] | None) -> None:
+        if after:
+            after.cancel()
+        try:
+            self._result = work(self._stop.is_set)
+        except Exception as error:
+            self._error = error
+
+
+class BackgroundTask:
+    """One job at a time, whose result goes to a function on the main thread."""
+
+    def __init__(self) -> None:
+        self._current: tuple[Job[Any], Callable[[Any], object]] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._current is not None
+
+    def start(self, work: Callable[[Callable[[], bool]], T], done: Callable[[T], object] = lambda result: None) -> None:
+        self.cancel()
+        self._current = Job(work), done
+
+    def poll(self) -> bool:
+        """Returns whether it has just ended."""
+        if not self._current or not self._current[0].done:
+            return False
+        (job, done), self._current = self._current, None
+        done(job.result())
+        return True
+
+    def cancel(self) -> None:
+        if self._current:
+            self._current[0].cancel()
+        self._current = None

@@ -1,0 +1,79 @@
+"""Long reads and writes, behind a screen that shows their progress and can cancel them."""
+
+from __future__ import annotations
+
+from typing import Callable, Generic, TypeVar
+
+from gobang.controller.shell.activity import Activity
+from gobang.controller.shell.app import App
+from gobang.controller.shell.background import Cancelled, Job
+from gobang.controller.shell.main_menu import Welcome
+from gobang.formats.source import Progress
+from gobang.i18n import N_, _
+from gobang.model.text import clean_name
+
+T = TypeVar("T")
+READING, WRITING = N_("Reading {name}: {percent}%"), N_("Saving {name}: {percent}%")
+_TICK = 0.1
+
+
+def run_with_progress(
+    app: App, status: str, name: str, work: Callable[[Progress], T], done: Callable[[T], None], patience: float = 0.3
+) -> None:
+    """Work that ends within `patience` seconds shows no screen. `status` is READING or WRITING."""
+    waiting = Waiting(app, status, name, work, done)
+    if waiting.job.wait(patience):
+        waiting.finish()
+    else:
+        app.visit(waiting)
+
+
+class Waiting(Activity, Generic[T]):
+    """Leaving it cancels the work."""
+
+    screen = "reading"
+    leads_only_back = True
+
+    def __init__(
+        self, app: App, status: str, name: str, work: Callable[[Progress], T], done: Callable[[T], None]
+    ) -> None:
+        super().__init__(app)
+        self.name = clean_name(name)
+        self.progress = 0.0
+        self._status = status
+        self._work = work
+        self._done = done
+        self.job = Job(self._run)
+
+    def status(self) -> str:
+        return _(self._status).format(name=self.name, percent=int(100 * self.progress))
+
+    def finish(self) -> None:
+        self._done(self.job.result())
+
+    def wait_time(self) -> float | None:
+        return _TICK if self.app.activity is self else None
+
+    def poll(self) -> bool:
+        app = self.app
+        if app.activity is not self:
+            return False
+        if self.job.done:
+            app.back() if app.can_go_back else app.start(Welcome(app))
+            self.finish()
+        return True
+
+    def close(self) -> None:
+        self.job.stop()
+        if self._status == WRITING and not self.job.done:
+            self.job.cancel()  # The record must not be edited while it is being written.
+            if self.job.failed:
+                self.app.notify(_("{name} was not saved.").format(name=self.name))
+
+    def _run(self, should_stop: Callable[[], bool]) -> T:
+        def report(share: float) -> None:
+            self.progress = share
+            if should_stop():
+                raise Cancelled
+
+        return self._work(report)

@@ -1,0 +1,1 @@
+"""Wording that several features share, and a sentence for each error."""

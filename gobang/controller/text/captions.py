@@ -1,0 +1,43 @@
+"""What a record says of itself, and the name of its opening, in the user's language."""
+
+from __future__ import annotations
+
+from typing import Sequence
+
+from gobang.controller.text.wording import joined
+from gobang.formats import sgf
+from gobang.i18n import language
+from gobang.model.board import Move
+from gobang.model.openings import opening_code
+from gobang.model.record import Info, Record
+
+# The traditional names, from number 1 to 13 of the direct and of the indirect openings.
+_OPENINGS = {
+    "en": {
+        "D": "Kansei Keigetsu Sosei Kagetsu Zangetsu Ugetsu Kinsei Shogetsu Kyugetsu Shingetsu Zuisei Sangetsu Yusei",
+        "I": "Chosei Kyogetsu Kosei Suigetsu Ryusei Ungetsu Hogetsu Rangetsu Gingetsu Myojo Shagetsu Meigetsu Suisei",
+    },
+    "zh": {
+        "D": "寒星 溪月 疏星 花月 残月 雨月 金星 松月 丘月 新月 瑞星 山月 游星",
+        "I": "长星 峡月 恒星 水月 流星 云月 浦月 岚月 银月 明星 斜月 名月 彗星",
+    },
+}
+_TRANSLATED = {"black": "PB", "white": "PW", "event": "EV", "round": "RO"}
+
+
+def opening(moves: Sequence[Move], size: int, in_language: str = "") -> str:
+    code = opening_code(moves, size)
+    if not code:
+        return ""
+    return f"{_OPENINGS[in_language or language()][code[0]].split()[int(code[1:]) - 1]} ({code})"
+
+
+def info(record: Record, in_language: str = "") -> Info:
+    """A record's facts. The shipped classics carry translations, as `EVZH` beside `EV`."""
+    suffix = (in_language or language()).upper()
+    translated = {field: sgf.root_text(record, name + suffix) for field, name in _TRANSLATED.items()}
+    return record.info._replace(**{field: text for field, text in translated.items() if text})
+
+
+def occasion(facts: Info) -> str:
+    return joined(facts.title, facts.event, facts.round, facts.date)

@@ -1,0 +1,120 @@
+"""A sentence for each named error."""
+
+from __future__ import annotations
+
+import errno
+from typing import Any, Callable
+
+from gobang.audio import errors as audio
+from gobang.controller.shell import errors
+from gobang.controller.text import format_messages, wording
+from gobang.engine.players import errors as engines
+from gobang.i18n import N_, _
+from gobang.model import game, notation
+from gobang.model.board import MAX_SIZE, MIN_SIZE, Point
+from gobang.model.errors import GobangError
+from gobang.model.text import clean_name
+from gobang.network import errors as network
+from gobang.persistence import errors as storage
+
+_SYSTEM = {
+    errno.ENOENT: N_("There is no such file or folder."),
+    errno.ENOTDIR: N_("There is no such file or folder."),
+    errno.EEXIST: N_("A file stands where a folder should be."),
+    errno.EISDIR: N_("It is a folder."),
+    errno.EACCES: N_("Permission is denied, or another program holds the file."),
+    errno.EPERM: N_("Permission is denied, or another program holds the file."),
+    errno.ENAMETOOLONG: N_("The name is too long."),
+    errno.EROFS: N_("The disk is read-only."),
+    errno.ENOSPC: N_("The disk is full."),
+}
+
+_SENTENCES: dict[type[GobangError], Callable[[Any], str]] = {
+    game.BadSize: lambda e: _(
+        "A board of size {size} is not supported. Boards are square, of {least} to {most} lines."
+    ).format(size=clean_name(e.size), least=MIN_SIZE, most=MAX_SIZE),
+    game.GameOver: lambda e: _("The game is over."),
+    game.OffBoard: lambda e: _("That point is off the board. It runs from a1 to {corner}.").format(
+        corner=Point(e.size - 1, e.size - 1)
+    ),
+    notation.NotAPoint: lambda e: _("“{text}” is not a point. Type a letter and a number, as h8.").format(
+        text=clean_name(e.text)[:20]
+    ),
+    audio.NoSoundDevice: lambda e: _("No sound device was found, so the game is silent."),
+    audio.BadTrack: lambda e: _("{name} is damaged or is no music, and was skipped.").format(name=e.path.name),
+    audio.NoTracks: lambda e: _("There is no music in {path}.").format(path=e.path),
+    game.Occupied: lambda e: _("{point} is taken. Choose an empty point.").format(point=e.point),
+    game.Forbidden: lambda e: _("{point} is forbidden to Black: {foul}.").format(
+        point=e.point, foul=wording.foul(e.foul)
+    ),
+    game.AlreadyDecided: lambda e: _("This position is already decided. Step back to play on from an earlier one."),
+    errors.NoDisplay: lambda e: _(
+        "There is no display to open the window on ({cause}). Try: gobang play --terminal"
+    ).format(cause=e.cause),
+    errors.BadClipboard: lambda e: _("No game could be read from the clipboard. {cause}").format(
+        cause=describe(e.cause)
+    ),
+    errors.CannotConvert: lambda e: _("Cannot write {path}. {cause}").format(path=e.path, cause=describe(e.cause)),
+    engines.CannotStart: lambda e: _stalled(_("The engine could not be started ({cause}).").format(cause=e.detail)),
+    engines.Exited: lambda e: _stalled(_("The engine has stopped running.")),
+    engines.Silent: lambda e: _stalled(_("The engine does not answer.")),
+    engines.Refused: lambda e: _stalled(_("The engine says “{text}”.").format(text=clean_name(e.detail))),
+    engines.BadMove: lambda e: _stalled(
+        _("The engine played “{text}”, which is not allowed.").format(text=clean_name(e.detail))
+    ),
+    network.BadAddress: lambda e: _("“{text}” is not an address. It should look like 192.168.1.5.").format(
+        text=clean_name(e.detail)
+    ),
+    network.CannotListen: lambda e: _("Cannot listen at {address}: the port is in use, or that is not this PC.").format(
+        address=e.detail
+    ),
+    network.UnknownHost: lambda e: _("No PC named {name} was found. Try the address that its screen shows.").format(
+        name=e.detail
+    ),
+    network.NobodyThere: lambda e: _("Nobody is waiting at {address}. Ask them to open Network game first.").format(
+        address=e.detail
+    ),
+    network.NoAnswer: lambda e: _(
+        "No answer from {address}. Check the address and their firewall, or let them call you."
+    ).format(address=e.detail),
+    network.OwnAddress: lambda e: _("That is your own address. Call the other player's."),
+    network.Declined: lambda e: _("The other player declined."),
+    network.Busy: lambda e: _("The other player is busy. Try again later."),
+    network.OtherVersion: lambda e: _("The other PC has a version of Gobang that cannot play with this one."),
+    network.Dropped: lambda e: _("The link is down. Check the network: the game goes on by itself when it returns."),
+    network.Violation: lambda e: _("The other program broke the rules, so the link was closed. The game is kept."),
+    network.CannotResume: lambda e: _("This PC has no key to this network game, so it cannot go on."),
+    **format_messages.SENTENCES,
+    storage.ReadOnly: lambda e: _("The file {name} is read-only.").format(name=e.path.name),
+    storage.HoldsOtherGames: lambda e: _(
+        "{name} holds more than this game, and the rest would be lost. Choose another name."
+    ).format(name=e.path.name),
+    storage.TooLarge: lambda e: _("It is larger than the limit of {megabytes} MB.").format(megabytes=e.limit >> 20),
+    storage.CannotRead: lambda e: _("Cannot open {path}. {cause}").format(path=e.path, cause=describe(e.cause)),
+    storage.CannotWrite: lambda e: _("Cannot save in {folder}. {cause}").format(
+        folder=e.path.parent, cause=describe(e.cause)
+    ),
+    storage.SetAside: lambda e: _set_aside(e),
+    storage.NewerVersion: lambda e: _("The file {name} is from a newer Gobang, and was left as it is.").format(
+        name=e.path.name
+    ),
+    storage.InUse: lambda e: _("It is in use in another Gobang window."),
+    storage.ContinuedAsCopy: lambda e: _("This game is open in another window, so you are playing on in a copy."),
+}
+
+
+def _stalled(cause: str) -> str:
+    return wording.sentences(cause, _("The game is kept, and Move now tries again."))
+
+
+def _set_aside(error: storage.SetAside) -> str:
+    text = _("The file {name} is damaged. It was set aside as {kept}.").format(name=error.path.name, kept=error.kept)
+    rescued = _("The game was rescued up to move {number}.").format(number=error.moves_rescued)
+    return wording.sentences(text, rescued if error.moves_rescued else "")
+
+
+def describe(error: GobangError | OSError) -> str:
+    if isinstance(error, OSError):
+        known = _SYSTEM.get(error.errno or 0)
+        return _(known) if known else f"{error.strerror or error}."
+    return _SENTENCES[type(error)](error)

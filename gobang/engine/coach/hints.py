@@ -1,0 +1,62 @@
+"""A good move, with a reason that is true of it."""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from gobang.engine.core import patterns
+from gobang.engine.core.engine import Engine, Stop
+from gobang.engine.core.patterns import SHAPES, Pattern
+from gobang.engine.core.position import cell_of
+from gobang.model.board import Point, all_points
+
+
+class Reason(Enum):
+    FIVE = auto()
+    WIN = auto()
+    BLOCK_FOUR = auto()
+    BLOCK_THREE = auto()
+    FOUR = auto()
+    THREE = auto()
+    PREVENT = auto()  # the opponent would make two threats at once there
+    ESTIMATE = auto()
+
+
+class Hint(NamedTuple):
+    point: Point
+    reason: Reason
+    moves: int = 0  # of the player's own, to a proved five
+
+
+def hint(engine: Engine, should_stop: Stop, nodes: int = 150_000) -> Hint:
+    """For the position that the engine holds."""
+    line = engine.forced_win(nodes // 3, should_stop)
+    if line:
+        return Hint(line[0], Reason.WIN if len(line) > 1 else Reason.FIVE, (len(line) + 1) // 2)
+    point = engine.think(nodes, should_stop).point
+    return Hint(point, reason_for(engine, point))
+
+
+def reason_for(engine: Engine, point: Point) -> Reason:
+    position, cell = engine.position, cell_of(point)
+    side = position.side
+    own, theirs = position.threat(cell, side), position.threat(cell, side ^ 1)
+    if theirs == patterns.FIVE:
+        return Reason.BLOCK_FOUR
+    threatened = _has_open_three(engine, side ^ 1)
+    position.play(cell)
+    blocked = threatened and not _has_open_three(engine, side ^ 1)
+    position.undo()
+    if blocked:
+        return Reason.BLOCK_THREE
+    if own >= patterns.FOUR:
+        return Reason.FOUR
+    if theirs in (patterns.DOUBLE_THREE, patterns.FOUR_THREE, patterns.OPEN_FOUR):
+        return Reason.PREVENT
+    return Reason.THREE if patterns.THREE <= own <= patterns.DOUBLE_THREE else Reason.ESTIMATE
+
+
+def _has_open_three(engine: Engine, side: int) -> bool:
+    shapes = engine.position.shapes
+    return any(Pattern.OPEN_FOUR in SHAPES[shapes[2 * cell_of(point) + side]] for point in all_points(engine.size))

@@ -1,0 +1,223 @@
+"""A verdict on each move of a record (docs/coach.md)."""
+
+from __future__ import annotations
+
+import math
+from enum import Enum, auto
+from typing import Iterator, NamedTuple
+
+from gobang.engine.coach.analyst import Analyst, Opinion, budget
+from gobang.engine.core.engine import Stop
+from gobang.engine.core.values import WIN
+from gobang.engine.core.weights import SCALE
+from gobang.model.board import Colour, Move, Point, Stones
+from gobang.model.record import Line
+from gobang.model.rules import winning_line
+from gobang.model.threats import Threat, fours, open_threes
+
+NODES = budget(30_000)  # for each position
+CLOSER_LOOK = 5 * NODES  # before a move is blamed
+BENEFIT_OF_DOUBT = 20 * NODES  # before a move that still looks strong is said to let a win go
+MISTAKE = 0.25  # the chance that a move must give away
+FULL_EFFORT_MOVES = 100  # In a longer record, the effort for each move falls with the square of the length.
+_FEWEST_NODES = 20
+_ALTERNATIVES = 3  # moves tried in place of one that loses
+
+
+class Verdict(Enum):
+    OK = "ok"
+    MISTAKE = "mistake"  # by estimate
+    MISSED_WIN = "missed-win"  # a proved win was there, and none is found after the move
+    LOSING = "losing"  # it allows a proved win, and none is found after `better`
+
+
+class Cause(Enum):
+    NONE = auto()
+    ESTIMATE = auto()
+    MISSED_FIVE = auto()  # `threat` is the player's own four
+    MISSED_WIN = auto()
+    UNBLOCKED_FOUR = auto()  # `threat` is the opponent's four, and `better` blocks it
+    UNBLOCKED_THREE = auto()  # `threat` is the opponent's open three, and `better` blocks it
+    ALLOWED_WIN = auto()
+    FOUL = auto()
+
+
+class Finding(NamedTuple):
+    ply: int  # from 1
+    move: Move
+    chance: float  # Black's, after the move
+    verdict: Verdict = Verdict.OK
+    cause: Cause = Cause.NONE
+    better: Point | None = None  # for every verdict but OK
+    threat: tuple[Point, ...] = ()  # stones that stand before the move and, for a forced win, end up in its five
+    # To the five: from before a missed win, from after a losing move. Empty after a foul, or if too hard to write out.
+    line: tuple[Move, ...] = ()
+    threat_moves: int = 0  # the player's own moves in a missed win, if it needs only fours and open threes
+
+    @property
+    def proved(self) -> bool:
+        """Whether the verdict rests on a proved win."""
+        return self.verdict in (Verdict.MISSED_WIN, Verdict.LOSING)
+
+
+def review(line: Line, should_stop: Stop) -> Iterator[Finding]:
+    """One finding for each move, the last first: what is proved late in a game helps earlier. Ends early if stopped."""
+    reviewer = _Reviewer(line, should_stop)
+    for ply in range(len(line.moves), 0, -1):
+        finding = reviewer.finding(ply)
+        if should_stop():
+            return
+        yield finding
+
+
+def _chance(value: int) -> float:
+    return 1 / (1 + math.exp(-value / SCALE))
+
+
+class _Reviewer:
+    def __init__(self, line: Line, should_stop: Stop) -> None:
+        self._line = line
+        self._size, self._rule = line.record.size, line.record.rule
+        self._analyst = Analyst(self._size, self._rule, should_stop)
+        self._searched = min(len(line.moves), self._size**2)  # No game is longer than its board has points.
+        self._effort = min(1.0, FULL_EFFORT_MOVES / max(1, self._searched)) ** 2
+        self._winners = list(self._winner_at_each_ply())
+        self._known: dict[int, tuple[int, Opinion]] = {}  # by position: the nodes spent, and what they found
+
+    def finding(self, ply: int) -> Finding:
+        analyst, move = self._analyst, self._line.moves[ply - 1]
+        if ply > self._searched:
+            return self._plain(ply, 0)
+        before, after = self._line.stones(ply - 1), self._line.stones(ply)
+        winner = self._winners[ply - 1] or self._winners[ply]
+        if winner:
+            return Finding(ply, move, float(winner is Colour.BLACK))
+        if move.point in before or after != {**before, move.point: move.colour}:
+            analyst.load(after, move.colour.other)
+            return self._plain(ply, -self._opinion(NODES).value)
+        analyst.load(before, move.colour)
+        return self._judge(ply, before)
+
+    def _judge(self, ply: int, stones: Stones) -> Finding:
+        point = self._line.moves[ply - 1].point
+        value = self._value_of(point, NODES)
+        best = self._opinion(NODES)
+        if _chance(best.value) - _chance(value) > MISTAKE / 2 and best.point != point:
+            best = self._opinion(CLOSER_LOOK)
+        played = Opinion(point, value)
+        if best.won and best.point == point:
+            return self._plain(ply, best.value)
+        if best.won and played.lost and not best.by_threats:
+            # A threat left open teaches more than a deep win.
+            finding = self._lost(self._plain(ply, value), stones)
+            if finding.cause in (Cause.UNBLOCKED_FOUR, Cause.UNBLOCKED_THREE, Cause.FOUL):
+                return finding
+        if best.won:
+            for nodes, promising in ((CLOSER_LOOK, -SCALE), (BENEFIT_OF_DOUBT, 2 * SCALE)):
+                if value > promising:
+                    value = self._value_of(point, nodes)
+            finding = self._plain(ply, value)
+            return finding if Opinion(point, value).won else self._missed(finding, best, stones)
+        if played.lost:
+            return self._lost(self._plain(ply, value), stones)
+        if best.point and best.point != point and _chance(best.value) - _chance(value) > MISTAKE:
+            value = self._value_of(point, CLOSER_LOOK)
+            if Opinion(point, value).lost:
+                return self._lost(self._plain(ply, value), stones)
+            if _chance(self._value_of(best.point, CLOSER_LOOK)) - _chance(value) > MISTAKE:
+                finding = self._plain(ply, value)
+                return finding._replace(verdict=Verdict.MISTAKE, cause=Cause.ESTIMATE, better=best.point)
+        return self._plain(ply, value)
+
+    def _plain(self, ply: int, value: int) -> Finding:
+        move = self._line.moves[ply - 1]
+        return Finding(ply, move, round(_chance(value if move.colour is Colour.BLACK else -value), 3))
+
+    def _missed(self, finding: Finding, best: Opinion, stones: Stones) -> Finding:
+        assert best.point
+        analyst, colour = self._analyst, finding.move.colour
+        line = [Move(colour, best.point)]
+        if not analyst.makes_five(best.point):
+            with analyst.after(best.point):
+                rest = analyst.winning_line(colour, self._share(CLOSER_LOOK))
+            line = line + rest if rest else []
+        return finding._replace(
+            verdict=Verdict.MISSED_WIN,
+            cause=Cause.MISSED_FIVE if len(line) == 1 else Cause.MISSED_WIN,
+            better=best.point,
+            threat=self._seeds(stones, line),
+            line=tuple(line),
+            threat_moves=(WIN - best.value + 1) // 2 if best.by_threats else 0,
+        )
+
+    def _lost(self, finding: Finding, stones: Stones) -> Finding:
+        analyst, (colour, point) = self._analyst, finding.move
+        better = self._escape(point)
+        if not better:
+            return finding
+        finding = finding._replace(verdict=Verdict.LOSING, better=better)
+        if not analyst.is_legal(point):
+            return finding._replace(cause=Cause.FOUL)
+        with analyst.after(point):
+            line = analyst.winning_line(colour.other, self._share(NODES))
+        finding = finding._replace(line=tuple(line))
+        for cause, find in ((Cause.UNBLOCKED_FOUR, fours), (Cause.UNBLOCKED_THREE, open_threes)):
+            there, left, spared = (
+                _rows(find({**stones, **added}, self._size, self._rule, colour.other))
+                for added in ({}, {point: colour}, {better: colour})
+            )
+            ignored = (there & left) - spared
+            if ignored:
+                return finding._replace(cause=cause, threat=min(ignored))
+        return finding._replace(cause=Cause.ALLOWED_WIN, threat=self._seeds(stones, line))
+
+    def _escape(self, played: Point) -> Point | None:
+        """A move after which no win is found for the opponent."""
+        tried = {played}
+        for attempt in range(_ALTERNATIVES):
+            # Each refutation stays in the search's memory, so that the next attempt looks elsewhere.
+            best = self._opinion(CLOSER_LOOK + attempt)
+            if best.lost or not best.point:
+                return None
+            if best.point not in tried and not Opinion(best.point, self._value_of(best.point, CLOSER_LOOK)).lost:
+                return best.point
+            tried.add(best.point)
+        return None
+
+    def _value_of(self, point: Point, nodes: int) -> int:
+        if not self._analyst.is_legal(point):
+            return -WIN
+        with self._analyst.after(point):
+            return -self._opinion(nodes).value
+
+    def _opinion(self, nodes: int) -> Opinion:
+        key = self._analyst.position.key()
+        spent, opinion = self._known.get(key, (0, Opinion(None, 0)))
+        if spent < nodes and not (opinion.won or opinion.lost):
+            opinion = self._analyst.opinion(self._share(nodes))
+            self._known[key] = nodes, opinion
+        return opinion
+
+    def _share(self, nodes: int) -> int:
+        return max(_FEWEST_NODES, round(nodes * self._effort))
+
+    def _winner_at_each_ply(self) -> Iterator[Colour | None]:
+        """Whoever has a five on the board. A new five runs through a new stone, unless stones were taken away."""
+        before: Stones = {}
+        five: tuple[Point, ...] = ()
+        for ply in range(self._searched + 1):
+            stones = self._line.stones(ply)
+            added = sorted(point for point, _ in stones.items() - before.items())
+            suspects = [*five, *added] if before.items() <= stones.items() else sorted(stones)
+            five = next(filter(None, (winning_line(stones, point, self._rule) for point in suspects)), ())
+            yield stones[five[0]] if five else None
+            before = stones
+
+    def _seeds(self, stones: Stones, line: list[Move]) -> tuple[Point, ...]:
+        """The stones of the line's five that already stand."""
+        final = {**stones, **{point: colour for colour, point in line}}
+        return tuple(at for at in winning_line(final, line[-1].point, self._rule) if at in stones) if line else ()
+
+
+def _rows(threats: set[Threat]) -> set[tuple[Point, ...]]:
+    return {tuple(sorted(threat.stones)) for threat in threats}

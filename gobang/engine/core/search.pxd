@@ -1,0 +1,32 @@
+cimport cython
+
+from gobang.engine.core.memory cimport Memory
+from gobang.engine.core.position cimport Position
+
+cdef int MOST, WIN, DECISIVE, PLY, UPPER, LOWER, EXACT, LIST_SIZE, MAX_PLY
+cdef int THREE, SUSPECT, FOUR, FOUR_PLUS, FOUR_THREE, OPEN_FOUR, FIVE
+cdef int FUTILITY, RAZOR, MOVES, MOVES_GROWTH, GAP, GAP_GROWTH, LATE, UNLIKELY
+cdef int FOUR_COST, DELAY_COST, DEFENCE_COST, THREE_COST, CUT_COST, KILLER
+
+
+@cython.final
+cdef class Search:
+    cdef Position position
+    cdef Memory memory
+    cdef int[::1] margins, logs, killers
+    cdef public int best, noise, salt
+
+    cpdef int run(self, int depth, int alpha, int beta)
+    @cython.locals(value=int, plies=int, first=int, narrow=bint, settled=bint, proved=bint, calm=bint)
+    cdef int _search(self, int depth, int alpha, int beta, int ply, bint cut) noexcept nogil
+    @cython.locals(value=int, best=int, threatened=bint)
+    cdef int _try_moves(self, int depth, int alpha, int beta, int ply, bint cut, int first) noexcept nogil
+    cdef int _order(self, Py_ssize_t start, Py_ssize_t end, int first, int ply) noexcept nogil
+    cdef int _cost(self, int threat, bint threatened) noexcept nogil
+    cdef int _estimate(self) noexcept nogil
+    cdef int _leaf(self, int value, int beta, int ply) noexcept nogil
+    @cython.locals(plies=int, traps=bint, promising=bint)
+    cdef int _fours(self, int last, int ply) noexcept nogil
+
+
+cdef bint _in_line(int cell, int last) noexcept nogil

@@ -1,0 +1,1 @@
+"""Who plays with the search: the six levels, the Gomocup protocol, and other programs' engines."""

@@ -1,0 +1,264 @@
+"""The engine's side of the Gomocup protocol. Points are `x,y` from 0 at the top left."""
+
+from __future__ import annotations
+
+import re
+import time
+from itertools import cycle
+from random import Random
+from typing import BinaryIO, Callable, Iterator
+
+from gobang import __version__
+from gobang.engine.core import patterns
+from gobang.engine.core.engine import TABLE_BITS, Engine, Stop
+from gobang.engine.core.position import COMPILED
+from gobang.engine.players import swap2
+from gobang.model.board import MAX_SIZE, Colour, Move, Point
+from gobang.model.rules import Rule, forbidden_points
+
+RULE_NUMBERS = {Rule.FREESTYLE: 0, Rule.STANDARD: 1, Rule.RENJU: 4}
+_RULES = {0: Rule.FREESTYLE, 1: Rule.STANDARD, 4: Rule.RENJU, 5: Rule.RENJU}
+_YIXIN_RENJU = 2  # To any other manager, that number is the continuous game.
+_BUILD = "compiled" if COMPILED else "uncompiled"
+_ABOUT = f'name="Gobang", version="{__version__}", author="The Gobang authors", build="{_BUILD}"'
+_MAX_LINE = 4096
+_BASE_MEMORY = 24 << 20  # Python and the pattern tables
+NO_LIMIT = 2**31 - 1  # as `time_left`
+_SHARE = 0.97  # of a move's time that the search may use
+_RESERVE = 0.028  # seconds, for the reply to travel and for a busy machine
+
+
+class Refusal(Exception):
+    """A command that is answered with ERROR."""
+
+
+def to_text(point: Point, size: int) -> str:
+    return f"{point.x},{size - 1 - point.y}"
+
+
+def from_text(text: str, size: int) -> Point | None:
+    found = re.fullmatch(r"\s*(\d{1,4})\s*,\s*(\d{1,4})\s*", text)
+    return Point(int(found[1]), size - 1 - int(found[2])) if found else None
+
+
+def lines_of(stream: BinaryIO) -> Iterator[str]:
+    """The lines that are not empty, whether they end in CR, LF or both. Very long ones are cut."""
+    pending = b""
+    while chunk := stream.read(_MAX_LINE):
+        *lines, pending = re.split(rb"[\r\n]", pending + chunk)
+        pending = pending[:_MAX_LINE]
+        yield from _not_blank(lines)
+    yield from _not_blank([pending])
+
+
+def _not_blank(lines: list[bytes]) -> Iterator[str]:
+    return filter(None, (line.decode("utf-8-sig", "replace").strip() for line in lines))
+
+
+class Session:
+    """Answers a manager's commands, one line after another."""
+
+    def __init__(self, lines: Iterator[str], clock: Callable[[], float] = time.monotonic) -> None:
+        self.size = 0
+        self.rule = Rule.FREESTYLE
+        self._lines = lines
+        self._clock = clock
+        self._info = {"timeout_turn": 5000, "timeout_match": 0, "time_left": NO_LIMIT, "max_memory": 0, "rule": 0}
+        self._stones: dict[Point, bool] = {}  # in playing order; True for our own
+        self._engine: tuple[object, Engine] | None = None
+        self._asked = 0.0
+        self._message = ""
+        self._for_yixin = False
+
+    def replies(self) -> Iterator[str]:
+        commands: dict[str, Callable[[str], str]] = {
+            "START": self._start,
+            "RECTSTART": self._start,
+            "RESTART": lambda text: self._start(str(self.size)),
+            "BEGIN": lambda text: self._move(),
+            "TURN": self._turn,
+            "BOARD": self._board,
+            "SWAP2BOARD": self._swap2,
+            "TAKEBACK": self._take_back,
+            "PLAY": lambda text: self._add(text, own=True),
+            "ABOUT": lambda text: _ABOUT,
+            "YXBOARD": self._set_board,
+            "YXSHOWFORBID": self._forbidden,
+            "YXSHOWINFO": self._meet_yixin,
+            "YXHASHCLEAR": lambda text: "",
+            "YXSTOP": lambda text: "",  # It is read only after the move that it was to hurry.
+        }
+        for line in self._lines:
+            self._asked = self._clock()
+            word, rest = [*line.split(None, 1), ""][:2]
+            word = word.upper()
+            if word == "END":
+                return
+            if word == "INFO":
+                self._take_info(rest)
+                continue
+            try:
+                reply = commands[word](rest) if word in commands else f"UNKNOWN command {word[:20]!a}"
+            except Refusal as refusal:
+                reply = f"ERROR {refusal}"
+            yield from filter(None, (self._message, reply))
+            self._message = ""
+
+    def choose(self, moves: list[Move], turn: Colour, deadline: float) -> Point:
+        engine = self.engine()
+        engine.load(moves, turn)
+        thought = engine.think(1 if len(engine.candidates()) < 2 else 0, self._stop_at(deadline))
+        taken = max(1, round(1000 * (self._clock() - self._asked)))
+        self._message = f"MESSAGE depth {thought.depth} value {thought.value} nodes {thought.nodes} ms {taken}"
+        return thought.point
+
+    def table_bits(self) -> int:
+        """At most half of the memory that is left. A large table would only slow a short game down."""
+        allowed = self._info["max_memory"]
+        bits = min(23, max(12, (max(0, allowed - _BASE_MEMORY) // 16).bit_length() - 1)) if allowed > 0 else TABLE_BITS
+        return bits if self._info["timeout_turn"] >= 5000 else min(bits, TABLE_BITS)
+
+    def engine(self) -> Engine:
+        terms = (self.size, self.rule, self.table_bits())
+        if not self._engine or self._engine[0] != terms:
+            self._engine = None  # Free the old table first.
+            self._engine = terms, Engine(*terms)
+        return self._engine[1]
+
+    def _take_info(self, text: str) -> None:
+        key, value = [*text.lower().split(), "", ""][:2]
+        if key in self._info and re.fullmatch(r"-?\d{1,18}", value):
+            self._info[key] = int(value)
+            self._follow_rule()
+
+    def _follow_rule(self) -> None:
+        if self._for_yixin and self._info["rule"] == _YIXIN_RENJU:
+            self._info["rule"] = RULE_NUMBERS[Rule.RENJU]
+        self.rule = _RULES.get(self._info["rule"], self.rule)
+
+    def _meet_yixin(self, text: str = "") -> str:
+        self._for_yixin = True
+        self._follow_rule()
+        return ""
+
+    def _start(self, text: str) -> str:
+        """From one number, or from a width and a height. Only Yixin-Board parts those with a space."""
+        found = re.fullmatch(r"([0-9]{1,2})(?:(\s*,\s*|\s+)([0-9]{1,2}))?", text)
+        if not found or not 5 <= int(found[1]) <= MAX_SIZE:
+            raise Refusal(f"the size must be 5 to {MAX_SIZE}")
+        if found[3] and int(found[3]) != int(found[1]):
+            raise Refusal("the board must be square")
+        if found[2] and found[2].isspace():
+            self._meet_yixin()
+        self.size = int(found[1])
+        self._stones.clear()
+        for rule in Rule:  # The rule comes later, when the clock is running.
+            patterns.tables(rule)
+        self.engine()
+        return "OK"
+
+    def _point(self, text: str) -> Point:
+        point = from_text(text, self.size)
+        if not self.size:
+            raise Refusal("START must come first")
+        if not point or not point.is_on(self.size):
+            raise Refusal(f"{text[:20]!a} is not a point of the board")
+        return point
+
+    def _add(self, text: str, own: bool) -> str:
+        point = self._point(text)
+        if point in self._stones:
+            raise Refusal(f"{to_text(point, self.size)} is taken")
+        self._stones[point] = own
+        return to_text(point, self.size)
+
+    def _turn(self, text: str) -> str:
+        self._add(text, own=False)
+        return self._move()
+
+    def _take_back(self, text: str) -> str:
+        if self._stones.pop(self._point(text), None) is None:
+            raise Refusal("there is no stone there")
+        return "OK"
+
+    def _until_done(self) -> list[str]:
+        lines: list[str] = []
+        for line in self._lines:
+            if line.upper() == "DONE":
+                return lines
+            if line.upper() == "END":
+                raise SystemExit
+            if len(lines) <= MAX_SIZE**2:
+                lines.append(line)
+        raise Refusal("DONE is missing")
+
+    def _board(self, text: str) -> str:
+        self._set_board(text)
+        return self._move()
+
+    def _set_board(self, text: str) -> str:
+        lines, before, self._stones = self._until_done(), self._stones, {}
+        try:
+            for line in lines:
+                point, _, owner = line.rpartition(",")
+                if owner.strip() not in ("1", "2"):
+                    raise Refusal(f"{line[:20]!a} does not end in 1 or 2")
+                self._add(point, owner.strip() == "1")
+        except Refusal:
+            self._stones = before
+            raise
+        return ""
+
+    def _forbidden(self, text: str) -> str:
+        """As Yixin-Board wants them: two digits for each coordinate, and a full stop."""
+        turn, moves = self._position()
+        fouls = forbidden_points({point: colour for colour, point in moves}, self.size, self.rule, turn)
+        return "FORBID " + "".join(f"{point.x:02}{self.size - 1 - point.y:02}" for point in sorted(fouls)) + "."
+
+    def _position(self) -> tuple[Colour, list[Move]]:
+        """Our colour, which is to move, and the stones."""
+        turn = Colour.WHITE if 2 * sum(self._stones.values()) < len(self._stones) else Colour.BLACK
+        return turn, [Move(turn if own else turn.other, point) for point, own in self._stones.items()]
+
+    def _swap2(self, text: str) -> str:
+        """The manager goes on with BOARD, so the stones are not kept."""
+        points = [self._point(line) for line in self._until_done()]
+        is_late = self._stop_at(self._deadline())
+        if not self.size or len(points) not in (0, 3, 5) or len(set(points)) < len(points):
+            raise Refusal("after START, SWAP2BOARD takes 0, 3 or 5 different points")
+        moves = [Move(colour, point) for colour, point in zip(cycle(Colour), points)]
+        if moves:
+            colour, point = swap2.choice(self.engine(), moves, is_late)
+            return "SWAP" if colour is Colour.BLACK else to_text(point, self.size)
+        for colour in (Colour.BLACK, Colour.WHITE, Colour.BLACK):
+            moves.append(Move(colour, swap2.opening_stone(self.engine(), moves, Random(), is_late)))
+        return " ".join(to_text(move.point, self.size) for move in moves)
+
+    def _deadline(self) -> float:
+        milliseconds = self._info["timeout_turn"]
+        left = min(self._info["time_left"], self._info["timeout_match"] or NO_LIMIT)
+        if left < NO_LIMIT:
+            milliseconds = min(milliseconds, left // 12)
+        return self._asked + _SHARE * milliseconds / 1000 - _RESERVE
+
+    def _stop_at(self, deadline: float) -> Stop:
+        return lambda: self._clock() >= deadline
+
+    def _move(self) -> str:
+        if not self.size:
+            raise Refusal("START must come first")
+        if self._info["rule"] not in _RULES:
+            raise Refusal("the rule must be 0, 1 or 4")
+        turn, moves = self._position()
+        try:
+            point = self.choose(moves, turn, self._deadline())
+        except ValueError:
+            raise Refusal("no move is left") from None
+        return self._add(to_text(point, self.size), own=True)
+
+
+def serve(kind: type[Session] = Session) -> None:
+    """Speak the protocol on the standard streams until END or the end of input."""
+    with open(0, "rb", 0, closefd=False) as source, open(1, "wb", 0, closefd=False) as output:
+        for reply in kind(lines_of(source)).replies():
+            output.write(reply.encode() + b"\n")

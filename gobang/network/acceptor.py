@@ -1,0 +1,51 @@
+"""Lets in only those who greet properly, so that junk and silence cannot keep anyone out."""
+
+from __future__ import annotations
+
+from typing import Callable
+
+from gobang.network.errors import NetworkError, OtherVersion
+from gobang.network.link import Link
+from gobang.network.messages import Message
+from gobang.network.sockets import Listener
+
+MAX_WAITING = 16
+TIME_TO_GREET = 5.0
+
+
+class Acceptor:
+    def __init__(self, listener: Listener, clock: Callable[[], float]) -> None:
+        self.address = listener.address
+        self._listener = listener
+        self._clock = clock
+        self._waiting: list[Link] = []
+
+    def greetings(self) -> list[tuple[Link, Message]]:
+        """Each new caller with its `hello` or `resume`. The links are then the taker's to close."""
+        for _ in range(MAX_WAITING):
+            link = self._listener.accept()
+            if not link:
+                break
+            self._waiting.append(link)
+        greeted, silent = [], []
+        for link in self._waiting:
+            try:
+                message = link.receive()
+            except NetworkError as error:
+                link.close("version" if isinstance(error, OtherVersion) else "")
+                continue
+            if message and message["type"] in ("hello", "resume"):
+                greeted.append((link, message))
+            elif message or self._clock() - link.opened > TIME_TO_GREET:
+                link.close()
+            else:
+                silent.append(link)
+        for link in silent[:-MAX_WAITING]:  # The oldest make room.
+            link.close()
+        self._waiting = silent[-MAX_WAITING:]
+        return greeted
+
+    def close(self) -> None:
+        self._listener.close()
+        for link in self._waiting:
+            link.close()

@@ -1,0 +1,154 @@
+"""The start of a game: calling, being called, and both at once."""
+
+from __future__ import annotations
+
+import os
+from contextlib import suppress
+from typing import Callable, NamedTuple
+
+from gobang.network.acceptor import Acceptor
+from gobang.network.addresses import Address
+from gobang.network.discovery import Discovery, Peer
+from gobang.network.errors import Busy, Declined, Dropped, NetworkError, NoAnswer, OtherVersion, OwnAddress
+from gobang.network.link import Link
+from gobang.network.messages import PROTOCOL, Message
+from gobang.network.sockets import Dial, Listener
+
+_REFUSALS = {"declined": Declined, "busy": Busy, "version": OtherVersion, "self": OwnAddress}
+
+
+class Terms(NamedTuple):
+    size: int
+    rule: str
+    clock: str
+    swap2: bool
+    caller_starts: bool
+
+
+class Caller(NamedTuple):
+    link: Link
+    id: str
+    name: str
+    terms: Terms
+
+
+class Agreement(NamedTuple):
+    link: Link
+    opponent: str
+    terms: Terms
+    secret: str
+    called: bool  # by the opponent
+    address: Address  # of whoever was called
+
+
+class Handshake:
+    """It listens on `address`, if one is given, for as long as it is open."""
+
+    def __init__(self, address: Address | None, clock: Callable[[], float], other_port: bool = False) -> None:
+        self.name = ""
+        self.peers: list[Peer] = []
+        self.calling: Address | None = None
+        self.agreement: Agreement | None = None
+        self._id = os.urandom(8).hex()
+        self._clock = clock
+        self.acceptor = Acceptor(Listener(address, clock, other_port), clock) if address else None
+        self._discovery = Discovery(self._id, clock) if address and not address.is_loopback else None
+        self._caller: Caller | None = None
+        self._dial: Dial | None = None
+        self._link: Link | None = None
+        self._terms = Terms(0, "", "", False, True)
+        self._callee = ""
+
+    @property
+    def caller(self) -> Caller | None:
+        """Who waits for an answer. Nobody is put through during a call of our own, or two games could start."""
+        return None if self.calling else self._caller
+
+    def call(self, address: Address, terms: Terms) -> None:
+        self.hang_up()
+        self.calling, self._terms, self._dial = address, terms, Dial(address, self._clock)
+
+    def hang_up(self) -> None:
+        if self._dial:
+            self._dial.close()
+        if self._link:
+            self._link.close("left")
+        self.calling = self._dial = self._link = None
+        self._callee = ""
+
+    def answer(self, accept: bool) -> None:
+        caller, self._caller = self._caller, None
+        if caller and accept and self.acceptor:
+            secret = os.urandom(16).hex()
+            link, _, name, terms = caller
+            link.send("welcome", name=self.name, secret=secret)
+            self.agreement = Agreement(link, name, terms, secret, called=True, address=self.acceptor.address)
+        elif caller:
+            caller.link.close("declined")
+
+    def poll(self) -> None:
+        """Raises a NetworkError when our own call fails."""
+        if self._discovery and self.acceptor:
+            self._discovery.announce(self.name, self.acceptor.address.port)
+            self.peers = [peer for peer in self._discovery.peers() if not peer.session]
+        self._watch_caller()
+        for link, greeting in self.acceptor.greetings() if self.acceptor else []:
+            self._greet(link, greeting)
+        try:
+            self._follow_call()
+        except NetworkError as error:
+            address = self.calling
+            self.hang_up()
+            raise NoAnswer(str(address)) if isinstance(error, Dropped) else error from None
+        self._untangle()
+
+    def close(self) -> None:
+        self.hang_up()
+        if self._caller:
+            self._caller.link.close("busy")
+        for part in (self.acceptor, self._discovery):
+            if part:
+                part.close()
+
+    def _greet(self, link: Link, greeting: Message) -> None:
+        if greeting["type"] == "hello" and greeting["id"] == self._id:
+            link.close("self")
+        elif greeting["type"] != "hello" or self._caller:
+            link.close("busy")
+        else:
+            link.send("ringing", id=self._id)
+            terms = Terms._make(greeting[field] for field in Terms._fields)
+            self._caller = Caller(link, greeting["id"], greeting["name"], terms)
+
+    def _watch_caller(self) -> None:
+        """Whatever a waiting caller says or suffers ends its call."""
+        if not self._caller:
+            return
+        with suppress(NetworkError):
+            if not self._caller.link.receive():
+                return
+        self._caller.link.close()
+        self._caller = None
+
+    def _follow_call(self) -> None:
+        if self._dial and (link := self._dial.link()):
+            self._dial, self._link = None, link
+            link.send("hello", protocol=PROTOCOL, id=self._id, name=self.name, **self._terms._asdict())
+        while self._link and self.calling and (message := self._link.receive()):
+            if message["type"] == "ringing":
+                self._callee = message["id"]
+            elif message["type"] == "welcome":
+                name, secret = message["name"], message["secret"]
+                self.agreement = Agreement(self._link, name, self._terms, secret, called=False, address=self.calling)
+                self._link = None
+            else:
+                raise _REFUSALS.get(message.get("reason", ""), Declined)(str(self.calling))
+
+    def _untangle(self) -> None:
+        """Of two crossed calls, the one from the higher id stands. On equal terms it needs no question."""
+        caller = self._caller
+        if caller and not self.agreement and caller.id == self._callee and caller.id > self._id:
+            agreed = caller.terms == self._terms
+            self.hang_up()
+            if agreed:
+                self.answer(True)

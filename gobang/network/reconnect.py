@@ -1,0 +1,134 @@
+"""Finding a dropped opponent again. Whoever was called at first listens, and the other calls.
+
+Each proves that it knows the game's secret without sending it, so a stranger at the old address learns nothing.
+"""
+
+from __future__ import annotations
+
+import hmac
+import os
+from typing import Callable, Protocol
+
+from gobang.network.acceptor import MAX_WAITING, TIME_TO_GREET, Acceptor
+from gobang.network.addresses import Address
+from gobang.network.discovery import Discovery
+from gobang.network.errors import NetworkError
+from gobang.network.link import Link
+from gobang.network.messages import PROTOCOL
+from gobang.network.sockets import Dial, Listener
+
+_REDIAL = 1.0
+
+
+class Reconnector(Protocol):
+    def link(self) -> Link | None:
+        """The link to the opponent, once they have proved themselves."""
+
+    def close(self) -> None: ...
+
+
+def _proof(secret: str, *parts: str) -> str:
+    return hmac.new(secret.encode(), " ".join(parts).encode(), "sha256").hexdigest()
+
+
+def _session(secret: str) -> str:
+    return _proof(secret, "session")[:16]
+
+
+def _discovery(address: Address, clock: Callable[[], float]) -> Discovery | None:
+    """It finds an opponent whose address or port has changed."""
+    return None if address.is_loopback else Discovery(os.urandom(8).hex(), clock)
+
+
+class Waiting:
+    def __init__(self, secret: str, address: Address, clock: Callable[[], float]) -> None:
+        self._secret = secret
+        self._clock = clock
+        self._acceptor = Acceptor(Listener(address, clock, other_port=not address.is_loopback), clock)
+        self._discovery = _discovery(address, clock)
+        self._challenged: list[tuple[Link, str]] = []  # with the proof that is due
+
+    def link(self) -> Link | None:
+        if self._discovery:
+            self._discovery.announce("", self._acceptor.address.port, _session(self._secret))
+        for link, greeting in self._acceptor.greetings():
+            if greeting.get("session") != _session(self._secret):
+                link.close("busy")
+                continue
+            nonces = greeting["nonce"], os.urandom(16).hex()
+            link.send("challenge", nonce=nonces[1], proof=_proof(self._secret, "called", *nonces))
+            self._challenged.append((link, _proof(self._secret, "caller", *nonces)))
+        for link, due in list(self._challenged):
+            try:
+                message = link.receive()
+                waiting = not message and self._clock() - link.opened < TIME_TO_GREET
+            except NetworkError:
+                message, waiting = None, False
+            if waiting and len(self._challenged) <= MAX_WAITING:
+                continue
+            self._challenged.remove((link, due))
+            if message and hmac.compare_digest(message.get("proof", ""), due):
+                return link
+            link.close()
+        return None
+
+    def close(self) -> None:
+        self._acceptor.close()
+        if self._discovery:
+            self._discovery.close()
+        for link, _ in self._challenged:
+            link.close()
+
+
+class Calling:
+    def __init__(self, secret: str, address: Address, clock: Callable[[], float]) -> None:
+        self._secret = secret
+        self._address = address
+        self._clock = clock
+        self._discovery = _discovery(address, clock)
+        self._dial: Dial | None = None
+        self._link: Link | None = None
+        self._nonce = ""
+        self._due = 0.0
+        self._attempts = 0
+
+    def link(self) -> Link | None:
+        peers = self._discovery.peers() if self._discovery else []
+        try:
+            if not self._dial and self._clock() >= self._due:
+                addresses = [self._address, *(peer.address for peer in peers if peer.session == _session(self._secret))]
+                self._attempts += 1
+                self._dial = Dial(addresses[self._attempts % len(addresses)], self._clock)
+            if self._dial and not self._link and (link := self._dial.link()):
+                self._link, self._nonce = link, os.urandom(16).hex()
+                link.send("resume", protocol=PROTOCOL, session=_session(self._secret), nonce=self._nonce)
+            return self._answer(self._link) if self._link else None
+        except NetworkError:
+            self._hang_up()
+            self._due = self._clock() + _REDIAL
+            return None
+
+    def close(self) -> None:
+        self._hang_up()
+        if self._discovery:
+            self._discovery.close()
+
+    def _answer(self, link: Link) -> Link | None:
+        message = link.receive()
+        if not message and self._clock() - link.opened < TIME_TO_GREET:
+            return None
+        if not message or message["type"] != "challenge":
+            raise NetworkError
+        nonces = self._nonce, message["nonce"]
+        if not hmac.compare_digest(message["proof"], _proof(self._secret, "called", *nonces)):
+            raise NetworkError
+        link.send("proof", proof=_proof(self._secret, "caller", *nonces))
+        self._link = None
+        return link
+
+    def _hang_up(self) -> None:
+        if self._dial:
+            self._dial.close()
+        if self._link:
+            self._link.close()
+        self._dial = self._link = None

@@ -1,0 +1,128 @@
+"""Help and About."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from functools import partial
+from tkinter import ttk
+
+from gobang.controller.help import manual
+from gobang.controller.help.pages import Help, Page, open_link
+from gobang.i18n import language
+from gobang.view.focus import pass_on_tab
+from gobang.view.screens.screen import Screen
+from gobang.view.widgets.board import BoardCanvas
+
+_MEASURE = 720
+
+
+class PageScreen(Screen[Page]):
+    def build(self) -> None:
+        px, style, theme = self.px, self.style, self.style.theme
+        bottom = ttk.Frame(self, style="Table.TFrame", padding=(px(12), px(8)))
+        bottom.pack(side="bottom", fill="x")
+        self.text = text = tk.Text(
+            self,
+            wrap="char" if language() == "zh" else "word",
+            font=style.font(15),
+            background=theme.panel,
+            foreground=theme.text,
+            borderwidth=0,
+            highlightthickness=0,
+            cursor="arrow",
+            takefocus=True,
+            pady=px(12),
+            spacing2=px(3),
+            spacing3=px(8),
+            width=1,
+            height=1,
+        )
+        if isinstance(self.activity, Help):
+            self.button(bottom, "browser").pack(side="left", ipadx=px(6))
+        self.button(bottom, "back").pack(side="right", ipadx=px(16))
+        self.scrollbar(self, text).pack(side="right", fill="y")
+        text.pack(fill="both", expand=True)
+        self.bind("<Configure>", lambda event: text.configure(padx=max(px(20), (event.width - px(_MEASURE)) // 2)))
+        text.tag_configure("h1", font=style.font(26, bold=True), foreground=theme.accent)
+        text.tag_configure("h2", font=style.font(18, bold=True), foreground=theme.accent, spacing1=px(14))
+        text.tag_configure("h3", font=style.font(15, bold=True), spacing1=px(10), spacing3=px(4))
+        text.tag_configure("li", lmargin2=px(18), tabs=px(18), spacing3=px(4))
+        text.tag_configure("bold", font=style.font(15, bold=True))
+        text.tag_configure("keys", tabs=px(280), spacing3=px(3))
+        text.tag_configure("link", foreground=theme.accent, underline=True)
+        text.tag_configure("chosen", background=theme.accent, foreground=theme.on_accent)
+        text.tag_bind("link", "<Button-1>", lambda event: self._follow(f"@{event.x},{event.y}"))
+        text.tag_bind("link", "<Enter>", lambda event: text.configure(cursor="hand2"))
+        text.tag_bind("link", "<Leave>", lambda event: text.configure(cursor="arrow"))
+        for block in manual.parse(self.activity.source()):
+            self._insert(block)
+        text.configure(state="disabled")
+        self._bind_keys()
+
+    def take_focus(self) -> None:
+        self.text.focus_set()
+
+    def handle_key(self, key: str, char: str) -> bool:
+        on_link = key == "Enter" and bool(self.text.tag_ranges("chosen"))
+        if on_link:
+            self._follow("chosen.first")
+        return on_link
+
+    def _bind_keys(self) -> None:
+        """A read-only Text would move its unseen caret, and keep Tab for itself."""
+        text = self.text
+        for key, amount in (("Up", -2), ("Down", 2), ("Home", -9999), ("End", 9999)):
+            text.bind(f"<{key}>", partial(self._scroll, amount))
+        pass_on_tab(text)
+        text.bind("<Tab>", self._tab)
+        text.bind("<FocusOut>", lambda event: text.tag_remove("chosen", "1.0", "end"))
+
+    def _tab(self, event: object) -> str:
+        """To each link in turn, and then on to the buttons."""
+        text = self.text
+        link = text.tag_nextrange("link", "chosen.last" if text.tag_ranges("chosen") else "1.0")
+        text.tag_remove("chosen", "1.0", "end")
+        if link:
+            text.tag_add("chosen", *link)
+            text.see(link[0])
+        else:
+            text.tk.eval(f"focus [tk_focusNext {text}]")
+        return "break"
+
+    def _scroll(self, lines: int, event: tk.Event[tk.Misc]) -> str:
+        self.text.yview_scroll(lines, "units")
+        return "break"
+
+    def _insert(self, block: manual.Block) -> None:
+        text = self.text
+        if isinstance(block, manual.Keys):
+            text.insert("end", "".join(f"{label}\t{keys}\n" for label, keys in block.rows), "keys")
+            return
+        if isinstance(block, manual.Diagrams):
+            for scene, caption in block.figures:
+                figure = ttk.Frame(text, style="Panel.TFrame")
+                side = self.px(manual.DIAGRAM_CELL * (scene.size + 0.5))
+                board = BoardCanvas(figure, self.style, side=side)
+                board.configure(background=self.style.theme.panel)
+                board.show(scene)
+                label = self.paragraph(figure, side, caption, quiet=True, justify="center")
+                for widget in (board, label):
+                    widget.pack()
+                    self._pass_on_wheel(widget)
+                text.window_create("end", window=figure, padx=self.px(6), align="top")
+            text.insert("end", "\n")
+            return
+        text.insert("end", "•\t" if block.style == "li" else "", block.style)
+        for span in block.spans:
+            marks = ("link", span.link) if span.link else ("bold",) if span.bold else ()
+            text.insert("end", span.text, (block.style, *marks))
+        text.insert("end", "\n", block.style)
+
+    def _pass_on_wheel(self, widget: tk.Widget) -> None:
+        widget.bind("<MouseWheel>", lambda event: self._scroll(-3 if event.delta > 0 else 3, event))
+        widget.bind("<Button-4>", partial(self._scroll, -3))
+        widget.bind("<Button-5>", partial(self._scroll, 3))
+
+    def _follow(self, index: str) -> None:
+        address = next(tag for tag in self.text.tag_names(index) if "://" in tag)
+        self.window.act(partial(open_link, self.window.app, address))

@@ -1,0 +1,96 @@
+"""From a click or Enter to the stone drawn, on a nearly full board. bench_latency runs it on a display.
+
+The baseline is a bare Canvas that adds one of the same stone pictures and repaints itself.
+"""
+
+from __future__ import annotations
+
+import random
+import statistics
+import tempfile
+import time
+import tkinter as tk
+from pathlib import Path
+from typing import Callable
+
+from gobang.art import stones
+from gobang.controller.shell.app import App
+from gobang.controller.shell.main_menu import new_game
+from gobang.model.board import Colour, Point, all_points
+from gobang.view import system
+from gobang.view.window import Window
+
+FIRST_TIMED, LAST_TIMED = 180, 220
+
+
+def crowded_game(size: int) -> list[Point]:
+    """Moves that fill the board in a scattered order, without a five."""
+    black, white = ([at for at in all_points(size) if (at.x // 2 + at.y) % 2 == colour] for colour in (0, 1))
+    for points in (black, white):
+        random.Random(1).shuffle(points)
+    return [point for pair in zip(black, white) for point in pair]
+
+
+def timed(root: tk.Tk, event: Callable[[], object]) -> float:
+    root.update()
+    time.sleep(random.uniform(0.04, 0.08))  # Unevenly, so as not to fall in step with a throttle.
+    root.update()
+    began = time.perf_counter()
+    event()
+    root.update_idletasks()
+    root.winfo_pointerxy()  # A round trip: the display has done all the drawing.
+    return 1000 * (time.perf_counter() - began)
+
+
+def in_the_game(root: tk.Tk, app: App) -> tuple[list[float], list[float]]:
+    new_game(app)
+    window, moves = Window(root, app), crowded_game(15)
+    for point in moves[:FIRST_TIMED]:
+        app.activity.click(point)
+    app.store.drain()
+    window.refresh()
+    root.update()
+    root.focus_force()
+    board, clicks = window.screen.board, []
+    for point in moves[FIRST_TIMED:LAST_TIMED]:
+        x, y = board.pixel(point)
+        for name in ("<Motion>", "<ButtonPress-1>"):
+            board.event_generate(name, x=x, y=y)
+        clicks.append(timed(root, lambda x=x, y=y: board.event_generate("<ButtonRelease-1>", x=x, y=y)))
+    assert app.activity.ply == LAST_TIMED
+    window.command("replay")
+    window.act(lambda: app.activity.go_to(FIRST_TIMED))
+    keys = [timed(root, lambda: window.screen.event_generate("<Return>")) for _ in clicks]
+    assert app.activity.ply == LAST_TIMED
+    return clicks, keys
+
+
+def on_a_bare_canvas(root: tk.Tk) -> list[float]:
+    top = tk.Toplevel(root)
+    canvas = tk.Canvas(top, width=660, height=660)
+    canvas.pack()
+    picture = tk.PhotoImage(data=stones.stone(Colour.BLACK, 38))
+
+    def place(point: Point) -> None:
+        canvas.create_image(40 + 41 * point.x, 40 + 41 * point.y, image=picture)
+        canvas.configure(background="#ecc584")
+
+    moves = crowded_game(15)
+    for point in moves[:FIRST_TIMED]:
+        place(point)
+    return [timed(root, lambda point=point: place(point)) for point in moves[FIRST_TIMED:LAST_TIMED]]
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        root, app = system.create_root(), App(Path(folder), "en")
+        clicks, keys = in_the_game(root, app)
+        bare = on_a_bare_canvas(root)
+        app.close()
+    for name, times in (("click to stone", clicks), ("Enter to next move", keys)):
+        for word, summary in (("median", statistics.median), ("worst", max)):
+            print(f"{f'{name}, {word} of {len(times)}':46}{summary(times):8.1f}{summary(bare):10.1f} ms")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,85 @@
+"""Load game with 5,000 saves, beside just listing or reading those files:  python -m tools.bench.load
+
+"Cold" is without the index, as after copying saves in; the files are in the system's cache. Needs Linux and Xvfb.
+"""
+
+from __future__ import annotations
+
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Callable
+
+from gobang.controller.shell.app import App
+from gobang.controller.shell.main_menu import new_game
+from gobang.formats import sgf
+from gobang.model.game import Game
+from gobang.model.record import Info
+from gobang.model.rules import Rule
+from gobang.persistence.saved_game import SavedGame
+from gobang.view import system
+from gobang.view.window import Window
+from tools.bench.latency_probe import crowded_game
+from tools.bench.window import row
+from tools.drive.desktop import ROOT, Desktop
+
+SAVES = 5000
+
+
+def write_saves(folder: Path) -> None:
+    folder.mkdir()
+    rng, moves = random.Random(0), crowded_game(15)
+    games = [Game(15, Rule.FREESTYLE, moves[:length]) for length in range(10, 70)]
+    for number in range(SAVES):
+        saved = SavedGame(rng.choice(games), Info(f"李{number}", f"Ann {number}"))
+        (folder / f"{saved.id}.sgf").write_bytes(sgf.write(saved.to_record()))
+
+
+def milliseconds(action: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    action()
+    return 1000 * (time.perf_counter() - began)
+
+
+def measure(folder: Path) -> None:
+    root, app = system.create_root(), App(folder, "en")
+    new_game(app)
+    window = Window(root, app)
+
+    def show(command: str) -> None:
+        window.command(command)
+        root.update()
+        root.winfo_pointerxy()
+
+    def load() -> float:
+        show("new")
+        taken = milliseconds(lambda: show("load"))
+        assert len(app.activity.shown) == SAVES
+        return taken
+
+    def listing() -> float:
+        return milliseconds(lambda: [entry.stat() for entry in os.scandir(folder / "saves")])
+
+    print(f"{f'{SAVES} saves':46}{'Gobang':>8}{'files':>10}")
+    reading = milliseconds(lambda: [path.read_bytes() for path in (folder / "saves").iterdir()])
+    row("Load game, cold, beside reading them", load(), reading, "ms")
+    indexed = [(load(), listing()) for _ in range(9)]
+    row("Load game, indexed, beside listing them", *map(statistics.median, zip(*indexed)), "ms")
+    row("main menu, indexed, beside listing them", milliseconds(lambda: show("main_menu")), listing(), "ms")
+    window.command("exit")
+
+
+def main() -> None:
+    with Desktop(managed=False) as desktop, tempfile.TemporaryDirectory() as folder:
+        write_saves(Path(folder, "saves"))
+        command = [sys.executable, "-m", "tools.bench.load", folder]  # Tk must end before its display does.
+        subprocess.run(command, env={**desktop.environment, "GOBANG_AUDIO": "null"}, cwd=ROOT, check=True)
+
+
+if __name__ == "__main__":
+    measure(Path(sys.argv[1])) if sys.argv[1:] else main()

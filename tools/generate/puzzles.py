@@ -1,0 +1,132 @@
+"""Mine the puzzles from the engine's own games:  python -m tools.generate.puzzles [--seed N]
+
+Run `python -m tools.generate.check_proofs puzzles` afterwards.
+"""
+
+from __future__ import annotations
+
+import argparse
+import json
+from collections import Counter
+from itertools import cycle
+from random import Random
+from typing import Iterator
+
+from tools import compiled
+
+compiled.use()
+
+from gobang.engine.coach.analyst import Analyst  # noqa: E402
+from gobang.engine.coach.puzzles import EXACT_PLIES, GRADES, PUZZLES_FILE, QUIET, Kind, Puzzle, to_text  # noqa: E402
+from gobang.engine.core.engine import Engine  # noqa: E402
+from gobang.engine.core.weights import SCALE  # noqa: E402
+from gobang.model.board import Colour, Move, Point  # noqa: E402
+from gobang.model.rules import Rule  # noqa: E402
+from tools.tuning.selfplay import self_play  # noqa: E402
+
+SIZE = 15
+QUOTA = {Kind.WIN: 25, Kind.DEFEND: 7}  # for each rule and grade
+MOST_STONES = {1: 32, 2: 36, 3: 40, 4: 46, 5: 50}  # A beginner needs a board that can be taken in.
+DEFENCE_GRADES = (1, 5, 7, 9, 13)  # plies of the longest refutation, for each grade
+GAME_NODES, GLANCE_NODES, PROOF_NODES, SAFETY_NODES = 600, 1500, 100_000, 100_000
+
+
+def likeness(puzzle: Puzzle) -> tuple:
+    """The same for positions that differ by a turn, a reflection, a shift or a swap of colours."""
+    images = []
+    for symmetry in range(8):
+        stones = [(*at.transformed(symmetry, puzzle.size), own is puzzle.turn) for at, own in puzzle.stones.items()]
+        left, bottom = min(x for x, _, _ in stones), min(y for _, y, _ in stones)
+        images.append(tuple(sorted((x - left, y - bottom, own) for x, y, own in stones)))
+    return min(images)
+
+
+def win_puzzle(analyst: Analyst, wanted: set[int]) -> tuple[int, list[Move]] | None:
+    """Its grade and solution. The grade is the number of moves, and one more if threats alone are too slow."""
+    by_threats = analyst.shortest_win(GLANCE_NODES, EXACT_PLIES + 2)
+    if not by_threats or min(GRADES[-1], (by_threats[1] + 1) // 2) not in wanted:
+        return None
+    win = analyst.shortest_win(PROOF_NODES, min(EXACT_PLIES, by_threats[1] - 2), QUIET) or by_threats
+    if win[1] > EXACT_PLIES:
+        return None
+    grade = min(GRADES[-1], (win[1] + 1) // 2 + (win[1] < by_threats[1]))
+    solution = solution_of(analyst, win[1]) if grade in wanted else []
+    return (grade, solution) if len(solution) == win[1] else None
+
+
+def solution_of(analyst: Analyst, plies: int) -> list[Move]:
+    """The fastest attack against the longest defence."""
+    if plies % 2 == 0:
+        point = analyst.longest_defence(30 * PROOF_NODES, plies, QUIET)[0]
+    else:
+        point, _ = analyst.shortest_win(30 * PROOF_NODES, plies, QUIET)
+    move = Move(analyst.turn, point)
+    if analyst.makes_five(point):
+        return [move]
+    with analyst.after(point):
+        return [move, *solution_of(analyst, plies - 1)]
+
+
+def defence_puzzle(analyst: Analyst, wanted: set[int]) -> tuple[int, list[Move]] | None:
+    with analyst.after(None):
+        threat = analyst.shortest_win(GLANCE_NODES, DEFENCE_GRADES[-1])
+    if not threat or threat[1] > DEFENCE_GRADES[max(wanted) - 1] or (threat[1] == 1 and 1 not in wanted):
+        return None
+    holding, longest = [], threat[1]
+    for _, point in analyst.engine.candidates():
+        with analyst.after(point):
+            win = analyst.shortest_win(GLANCE_NODES, DEFENCE_GRADES[-1])
+        if win:
+            longest = max(longest, win[1])
+        elif holding or analyst.makes_five(point):
+            return None
+        else:
+            holding.append(point)
+    grade = next(grade for grade, plies in zip(GRADES, DEFENCE_GRADES) if longest <= plies)
+    if not holding or grade not in wanted:
+        return None
+    with analyst.after(holding[0]):
+        if any(abs(analyst.opinion(nodes).value) > 3 * SCALE for nodes in (GLANCE_NODES, SAFETY_NODES)):
+            return None
+    return grade, [Move(analyst.turn, holding[0])]
+
+
+def mine(rule: Rule, random: Random, seen: set[tuple]) -> Iterator[Puzzle]:
+    """At most one puzzle of each kind from a game, so that none gives another away."""
+    engine, analyst = Engine(SIZE, rule, 16), Analyst(SIZE, rule, bool)
+    missing = Counter({(kind, grade): quota for kind, quota in QUOTA.items() for grade in GRADES})
+    while +missing:
+        record = self_play(engine, random, GAME_NODES)
+        points = [Point.parse(name) for name in record["moves"].split()]
+        values = [0] * (len(points) - len(record["thoughts"])) + [value for _, value in record["thoughts"]]
+        plies = range(7, min(len(points), MOST_STONES[GRADES[-1]] + 1))
+        for kind, find in ((Kind.WIN, win_puzzle), (Kind.DEFEND, defence_puzzle)):
+            for ply in random.sample(plies, len(plies)):
+                wanted = {grade for grade in GRADES if missing[kind, grade] and ply <= MOST_STONES[grade]}
+                if not wanted or (values[ply] < SCALE if kind is Kind.WIN else abs(values[ply]) > 3 * SCALE):
+                    continue
+                stones = dict(zip(points[:ply], cycle(Colour)))
+                analyst.load(stones, Colour.WHITE if ply % 2 else Colour.BLACK)
+                found = find(analyst, wanted)
+                puzzle = found and Puzzle(kind, found[0], SIZE, rule, stones, analyst.turn, tuple(found[1]))
+                if puzzle and likeness(puzzle) not in seen:
+                    seen.add(likeness(puzzle))
+                    missing[kind, puzzle.grade] -= 1
+                    yield puzzle
+                    break
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=1)
+    random, seen, puzzles = Random(parser.parse_args().seed), set(), []
+    for rule in (Rule.FREESTYLE, Rule.RENJU):
+        for puzzle in mine(rule, random, seen):
+            puzzles.append(puzzle)
+            print(len(puzzles), to_text(puzzle), flush=True)
+    puzzles.sort(key=lambda puzzle: (puzzle.grade, len(puzzle.stones)))
+    PUZZLES_FILE.write_text(json.dumps([to_text(puzzle) for puzzle in puzzles], indent=0) + "\n")
+
+
+if __name__ == "__main__":
+    main()

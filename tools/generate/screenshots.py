@@ -1,0 +1,35 @@
+"""Take the pictures of docs/images from the real window:  python -m tools.generate.screenshots"""
+
+import sys
+import tempfile
+import time
+
+from tools.drive.desktop import ROOT, Desktop, board_with
+
+WAIT = "wait"
+PICTURES = {  # name: language, and the keys that lead there
+    "replay": ("en", ["3", *"katagomo", "Return", "End", "ctrl+m"]),
+    "review": ("en", ["3", *"sakamoto", "Return", "ctrl+a", WAIT, "Next"]),
+    "welcome-zh": ("zh", []),
+}
+
+
+def main() -> None:
+    for name, (language, keys) in PICTURES.items():
+        with Desktop(1000, 700, managed=False) as desktop, tempfile.TemporaryDirectory() as folder:
+            desktop.start(
+                [sys.executable, "-m", "tools.compiled", "--lang", language, "--data-dir", folder],
+                {"GOBANG_AUDIO": "null"},
+                cwd=ROOT,
+            )
+            board_with(desktop, 40)
+            (window,) = desktop.windows()
+            desktop.xdotool("windowmove", window, 0, 0, "windowsize", window, 1000, 700, "mousemove", 999, 699)
+            for key in keys:
+                time.sleep(15) if key == WAIT else desktop.key(key)
+            time.sleep(1.5)
+            desktop.screenshot(ROOT / "docs" / "images" / f"{name}.png")
+
+
+if __name__ == "__main__":
+    main()

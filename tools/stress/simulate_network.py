@@ -1,0 +1,239 @@
+"""Two matches over a bad link, seeded:  python -m tools.stress.simulate_network [RUNS]
+
+Both players act at random while messages are delayed, split and joined, the link drops, and either program is killed
+and restarted, at times without its last save. Then the link heals. Nobody may have been called a cheat (but see
+`LikeACheat`), and the following side must never have lost a move or a result to a resumption. The two games must be
+alike, unless they *parted*: each kept its own, because the leader lost a save or a concession was not heard.
+"""
+
+from __future__ import annotations
+
+import sys
+from collections import Counter
+from contextlib import suppress
+from random import Random
+
+from gobang.controller.online.consents import Consents
+from gobang.controller.online.remote_seat import RemoteSeat
+from gobang.controller.play.seats_and_match import Match, Seat, copy_of
+from gobang.controller.play.timekeeper import Timekeeper
+from gobang.formats import sgf
+from gobang.model.actions import Answer, Ask, Choose, Flag, OfferKind, Place, Resign
+from gobang.model.board import Colour, Point
+from gobang.model.clocks import TimeControl
+from gobang.model.game import Game, IllegalMove
+from gobang.model.record import Info
+from gobang.model.rules import Ending, Rule
+from gobang.network.addresses import Address
+from gobang.network.link import Link
+from gobang.persistence.resume_keys import ResumeKey
+from gobang.persistence.saved_game import SavedGame
+from gobang.persistence.seats import PERSON, REMOTE
+
+
+class LikeACheat(Exception):
+    """The leader lost its move and made another, and a second drop hid the state between. No rule can allow that."""
+
+
+class Wire:
+    """One end of a connection. What is sent arrives when, and in what pieces, the world likes."""
+
+    def __init__(self, world: World) -> None:
+        self.world, self.far = world, self
+        self.data, self.closed, self.cut = b"", False, False
+
+    def send(self, data: bytes) -> int:
+        if not self.cut:
+            self.far.data += data
+        return len(data)
+
+    def recv(self, most: int) -> bytes:
+        if not self.data and self.far.closed and not self.cut:
+            return b""
+        if not self.data or self.world.chance(0.5):
+            raise BlockingIOError
+        count = self.world.random.randint(1, 60) if self.world.chance(0.4) else most
+        data, self.data = self.data[:count], self.data[count:]
+        return data
+
+    def close(self) -> None:
+        self.closed = True
+
+
+class Player:
+    """One PC: a match, its remote seat and its last two saves."""
+
+    def __init__(self, world: World, saved: SavedGame, leads: bool) -> None:
+        self.world, self.leads = world, leads
+        self.offered: Link | None = None
+        self.seeking = self.agreed_to_regret = False
+        self.saves = [saved.to_record()] * 2
+        self.consents: list = []
+        self.lost_saves = 0
+        self.start(saved)
+
+    def start(self, saved: SavedGame) -> None:
+        resume_key, consents = ResumeKey("", self.leads, "", 1), Consents(self.consents, self.write_consents)
+        self.remote = RemoteSeat(resume_key, None, lambda: self.world.now, lambda resume_key, clock: self, consents)
+        self.begin(saved)
+
+    def begin(self, saved: SavedGame) -> None:
+        seats = {colour: self.remote if kind == REMOTE else Seat() for colour, kind in zip(Colour, saved.seats)}
+        self.match = Match(saved, seats, self.save)
+        self.timekeeper = Timekeeper(self.match, lambda: self.world.now)
+        self.save()
+
+    def restart(self) -> None:
+        loses_save = self.world.chance(0.5)
+        self.lost_saves += loses_save
+        self.world.loss_unheard |= loses_save and self.leads
+        record = self.saves[0 if loses_save else 1]
+        self.offered = None
+        self.start(SavedGame.from_record(sgf.read(sgf.write(record))[0]))
+        self.saves[0] = record
+
+    def write_consents(self, game_id: str, rows: list) -> None:
+        """That waits for the disk, so the save before it is safe too."""
+        self.consents, self.saves[0] = rows, self.saves[1]
+
+    def save(self) -> None:
+        self.saves = [self.saves[1], self.match.saved.to_record()]
+
+    @property
+    def colour(self) -> Colour:
+        return self.match.at_screen(Colour.BLACK)
+
+    def link(self) -> Link | None:
+        link, self.offered, self.seeking = self.offered, None, not self.offered
+        return link
+
+    def close(self) -> None:
+        self.seeking = False
+
+    def poll(self) -> None:
+        self.timekeeper.tick()
+        before, was_linked, them = copy_of(self.match.saved), self.remote.is_linked, self.colour.other
+        self.remote.action(self.match, them)
+        if self.match.successor:
+            self.begin(self.match.successor)
+        if self.remote.ended and self.world.loss_unheard and self.world.players[0].match.changes:
+            raise LikeACheat
+        assert not self.remote.ended, f"seed {self.world.seed}: {self.remote.ended.detail}"
+        if self.remote.is_linked and not was_linked and not self.leads:
+            self.world.loss_unheard = False
+        if not was_linked and not self.leads and self.match.saved.id == before.id:
+            self.check_resumption(before)
+
+    def check_resumption(self, before: SavedGame) -> None:
+        """Only a take-back that we agreed to undoes a move of ours or a five, and only rematches change the score."""
+        saved, seed = self.match.saved, self.world.seed
+        assert sum(saved.series[:2]) == sum(before.series[:2]), f"seed {seed}: the score changed"
+        chosen = not before.swap2 or before.swap2.chosen
+        assert saved.seats == before.seats or not chosen, f"seed {seed}: the colours changed"
+        if self.agreed_to_regret or not chosen:
+            return
+        ours = [move for move in before.game.moves if move.colour is self.colour]
+        assert set(ours) <= set(saved.game.moves), f"seed {seed}: a move of ours is gone"
+        assert before.game.outcome in (None, saved.game.outcome), f"seed {seed}: the result changed"
+
+    def act(self) -> None:
+        random, match = self.world.random, self.match
+        actions = [Place(Point(random.randrange(2, 7), random.randrange(3, 6)))] * 14
+        actions += [Ask(random.choice(list(OfferKind))), Choose(random.choice([*Colour, None]))] * 2
+        actions += [Answer(match.offer, random.random() < 0.6)] * 6 if match.offer else []
+        action = random.choice([Resign(), Resign(), Flag()]) if random.random() < 0.01 else random.choice(actions)
+        if isinstance(action, Flag) and not self.timekeeper.running:
+            return
+        if self.remote.is_ready() and match.allows(self.colour, action):
+            asking = match.offer and match.offer.kind is OfferKind.REGRET
+            self.agreed_to_regret = bool(asking) or action == Ask(OfferKind.REGRET)
+        with suppress(IllegalMove):
+            match.submit(self.colour, action)
+        if match.successor:
+            self.begin(match.successor)
+
+    def state(self) -> tuple:
+        saved, match = self.match.saved, self.match
+        return saved.game.moves, saved.game.outcome, saved.swap2, saved.series[:2], match.offer
+
+
+class World:
+    """Two PCs, the link between them, and the luck of both."""
+
+    def __init__(self, seed: int, tally: Counter) -> None:
+        self.seed, self.random, self.tally = seed, Random(seed), tally
+        self.now, self.stormy, self.wires = 0.0, True, []
+        self.loss_unheard = False  # The leader lost a save, and no state has arrived since.
+        rule, swap2 = self.random.choice(list(Rule)), self.random.random() < 0.3
+        self.players = []
+        for leads, seats in ((True, (REMOTE, PERSON)), (False, (PERSON, REMOTE))):
+            saved = SavedGame(Game(9, rule), Info(), seats).set_terms(TimeControl(600, 5), swap2)
+            self.players.append(Player(self, saved, leads))
+
+    def chance(self, probability: float) -> bool:
+        return self.stormy and self.random.random() < probability
+
+    def step(self, seconds: float) -> None:
+        self.now += seconds
+        if all(player.seeking for player in self.players) and not self.chance(0.5):
+            self.wires = one, other = Wire(self), Wire(self)
+            one.far, other.far = other, one
+            for player, wire in zip(self.players, self.wires):
+                player.offered = Link(wire, Address(""), lambda: self.now)
+            self.tally["links"] += 1
+        for index, player in enumerate(self.players):
+            if self.chance(0.004) and self.wires:
+                self.wires[index].close()
+                player.restart()
+                self.tally["restarts"] += 1
+            before = player.match.saved.series
+            player.poll()
+            if self.chance(0.6):
+                player.act()
+            self.tally["rematches"] += player.leads and sum(player.match.saved.series[:2]) > sum(before[:2])
+        if self.chance(0.004):
+            for wire in self.wires:
+                wire.cut = True
+            self.tally["cuts"] += 1
+        self.tally["crossed"] += any(b"skipped" in wire.data for wire in self.wires)
+
+
+def run(seed: int, tally: Counter) -> None:
+    try:
+        _storm_and_calm(World(seed, tally))
+    except LikeACheat:
+        tally["refused after a double fault"] += 1
+
+
+def _storm_and_calm(world: World) -> None:
+    seed, tally = world.seed, world.tally
+    for _ in range(200):
+        world.step(0.25)
+    world.stormy = False
+    leader, follower = world.players
+    calm = 0
+    for _ in range(400):
+        world.step(1.0)
+        calm += 1
+        if follower.remote.is_linked and not follower.remote.is_ready():  # The leader has a lost step to make again.
+            leader.act()
+            calm = 0
+        if calm == 24:
+            break
+    if follower.remote.has_parted or leader.remote.has_left:
+        conceded = follower.match.game.outcome and follower.match.game.outcome.ending is not Ending.FIVE
+        assert leader.lost_saves or conceded, f"seed {seed}: parted for no reason"
+        tally["parted"] += 1
+        return
+    assert leader.remote.is_ready() and follower.remote.is_ready(), f"seed {seed}: not linked"
+    assert leader.colour is follower.colour.other, f"seed {seed}: both have one colour"
+    assert leader.state() == follower.state(), f"seed {seed}: the games differ"
+    tally["alike"] += 1
+    tally["stones"] += len(leader.match.game.moves)
+
+
+if __name__ == "__main__":
+    runs, seen = int(sys.argv[1]) if sys.argv[1:] else 10_000, Counter()
+    for each in range(runs):
+        run(each, seen)
+    print(f"{runs} runs:", dict(seen))
