@@ -9,6 +9,8 @@ from gobang.art.theme import rgb
 
 
 class Raster:
+    """A square RGBA picture on which lines are drawn and smaller pictures are blended."""
+
     def __init__(self, rows: list[bytearray]) -> None:
         """A square picture."""
         self.rows = rows

@@ -8,6 +8,8 @@ from gobang.model.board import COLUMNS, MIN_SIZE, Colour, Point
 
 
 class Scene(NamedTuple):
+    """Everything to draw on a board: its stones, and the numbers and marks on and between them."""
+
     size: int
     stones: Mapping[Point, Colour]
     numbers: Mapping[Point, int] = {}

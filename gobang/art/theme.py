@@ -9,6 +9,8 @@ RED = "#d9261c"  # on a stone
 
 
 class Theme(NamedTuple):
+    """One colour scheme, for the board and for the panels, controls and text round it."""
+
     board: str
     grain: str  # the same as `board` for a plain surface
     ink: str  # lines and coordinates

@@ -19,7 +19,10 @@ _ID3_HEADER_SIZE = 10
 
 
 class Decoder:
-    """Raises BadTrack for a file that gives no sound at all. One that fails later ends, and is `damaged`."""
+    """Reads a sound file as 16-bit stereo samples.
+
+    Raises BadTrack for a file that gives no sound at all. One that fails later ends, and is `damaged`.
+    """
 
     def __init__(self, path: Path) -> None:
         miniaudio = load_miniaudio()

@@ -11,6 +11,8 @@ Report = Callable[[GobangError], None]  # called from a background thread
 
 
 class NoSoundDevice(GobangError):
+    """Nothing can be played, because the device, its library or the system's player is missing or failed."""
+
     def __init__(self, cause: str) -> None:
         self.cause = cause
 

@@ -24,6 +24,8 @@ _PERIOD_MS = 100  # long enough to ride out a busy interpreter, short enough for
 
 
 class Jukebox:
+    """Plays the chosen music files one after another in the background, with pause, skip, shuffle and volume."""
+
     def __init__(self, report: Report, random: Random) -> None:
         self.shuffle = False
         self._report = report

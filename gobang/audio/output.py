@@ -13,7 +13,7 @@ _PERIODS = 3
 
 
 class Output:
-    """Plays from where the decoder stands.
+    """An open sound device, which plays a decoder's samples from its current position.
 
     `ended` is called on the device's thread when the sound has been heard out or the device has stopped, as it does
     when headphones are pulled. It must leave `close` to the thread that made this.

@@ -43,7 +43,7 @@ def _visible(names: list[str]) -> list[str]:
 
 
 class Playlist:
-    """Goes round for ever. Shuffled, it plays each track once before any comes again."""
+    """The order of the tracks, repeated for ever. Shuffled, it plays each once before any comes again."""
 
     def __init__(self, tracks: Iterable[Path], random: Random) -> None:
         self._tracks = list(tracks)

@@ -11,6 +11,8 @@ _CLOSE_TIMEOUT = 3.0  # A hung driver or network drive must not keep the program
 
 
 class Worker:
+    """Runs submitted jobs in order on one thread, so that slow files and devices never block the caller."""
+
     def __init__(self, name: str) -> None:
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._thread = Thread(target=self._run, name=name, daemon=True)

@@ -55,7 +55,10 @@ class _PackedGame(NamedTuple):
 
 
 class Collection(Sequence[Record]):
-    """Each look-up makes a record of its own, which the caller may edit."""
+    """The games read from a file or a folder, and the problems met on the way.
+
+    Each look-up makes a record of its own, which the caller may edit.
+    """
 
     def __init__(self, chosen_rule: Rule | None = None) -> None:
         self.chosen_rule = chosen_rule  # the user's, which replaces that of every game

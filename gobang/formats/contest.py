@@ -24,7 +24,7 @@ _REST = re.compile(r"[\s;；,]*(.{0,20})")
 
 
 class _Game(NamedTuple):
-    """A game that waits for the size of its file's board."""
+    """A parsed game, held until all the file's games have shown the size of the board."""
 
     fields: list[str]
     points: list[Point | None]

@@ -112,7 +112,7 @@ class InFile(FormatError):
 
 
 class OverLimit(FormatError):
-    """Refuses the whole file."""
+    """The base of the errors for input beyond one of the reader's limits, which refuses the whole file."""
 
     def __init__(self, limit: int) -> None:
         self.limit = limit

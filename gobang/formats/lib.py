@@ -83,7 +83,7 @@ def _position(point: Point) -> int:
 
 
 class _PackedNode(Node):
-    """Makes its children, and with them its labels, when either is first used."""
+    """A library's node that unpacks its children and labels from the file only when either is first used."""
 
     __slots__ = ("_encoding", "_entries", "_index", "_turn", "_unpacked")
 

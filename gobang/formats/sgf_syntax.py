@@ -35,7 +35,10 @@ class Property(NamedTuple):
 
 
 class Tree(NamedTuple):
-    """Bare nodes, and what belongs in them. That waits for the end of the tree, because SZ may come last."""
+    """One parsed game: its empty nodes, and the properties to put in them.
+
+    The properties are applied only after the whole tree is read, because SZ may come last.
+    """
 
     root: Node
     properties: list[Property]

@@ -13,6 +13,8 @@ DIRECTIONS = ((1, 0), (0, 1), (1, 1), (1, -1))
 
 
 class Colour(Enum):
+    """The side that a stone or a player belongs to, with SGF's letter as its value."""
+
     BLACK = "B"
     WHITE = "W"
 
@@ -52,6 +54,8 @@ class Point(NamedTuple):
 
 
 class Move(NamedTuple):
+    """A stone of one colour placed on one point."""
+
     colour: Colour
     point: Point
 

@@ -9,7 +9,8 @@ from gobang.model.board import Colour
 
 
 class TimeControl(NamedTuple):
-    """
+    """The time allowed: seconds for the game with an increment, or seconds for each move.
+
     >>> TimeControl.parse("600+5"), str(TimeControl.parse("30/move")), TimeControl.parse("")
     (TimeControl(seconds=600, increment=5, per_move=False), '30/move', None)
     """
@@ -28,6 +29,8 @@ class TimeControl(NamedTuple):
 
 
 class Clocks:
+    """The seconds that each player has left under one time control."""
+
     def __init__(self, control: TimeControl) -> None:
         self.control = control
         self.left = dict.fromkeys(Colour, float(control.seconds))

@@ -10,7 +10,7 @@ from gobang.model.rules import Rule
 
 
 class Editor:
-    """Makes the changes, and knows whether any is unsaved. A restored draft is so from the start."""
+    """Edits a record with undo, and knows whether any edit is unsaved. A restored draft starts unsaved."""
 
     def __init__(self, starts_unsaved: bool = False) -> None:
         self.changes = 0  # grows with every edit and every undo

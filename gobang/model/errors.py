@@ -5,4 +5,4 @@ An error carries facts and no wording; `controller.messages` turns it into a sen
 
 
 class GobangError(Exception):
-    pass
+    """An expected failure, which is shown to the user as a message and not as a crash."""

@@ -11,29 +11,37 @@ from gobang.model.rules import Ending, Outcome, Rule, forbidden_points, winning_
 
 
 class BadSize(GobangError):
+    """The board is too small, too large or not square."""
+
     def __init__(self, size: str) -> None:
         self.size = size
 
 
 class IllegalMove(GobangError):
-    pass
+    """The base of the reasons why a stone cannot be placed."""
 
 
 class GameOver(IllegalMove):
-    pass
+    """The game already has an outcome, so it takes no further move or result."""
 
 
 class OffBoard(IllegalMove):
+    """The point lies outside a board of `size` lines."""
+
     def __init__(self, size: int) -> None:
         self.size = size
 
 
 class Occupied(IllegalMove):
+    """A stone already stands on the point."""
+
     def __init__(self, point: Point) -> None:
         self.point = point
 
 
 class Forbidden(IllegalMove):
+    """The move would be a foul for Black under Renju."""
+
     def __init__(self, point: Point, foul: Foul) -> None:
         self.point = point
         self.foul = foul

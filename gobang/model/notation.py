@@ -12,6 +12,8 @@ _SEPARATOR = r"[\s,.;:/\-、。]*"
 
 
 class NotAPoint(IllegalMove):
+    """The typed text is not a column letter and a row number."""
+
     def __init__(self, text: str) -> None:
         self.text = text
 

@@ -18,6 +18,8 @@ _EMPTY, _BLACK, _BLOCKED = b".xo"
 
 
 class Foul(Enum):
+    """The kinds of move that Renju forbids to Black."""
+
     OVERLINE = "overline"
     DOUBLE_FOUR = "double four"
     DOUBLE_THREE = "double three"

@@ -10,6 +10,8 @@ from gobang.model.board import DIRECTIONS, Colour, Point, Stones
 
 
 class Rule(Enum):
+    """What wins: five or more (freestyle), exactly five (standard), or five with fouls for Black (Renju)."""
+
     FREESTYLE = "freestyle"
     STANDARD = "standard"
     RENJU = "renju"
@@ -22,6 +24,8 @@ class Rule(Enum):
 
 
 class Ending(Enum):
+    """Why a game is over, on the board or away from it."""
+
     FIVE = "five"
     FOUL = "foul"
     NO_MOVES = "no moves"
@@ -32,6 +36,8 @@ class Ending(Enum):
 
 
 class Outcome(NamedTuple):
+    """A finished game's winner (None for a draw), why it ended, and the winning stones if there are any."""
+
     winner: Colour | None
     ending: Ending
     line: tuple[Point, ...] = ()

@@ -10,6 +10,8 @@ from gobang.model.rules import Rule, winning_line
 
 
 class Threat(NamedTuple):
+    """A four or an open three: its stones, and the point that carries it on."""
+
     stones: frozenset[Point]  # four, or three
     point: Point  # where the next stone makes the five, or the open four
 

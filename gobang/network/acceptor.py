@@ -14,6 +14,8 @@ TIME_TO_GREET = 5.0
 
 
 class Acceptor:
+    """Takes incoming connections, hands on those that greet in time and closes the rest."""
+
     def __init__(self, listener: Listener, clock: Callable[[], float]) -> None:
         self.address = listener.address
         self._listener = listener

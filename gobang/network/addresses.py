@@ -14,6 +14,8 @@ _VIRTUAL = re.compile(r"virtual|vmware|vmnet|vbox|hyper-v|vethernet|wsl|docker|v
 
 
 class Address(NamedTuple):
+    """A host and a TCP port, to call or to listen on."""
+
     host: str  # empty for all of this PC's own
     port: int = PORT
 

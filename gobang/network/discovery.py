@@ -17,13 +17,18 @@ _REFRESH = 5  # announcements between two looks at the adapters
 
 
 class Peer(NamedTuple):
+    """Another player whose announcement was heard on this network."""
+
     name: str
     address: Address
     session: str  # not empty for a player who waits for a dropped opponent
 
 
 class Discovery:
-    """If its socket cannot be had, it finds nobody; an address can still be typed."""
+    """Announces this player by UDP broadcast, and lists the others that it hears.
+
+    If its socket cannot be opened, it finds nobody; an address can still be typed.
+    """
 
     def __init__(self, own_id: str, clock: Callable[[], float]) -> None:
         self._id = own_id

@@ -4,20 +4,22 @@ from gobang.model.errors import GobangError
 
 
 class NetworkError(GobangError):
+    """The base of the failures of network play. `detail` names the address or message concerned."""
+
     def __init__(self, detail: str = "") -> None:
         self.detail = detail
 
 
 class BadAddress(NetworkError):
-    pass
+    """The typed text is not a host with an optional port."""
 
 
 class CannotListen(NetworkError):
-    pass
+    """The port is in use, or the address is not one that this PC may bind."""
 
 
 class UnknownHost(NetworkError):
-    pass
+    """The host's name could not be looked up."""
 
 
 class NobodyThere(NetworkError):
@@ -25,27 +27,27 @@ class NobodyThere(NetworkError):
 
 
 class NoAnswer(NetworkError):
-    pass
+    """The call timed out, could not be routed or was cut off before it was answered."""
 
 
 class OwnAddress(NetworkError):
-    pass
+    """The call reached the window that made it."""
 
 
 class Declined(NetworkError):
-    pass
+    """The player who was called turned the game down."""
 
 
 class Busy(NetworkError):
-    pass
+    """The player who was called is occupied with another call or game."""
 
 
 class OtherVersion(NetworkError):
-    pass
+    """The other side speaks a different version of the protocol."""
 
 
 class Dropped(NetworkError):
-    pass
+    """The connection closed, broke or was silent for too long."""
 
 
 class Violation(NetworkError):
@@ -53,4 +55,4 @@ class Violation(NetworkError):
 
 
 class CannotResume(NetworkError):
-    pass
+    """An interrupted game cannot be taken up again with its opponent."""

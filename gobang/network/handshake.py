@@ -18,6 +18,8 @@ _REFUSALS = {"declined": Declined, "busy": Busy, "version": OtherVersion, "self"
 
 
 class Terms(NamedTuple):
+    """The game that a caller proposes, as the `hello` message carries it."""
+
     size: int
     rule: str
     clock: str
@@ -26,6 +28,8 @@ class Terms(NamedTuple):
 
 
 class Caller(NamedTuple):
+    """A player who has called us and waits to be accepted or declined."""
+
     link: Link
     id: str
     name: str
@@ -33,6 +37,8 @@ class Caller(NamedTuple):
 
 
 class Agreement(NamedTuple):
+    """An accepted call: the open link, and all that is needed to start the game and to resume it."""
+
     link: Link
     opponent: str
     terms: Terms
@@ -42,7 +48,7 @@ class Agreement(NamedTuple):
 
 
 class Handshake:
-    """It listens on `address`, if one is given, for as long as it is open."""
+    """Makes and answers calls until two players agree on a game. While open, it listens on `address` if given."""
 
     def __init__(self, address: Address | None, clock: Callable[[], float], other_port: bool = False) -> None:
         self.name = ""

@@ -21,6 +21,8 @@ _REDIAL = 1.0
 
 
 class Reconnector(Protocol):
+    """Either side's way to regain a dropped link. Its owner polls `link` until that gives one."""
+
     def link(self) -> Link | None:
         """The link to the opponent, once they have proved themselves."""
 
@@ -41,6 +43,8 @@ def _discovery(address: Address, clock: Callable[[], float]) -> Discovery | None
 
 
 class Waiting:
+    """The listening side of a reconnection, which challenges each caller to prove the game's secret."""
+
     def __init__(self, secret: str, address: Address, clock: Callable[[], float]) -> None:
         self._secret = secret
         self._clock = clock
@@ -81,6 +85,8 @@ class Waiting:
 
 
 class Calling:
+    """The dialling side of a reconnection, which retries until the listener proves the game's secret."""
+
     def __init__(self, secret: str, address: Address, clock: Callable[[], float]) -> None:
         self._secret = secret
         self._address = address

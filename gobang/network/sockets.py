@@ -25,6 +25,8 @@ def _link(connection: socket.socket, host: str, port: int, clock: Callable[[], f
 
 
 class Listener:
+    """A TCP server socket that gives each incoming connection as a link, without blocking."""
+
     def __init__(self, address: Address, clock: Callable[[], float], other_port: bool = False) -> None:
         """With `other_port`, a port in use gives a free one. Raises CannotListen."""
         self._clock = clock

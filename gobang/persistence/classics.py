@@ -26,6 +26,8 @@ class Classic(NamedTuple):
 
 
 class Classics:
+    """Lists the shipped games with the user's own, and adds to or deletes from the user's."""
+
     def __init__(self, folder: Path, report: Report) -> None:
         self._folder = folder / "classics"
         self._report = report

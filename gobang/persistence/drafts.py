@@ -60,7 +60,7 @@ class Draft:
 
 
 class Drafts:
-    """The folder of drafts."""
+    """The folder of unsaved edits, which starts new drafts and finds those that a closed window left."""
 
     def __init__(self, folder: Path, report: Report) -> None:
         self._folder = folder / "drafts"

@@ -11,28 +11,38 @@ Report = Callable[[GobangError], None]  # receives a problem that the work went 
 
 
 class CannotRead(GobangError):
+    """Opening or understanding the file at `path` failed, for the reason in `cause`."""
+
     def __init__(self, path: Path, cause: OSError | GobangError) -> None:
         self.path = path
         self.cause = cause
 
 
 class CannotWrite(GobangError):
+    """Saving, moving or deleting the file at `path` failed, for the reason in `cause`."""
+
     def __init__(self, path: Path, cause: OSError | GobangError) -> None:
         self.path = path
         self.cause = cause
 
 
 class ReadOnly(GobangError):
+    """The file's permissions forbid writing, so it is not replaced."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
 
 
 class HoldsOtherGames(GobangError):
+    """Saving one game over this file would lose the rest of what is in it."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
 
 
 class TooLarge(GobangError):
+    """A file has more than the `limit` of bytes that is read or kept."""
+
     def __init__(self, limit: int) -> None:
         self.limit = limit
 
@@ -47,6 +57,8 @@ class SetAside(GobangError):
 
 
 class NewerVersion(GobangError):
+    """A later release wrote the file, so this one neither reads nor changes it."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
 

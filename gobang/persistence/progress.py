@@ -19,6 +19,8 @@ def _salvage(content: Content) -> Content:
 
 
 class Progress:
+    """The file puzzles.json: one list of what the user has solved, and one of their own puzzles."""
+
     def __init__(self, folder: Path, report: Report) -> None:
         self._document = Document(folder / "puzzles.json", VERSION, _salvage, report)
 

@@ -40,7 +40,7 @@ def _consents(content: Content) -> Content:
 
 
 class ResumeKeys:
-    """The file network.json: a resume_key for each game, and what we last agreed to in it."""
+    """The file network.json: a resume key for each game, and what we last agreed to in it."""
 
     def __init__(self, folder: Path, report: Report) -> None:
         self._document = Document(folder / "network.json", VERSION, _salvage, report)

@@ -19,6 +19,8 @@ UNFINISHED = "unfinished"
 
 
 class Summary(NamedTuple):
+    """What the list shows of one saved game, with the file's time and length to tell when that is stale."""
+
     file: str
     modified: int  # nanoseconds since the epoch
     length: int  # bytes
@@ -33,6 +35,8 @@ _SUMMARY_TYPES = [str, int, int, str, str, str, int, str]
 
 
 class SaveList:
+    """Lists the saves folder through a cached index, so that unchanged games are not read again."""
+
     def __init__(self, folder: Path, summarise: Callable[[str, int, int], Summary | None]) -> None:
         """`summarise` reads a file that the index does not know, given its name, time and length, if it can."""
         self._folder = folder / "saves"

@@ -34,6 +34,8 @@ def watch_devices(monkeypatch):
     devices = []
 
     class Watched(miniaudio.PlaybackDevice):
+        """A real playback device that adds itself to `devices` once it has started."""
+
         def start(self, feed):
             super().start(feed)
             devices.append(self)

@@ -41,7 +41,7 @@ def windows_path(path: Path) -> str:
 
 
 class Desktop:
-    """Xvfb, with Openbox if `managed`."""
+    """A virtual screen (Xvfb, with Openbox if `managed`) on which to start programs, click, type and look."""
 
     def __init__(self, width: int = 1280, height: int = 900, dpi: int = 96, managed: bool = True) -> None:
         self.width, self.height = width, height

@@ -13,6 +13,8 @@ from tools.drive.desktop import ROOT, wait_for
 
 
 class PipedGame:
+    """Starts a terminal game, types moves into it and collects what it prints."""
+
     def __init__(self, folder: Path, *options: str, prefix: Sequence[str] = ()) -> None:
         """`prefix` is a command to run it under."""
         arguments = ["play", "--terminal", "--lang", "en", "--data-dir", str(folder), *options]

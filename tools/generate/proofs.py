@@ -44,6 +44,8 @@ def _union(first: Zone, second: Zone) -> Zone:
 
 
 class Checker:
+    """Verifies a forced win against every defence that could matter, by the model's rules alone."""
+
     def __init__(self, size: int, rule: Rule, stones: Stones, attacker: Colour, adviser: Adviser) -> None:
         self.size, self.rule, self.attacker, self.adviser = size, rule, attacker, adviser
         self._points = list(all_points(size))

@@ -41,6 +41,8 @@ def targets(played: list[str], thoughts: list) -> list[float]:
 
 
 class Samples:
+    """The training data from self-play: positions with their chances, and candidate moves with the best one."""
+
     def __init__(self) -> None:
         self.columns, self.counts, self.chances = [], [], []  # of each position
         self.choices, self.chosen = [], []  # four columns for each candidate move; the index of the best

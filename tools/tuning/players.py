@@ -31,6 +31,8 @@ def lines(size: int) -> list[list[Point]]:
 
 
 class WeightTable(Session):
+    """A baseline opponent that scores each point by the rows of five through it, without search."""
+
     def choose(self, moves: list[Move], turn: Colour, deadline: float) -> Point:
         stones, random = {point: colour for colour, point in moves}, Random()
         scores = {point: random.random() for point in all_points(self.size) if point not in stones}
@@ -43,6 +45,8 @@ class WeightTable(Session):
 
 
 class AtLevel(Session):
+    """An opponent that plays as the game's computer does, at the level given on the command line."""
+
     player, seen = None, 0
 
     def choose(self, moves: list[Move], turn: Colour, deadline: float) -> Point:

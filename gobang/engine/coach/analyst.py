@@ -27,7 +27,7 @@ def budget(nodes: int) -> int:
 
 
 class Opinion(NamedTuple):
-    """For the player to move."""
+    """The best move found in a position, and its value for the player to move."""
 
     point: Point | None  # None if there is no legal move
     value: int
@@ -43,7 +43,10 @@ class Opinion(NamedTuple):
 
 
 class Analyst:
-    """Once `should_stop` is true it proves nothing more, and its estimates mean nothing."""
+    """Finds forced wins and longest defences in a position, and writes a win out to its five.
+
+    Once `should_stop` is true it proves nothing more, and its estimates mean nothing.
+    """
 
     def __init__(self, size: int, rule: Rule, should_stop: Stop, table_bits: int = 18) -> None:
         self.engine = Engine(size, rule, table_bits)

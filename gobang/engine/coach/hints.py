@@ -13,6 +13,8 @@ from gobang.model.board import Point, all_points
 
 
 class Reason(Enum):
+    """What a suggested move achieves, from making five down to merely looking best."""
+
     FIVE = auto()
     WIN = auto()
     BLOCK_FOUR = auto()
@@ -24,6 +26,8 @@ class Reason(Enum):
 
 
 class Hint(NamedTuple):
+    """A suggested move, with the reason to give the player."""
+
     point: Point
     reason: Reason
     moves: int = 0  # of the player's own, to a proved five

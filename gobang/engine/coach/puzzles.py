@@ -31,11 +31,15 @@ QUIET = 3  # all the quiet moves that such a win has room for
 
 
 class Kind(Enum):
+    """What a puzzle asks for: a forced win, or the only defence."""
+
     WIN = "win"
     DEFEND = "defend"  # every move but one loses by force
 
 
 class Puzzle(NamedTuple):
+    """A position to solve, with its difficulty and one full solution."""
+
     kind: Kind
     grade: int
     size: int
@@ -58,6 +62,8 @@ class Puzzle(NamedTuple):
 
 
 class Judgement(NamedTuple):
+    """The answer to a move tried in a puzzle: whether it is right, and how the opponent replies."""
+
     right: bool
     solved: bool
     reply: Point | None  # the longest defence to a right move that does not end the puzzle

@@ -25,6 +25,8 @@ _ALTERNATIVES = 3  # moves tried in place of one that loses
 
 
 class Verdict(Enum):
+    """How bad a reviewed move was."""
+
     OK = "ok"
     MISTAKE = "mistake"  # by estimate
     MISSED_WIN = "missed-win"  # a proved win was there, and none is found after the move
@@ -32,6 +34,8 @@ class Verdict(Enum):
 
 
 class Cause(Enum):
+    """Why a move got its verdict, which decides how it is explained."""
+
     NONE = auto()
     ESTIMATE = auto()
     MISSED_FIVE = auto()  # `threat` is the player's own four
@@ -43,6 +47,8 @@ class Cause(Enum):
 
 
 class Finding(NamedTuple):
+    """The review of one move: the winning chance after it, its verdict and the evidence for that."""
+
     ply: int  # from 1
     move: Move
     chance: float  # Black's, after the move
@@ -75,6 +81,8 @@ def _chance(value: int) -> float:
 
 
 class _Reviewer:
+    """Judges the moves of one line, and keeps each position's analysis for the moves that share it."""
+
     def __init__(self, line: Line, should_stop: Stop) -> None:
         self._line = line
         self._size, self._rule = line.record.size, line.record.rule

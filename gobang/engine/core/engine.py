@@ -22,6 +22,8 @@ _WINDOW = 60
 
 
 class Thought(NamedTuple):
+    """The result of a search: the best move, its value and the effort that it took."""
+
     point: Point
     value: int  # for the player who moves there
     depth: int
@@ -29,7 +31,7 @@ class Thought(NamedTuple):
 
 
 class Engine:
-    """For one board size and rule, and one thread at a time."""
+    """Finds best moves and forced wins for one board size and rule. Only one thread may use it at a time."""
 
     def __init__(self, size: int, rule: Rule, table_bits: int = TABLE_BITS, weights: Weights | None = None) -> None:
         weights = weights or load_weights()

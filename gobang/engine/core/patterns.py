@@ -18,7 +18,10 @@ from gobang.model.rules import Rule
 
 
 class Pattern(IntEnum):
-    """A `closed` row has one way to the next stage, an `open` one has two, and a `wide` one has more."""
+    """What a stone would make along one line, from a dead row to a five.
+
+    A `closed` row has one way to the next stage, an `open` one has two, and a `wide` one has more.
+    """
 
     DEAD = 0
     CLOSED_ONE = 1

@@ -15,6 +15,8 @@ SCALE = 200  # A value of SCALE means odds of e to 1; so does that difference be
 
 
 class Weights(NamedTuple):
+    """The tables by which the engine values positions, orders moves and prunes its search."""
+
     # For each shape, its value to: the player to move; the one who waits; and each of these while the player to
     # move faces an open three.
     worth: array[int]

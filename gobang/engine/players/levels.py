@@ -16,6 +16,8 @@ from gobang.model.rules import Rule
 
 
 class Level(NamedTuple):
+    """One strength of the computer: how far it searches, and how often it errs on purpose."""
+
     nodes: int = 0  # none means instinct alone
     depth: int = MAX_DEPTH
     noise: int = 0

@@ -39,7 +39,7 @@ _LABEL = re.compile(rf"\b(?:group|round|table|board|game|section|league|opening|
 
 
 class TextLine:
-    """The parts of a line. Most lines have just one of them."""
+    """One line of a move list, sorted into its moves, fields, result and doubts. Most have just one of these."""
 
     __slots__ = (
         *("number", "text", "fields", "has_tags", "words", "code", "setup", "to_move", "result", "starts_game"),

@@ -23,7 +23,7 @@ PLAYOK_GOMOKU = "61"
 
 
 class _Game(NamedTuple):
-    """A game that waits for its size, which the other games of its list may decide."""
+    """A parsed game, held until its size is known, which the other games of its list may decide."""
 
     points: list[Point | None]
     colours: list[Colour]
