@@ -18,7 +18,7 @@ from gobang.resources import ASSETS
 Effect = Literal["stone", "win"]
 
 _LONGEST_SECONDS = 5.0  # A device that hangs never says that it has ended.
-_WAV_HEADER_SIZE = 44  # as tools/make_sounds.py writes it
+_WAV_HEADER_SIZE = 44  # as tools/generate/sounds.py writes it
 
 
 class Effects:

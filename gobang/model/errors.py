@@ -1,6 +1,6 @@
 """The base of every error that a user is told about.
 
-An error carries facts and no wording; `controller.messages` turns it into a sentence.
+An error carries facts and no wording; `controller.text.messages` turns it into a sentence.
 """
 
 

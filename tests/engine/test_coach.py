@@ -113,7 +113,12 @@ def test_another_defence_is_refuted():
 
 
 def test_shipped_answers_do_not_load_the_engine():
-    code = "import sys, gobang.engine.coach.puzzles as p; p.shipped_puzzles(); exit('gobang.engine.core.position' in sys.modules)"
+    code = """
+import sys
+from gobang.engine.coach.puzzles import shipped_puzzles
+shipped_puzzles()
+sys.exit("gobang.engine.core.position" in sys.modules)
+"""
     subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)
 
 

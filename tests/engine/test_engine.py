@@ -107,7 +107,7 @@ def test_short_reference_tactics():
         assert 0 < len(engine_for(game(row["moves"])).forced_win()) <= int(row["plies"]), row["id"]
 
 
-def test_the_door_refuses_bad_stones():
+def test_loading_refuses_bad_stones():
     for moves in ("h8 h8", "p1"):
         with pytest.raises(ValueError):
             Engine(15, Rule.FREESTYLE, 10).load([Move(BLACK, point) for point in points(moves)], BLACK)

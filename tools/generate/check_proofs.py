@@ -1,4 +1,6 @@
-"""Check every shipped solution and continuation by the model's rules:  python -m tools.generate.check_proofs [puzzles|finishes]
+"""Check every shipped solution and continuation by the model's rules.
+
+    python -m tools.generate.check_proofs [puzzles|finishes]
 
 The engine only suggests the attacker's moves. `tools/generate/proofs.py` chooses the defences.
 """

@@ -1,4 +1,4 @@
-"""The tuned numbers, which `tools/tune.py` fits to the engine's own games."""
+"""The tuned numbers, which `tools/tuning/tune.py` fits to the engine's own games."""
 
 from __future__ import annotations
 
