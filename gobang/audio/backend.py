@@ -16,7 +16,7 @@ _REAL = ("WASAPI", "DSOUND", "WINMM", "COREAUDIO", "SNDIO", "AUDIO4", "OSS", "PU
 
 def load_miniaudio() -> Any:
     try:
-        import miniaudio
+        import miniaudio  # It costs 11 MB, so it loads only when music is played.
     except ImportError as error:
         raise NoSoundDevice(str(error)) from error
     return miniaudio
@@ -37,7 +37,7 @@ def hush_alsa() -> object:
     handler = None
     if sys.platform == "linux":
         with suppress(ImportError, OSError):
-            import ctypes
+            import ctypes  # Needed only here, and some builds of Python lack it.
 
             handler = ctypes.CFUNCTYPE(None)(lambda: None)
             ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(handler)

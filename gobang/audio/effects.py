@@ -57,7 +57,7 @@ def _sound(path: Path, gain: float) -> None:
     if null_device_wanted():
         return
     if sys.platform == "win32":
-        import winsound
+        import winsound  # Only Windows has it.
 
         try:
             winsound.PlaySound(_scaled(path, gain), winsound.SND_MEMORY | winsound.SND_NODEFAULT)

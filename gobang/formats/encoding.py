@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+import locale
 import re
 from typing import NamedTuple
 
@@ -81,7 +82,7 @@ def detect(data: bytes) -> Encoding:
     if declared == "UTF-8" and not has_zeros and Encoding().fits(data):
         return Encoding()
 
-    from charset_normalizer import from_bytes
+    from charset_normalizer import from_bytes  # Slow to load, and our own files never need it.
 
     candidates = _candidates(declared, has_zeros)
     sample = data[:_SAMPLE_SIZE] if has_zeros else _foreign_words(data)
@@ -96,8 +97,6 @@ def detect(data: bytes) -> Encoding:
 
 def own_code_page() -> str:
     """What this PC's older programs write."""
-    import locale
-
     return locale.getpreferredencoding(False)
 
 

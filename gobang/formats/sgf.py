@@ -8,11 +8,12 @@ from __future__ import annotations
 import io
 import re
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING, Sequence
+from typing import Sequence
 
 from sgfmill import sgf_grammar
 
 from gobang.formats import go, sgf_syntax
+from gobang.formats.collection import Collection
 from gobang.formats.encoding import decode
 from gobang.formats.errors import (
     FAULTS,
@@ -35,9 +36,6 @@ from gobang.model.board import COLUMNS, DEFAULT_SIZE, MAX_SIZE, MIN_SIZE, Colour
 from gobang.model.game import BadSize
 from gobang.model.record import Info, Node, Record
 from gobang.model.rules import Outcome, Rule
-
-if TYPE_CHECKING:
-    from gobang.formats.collection import Collection
 
 _INFO = {"PB": "black", "PW": "white", "GN": "title", "EV": "event", "RO": "round", "DT": "date", "SO": "source"}
 _HEADER = {*_INFO, "SZ", "RU", "RE"}  # These describe the game, in whichever node they stand.

@@ -56,7 +56,7 @@ def typed_address(text: str, listening: bool = False) -> Address:
 
 def own_interfaces() -> list[ipaddress.IPv4Interface]:
     """This PC's usable IPv4 addresses, the likeliest first. It sends nothing and looks no name up."""
-    import ifaddr
+    import ifaddr  # Slow to load, and reading a typed address does not need it.
 
     ranked = []
     for adapter in ifaddr.get_adapters():

@@ -42,7 +42,7 @@ def find_finish(
     nodes: int = NODES,
 ) -> list[Move]:
     """The proved win of `attacker`, from the move of `turn` to the five. Empty if none is found, or a five stands."""
-    from gobang.engine.coach.analyst import Analyst, budget
+    from gobang.engine.coach.analyst import Analyst, budget  # Late: it loads the engine core.
 
     if any(winning_line(stones, point, rule) for point in stones):
         return []

@@ -18,7 +18,7 @@ from gobang.model.record import Line
 from gobang.model.rules import Rule
 from gobang.resources import ASSETS
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # Both load the engine core, which listing the puzzles must not.
     from gobang.engine.coach.analyst import Analyst
     from gobang.engine.coach.review import Finding
 
@@ -110,7 +110,7 @@ def puzzle_from(line: Line, finding: Finding) -> Puzzle | None:
 
 def judge(puzzle: Puzzle, played: Sequence[Point], point: Point, should_stop: Callable[[], bool]) -> Judgement:
     """Raises IllegalMove. The answer means nothing if it was stopped."""
-    from gobang.engine.coach.analyst import budget
+    from gobang.engine.coach.analyst import budget  # Late: it loads the engine core.
 
     game = puzzle.game([*played, point])
     if game.outcome:
@@ -133,7 +133,7 @@ def judge(puzzle: Puzzle, played: Sequence[Point], point: Point, should_stop: Ca
 
 def next_move(puzzle: Puzzle, played: Sequence[Point], should_stop: Callable[[], bool]) -> Point:
     """A right move, for a hint. The puzzle must not be solved yet."""
-    from gobang.engine.coach.analyst import budget
+    from gobang.engine.coach.analyst import budget  # Late: it loads the engine core.
 
     solution = [move.point for move in puzzle.solution]
     if list(played) == solution[: len(played)]:
@@ -144,7 +144,7 @@ def next_move(puzzle: Puzzle, played: Sequence[Point], should_stop: Callable[[],
 
 
 def _analyst(game: Game, should_stop: Callable[[], bool]) -> Analyst:
-    from gobang.engine.coach.analyst import Analyst
+    from gobang.engine.coach.analyst import Analyst  # Late: it loads the engine core.
 
     analyst = Analyst(game.size, game.rule, should_stop, 17)
     analyst.load(game.stones, game.turn)
