@@ -52,12 +52,9 @@ class Layout(NamedTuple):
     def fit(cls, size: int, room: int, coordinates: bool, squares: bool = False) -> Layout:
         margins = (2.3 if coordinates else 1.5) + 0.2 * squares
         cell = max(3, int(room / (size - 1 + margins)))
-        return cls(
-            size,
-            cell,
-            min(int(cell * (margins / 2 + 0.25)), max(cell // 2, (room - cell * (size - 1) - 1) // 2)),
-            squares,
-        )
+        wanted = int(cell * (margins / 2 + 0.25))
+        available = max(cell // 2, (room - cell * (size - 1) - 1) // 2)
+        return cls(size, cell, min(wanted, available), squares)
 
     @property
     def side(self) -> int:

@@ -23,8 +23,9 @@ def diagram(scene: Scene, side: int, coordinates: bool = False) -> str:
 
     for x, y in map(layout.pixel, layout.stars()):
         parts.append(f'<circle cx="{x}" cy="{y}" r="{layout.cell / 10:.1f}" fill="{theme.ink}"/>')
-    for x, y, text in layout.coordinates() if coordinates else []:
-        write(x, y, text, theme.ink, 0.36)
+    if coordinates:
+        for x, y, text in layout.coordinates():
+            write(x, y, text, theme.ink, 0.36)
     for point, colour in scene.stones.items():
         x, y = layout.pixel(point)
         fill = "#1b1c1e" if colour is Colour.BLACK else "#fbfaf5"

@@ -10,7 +10,7 @@ from typing import Any
 
 from gobang.audio.errors import NoSoundDevice
 
-# Left to itself, miniaudio ends its search at the null backend, and plays to nobody without a word.
+# By default miniaudio falls back to its null backend, which makes no sound and reports no error.
 _REAL = ("WASAPI", "DSOUND", "WINMM", "COREAUDIO", "SNDIO", "AUDIO4", "OSS", "PULSEAUDIO", "ALSA")
 
 
@@ -32,7 +32,7 @@ def backends() -> list[Any]:
 
 
 @lru_cache(maxsize=None)  # The cache also keeps alive the handler that ALSA points to.
-def hush_alsa() -> object:
+def silence_alsa_errors() -> object:
     """ALSA prints many lines on stderr for each card that it fails to find."""
     handler = None
     if sys.platform == "linux":

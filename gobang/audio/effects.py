@@ -32,7 +32,7 @@ class Effects:
 
     def play(self, effect: Effect, volume: int) -> None:
         if volume > 0:
-            # An effect waits only once, so a held key in a replay leaves no trail of clicks.
+            # Repeats of a queued effect merge, so clicks do not go on after a held key is released.
             self._waiting[effect] = volume
             self._worker.submit(partial(self._play, effect))
 
@@ -53,7 +53,7 @@ class Effects:
 
 
 def _sound(path: Path, gain: float) -> None:
-    """By the system's own player. miniaudio would add 11 MB to every game, also one without music."""
+    """Play through the system's own player. miniaudio would add 11 MB to a game without music."""
     if null_device_wanted():
         return
     if sys.platform == "win32":

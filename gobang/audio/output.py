@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from typing import Any, Callable, Generator
 
-from gobang.audio.backend import backends, hush_alsa, load_miniaudio
+from gobang.audio.backend import backends, load_miniaudio, silence_alsa_errors
 from gobang.audio.decoder import CHANNELS, RATE, Decoder
 from gobang.audio.errors import NoSoundDevice
 
@@ -15,13 +15,13 @@ _PERIODS = 3
 class Output:
     """An open sound device, which plays a decoder's samples from its current position.
 
-    `ended` is called on the device's thread when the sound has been heard out or the device has stopped, as it does
-    when headphones are pulled. It must leave `close` to the thread that made this.
+    `ended` is called on the device's thread when the sound has played to its end or the device has stopped, as it
+    does when headphones are pulled. It must leave `close` to the thread that made this.
     """
 
     def __init__(self, decoder: Decoder, gain: float, ended: Callable[[], None], period_ms: int) -> None:
         miniaudio = load_miniaudio()
-        hush_alsa()
+        silence_alsa_errors()
         try:
             self._device = miniaudio.PlaybackDevice(
                 nchannels=CHANNELS,

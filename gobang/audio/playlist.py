@@ -12,7 +12,7 @@ from gobang.audio.errors import NoTracks, Report
 
 SUFFIXES = (".mp3", ".wav", ".flac", ".ogg", ".oga")
 
-# Someone will choose a whole drive.
+# Limits that keep the search short if a whole drive is chosen.
 MAX_TRACKS = 2000
 MAX_FOLDERS = 2000  # searched for each chosen folder
 MAX_DEPTH = 6  # levels below a chosen folder
@@ -61,7 +61,8 @@ class Playlist:
         if shuffle:
             self._index = self._random.choice(sorted(self._unplayed - {self._index}) or good)
         else:
-            self._index = next((index for index in good if index > self._index), good[0])
+            later = [index for index in good if index > self._index]
+            self._index = later[0] if later else good[0]
         self._unplayed.discard(self._index)
         return self._tracks[self._index]
 

@@ -15,6 +15,7 @@ from gobang.model.errors import GobangError
 from gobang.model.record import Info
 
 START = re.compile(r"(?i)\{\s*[\[{]\s*(C5|C6|GO|NG|AM|DB|SU|HEX)\s*[\]}]")  # the contest's codes for its games
+_HEADER = ("black", "white", "result", "date", "event")
 _FIELD = re.compile(r"[^\[\](){}]{0,40}\[([^\[\]]*)\]")
 _POINT = r"([A-Z])[\s,，]*([0-9]{1,2})"
 _MOVE = re.compile(
@@ -57,7 +58,8 @@ def collect(source: Source, games: Collection) -> None:
         elif outlier := next((point for point in game.points if point and not point.is_on(size)), None):
             games.skip(line, BadPoint(str(outlier), line))
         else:
-            black, white, result, date, event = [*game.fields, *[""] * 5][:5]
+            header = dict(zip(_HEADER, game.fields))  # The last fields may be missing.
+            black, white, result, date, event = (header.get(name, "") for name in _HEADER)
             info, rule = Info(black, white, event=event, date=date), stated_rule or rule_of_event(event)
             games.add_moves(game.points, size, info, parse_result(result), rule=rule, colours=game.colours)
 

@@ -1,7 +1,7 @@
 """Telling Go from five-in-a-row in an SGF record that calls itself Go.
 
 Converters write `GM[1]`, and Go editors add their usual komi and rules to whatever is played in them.
-So the play has the first word.
+So the moves count for more than the header.
 """
 
 from __future__ import annotations

@@ -58,7 +58,8 @@ def as_move_list(record: Record, holds_passes: bool = False) -> set[Loss]:
     while nodes:
         node = nodes[0]
         nodes = node.children
-        mover = node.move.colour if node.move else node.passer if holds_passes else None
+        passer = node.passer if holds_passes else None
+        mover = node.move.colour if node.move else passer
         present = {
             Loss.VARIATIONS: len(nodes) > 1,
             Loss.COMMENTS: node.comment,
@@ -68,6 +69,6 @@ def as_move_list(record: Record, holds_passes: bool = False) -> set[Loss]:
         }
         losses.update(in_node(node), (loss for loss in present if present[loss]))
         turn = turn.other if mover else turn
-    if Loss.COLOURS in losses:  # That is what a lost pass comes to.
+    if Loss.COLOURS in losses:  # A lost pass shows as colours that do not alternate, so it is reported once.
         losses.discard(Loss.PASSES)
     return losses

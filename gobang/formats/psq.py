@@ -28,7 +28,8 @@ def collect(source: Source, games: Collection) -> None:
             every = rows.parse(source.lines(header.end(), end))
             stated = [(row.line, row.text) for row in every if fields.is_field(row.text)]
             moves, trailer = rows.split_moves([row for row in every if not fields.is_field(row.text)])
-            second_began = re.findall(r"\d+", header[3])[2:3] == ["1"]
+            numbers = re.findall(r"\d+", header[3])
+            second_began = len(numbers) > 2 and numbers[2] == "1"
             info = _info(trailer, second_began)
             terms = fields.in_lines(title + stated)
             rule = terms.rule(games.chosen_rule) or rule_of_event(info.event)

@@ -77,9 +77,18 @@ def _first_game(write_one: Callable[[Record, Progress], _Written]) -> _Writer:
     return write_first
 
 
+def _write_sgf(records: Sequence[Record], progress: Progress) -> _Written:
+    """SGF holds all that a record has, so nothing is lost."""
+    return sgf.write_all(records, progress), set()
+
+
+def _fits_anything(head: list[rows.Row], named: bool) -> bool:
+    return True
+
+
 # Formats of one kind are tried in this order.
 _FORMATS = (
-    _Format("SGF", (".sgf",), _Signed(sgf_syntax.START, sgf.collect), lambda *given: (sgf.write_all(*given), set())),
+    _Format("SGF", (".sgf",), _Signed(sgf_syntax.START, sgf.collect), _write_sgf),
     _Format("Piskvork", (".psq",), _Signed(psq.START, psq.collect), _first_game(psq.write)),
     _Format("RenLib library", (".lib",), _Binary(lib.fits, lib.fits_by_name, lib.collect), _first_game(lib.write)),
     _Format("RenLib position", (".pos",), _Binary(pos.fits, pos.fits_by_name, pos.collect), _first_game(pos.write)),
@@ -90,7 +99,7 @@ _FORMATS = (
     _Format("Gomotur", (".rec",), _Shaped(rec.fits, rec.collect)),
     _Format("opening list", (), _Shaped(openings.fits, openings.collect)),
     _Format(
-        "move list", (".txt", ".pgn"), _Shaped(lambda *_: True, text_reader.collect), _first_game(text_writer.write)
+        "move list", (".txt", ".pgn"), _Shaped(_fits_anything, text_reader.collect), _first_game(text_writer.write)
     ),
 )
 _WRITERS = {each.extensions[0]: each.writer for each in _FORMATS if each.writer}

@@ -136,8 +136,9 @@ def escape(text: str) -> str:
 
 def unescape(value: str) -> str:
     """By whole-text replacements, since sgfmill's way takes a hundred bytes for each escape."""
-    for line_end in ("\r\n", "\n\r", "\r") if "\r" in value else ():
-        value = value.replace(line_end, "\n")
+    if "\r" in value:
+        for line_end in ("\r\n", "\n\r", "\r"):
+            value = value.replace(line_end, "\n")
     for blank in "\t\f\v":
         value = value.replace(blank, " ")
     if "\\" not in value:
@@ -278,7 +279,7 @@ def _needed_size(placed: list[Property]) -> int:
 
 
 def _place(item: Property, size: int, source: Source) -> int:
-    """Store a move, labels or setup stones, and return how many of the last."""
+    """Store a move, labels or setup stones, and return the number of setup stones."""
     node, name, values, position = item
     points = _points(size)
 
@@ -292,7 +293,7 @@ def _place(item: Property, size: int, source: Source) -> int:
             letters, colon, text = value.partition(":")
             if colon and letters.lower() in points:
                 node.labels[points[letters.lower()]] = unescape(text)
-            else:  # A stray label is not worth a game.
+            else:  # Keep a bad label as it was written, and do not refuse the game for it.
                 node.properties.setdefault(name, []).append(value)
         return 0
     if name in _MOVES:

@@ -11,7 +11,7 @@ MAX_VALUES = 3 * MAX_NODES  # of the properties in one SGF game
 MAX_BYTES = 128 * 2**20  # in a file, or in a folder's files together
 PADDING = "\0\x1a \t\r\n"  # what editors and file transfers leave at the end of a file
 
-Progress = Callable[[float], None]  # hears the share that is done, and may raise to cancel
+Progress = Callable[[float], None]  # is given the share that is done, and may raise to cancel
 
 _REPORT_EVERY = 2**16
 
@@ -41,7 +41,7 @@ class Source:
             self._progress(min(1, position / (len(self.text) or 1)))
 
     def still_working(self) -> None:
-        """For work after the last line, which must be as easy to cancel."""
+        """Report progress during the work after the last line, so that it too can be cancelled."""
         if self._progress:
             self._progress(1)
 
@@ -51,7 +51,8 @@ class Source:
         number = self.line(start)
         while start < end:
             self.reached(start)
-            stop = self.text.find("\n", min(start + _REPORT_EVERY, end), end) + 1 or end
+            line_end = self.text.find("\n", min(start + _REPORT_EVERY, end), end)
+            stop = end if line_end < 0 else line_end + 1
             lines = self.text[start:stop].split("\n")
             for offset, line in enumerate(lines):
                 if line := line.strip(PADDING + "\ufeff\xa0\u3000"):

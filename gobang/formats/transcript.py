@@ -38,7 +38,7 @@ def collect(source: Source, games: Collection) -> None:
             game = _Game(size)
             first = 0 if not games and not games.problems else start.end()  # INFO may come before START.
             for line, text in source.lines(first, end):
-                game.hear(line, re.sub(f"^{_ARROW}", "", text))
+                game.read_line(line, re.sub(f"^{_ARROW}", "", text))
             if game.is_in_board:
                 raise Truncated(source.line(end))
             stated = Fields([game.rule]) if game.rule else stated
@@ -60,7 +60,7 @@ class _Game:
         self._size = size
         self._last_owner = 0
 
-    def hear(self, line: int, text: str) -> None:
+    def read_line(self, line: int, text: str) -> None:
         command = re.match("[a-z]*", text.lower())
         word = command[0] if command else ""
         rest = text[len(word) :]

@@ -31,7 +31,8 @@ class Editor:
         self._commented = None
 
     def undo(self) -> None:
-        self._undos.pop()()
+        undo_last = self._undos.pop()
+        undo_last()
         self.changes += 1
         self._commented = None
 

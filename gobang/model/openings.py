@@ -26,5 +26,8 @@ def opening_code(moves: Sequence[Move], size: int) -> str | None:
     points = [Point(point.x + shift, point.y + shift) for _, point in moves[:3]]
     if not all(point.is_on(_SIZE) for point in points):
         return None
-    images = (" ".join(str(point.transformed(symmetry, _SIZE)) for point in points) for symmetry in range(8))
-    return next(filter(None, map(_CODES.get, images)), None)
+    for symmetry in range(8):
+        image = " ".join(str(point.transformed(symmetry, _SIZE)) for point in points)
+        if image in _CODES:
+            return _CODES[image]
+    return None

@@ -188,7 +188,7 @@ class Line:
         return Outcome(None, Ending.NO_MOVES) if full else None
 
     def outcome(self) -> Outcome | None:
-        """The result. The board's word counts before the file's."""
+        """The result that the board shows, or else the one that the file claims."""
         return self.outcome_on_board(len(self.moves)) or self.record.claimed
 
     def game(self, ply: int) -> Game:

@@ -23,7 +23,7 @@ class Acceptor:
         self._waiting: list[Link] = []
 
     def greetings(self) -> list[tuple[Link, Message]]:
-        """Each new caller with its `hello` or `resume`. The links are then the taker's to close."""
+        """Each new caller with its `hello` or `resume`. Whoever takes the links must close them."""
         for _ in range(MAX_WAITING):
             link = self._listener.accept()
             if not link:

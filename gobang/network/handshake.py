@@ -67,7 +67,7 @@ class Handshake:
 
     @property
     def caller(self) -> Caller | None:
-        """Who waits for an answer. Nobody is put through during a call of our own, or two games could start."""
+        """Who waits for an answer. None during a call of our own, or two games could start."""
         return None if self.calling else self._caller
 
     def call(self, address: Address, terms: Terms) -> None:
@@ -98,15 +98,18 @@ class Handshake:
             self._discovery.announce(self.name, self.acceptor.address.port)
             self.peers = [peer for peer in self._discovery.peers() if not peer.session]
         self._watch_caller()
-        for link, greeting in self.acceptor.greetings() if self.acceptor else []:
-            self._greet(link, greeting)
+        if self.acceptor:
+            for link, greeting in self.acceptor.greetings():
+                self._greet(link, greeting)
         try:
             self._follow_call()
         except NetworkError as error:
             address = self.calling
             self.hang_up()
-            raise NoAnswer(str(address)) if isinstance(error, Dropped) else error from None
-        self._untangle()
+            if isinstance(error, Dropped):
+                raise NoAnswer(str(address)) from None
+            raise error from None
+        self._resolve_crossed_calls()
 
     def close(self) -> None:
         self.hang_up()
@@ -127,7 +130,7 @@ class Handshake:
             self._caller = Caller(link, greeting["id"], greeting["name"], terms)
 
     def _watch_caller(self) -> None:
-        """Whatever a waiting caller says or suffers ends its call."""
+        """Drop a waiting caller who sends any message or whose link fails."""
         if not self._caller:
             return
         with suppress(NetworkError):
@@ -150,8 +153,8 @@ class Handshake:
             else:
                 raise _REFUSALS.get(message.get("reason", ""), Declined)(str(self.calling))
 
-    def _untangle(self) -> None:
-        """Of two crossed calls, the one from the higher id stands. On equal terms it needs no question."""
+    def _resolve_crossed_calls(self) -> None:
+        """Of two crossed calls, the one from the higher id stands. On equal terms it is accepted without asking."""
         caller = self._caller
         if caller and not self.agreement and caller.id == self._callee and caller.id > self._id:
             agreed = caller.terms == self._terms

@@ -99,7 +99,8 @@ class Dial:
         except (socket.gaierror, UnicodeError):
             result = UnknownHost(self._address.host)
         except OSError as error:
-            result = (NobodyThere if error.errno in _REFUSED else NoAnswer)(str(self._address))
+            failure = NobodyThere if error.errno in _REFUSED else NoAnswer
+            result = failure(str(self._address))
         with self._lock:
             self._result = result
         if self._abandoned:

@@ -62,6 +62,6 @@ class Classics:
         try:
             return read_records(path)
         except GobangError as error:
-            news = own_records.set_aside_if_damaged(error, self._folder.parent)
-        self._report(news)
-        return self._read(path) if isinstance(news, SetAside) and news.moves_rescued else []
+            problem = own_records.set_aside_if_damaged(error, self._folder.parent)
+        self._report(problem)
+        return self._read(path) if isinstance(problem, SetAside) and problem.moves_rescued else []

@@ -44,7 +44,7 @@ class Document:
         content, sound = self._load()
         if not sound:
             with self.edit() as content:
-                pass
+                pass  # An edit sets the damaged file aside and writes back its sound part.
         return content
 
     @contextmanager

@@ -28,7 +28,9 @@ class Bookmark(NamedTuple):
 
 
 def _salvage(content: Content) -> Content:
-    return {key: value for key, value in content.items() if type(value) is type(getattr(Bookmark(), key, value))}
+    """Drop the bookmark's fields that have the wrong type. Unknown keys stay."""
+    types = {key: type(default) for key, default in Bookmark()._asdict().items()}
+    return {key: value for key, value in content.items() if key not in types or type(value) is types[key]}
 
 
 class Draft:

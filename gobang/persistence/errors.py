@@ -7,7 +7,7 @@ from typing import Callable
 
 from gobang.model.errors import GobangError
 
-Report = Callable[[GobangError], None]  # receives a problem that the work went on in spite of
+Report = Callable[[GobangError], None]  # is told of a problem that did not stop the work
 
 
 class CannotRead(GobangError):
@@ -53,7 +53,7 @@ class SetAside(GobangError):
     def __init__(self, path: Path, kept: Path) -> None:
         self.path = path
         self.kept = kept
-        self.moves_rescued = 0  # of a game, which go on under the old name
+        self.moves_rescued = 0  # from a damaged game; they are saved again under `path`
 
 
 class NewerVersion(GobangError):

@@ -74,7 +74,7 @@ def delete(path: Path) -> None:
 
 
 def set_aside(path: Path, data_folder: Path) -> SetAside:
-    """Move a damaged file out of the way, under a name of its own, and return the news."""
+    """Move a damaged file out of the way, under a name of its own, and return the notice to report."""
     kept = data_folder / "damaged" / f"{path.stem[: 2 * _NAME_KEPT]}-{os.urandom(3).hex()}{path.suffix}"
     try:
         kept.parent.mkdir(exist_ok=True)

@@ -12,10 +12,12 @@ SOLVED, OWN = "solved", "own"
 
 
 def _salvage(content: Content) -> Content:
-    lists: Content = {
-        key: content[key] if isinstance(content[key], list) else [] for key in (SOLVED, OWN) if key in content
-    }
-    return {**content, **{key: [item for item in items if isinstance(item, str)] for key, items in lists.items()}}
+    sound = dict(content)
+    for key in (SOLVED, OWN):
+        if key in content:
+            items = content[key] if isinstance(content[key], list) else []
+            sound[key] = [item for item in items if isinstance(item, str)]
+    return sound
 
 
 class Progress:

@@ -51,7 +51,9 @@ class ResumeKeys:
 
     def put(self, game_id: str, resume_key: ResumeKey) -> None:
         with self._document.edit() as content:
-            content["games"] = dict([*content.get("games", {}).items(), (game_id, list(resume_key))][-KEPT:])
+            games = list(content.get("games", {}).items())
+            games.append((game_id, list(resume_key)))
+            content["games"] = dict(games[-KEPT:])
 
     def consents(self, game_id: str) -> list[tuple[str, str]]:
         rows = _consents(self._document.read()).get(game_id)

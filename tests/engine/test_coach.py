@@ -8,6 +8,7 @@ import pytest
 from gobang.engine.coach.finish import find_finish, shipped_finish
 from gobang.engine.coach.puzzles import GRADES, Kind, from_text, judge, next_move, puzzle_from, shipped_puzzles, to_text
 from gobang.engine.coach.review import Cause, Verdict, review
+from gobang.engine.core.engine import never_stop
 from gobang.model.board import Move, Point, all_points
 from gobang.model.game import Game, Occupied
 from gobang.model.record import Line, Record
@@ -26,7 +27,7 @@ def last(moves, rule=Rule.FREESTYLE):
     node = record.root
     for move in alternating(moves):
         node = node.add(move)
-    return next(review(Line(record), bool))
+    return next(review(Line(record), never_stop))
 
 
 def alternating(moves):
@@ -66,13 +67,13 @@ def test_a_record_that_breaks_the_rules_is_reviewed():
     node = record.root
     for colour, name in [(BLACK, "e5"), (WHITE, "e6"), (WHITE, "e7"), (BLACK, "d1"), (BLACK, "e1"), (WHITE, "i9")]:
         node = node.add(Move(colour, Point.parse(name)))
-    findings = sorted(review(Line(record), bool))
+    findings = sorted(review(Line(record), never_stop))
     assert [finding.ply for finding in findings] == [1, 2, 3, 4, 5, 6]
     assert {findings[index].verdict for index in (0, 4, 5)} == {Verdict.OK}
 
 
 def test_a_full_board_is_even():
-    assert next(review(line_of(game(drawn_board(9), size=9)), bool)).chance == 0.5
+    assert next(review(line_of(game(drawn_board(9), size=9)), never_stop)).chance == 0.5
 
 
 def test_a_stopped_analysis_claims_nothing():
@@ -88,7 +89,7 @@ def test_wins_thrown_away_are_flagged():
 
 def test_a_missed_win_becomes_a_puzzle():
     line = line_of(game("h8 h9 i8 i9 j8 j9 o1"))
-    puzzle = puzzle_from(line, next(review(line, bool)))
+    puzzle = puzzle_from(line, next(review(line, never_stop)))
     assert (puzzle.moves, puzzle.turn, from_text(to_text(puzzle))) == (2, BLACK, puzzle)
     assert puzzle_from(line, last(BLACK_WINS)) is None
 
@@ -107,9 +108,9 @@ def test_shipped_finishes_end_in_the_winners_five():
 def test_another_defence_is_refuted():
     line = classics()["02-wc2007-wudi-chingin"]
     position = {**line.stones(len(line.moves)), Point(0, 0): WHITE}
-    finish = find_finish(15, Rule.RENJU, position, BLACK, BLACK, bool)
+    finish = find_finish(15, Rule.RENJU, position, BLACK, BLACK, never_stop)
     assert Game(15, Rule.RENJU, [move.point for move in finish], position).outcome.winner is BLACK
-    assert find_finish(15, Rule.RENJU, position, BLACK, WHITE, bool) == []
+    assert find_finish(15, Rule.RENJU, position, BLACK, WHITE, never_stop) == []
 
 
 def test_shipped_answers_do_not_load_the_engine():
@@ -149,13 +150,13 @@ def test_damaged_text_is_no_puzzle(good, bad):
 
 def test_any_win_in_time_is_right_and_a_slower_one_is_not():
     puzzle, other = from_text(OPEN_THREE), Point.parse("g8")
-    verdict = judge(puzzle, [], other, bool)
+    verdict = judge(puzzle, [], other, never_stop)
     assert (verdict.right, verdict.solved) == (True, False)
     played = [other, verdict.reply]
-    assert judge(puzzle, played, next_move(puzzle, played, bool), bool).solved
-    assert names(judge(puzzle, [], Point.parse("l8"), bool).refutation) == "k8"
+    assert judge(puzzle, played, next_move(puzzle, played, never_stop), never_stop).solved
+    assert names(judge(puzzle, [], Point.parse("l8"), never_stop).refutation) == "k8"
     with pytest.raises(Occupied):
-        judge(puzzle, [], Point.parse("h8"), bool)
+        judge(puzzle, [], Point.parse("h8"), never_stop)
 
 
 def test_the_judge_and_the_checker_agree_round_a_quiet_win():
@@ -163,17 +164,17 @@ def test_the_judge_and_the_checker_agree_round_a_quiet_win():
     first = puzzle.solution[0].point
     unaided = puzzle._replace(solution=(Move(puzzle.turn, Point(0, 0)),) * 7)
     near = {point for point in all_points(15) if max(abs(point.x - first.x), abs(point.y - first.y)) < 3}
-    assert judge(unaided, [], first, bool).right
+    assert judge(unaided, [], first, never_stop).right
     for point in near - set(puzzle.stones) - set(puzzle.game().forbidden()):
         checker = checker_for(15, puzzle.rule, {**puzzle.stones, point: puzzle.turn}, puzzle.turn)
-        assert judge(puzzle, [], point, bool).right == checker.defence_fails(6)
+        assert judge(puzzle, [], point, never_stop).right == checker.defence_fails(6)
 
 
 def test_a_wrong_defence_is_shown_the_five():
     for puzzle in [puzzle for puzzle in shipped_puzzles() if puzzle.kind is Kind.DEFEND][::20]:
-        assert judge(puzzle, [], next_move(puzzle, [], bool), bool).solved
+        assert judge(puzzle, [], next_move(puzzle, [], never_stop), never_stop).solved
         wrong = next(point for point in all_points(15) if point not in puzzle.stones)
-        refutation = [move.point for move in judge(puzzle, [], wrong, bool).refutation]
+        refutation = [move.point for move in judge(puzzle, [], wrong, never_stop).refutation]
         assert puzzle.game([wrong, *refutation]).outcome.winner is puzzle.turn.other
 
 

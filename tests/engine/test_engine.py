@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gobang.engine.coach.hints import Reason, hint
-from gobang.engine.core.engine import Engine
+from gobang.engine.core.engine import Engine, never_stop
 from gobang.engine.core.patterns import FIVE
 from gobang.engine.core.position import cell_of
 from gobang.engine.core.values import DECISIVE
@@ -27,7 +27,7 @@ def engine_for(played):
 
 
 def choose(level, played, seed=0):
-    return Player(level, played.size, played.rule, Random(seed)).choose(played.history(), played.turn, 0.05, bool)
+    return Player(level, played.size, played.rule, Random(seed)).choose(played.history(), played.turn, 0.05, never_stop)
 
 
 def engine_fouls(size, position):
@@ -140,7 +140,7 @@ def test_it_opens_in_the_centre_and_answers_in_a_corner(size):
 def self_play(level, seed, length):
     played, player = Game(), Player(level, 15, Rule.FREESTYLE, Random(seed))
     while len(played.moves) < length and not played.outcome:
-        played.play(player.choose(played.moves, played.turn, 1, bool))
+        played.play(player.choose(played.moves, played.turn, 1, never_stop))
     return names(played.moves)
 
 
@@ -174,7 +174,7 @@ def test_level_1_often_loses_to_a_beginner_and_level_3_never():
         player = Player(level, 15, Rule.FREESTYLE, random)
         while not played.outcome:
             played.play(
-                beginner(played, random) if played.turn is BLACK else player.choose(played.moves, WHITE, 1, bool)
+                beginner(played, random) if played.turn is BLACK else player.choose(played.moves, WHITE, 1, never_stop)
             )
         return played.outcome.winner is BLACK
 
@@ -192,5 +192,5 @@ def test_level_1_often_loses_to_a_beginner_and_level_3_never():
     ],
 )
 def test_a_hint_gives_a_true_reason(moves, reason, choices):
-    found = hint(engine_for(game(moves)), bool, nodes=3000)
+    found = hint(engine_for(game(moves)), never_stop, nodes=3000)
     assert (found.reason, found.point in points(choices)) == (reason, True)

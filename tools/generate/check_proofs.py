@@ -20,6 +20,7 @@ compiled.use()
 from gobang.engine.coach.analyst import Analyst  # noqa: E402
 from gobang.engine.coach.finish import shipped_finish  # noqa: E402
 from gobang.engine.coach.puzzles import QUIET, Kind, Puzzle, shipped_puzzles  # noqa: E402
+from gobang.engine.core.engine import never_stop  # noqa: E402
 from gobang.formats import sgf  # noqa: E402
 from gobang.model.board import Colour, Move, Point, Stones  # noqa: E402
 from gobang.model.record import Line  # noqa: E402
@@ -35,7 +36,7 @@ def classics() -> dict[str, Line]:
 
 
 def checker_for(size: int, rule: Rule, stones: Stones, attacker: Colour) -> Checker:
-    analyst = Analyst(size, rule, bool, 20)
+    analyst = Analyst(size, rule, never_stop, 20)
 
     def advise(position: Stones, left: float) -> Point | None:
         analyst.load(position, attacker)
@@ -70,7 +71,8 @@ def main() -> int:
         failed = [puzzle.id for puzzle in shipped_puzzles() if not puzzle_holds(puzzle)]
         print(f"{len(shipped_puzzles())} puzzles, {len(failed)} failed", *failed, flush=True)
         failures += len(failed)
-    for name, line in classics().items() if only != "puzzles" else ():
+    lines = {} if only == "puzzles" else classics()
+    for name, line in lines.items():
         finish, start = shipped_finish(line), time.process_time()
         if finish:
             holds = finish_holds(line, finish)

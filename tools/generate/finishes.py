@@ -14,6 +14,7 @@ from tools import compiled
 compiled.use()
 
 from gobang.engine.coach.finish import FINISHES_FILE, find_finish, position_key  # noqa: E402
+from gobang.engine.core.engine import never_stop  # noqa: E402
 from tools.generate.check_proofs import classics  # noqa: E402
 
 
@@ -26,7 +27,7 @@ def main() -> None:
         position = line.record.size, line.record.rule, line.stones(end), line.turn(end)
         finish = []
         if outcome and outcome.winner and not line.outcome_on_board(end):
-            finish = find_finish(*position, outcome.winner, bool, nodes)
+            finish = find_finish(*position, outcome.winner, never_stop, nodes)
             print(name, len(finish) or "no", "plies", f"{time.process_time() - start:.1f} s", flush=True)
         finishes[position_key(*position)] = " ".join(str(move.point) for move in finish)
     FINISHES_FILE.write_text(json.dumps(finishes, indent=0) + "\n")

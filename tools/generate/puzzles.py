@@ -18,7 +18,7 @@ compiled.use()
 
 from gobang.engine.coach.analyst import Analyst  # noqa: E402
 from gobang.engine.coach.puzzles import EXACT_PLIES, GRADES, PUZZLES_FILE, QUIET, Kind, Puzzle, to_text  # noqa: E402
-from gobang.engine.core.engine import Engine  # noqa: E402
+from gobang.engine.core.engine import Engine, never_stop  # noqa: E402
 from gobang.engine.core.weights import SCALE  # noqa: E402
 from gobang.model.board import Colour, Move, Point  # noqa: E402
 from gobang.model.rules import Rule  # noqa: E402
@@ -93,9 +93,9 @@ def defence_puzzle(analyst: Analyst, wanted: set[int]) -> tuple[int, list[Move]]
 
 def mine(rule: Rule, random: Random, seen: set[tuple]) -> Iterator[Puzzle]:
     """At most one puzzle of each kind from a game, so that none gives another away."""
-    engine, analyst = Engine(SIZE, rule, 16), Analyst(SIZE, rule, bool)
+    engine, analyst = Engine(SIZE, rule, 16), Analyst(SIZE, rule, never_stop)
     missing = Counter({(kind, grade): quota for kind, quota in QUOTA.items() for grade in GRADES})
-    while +missing:
+    while any(count > 0 for count in missing.values()):
         record = self_play(engine, random, GAME_NODES)
         points = [Point.parse(name) for name in record["moves"].split()]
         values = [0] * (len(points) - len(record["thoughts"])) + [value for _, value in record["thoughts"]]

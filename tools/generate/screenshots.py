@@ -26,7 +26,10 @@ def main() -> None:
             (window,) = desktop.windows()
             desktop.xdotool("windowmove", window, 0, 0, "windowsize", window, 1000, 700, "mousemove", 999, 699)
             for key in keys:
-                time.sleep(15) if key == WAIT else desktop.key(key)
+                if key == WAIT:
+                    time.sleep(15)
+                else:
+                    desktop.key(key)
             time.sleep(1.5)
             desktop.screenshot(ROOT / "docs" / "images" / f"{name}.png")
 

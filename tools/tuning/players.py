@@ -15,6 +15,7 @@ from tools import compiled
 
 compiled.use()
 
+from gobang.engine.core.engine import never_stop  # noqa: E402
 from gobang.engine.players.levels import Player  # noqa: E402
 from gobang.engine.players.protocol import Session, serve  # noqa: E402
 from gobang.model.board import DIRECTIONS, Colour, Move, Point, all_points  # noqa: E402
@@ -53,7 +54,7 @@ class AtLevel(Session):
         if not self.player or len(moves) <= self.seen:  # A new game.
             self.player = Player(int(sys.argv[1]), self.size, self.rule, Random())
         self.seen = len(moves)
-        return self.player.choose(moves, turn, deadline - time.monotonic(), bool)
+        return self.player.choose(moves, turn, deadline - time.monotonic(), never_stop)
 
 
 if __name__ == "__main__":

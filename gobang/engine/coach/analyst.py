@@ -22,7 +22,7 @@ _RETRIES = (1, 4, 16)  # multiples of the budget, for a win that is known to be 
 
 
 def budget(nodes: int) -> int:
-    """What stands for so many nodes in this form of the engine."""
+    """The nodes to spend in place of `nodes`: the uncompiled engine is slow, and gets a hundredth."""
     return nodes if COMPILED else max(100, nodes // 100)
 
 
@@ -93,7 +93,7 @@ class Analyst:
         return Opinion(thought.point, thought.value)
 
     def shortest_win(self, nodes: int, plies: int = LONGEST, quiet: int = 0) -> tuple[Point, int] | None:
-        """Its first move and its plies."""
+        """The first move and the plies of the shortest forced win; None if none is found."""
         self._memory.begin(nodes, self.should_stop)
         for limit in range(1, min(plies, LONGEST) + 1, 2):
             if self._prover.wins(limit, quiet):
@@ -129,8 +129,11 @@ class Analyst:
                 self.position.undo()
 
     def _attack(self, nodes: int) -> Point | None:
-        opinions = (self.opinion(nodes * factor) for factor in _RETRIES)
-        return next((opinion.point for opinion in opinions if opinion.won), None)
+        for factor in _RETRIES:
+            opinion = self.opinion(nodes * factor)
+            if opinion.won:
+                return opinion.point
+        return None
 
     def _defence(self, nodes: int) -> Point:
         if self.position.count(FIVE, self.position.side ^ 1):

@@ -95,7 +95,11 @@ def from_text(text: str) -> Puzzle:
         outcome = puzzle.game([move.point for move in puzzle.solution]).outcome
     except GobangError as error:
         raise ValueError(text) from error
-    if not (outcome and outcome.winner is puzzle.turn if puzzle.kind is Kind.WIN else len(puzzle.solution) == 1):
+    if puzzle.kind is Kind.WIN:
+        is_solution = outcome is not None and outcome.winner is puzzle.turn
+    else:
+        is_solution = len(puzzle.solution) == 1
+    if not is_solution:
         raise ValueError(text)
     return puzzle
 

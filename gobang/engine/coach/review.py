@@ -153,7 +153,7 @@ class _Reviewer:
             verdict=Verdict.MISSED_WIN,
             cause=Cause.MISSED_FIVE if len(line) == 1 else Cause.MISSED_WIN,
             better=best.point,
-            threat=self._seeds(stones, line),
+            threat=self._standing_stones(stones, line),
             line=tuple(line),
             threat_moves=(WIN - best.value + 1) // 2 if best.by_threats else 0,
         )
@@ -177,7 +177,7 @@ class _Reviewer:
             ignored = (there & left) - spared
             if ignored:
                 return finding._replace(cause=cause, threat=min(ignored))
-        return finding._replace(cause=Cause.ALLOWED_WIN, threat=self._seeds(stones, line))
+        return finding._replace(cause=Cause.ALLOWED_WIN, threat=self._standing_stones(stones, line))
 
     def _escape(self, played: Point) -> Point | None:
         """A move after which no win is found for the opponent."""
@@ -217,11 +217,15 @@ class _Reviewer:
             stones = self._line.stones(ply)
             added = sorted(point for point, _ in stones.items() - before.items())
             suspects = [*five, *added] if before.items() <= stones.items() else sorted(stones)
-            five = next(filter(None, (winning_line(stones, point, self._rule) for point in suspects)), ())
+            five = ()
+            for point in suspects:
+                five = winning_line(stones, point, self._rule)
+                if five:
+                    break
             yield stones[five[0]] if five else None
             before = stones
 
-    def _seeds(self, stones: Stones, line: list[Move]) -> tuple[Point, ...]:
+    def _standing_stones(self, stones: Stones, line: list[Move]) -> tuple[Point, ...]:
         """The stones of the line's five that already stand."""
         final = {**stones, **{point: colour for colour, point in line}}
         return tuple(at for at in winning_line(final, line[-1].point, self._rule) if at in stones) if line else ()

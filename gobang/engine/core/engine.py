@@ -21,6 +21,11 @@ MAX_DEPTH = 60
 _WINDOW = 60
 
 
+def never_stop() -> bool:
+    """The `Stop` of a caller who does not cancel."""
+    return False
+
+
 class Thought(NamedTuple):
     """The result of a search: the best move, its value and the effort that it took."""
 

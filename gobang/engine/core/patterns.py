@@ -46,6 +46,7 @@ SUSPECT, FOUR, FOUR_PLUS, FOUR_THREE, OPEN_FOUR, FIVE = range(6, 12)
 
 SHAPES = list(combinations_with_replacement(Pattern, 4))
 POWERS = [3**digit for digit in range(10)]
+_EMPTY, _OWN, _BLOCKED = range(3)  # the digits of a key
 
 
 def reach_of(rule: Rule) -> int:
@@ -104,9 +105,12 @@ def pattern_table(reach: int, exact: bool, fouls: bool) -> bytes:
 
 
 def _side(digits: list[int], powers: list[int]) -> tuple[int, list[int]]:
-    free = [*digits, 2].index(2)
-    run = next((index for index, digit in enumerate(digits) if digit != 1), len(digits))
-    return run, [power for digit, power in zip(digits[: min(free, 4)], powers) if digit == 0]
+    """The own stones in a row from the point, and the powers of the empty points that a five could still use."""
+    free = digits.index(_BLOCKED) if _BLOCKED in digits else len(digits)
+    run = 0
+    while run < len(digits) and digits[run] == _OWN:
+        run += 1
+    return run, [power for digit, power in zip(digits[: min(free, 4)], powers) if digit == _EMPTY]
 
 
 @lru_cache(maxsize=None)
@@ -152,8 +156,14 @@ def _threat(patterns: tuple[Pattern, ...], fouls: bool) -> int:
         return SUSPECT
     if fours > 1 or count(Pattern.OPEN_FOUR):
         return OPEN_FOUR
+    if fours and threes:
+        return FOUR_THREE
     if fours:
-        return FOUR_THREE if threes else FOUR_PLUS if helpers else FOUR
+        return FOUR_PLUS if helpers else FOUR
+    if threes > 1:
+        return DOUBLE_THREE
     if threes:
-        return DOUBLE_THREE if threes > 1 else THREE_PLUS if helpers else THREE
-    return DOUBLE_TWO if helpers > 1 else TWO if helpers else NONE
+        return THREE_PLUS if helpers else THREE
+    if helpers > 1:
+        return DOUBLE_TWO
+    return TWO if helpers else NONE

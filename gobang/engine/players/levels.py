@@ -1,4 +1,4 @@
-"""The six levels. The low ones play by instinct and overlook things; the others search."""
+"""The six levels. The low ones choose by move priority and overlook threats; the others search."""
 
 from __future__ import annotations
 
@@ -18,24 +18,24 @@ from gobang.model.rules import Rule
 class Level(NamedTuple):
     """One strength of the computer: how far it searches, and how often it errs on purpose."""
 
-    nodes: int = 0  # none means instinct alone
+    nodes: int = 0  # 0 means no search: it chooses by move priority alone
     depth: int = MAX_DEPTH
     noise: int = 0
-    whim: float = 0.0  # how freely instinct chooses among likely moves
+    temperature: float = 0.0  # of the random choice among likely moves: the higher, the more even
     misses_three: float = 0.0
     misses_four: float = 0.0
 
 
 LEVELS = {
-    1: Level(whim=2.5, misses_three=0.65, misses_four=0.25),
-    2: Level(whim=1.0, misses_three=0.2),
+    1: Level(temperature=2.5, misses_three=0.65, misses_four=0.25),
+    2: Level(temperature=1.0, misses_three=0.2),
     3: Level(nodes=400, depth=4, noise=128),
     4: Level(nodes=5_000, noise=64),
     5: Level(nodes=100_000, noise=16),
     6: Level(nodes=1 << 30, noise=8),
 }
 TIMED_LEVEL = 6
-_UNCOMPILED_SECONDS = 2.0
+_UNTIMED_SECONDS = math.inf if COMPILED else 2.0  # Uncompiled, a level's nodes could take too long.
 _OPENING_MOVES = 3
 
 
@@ -56,16 +56,16 @@ class Player:
     def choose(self, moves: Sequence[Move], turn: Colour, seconds: float, should_stop: Stop) -> Point:
         """Only the timed level uses `seconds`. Whenever it is stopped, it gives its best move so far."""
         engine, level = self.engine, self._level
-        limit = seconds if self._timed else math.inf if COMPILED else _UNCOMPILED_SECONDS
+        limit = seconds if self._timed else _UNTIMED_SECONDS
         deadline = self._clock() + limit
         engine.load(moves, turn)
         candidates = engine.candidates()
         if not candidates or engine.position.count(FIVE, engine.position.side):
             return engine.think(1).point
         if len(moves) < _OPENING_MOVES:
-            return self._pick(candidates[:6], max(1.5, level.whim))
+            return self._pick(candidates[:6], max(1.5, level.temperature))
         if not level.nodes:
-            return self._pick(self._own_plans() if self._overlooks() else candidates, level.whim)
+            return self._pick(self._own_plans() if self._overlooks() else candidates, level.temperature)
         nodes = level.nodes if len(candidates) > 1 else 1
         point, self.value, _, _ = engine.think(nodes, lambda: should_stop() or self._clock() > deadline, level.depth)
         return point
@@ -83,7 +83,7 @@ class Player:
         shapes = {point: position.shapes[2 * cell_of(point) + position.side] for point in self.engine.legal_points()}
         return sorted(((priority[2 * shape], point) for point, shape in shapes.items()), reverse=True)
 
-    def _pick(self, ranked: list[tuple[int, Point]], whim: float) -> Point:
+    def _pick(self, ranked: list[tuple[int, Point]], temperature: float) -> Point:
         likely = ranked[:10]
-        odds = [math.exp((priority - likely[0][0]) / (SCALE * whim)) for priority, _ in likely]
+        odds = [math.exp((priority - likely[0][0]) / (SCALE * temperature)) for priority, _ in likely]
         return self._random.choices(likely, odds)[0][1]

@@ -8,9 +8,10 @@ import time
 from contextlib import suppress
 from pathlib import Path
 from queue import Empty, Full, Queue
-from typing import BinaryIO, Callable, NamedTuple, Sequence, cast
+from typing import BinaryIO, NamedTuple, Sequence, cast
 
 from gobang import windows
+from gobang.engine.core.engine import Stop, never_stop
 from gobang.engine.players.errors import BadMove, CannotStart, Exited, Refused, Silent
 from gobang.engine.players.protocol import NO_LIMIT, RULE_NUMBERS, from_text, lines_of, to_text
 from gobang.model.board import Colour, Move, Point
@@ -60,12 +61,7 @@ class OutsideEngine:
         threading.Thread(target=self._listen, name="engine output", daemon=True).start()
 
     def start(
-        self,
-        size: int,
-        rule: Rule,
-        seconds: float,
-        should_stop: Callable[[], bool] = bool,
-        clock: MatchTime | None = None,
+        self, size: int, rule: Rule, seconds: float, should_stop: Stop = never_stop, clock: MatchTime | None = None
     ) -> None:
         self._size, self._known = size, None
         time.sleep(_PAUSE)
@@ -85,7 +81,7 @@ class OutsideEngine:
         moves: Sequence[Move],
         turn: Colour,
         seconds: float,
-        should_stop: Callable[[], bool] = bool,
+        should_stop: Stop = never_stop,
         clock: MatchTime | None = None,
     ) -> Point:
         """The engine must be started anew unless `moves` goes on from its last move."""
@@ -142,7 +138,7 @@ class OutsideEngine:
                     self._replies.put_nowait(line)
             self._replies.put_nowait(None)
 
-    def _reply(self, deadline: float, should_stop: Callable[[], bool]) -> str:
+    def _reply(self, deadline: float, should_stop: Stop) -> str:
         while time.monotonic() < deadline and not should_stop():
             with suppress(Empty):
                 line = self._replies.get(timeout=0.02)

@@ -84,14 +84,15 @@ class Session:
             "ABOUT": lambda text: _ABOUT,
             "YXBOARD": self._set_board,
             "YXSHOWFORBID": self._forbidden,
-            "YXSHOWINFO": self._meet_yixin,
+            "YXSHOWINFO": self._use_yixin_dialect,
             "YXHASHCLEAR": lambda text: "",
-            "YXSTOP": lambda text: "",  # It is read only after the move that it was to hurry.
+            "YXSTOP": lambda text: "",  # Commands are read between searches, so none is left to stop.
         }
         for line in self._lines:
             self._asked = self._clock()
-            word, rest = [*line.split(None, 1), ""][:2]
-            word = word.upper()
+            parts = line.split(maxsplit=1)
+            word = parts[0].upper()
+            rest = parts[1] if len(parts) > 1 else ""
             if word == "END":
                 return
             if word == "INFO":
@@ -115,7 +116,10 @@ class Session:
     def table_bits(self) -> int:
         """At most half of the memory that is left. A large table would only slow a short game down."""
         allowed = self._info["max_memory"]
-        bits = min(23, max(12, (max(0, allowed - _BASE_MEMORY) // 16).bit_length() - 1)) if allowed > 0 else TABLE_BITS
+        bits = TABLE_BITS
+        if allowed > 0:
+            entries = max(0, allowed - _BASE_MEMORY) // 16  # 8 bytes each, in half of the memory
+            bits = min(23, max(12, entries.bit_length() - 1))
         return bits if self._info["timeout_turn"] >= 5000 else min(bits, TABLE_BITS)
 
     def engine(self) -> Engine:
@@ -126,7 +130,10 @@ class Session:
         return self._engine[1]
 
     def _take_info(self, text: str) -> None:
-        key, value = [*text.lower().split(), "", ""][:2]
+        words = text.lower().split()
+        if len(words) < 2:
+            return
+        key, value = words[:2]
         if key in self._info and re.fullmatch(r"-?\d{1,18}", value):
             self._info[key] = int(value)
             self._follow_rule()
@@ -136,23 +143,23 @@ class Session:
             self._info["rule"] = RULE_NUMBERS[Rule.RENJU]
         self.rule = _RULES.get(self._info["rule"], self.rule)
 
-    def _meet_yixin(self, text: str = "") -> str:
+    def _use_yixin_dialect(self, text: str = "") -> str:
         self._for_yixin = True
         self._follow_rule()
         return ""
 
     def _start(self, text: str) -> str:
-        """From one number, or from a width and a height. Only Yixin-Board parts those with a space."""
+        """From one number, or from a width and a height. Only Yixin-Board puts a space between them."""
         found = re.fullmatch(r"([0-9]{1,2})(?:(\s*,\s*|\s+)([0-9]{1,2}))?", text)
         if not found or not 5 <= int(found[1]) <= MAX_SIZE:
             raise Refusal(f"the size must be 5 to {MAX_SIZE}")
         if found[3] and int(found[3]) != int(found[1]):
             raise Refusal("the board must be square")
         if found[2] and found[2].isspace():
-            self._meet_yixin()
+            self._use_yixin_dialect()
         self.size = int(found[1])
         self._stones.clear()
-        for rule in Rule:  # The rule comes later, when the clock is running.
+        for rule in Rule:  # Build every rule's tables now: INFO names the rule only once the clock runs.
             patterns.tables(rule)
         self.engine()
         return "OK"

@@ -19,13 +19,15 @@ def opening_stone(engine: Engine, moves: Sequence[Move], random: Random, should_
     near = [Point(around.x + dx, around.y + dy) for dx in range(-3, 4) for dy in range(-3, 4)]
     free = [point for point in near if point.is_on(engine.size) and point not in taken]
     random.shuffle(free)
+    if len(moves) != 2:
+        return free[0]
     imbalances = []
-    for point in free if len(moves) == 2 else []:
+    for point in free:
         engine.load([*moves, Move(Colour.BLACK, point)], Colour.WHITE)
         imbalances.append((abs(engine.think(_TRIAL_NODES, should_stop).value), point))
         if should_stop():
             break
-    return min(imbalances)[1] if imbalances else free[0]
+    return min(imbalances)[1]
 
 
 def choice(engine: Engine, moves: Sequence[Move], should_stop: Stop) -> tuple[Colour, Point]:

@@ -205,7 +205,7 @@ def _check_numbers(turns: list[Turn]) -> None:
         if not wrong:
             return
         faults.append(wrong[0])
-    number, line = max(faults)
+    number, line = max(faults)  # The way of counting that held longer is the one that was meant.
     raise Uncertain(f"{number}.", line)
 
 

@@ -48,7 +48,9 @@ def split(source: Source) -> list[Section]:
     disputed: list[tuple[Section, Section, TextLine]] = []
     for count, (number, text) in enumerate(source.lines()):
         if len(text) > _LONGEST_LINE:
-            raise TooDeep(MAX_DEPTH) if words.count(words.split(text[:20].lower()), Kind.POINT) else NotAGame()
+            if words.count(words.split(text[:20].lower()), Kind.POINT):
+                raise TooDeep(MAX_DEPTH)
+            raise NotAGame
         if count > 20 * MAX_GAMES or len(sections) > MAX_GAMES or len(sections[-1].play) > MAX_GAMES:
             raise TooManyGames(MAX_GAMES)
         section = sections[-1]
