@@ -12,7 +12,10 @@ LIST_SIZE = 680  # room for every point of the largest board
 
 
 class Memory:
-    """The table has 2**`bits` entries of 8 bytes: a check on the key, a bound, a depth, a move and a value."""
+    """One search's transposition table, move lists and node budget.
+
+    The table has 2**`bits` entries of 8 bytes: a check on the key, a bound, a depth, a move and a value.
+    """
 
     def __init__(self, bits: int) -> None:
         self.entries = array("q", [0]) * (1 << bits)

@@ -54,6 +54,8 @@ def _zeros(code: str, count: int) -> array[int]:
 
 
 class Position:
+    """The search's board, which updates its patterns, threats and evaluation as moves are played and undone."""
+
     def __init__(self, size: int, rule: Rule, weights: Weights) -> None:
         if not 5 <= size <= MAX_SIZE:
             raise ValueError(size)

@@ -20,7 +20,10 @@ WON, NOT_WON = 1, 2
 
 
 class Prover:
-    """It needs a memory of its own. `plies` is below MAX_PLY, and the answer is no if the memory says to stop."""
+    """Decides whether the player to move wins or loses by force within a number of plies.
+
+    It needs a memory of its own. `plies` is below MAX_PLY, and the answer is no if the memory says to stop.
+    """
 
     def __init__(self, position: Position, memory: Memory) -> None:
         self.position = position

@@ -44,6 +44,8 @@ UPPER, LOWER, EXACT = 1, 2, 3
 
 
 class Search:
+    """The alpha-beta search that values a position to a given depth and keeps the best move at its root."""
+
     def __init__(self, position: Position, memory: Memory, weights: Weights) -> None:
         self.position = position
         self.memory = memory

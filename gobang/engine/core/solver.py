@@ -20,7 +20,10 @@ WON, NOT_WON = 1, 2
 
 
 class Solver:
-    """It needs a memory of its own, because its entries mean something else than the search's."""
+    """Finds a forced win by threats alone, with its first move and its length.
+
+    It needs a memory of its own, because its entries mean something else than the search's.
+    """
 
     def __init__(self, position: Position, memory: Memory) -> None:
         self.position = position
