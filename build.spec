@@ -10,8 +10,8 @@ sys.path.insert(0, str(ROOT))
 from gobang import __version__
 from installer import contents, licences, windows7
 
-# Screens and activities are imported by name, where PyInstaller cannot see it.
-MODULES = [".".join(path.relative_to(ROOT).with_suffix("").parts) for path in ROOT.glob("gobang/**/[!_]*.py")]
+# PyInstaller cannot see what the compiled modules import.
+MODULES = [f"gobang.engine.core.{path.stem}" for path in ROOT.glob("gobang/engine/core/[!_]*.py")]
 # The engine's core as the installer scripts compile it. It takes the place of its source.
 COMPILED = sorted(ROOT.glob("build/exe-engine/gobang/engine/core/*.pyd"))
 if len(COMPILED) != len(list(ROOT.glob("gobang/engine/core/*.pxd"))):

@@ -12,6 +12,7 @@ LAYERS = [
     {"persistence", "art", "engine", "audio", "network"},
     {"controller"},
     {"view", "terminal"},
+    {"cli"},
 ]
 MODULES = sorted((ROOT / "gobang").glob("*/**/*.py"))
 
@@ -37,33 +38,103 @@ def test_imports_point_one_way(depth):
         assert [name for name in imports(path) if name.startswith(banned)] == [], path
 
 
+def name_of(path):
+    return ".".join(path.relative_to(ROOT).with_suffix("").parts).replace(".__init__", "")
+
+
+def import_graph():
+    """Wherever an import stands: at the top, inside a function, or only for the type checker."""
+    paths = {name_of(path): path for path in (ROOT / "gobang").rglob("*.py")}
+    graph = {}
+    for module, path in paths.items():
+        targets = {name if name in paths else name.rpartition(".")[0] for name in imports(path)}
+        graph[module] = targets & paths.keys()
+    return graph
+
+
+def modules_in_circles(graph):
+    """What is left when those that import nothing, or that nothing imports, are taken away again and again."""
+    left = set(graph)
+    while True:
+        imported = {target for module in left for target in graph[module]}
+        ends = {module for module in left if module not in imported or not graph[module] & left}
+        if not ends:
+            return left
+        left -= ends
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    graph = import_graph()
+    assert modules_in_circles(graph) == set()
+    graph["gobang.model.board"].add("gobang.model.game")
+    assert {"gobang.model.board", "gobang.model.game"} <= modules_in_circles(graph)
+
+
+# What loads our own modules inside a function, each for the budget of start-up or memory.
+LATE_IMPORTERS = {
+    "gobang.cli.dispatch",
+    "gobang.cli.launch",
+    "gobang.controller.shell.routes",
+    "gobang.view.screens.routes",
+    "gobang.persistence.store",
+    "gobang.view.screens.welcome",  # the picture
+    "gobang.view.dialogs",  # the formats' extensions
+    "gobang.controller.shell.sound",  # audio
+    "gobang.controller.play.hints",  # the engine's core, as below
+    "gobang.engine.coach.finish",
+    "gobang.engine.coach.puzzles",
+}
+
+
+def test_imports_stand_at_the_top_and_nothing_is_loaded_from_a_string():
+    late = set()
+    for path in MODULES:
+        tree = ast.parse(path.read_text(encoding="utf-8"))
+        inner = (node for each in ast.walk(tree) if isinstance(each, ast.FunctionDef) for node in ast.walk(each))
+        if any(isinstance(node, ast.ImportFrom) and node.module.startswith("gobang") for node in inner):
+            late.add(name_of(path))
+        assert "importlib.import_module" not in imports(path), path
+    assert late == LATE_IMPORTERS
+
+
+def test_every_class_says_what_it_is_for():
+    trees = {name_of(path): ast.parse(path.read_text(encoding="utf-8")) for path in MODULES}
+    classes = [(name, node) for name, tree in trees.items() for node in tree.body if isinstance(node, ast.ClassDef)]
+    assert [f"{name}.{node.name}" for name, node in classes if not ast.get_docstring(node)] == []
+
+
 def test_every_package_has_a_layer_and_is_in_the_wheel():
     assert set(map(layer, MODULES)) == set().union(*LAYERS)
     packages = {".".join(path.parent.relative_to(ROOT).parts) for path in MODULES}
     assert all(f'"{name}"' in (ROOT / "pyproject.toml").read_text(encoding="utf-8") for name in packages)
 
 
+def modules_loaded(folder, steps):
+    script = f"""
+import pathlib, sys
+from gobang.cli import launch
+from gobang.controller.commands.table import CommandTable
+from gobang.view.screens.routes import screen_class
+import gobang.view.window
+app = launch.App(pathlib.Path({str(folder)!r}), launch.Router)
+app.routes.main_menu()
+for key in {steps!r}:
+    CommandTable(app).run(CommandTable(app).for_key(key))
+screen_class(app.activity.screen)
+app.close()
+print(*sys.modules)
+"""
+    return subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True).stdout.split()
+
+
 def test_the_main_menu_loads_no_parser_and_no_game(tmp_path):
-    script = "import sys; from gobang import cli, launch; from gobang.view.screens import welcome; from gobang.view import window; import pathlib;"
-    script += f"cli._welcome(launch.App(pathlib.Path({str(tmp_path)!r}))); print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True).stdout.split()
+    loaded = modules_loaded(tmp_path, [])
     assert "gobang.controller.shell.main_menu" in loaded
     assert {"argparse", "gobang.formats.sgf", "gobang.model.game"}.isdisjoint(loaded)
 
 
 def test_a_two_player_game_loads_no_engine_network_audio_or_importer(tmp_path):
-    script = f"""
-import pathlib, sys
-from gobang.controller.shell import app
-from gobang.controller import commands
-from gobang.controller.shell import main_menu
-program = app.App(pathlib.Path({str(tmp_path)!r}))
-main_menu.new_game(program)
-commands.for_key(program, "Space").run(program)
-commands.command("review")
-program.close()
-print(*sys.modules)
-"""
-    loaded = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True).stdout.split()
+    loaded = modules_loaded(tmp_path, ["1", "Space"])
     assert "gobang.controller.play.activity" in loaded
-    assert {"socket", "miniaudio", "gobang.engine.core.position", "gobang.formats.registry"}.isdisjoint(loaded)
+    unwanted = {"socket", "miniaudio", "charset_normalizer", "gobang.engine.core.position", "gobang.formats.registry"}
+    assert unwanted.isdisjoint(loaded)

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from gobang import __version__, cli
+from gobang import __version__, cli, windows
 from tests.helpers import ROOT
 
 
@@ -76,7 +76,7 @@ def test_without_a_console_messages_go_to_a_window(monkeypatch):
     shown = []
     monkeypatch.setattr(sys, "stdout", None)
     monkeypatch.setattr(sys, "stderr", None)
-    monkeypatch.setattr(cli.windows, "show_message", lambda text, title: shown.append(text))
+    monkeypatch.setattr(windows, "show_message", lambda text, title: shown.append(text))
     assert [cli.main(["--lang", "en", *arguments]) for arguments in (["--version"], ["missing.sgf"])] == [0, 1]
     assert shown == [f"gobang {__version__}", "Cannot open missing.sgf. There is no such file or folder."]
 

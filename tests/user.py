@@ -3,18 +3,20 @@
 import itertools
 import time
 
-from gobang.controller import commands
+from gobang.controller.commands.table import CommandTable
+from gobang.controller.play import words
 from gobang.controller.shell.app import App
-from gobang.controller.shell.main_menu import Welcome
+from gobang.controller.shell.routes import Router
+from gobang.persistence.choices import from_settings
 from tests.helpers import Clock, FakeDesktop, names, points
 
 
 class User:
     def __init__(self, folder):
         self.clock = Clock()
-        self.app = App(folder, "en", self.clock, itertools.count().__next__)
+        self.app = App(folder, Router, "en", self.clock, itertools.count().__next__)
         self.app.desktop = self.desktop = FakeDesktop()
-        self.act(lambda: self.app.start(Welcome(self.app)))
+        self.act(self.app.routes.main_menu)
 
     @property
     def now(self):
@@ -49,19 +51,19 @@ class User:
         raise AssertionError("it never came about")
 
     def can(self, name):
-        return commands.command(name).enabled(self.app)
+        return CommandTable(self.app).is_enabled(name)
 
     def do(self, *command_names):
         for name in command_names:
             assert self.can(name), f"{name} is disabled"
-            self.act(lambda name=name: commands.command(name).run(self.app))
+            self.act(lambda name=name: CommandTable(self.app).run(name))
         return self
 
     def press(self, *keys):
         for key in keys:
-            command = commands.for_key(self.app, key)
-            if command:
-                self.do(command.name)
+            name = CommandTable(self.app).for_key(key)
+            if name:
+                self.do(name)
         return self
 
     def click(self, moves):
@@ -74,13 +76,20 @@ class User:
         return self.do("yes")
 
     def start(self, **choices):
-        self.do("options")
-        self.now.choices = self.now.choices._replace(**choices)
-        return self.do("start")
+        """A game from the form. The choices are written as the settings have them."""
+        return self.do("options").choose(**choices).do("start")
+
+    def choose(self, **choices):
+        settings = self.app.settings._replace(**{"black_seat": "person", "white_seat": "person", **choices})
+        self.now.choices = from_settings(settings)
+        return self
 
     def open(self, path):
         self.desktop.path = path
         return self.do("open").wait()
+
+    def chat(self):
+        return words.chat(self.now.live)
 
     def rows(self):
         return [tuple(self.now.cells(item)) for item in self.now.shown]

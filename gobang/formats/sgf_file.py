@@ -1,13 +1,16 @@
-"""Changing one game of an SGF file, while the others stay as they were written."""
+"""An SGF file as text: changing one game while the others stay as written, and rescuing what is sound."""
 
 from __future__ import annotations
 
 import re
+from typing import Iterator
 
 from gobang.formats import sgf, sgf_syntax
 from gobang.formats.errors import FAULTS
 from gobang.formats.source import Source
 from gobang.model.record import Record
+
+_TOKEN = r"(?s)\s*([();]|\w*\[(?:[^]\\\0]|\\.){0,99999}\])"
 
 
 class SgfFile:
@@ -43,3 +46,44 @@ class SgfFile:
 
 def _as_utf8(text: str) -> bytes:
     return re.sub(r"(?<![A-Za-z])CA\[[\w -]{0,30}\]", "CA[UTF-8]", text).encode()
+
+
+def sound_games(text: str) -> bytes:
+    """Each game of a damaged file, as far as it can be read.
+
+    >>> sound_games("(;B[hh](;W[ii];B[h")
+    b'(;B[hh](;W[ii]))\\n'
+    """
+    starts = [start for start, _tree in sgf_syntax.trees(Source(text), sgf_syntax.masked(text))]
+    games = (_sound_part(text[start:end]) for start, end in zip(starts, [*starts[1:], len(text)]))
+    return b"".join(game + b"\n" for game in games if game)
+
+
+def _sound_part(game: str) -> bytes:
+    """The longest start of a game that reads, found by halving."""
+    cuts = list(_cuts(game))
+    sound = b""
+    while cuts:
+        middle = len(cuts) // 2
+        end, open_brackets = cuts[middle]
+        attempt = _as_utf8(game[:end] + ")" * open_brackets)
+        try:
+            sgf.read(attempt)
+        except FAULTS:
+            cuts = cuts[:middle]
+        else:
+            sound, cuts = attempt, cuts[middle + 1 :]
+    return sound
+
+
+def _cuts(game: str) -> Iterator[tuple[int, int]]:
+    """The end of each whole value or variation, with the number of brackets that are open there."""
+    token = re.compile(_TOKEN)
+    position = depth = 0
+    while found := token.match(game, position):
+        word, position = found[1], found.end()
+        depth += (word == "(") - (word == ")")
+        if word not in ("(", ";"):
+            yield position, depth
+        if not depth:
+            return

@@ -45,7 +45,7 @@ class Flag(_Value):
 
 
 class Choose(_Value):
-    """In Swap2: the colour that the seat takes, or None to place two more stones."""
+    """In an opening: the colour that the seat takes, or None to place two more stones."""
 
     def __init__(self, colour: Colour | None) -> None:
         self.colour: Final = colour

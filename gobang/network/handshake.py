@@ -6,6 +6,8 @@ import os
 from contextlib import suppress
 from typing import Callable, NamedTuple
 
+from gobang.model.terms import Terms
+from gobang.network import codec
 from gobang.network.acceptor import Acceptor
 from gobang.network.addresses import Address
 from gobang.network.discovery import Discovery, Peer
@@ -17,13 +19,10 @@ from gobang.network.sockets import Dial, Listener
 _REFUSALS = {"declined": Declined, "busy": Busy, "version": OtherVersion, "self": OwnAddress}
 
 
-class Terms(NamedTuple):
-    """The game that a caller proposes, as the `hello` message carries it."""
+class Invitation(NamedTuple):
+    """The game that a caller proposes."""
 
-    size: int
-    rule: str
-    clock: str
-    swap2: bool
+    terms: Terms
     caller_starts: bool
 
 
@@ -33,7 +32,7 @@ class Caller(NamedTuple):
     link: Link
     id: str
     name: str
-    terms: Terms
+    invitation: Invitation
 
 
 class Agreement(NamedTuple):
@@ -41,7 +40,7 @@ class Agreement(NamedTuple):
 
     link: Link
     opponent: str
-    terms: Terms
+    invitation: Invitation
     secret: str
     called: bool  # by the opponent
     address: Address  # of whoever was called
@@ -62,7 +61,7 @@ class Handshake:
         self._caller: Caller | None = None
         self._dial: Dial | None = None
         self._link: Link | None = None
-        self._terms = Terms(0, "", "", False, True)
+        self._invitation = Invitation(Terms(), caller_starts=True)
         self._callee = ""
 
     @property
@@ -70,9 +69,9 @@ class Handshake:
         """Who waits for an answer. None during a call of our own, or two games could start."""
         return None if self.calling else self._caller
 
-    def call(self, address: Address, terms: Terms) -> None:
+    def call(self, address: Address, invitation: Invitation) -> None:
         self.hang_up()
-        self.calling, self._terms, self._dial = address, terms, Dial(address, self._clock)
+        self.calling, self._invitation, self._dial = address, invitation, Dial(address, self._clock)
 
     def hang_up(self) -> None:
         if self._dial:
@@ -86,9 +85,9 @@ class Handshake:
         caller, self._caller = self._caller, None
         if caller and accept and self.acceptor:
             secret = os.urandom(16).hex()
-            link, _, name, terms = caller
+            link, _, name, invitation = caller
             link.send("welcome", name=self.name, secret=secret)
-            self.agreement = Agreement(link, name, terms, secret, called=True, address=self.acceptor.address)
+            self.agreement = Agreement(link, name, invitation, secret, called=True, address=self.acceptor.address)
         elif caller:
             caller.link.close("declined")
 
@@ -126,8 +125,8 @@ class Handshake:
             link.close("busy")
         else:
             link.send("ringing", id=self._id)
-            terms = Terms._make(greeting[field] for field in Terms._fields)
-            self._caller = Caller(link, greeting["id"], greeting["name"], terms)
+            invitation = Invitation(codec.terms_from(greeting), greeting["caller_starts"])
+            self._caller = Caller(link, greeting["id"], greeting["name"], invitation)
 
     def _watch_caller(self) -> None:
         """Drop a waiting caller who sends any message or whose link fails."""
@@ -142,22 +141,27 @@ class Handshake:
     def _follow_call(self) -> None:
         if self._dial and (link := self._dial.link()):
             self._dial, self._link = None, link
-            link.send("hello", protocol=PROTOCOL, id=self._id, name=self.name, **self._terms._asdict())
+            link.send("hello", protocol=PROTOCOL, id=self._id, name=self.name, **self._invitation_fields())
         while self._link and self.calling and (message := self._link.receive()):
             if message["type"] == "ringing":
                 self._callee = message["id"]
             elif message["type"] == "welcome":
                 name, secret = message["name"], message["secret"]
-                self.agreement = Agreement(self._link, name, self._terms, secret, called=False, address=self.calling)
+                self.agreement = Agreement(
+                    self._link, name, self._invitation, secret, called=False, address=self.calling
+                )
                 self._link = None
             else:
                 raise _REFUSALS.get(message.get("reason", ""), Declined)(str(self.calling))
+
+    def _invitation_fields(self) -> Message:
+        return {**codec.hello_fields(self._invitation.terms), "caller_starts": self._invitation.caller_starts}
 
     def _resolve_crossed_calls(self) -> None:
         """Of two crossed calls, the one from the higher id stands. On equal terms it is accepted without asking."""
         caller = self._caller
         if caller and not self.agreement and caller.id == self._callee and caller.id > self._id:
-            agreed = caller.terms == self._terms
+            agreed = caller.invitation == self._invitation
             self.hang_up()
             if agreed:
                 self.answer(True)

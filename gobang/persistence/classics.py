@@ -11,7 +11,7 @@ from gobang.model.errors import GobangError
 from gobang.model.record import Record
 from gobang.persistence import files, own_records
 from gobang.persistence.errors import CannotWrite, Report, SetAside, TooLarge
-from gobang.persistence.records import read_records
+from gobang.persistence.own_records import read_records
 from gobang.persistence.saved_game import new_id
 from gobang.resources import ASSETS
 

@@ -15,31 +15,30 @@ from gobang.persistence.origin import Origin, fingerprint
 from gobang.persistence.records import MAX_COLLECTION_SIZE, read_collection
 
 
-class Place(NamedTuple):
-    """Where in its file a game was put."""
+class Placed(NamedTuple):
+    """A file's new content with one game in it, and where that game stands."""
 
+    data: bytes
     number: int = 0
     others: int = 0  # games in the file besides
 
 
-def write_game(path: Path, game: bytes, origin: Origin, progress: Progress) -> Place:
+def place_game(path: Path, game: bytes, origin: Origin, progress: Progress) -> Placed:
     """Among other games in SGF it takes its old place, or else goes to the end. Other formats refuse."""
     collection = _collection_at(path, origin, progress)
     if collection is None:
-        files.write_bytes(path, game)
-        return Place()
+        return Placed(game)
     readable = [
         (index, fingerprint(record)) for index in range(len(collection)) if (record := collection.record(index))
     ]
     number = _old_place([mark for _, mark in readable], origin, path)
     if number is None:
-        data, place = collection.with_game_added(game), Place(len(readable), len(collection))
+        placed = Placed(collection.with_game_added(game), len(readable), len(collection))
     else:
-        data, place = collection.with_game(readable[number][0], game), Place(number, len(collection) - 1)
-    if len(data) > MAX_COLLECTION_SIZE:
+        placed = Placed(collection.with_game(readable[number][0], game), number, len(collection) - 1)
+    if len(placed.data) > MAX_COLLECTION_SIZE:
         raise CannotWrite(path, TooLarge(MAX_COLLECTION_SIZE))
-    files.write_bytes(path, data)
-    return place
+    return placed
 
 
 def _collection_at(path: Path, origin: Origin, progress: Progress) -> SgfFile | None:

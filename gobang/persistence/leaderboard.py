@@ -9,13 +9,15 @@ from typing import Any, NamedTuple
 from gobang.model.board import Colour, Point
 from gobang.model.errors import GobangError
 from gobang.model.game import Game
+from gobang.model.match_state import MatchState
+from gobang.model.ranking import why_unranked
 from gobang.model.rules import Ending, Rule
+from gobang.model.seats import SeatKind
 from gobang.model.text import clean_name
 from gobang.persistence import rescue
 from gobang.persistence.document import Content, Document
 from gobang.persistence.errors import Report
-from gobang.persistence.saved_game import SavedGame
-from gobang.persistence.seats import COMPUTER, ENGINE, PERSON, REMOTE
+from gobang.persistence.seats import seat_text
 
 VERSION = 1
 PEOPLE = "people"
@@ -24,6 +26,8 @@ KEPT = 25  # The runners-up move up when an entry is removed.
 
 
 class Entry(NamedTuple):
+    """A win, with its moves, so that it replays without its save."""
+
     table: str
     game_id: str
     name: str
@@ -45,24 +49,19 @@ class Entry(NamedTuple):
         return Game(self.size, Rule(self.rule), map(Point.parse, self.moves.split()))
 
 
-def entry_for(saved: SavedGame, date: str) -> Entry | None:
-    """The entry that a game has earned: only a five, made unaided from the empty board, earns one."""
-    game, outcome = saved.game, saved.game.outcome
-    if not outcome or not outcome.winner or outcome.ending is not Ending.FIVE:
+def table_for(opponent: SeatKind) -> str:
+    return PEOPLE if opponent.is_human else seat_text(opponent)
+
+
+def entry_for(state: MatchState, date: str) -> Entry | None:
+    """The entry that a game has earned, if any."""
+    game = state.game
+    winner = game.outcome.winner if game.outcome else None
+    if not winner or why_unranked(state, winner):
         return None
-    winner, loser = saved.seats if outcome.winner is Colour.BLACK else saved.seats[::-1]
-    table = loser if loser.startswith(COMPUTER) else PEOPLE
-    if (
-        game.setup
-        or saved.swap2
-        or winner not in (PERSON, REMOTE)
-        or loser == ENGINE
-        or saved.marks - ({"regret"} if table == PEOPLE else set())
-    ):
-        return None
-    name, opponent = saved.info.name(outcome.winner), saved.info.name(outcome.winner.other)
+    name, opponent = state.info.name(winner), state.info.name(winner.other)
     moves = " ".join(map(str, game.points))
-    return Entry(table, saved.id, name, opponent, date, game.rule.value, game.size, moves)
+    return Entry(table_for(state.seat(winner.other)), state.id, name, opponent, date, game.rule.value, game.size, moves)
 
 
 def _entry(item: Content) -> Entry:
@@ -96,6 +95,8 @@ def _ranked(items: list[Content], table: str) -> list[Content]:
 
 
 class Leaderboard:
+    """The file leaderboard.json: one table for people, and one for each level of the computer."""
+
     def __init__(self, folder: Path, report: Report) -> None:
         self._document = Document(folder / "leaderboard.json", VERSION, _salvage, report, _recover)
 

@@ -7,16 +7,25 @@ from pathlib import Path
 
 from gobang.formats import sgf
 from gobang.formats.encoding import decode
-from gobang.formats.sgf_file import SgfFile
+from gobang.formats.sgf_file import SgfFile, sound_games
+from gobang.formats.source import MAX_BYTES
 from gobang.model.errors import GobangError
-from gobang.model.record import Line
-from gobang.persistence import files, rescue
+from gobang.model.record import Line, Record
+from gobang.persistence import files
 from gobang.persistence.errors import CannotRead, CannotWrite, SetAside, TooLarge
-from gobang.persistence.records import MAX_COLLECTION_SIZE
+
+
+def read_records(path: Path) -> list[Record]:
+    """An SGF file of our own, in which any fault is damage."""
+    data = files.read_bytes(path, MAX_BYTES)  # as much as `sgf.write` may have written
+    try:
+        return sgf.read(data)
+    except GobangError as error:
+        raise CannotRead(path, error) from error
 
 
 def read_file(path: Path) -> SgfFile:
-    return SgfFile(decode(files.read_bytes(path, MAX_COLLECTION_SIZE)))
+    return SgfFile(decode(files.read_bytes(path, MAX_BYTES)))
 
 
 def delete_game(path: Path, index: int) -> None:
@@ -39,8 +48,8 @@ def set_aside_if_damaged(error: GobangError, data_folder: Path) -> GobangError:
 def _rescue(news: SetAside) -> SetAside:
     """Put back the moves that come before the damage."""
     with suppress(GobangError):
-        data = rescue.sgf_games(files.read_bytes(news.kept))
-        moves = len(Line(sgf.read(data)[0]).moves)
+        data = sound_games(decode(files.read_bytes(news.kept)))
+        moves = max(len(Line(record).moves) for record in sgf.read(data))
         if moves:
             files.write_bytes(news.path, data)
             news.moves_rescued = moves

@@ -4,31 +4,18 @@ from __future__ import annotations
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from gobang.formats import sgf
+from gobang.formats import registry
+from gobang.formats.collection import Collection
 from gobang.formats.errors import FAULTS, InFile, NoGames, TooManyFiles
 from gobang.formats.source import MAX_BYTES, Progress, unheard
 from gobang.model.errors import GobangError
-from gobang.model.record import Record
 from gobang.model.rules import Rule
 from gobang.persistence.errors import CannotRead, TooLarge
 from gobang.persistence.files import read_bytes
 
-if TYPE_CHECKING:
-    from gobang.formats.collection import Collection
-
 MAX_COLLECTION_SIZE = MAX_BYTES  # for a file that the user opens, or a folder's files together
 MAX_FILES = 100_000  # in a folder and those below it, whatever their kind
-
-
-def read_records(path: Path) -> list[Record]:
-    """An SGF file of our own, in which any fault is damage."""
-    data = read_bytes(path, MAX_COLLECTION_SIZE)  # as much as `sgf.write` may have written
-    try:
-        return sgf.read(data)
-    except GobangError as error:
-        raise CannotRead(path, error) from error
 
 
 def read_collection(
@@ -38,8 +25,6 @@ def read_collection(
 
     `rule` replaces that of every game.
     """
-    from gobang.formats import registry
-
     try:
         if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises where permission is denied)
             return _read_folder(path, encoding, progress or unheard, rule)
@@ -62,8 +47,6 @@ def is_read_from(file: Path, source: Path) -> bool:
 
 
 def _read_folder(folder: Path, encoding: str | None, progress: Progress, rule: Rule | None) -> Collection:
-    from gobang.formats.collection import Collection
-
     games = Collection(rule)
     sizes = _game_files(folder, games.problems, progress)
     done, total = 0, sum(sizes.values()) or 1
@@ -90,8 +73,6 @@ def _read_folder(folder: Path, encoding: str | None, progress: Progress, rule: R
 
 def _game_files(folder: Path, problems: list[GobangError], progress: Progress) -> dict[Path, int]:
     """The files with a known extension, and their sizes. Hidden names and links to folders are passed over."""
-    from gobang.formats.registry import READABLE
-
     sizes, folders, seen = {}, [folder], 0
     while folders:
         progress(0)
@@ -106,7 +87,7 @@ def _game_files(folder: Path, problems: list[GobangError], progress: Progress) -
                         continue
                     if entry.is_dir(follow_symlinks=False):
                         folders.append(Path(entry))
-                    elif entry.name.lower().endswith(READABLE) and entry.is_file():
+                    elif entry.name.lower().endswith(registry.READABLE) and entry.is_file():
                         sizes[Path(entry)] = entry.stat().st_size
         except OSError as error:
             problems.append(CannotRead(place, error))

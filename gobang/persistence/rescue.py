@@ -1,4 +1,4 @@
-"""The part of a damaged file that comes before its damage. A power cut leaves a file cut off, or ending in NULs."""
+"""What comes before the damage in a JSON file. A power cut leaves a file cut off, or ending in NULs."""
 
 from __future__ import annotations
 
@@ -9,7 +9,6 @@ from typing import Any
 from gobang.formats import shallow_json
 
 _JSON_TOKEN = r'\s*("(?:[^"\\\0-\x1f]|\\.){0,9999}"|[][{},:]|[-+.\w]+(?=[\s,}\]]))'
-_SGF_TOKEN = rb"(?s)\s*([();]|[A-Z]*\[(?:[^]\\\0]|\\.){0,99999}\])"
 _CLOSING = {"[": "]", "{": "}"}
 
 
@@ -45,20 +44,3 @@ def _closed(text: str) -> str:
             break
         previous = word
     return text[:end] + closing
-
-
-def sgf_games(data: bytes) -> bytes:
-    """The games up to the last whole property, with their brackets closed.
-
-    >>> sgf_games(b"(;SZ[15];B[hh](;W[ii];B[h")
-    b'(;SZ[15];B[hh](;W[ii]))'
-    """
-    token = re.compile(_SGF_TOKEN)
-    position = max(0, data.find(b"("))
-    depth = end = depth_at_end = 0
-    while found := token.match(data, position):
-        word, position = found[1], found.end()
-        depth += (word == b"(") - (word == b")")
-        if word not in (b"(", b";"):
-            end, depth_at_end = position, depth
-    return data[:end] + b")" * depth_at_end

@@ -12,13 +12,13 @@ from gobang.formats.encoding import decode
 from gobang.formats.sgf_file import SgfFile
 from gobang.model.annotations import carry_over
 from gobang.model.errors import GobangError
+from gobang.model.match_state import MatchState
 from gobang.model.record import Line, Record
 from gobang.persistence import files, own_records
 from gobang.persistence.errors import CannotRead, CannotWrite, ContinuedAsCopy, InUse, NewerVersion, Report, SetAside
 from gobang.persistence.locks import Lock, locked
-from gobang.persistence.records import read_records
 from gobang.persistence.save_list import UNFINISHED, Summary
-from gobang.persistence.saved_game import PRIVATE_PROPERTIES, VERSION, SavedGame, format_version, new_id
+from gobang.persistence.saved_game import PRIVATE_PROPERTIES, VERSION, format_version, from_record, new_id
 
 # A save as we write it, with nothing escaped. Recognising one is many times quicker than reading it.
 _PLAIN_SAVE = (
@@ -81,14 +81,16 @@ def _with_annotations(record: Record, games: SgfFile) -> Record:
 
 
 class Saves:
+    """The folder of saves."""
+
     def __init__(self, folder: Path, report: Report) -> None:
         self._folder = folder / "saves"
         self._report = report
 
-    def slot_for(self, saved: SavedGame) -> Slot:
-        return Slot(self._folder / f"{saved.id}.sgf")
+    def slot_for(self, state: MatchState) -> Slot:
+        return Slot(self._folder / f"{state.id}.sgf")
 
-    def resume(self, file: str) -> tuple[SavedGame, Slot]:
+    def resume(self, file: str) -> tuple[MatchState, Slot]:
         """Take a game to play on. If another window holds it, this one gets a copy, and that is reported."""
         slot = Slot(self._folder / file)
         copy = False
@@ -99,18 +101,19 @@ class Saves:
         except CannotWrite as error:
             self._report(error)
         try:
-            saved = SavedGame.from_record(self.read(file))
+            state = from_record(self.read(file))
         except GobangError:
             slot.close()
             raise
         if not copy:
-            return saved, slot
+            state.id = state.id or new_id()
+            return state, slot
         self._report(ContinuedAsCopy())
-        saved.id = new_id()
-        return saved, self.slot_for(saved)
+        state.id = new_id()
+        return state, self.slot_for(state)
 
     def read(self, file: str) -> Record:
-        record = read_records(self._folder / file)[0]
+        record = own_records.read_records(self._folder / file)[0]
         if format_version(record) > VERSION:
             raise NewerVersion(self._folder / file)
         return record

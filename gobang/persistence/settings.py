@@ -9,25 +9,26 @@ from typing import Any, Container, NamedTuple
 from gobang.i18n import LANGUAGES
 from gobang.model.board import DEFAULT_SIZE, MAX_SIZE, MIN_SIZE
 from gobang.model.rules import Rule
+from gobang.model.seats import LEVELS, Role
 from gobang.model.text import clean_name
 from gobang.persistence.document import Content, Document
 from gobang.persistence.errors import Report
-from gobang.persistence.seats import COMPUTER, ENGINE, PERSON
 
 VERSION = 1
-TERMS = ("size", "rule", "clock", "swap2")  # of a game for two people
-COMPUTER_TERMS = {term: f"computer_{term}" for term in TERMS}
+COMPUTER_TERMS = {term: f"computer_{term}" for term in ("size", "rule", "clock", "swap2")}
 
 
 class Settings(NamedTuple):
+    """Each setting as it is stored, with its default."""
+
     language: str = ""  # empty follows the system
     black_name: str = ""
     white_name: str = ""
     size: int = DEFAULT_SIZE
     rule: str = Rule.FREESTYLE.value
     move_numbers: bool = False
-    black_seat: str = PERSON  # of the last game with a computer in it
-    white_seat: str = COMPUTER
+    black_seat: str = Role.PERSON.value  # of the last game with a computer in it
+    white_seat: str = Role.COMPUTER.value
     level: int = 2
     seconds: int = 3  # a move, for the top level and an outside engine
     engine: str = ""
@@ -56,14 +57,15 @@ class Settings(NamedTuple):
     muted: bool = False
 
 
+_LOCAL_ROLES = [role.value for role in Role if role is not Role.REMOTE]
 _ALLOWED: dict[str, Container[Any]] = {
     "language": ("", *LANGUAGES),
     "size": range(MIN_SIZE, MAX_SIZE + 1),
-    "black_seat": (PERSON, COMPUTER, ENGINE),
-    "white_seat": (PERSON, COMPUTER, ENGINE),
+    "black_seat": _LOCAL_ROLES,
+    "white_seat": _LOCAL_ROLES,
     "theme": ("light", "dark", "paper", "contrast", "custom"),
     "volume": range(101),
-    "level": range(1, 7),
+    "level": LEVELS,
     "seconds": range(1, 601),
     "rule": [rule.value for rule in Rule],
 }
@@ -91,6 +93,8 @@ def _with_computer_terms(content: Content) -> Content:
 
 
 class SettingsFile:
+    """The file settings.json."""
+
     def __init__(self, folder: Path, report: Report) -> None:
         self._document = Document(folder / "settings.json", VERSION, _salvage, report)
 

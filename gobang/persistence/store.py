@@ -52,8 +52,8 @@ class Store:
         self._jobs: Queue[Callable[[], None] | None] = Queue()
         self._results: deque[Callable[[], None]] = deque()
         self._thread: threading.Thread | None = None
-        self.settings = SettingsFile(folder, self._report_later)
-        self.drafts = Drafts(folder, self._report_later)
+        self.settings = SettingsFile(folder, self.report_later)
+        self.drafts = Drafts(folder, self.report_later)
         self.save_list = SaveList(folder, lambda *facts: self.saves.summary(*facts))
 
     # The main menu needs none of these parts, so each loads on first use.
@@ -62,31 +62,31 @@ class Store:
     def saves(self) -> Saves:
         from gobang.persistence.saves import Saves
 
-        return Saves(self.folder, self._report_later)
+        return Saves(self.folder, self.report_later)
 
     @cached_property
     def classics(self) -> Classics:
         from gobang.persistence.classics import Classics
 
-        return Classics(self.folder, self._report_later)
+        return Classics(self.folder, self.report_later)
 
     @cached_property
     def leaderboard(self) -> Leaderboard:
         from gobang.persistence.leaderboard import Leaderboard
 
-        return Leaderboard(self.folder, self._report_later)
+        return Leaderboard(self.folder, self.report_later)
 
     @cached_property
     def resume_keys(self) -> ResumeKeys:
         from gobang.persistence.resume_keys import ResumeKeys
 
-        return ResumeKeys(self.folder, self._report_later)
+        return ResumeKeys(self.folder, self.report_later)
 
     @cached_property
     def progress(self) -> Progress:
         from gobang.persistence.progress import Progress
 
-        return Progress(self.folder, self._report_later)
+        return Progress(self.folder, self.report_later)
 
     @property
     def busy(self) -> bool:
@@ -133,13 +133,14 @@ class Store:
             try:
                 job()
             except GobangError as error:
-                self._report_later(error)
+                self.report_later(error)
             except Exception as error:  # A bug in one job must not stop the later saves.
                 self._results.append(partial(_raise, error))
             self._jobs.task_done()
         self._jobs.task_done()
 
-    def _report_later(self, error: GobangError) -> None:
+    def report_later(self, error: GobangError) -> None:
+        """From any thread."""
         self._results.append(partial(self._report, error))
 
 

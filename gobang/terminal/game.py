@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import time
 from collections import deque
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
-from gobang.controller import commands
+from gobang.controller.commands.table import CommandTable
+from gobang.controller.online.remote_seat import RemoteSeat
+from gobang.controller.play import words
 from gobang.controller.play.activity import Play
 from gobang.controller.shell.activity import Question
 from gobang.controller.shell.app import App
@@ -16,10 +18,8 @@ from gobang.model.actions import Choose, Resign
 from gobang.model.board import Colour
 from gobang.model.text import printable
 from gobang.terminal.console import Console
+from gobang.terminal.lobby import meet
 from gobang.terminal.words import chat_text, meaning_of
-
-if TYPE_CHECKING:
-    from gobang.controller.online.remote_seat import RemoteSeat
 
 _END = "\0"  # stands for the end of input among the lines
 _ANY_TIME = ("regret", "draw", "resign", "say", "help", "quit")
@@ -47,11 +47,7 @@ class TextGame:
     def run(self) -> None:
         """Until `quit`, the end of input or Ctrl-C."""
         try:
-            if self._app.activity.screen == "lobby":
-                from gobang.controller.online.lobby import Lobby
-                from gobang.terminal.lobby import meet
-
-                meet(self._app, cast(Lobby, self._app.activity), self._console)
+            meet(self._app, self._console)
             self._console.say(_("Type a point such as h8, or help."))
             while self._app.running:
                 self._step()
@@ -62,24 +58,25 @@ class TextGame:
             self._app.close()
             self._app.store.deliver()
             self._tell_notices()
-            if play and play.game.moves and not play.game.outcome and play.autosave.slot.path.exists():
+            if play and play.live.game.moves and not play.live.game.outcome and play.live.autosave.slot.path.exists():
                 self._console.say(_("The game is saved."))
 
     def _step(self) -> None:
         app = self._app
         play = cast(Play, app.activity)
+        remote = _remote_seat(play)
         app.poll()
-        if play.game.outcome:
+        if play.live.game.outcome:
             app.store.drain()  # The result comes with its place on the leaderboard.
             app.store.deliver()
         wait = app.wait_time()
         self._show(play)
-        if play.remote and not play.remote.is_busy(play.match, Colour.BLACK):  # The opponent is gone for good.
-            if play.remote.ended:
-                raise play.remote.ended
+        if remote and not remote.is_busy(play.live.match, Colour.BLACK):  # The opponent is gone for good.
+            if remote.ended:
+                raise remote.ended
             raise EOFError
         self._read(wait or _IDLE)
-        progress = play.match, play.match.changes, play.match.offer
+        progress = play.live.match, play.live.match.changes, play.live.match.offer
         if progress != self._progress or not self._lines:
             self._progress, self._waiting_since = progress, app.clock()
         if not self._lines:
@@ -90,12 +87,12 @@ class TextGame:
             self._prompt, self._waiting_since = "", app.clock()
             app.perform(lambda: self._obey(play, line))
             self._banner = "" if line and not meaning_of(line) else self._banner
-        elif play.remote and play.remote.has_left and not self._console.interactive:
+        elif remote and remote.has_left and not self._console.interactive:
             raise EOFError  # A script would wait for ever.
         elif self._console.interactive:
             self._lines.popleft()
             self._console.say(_("That is not possible now."))
-        elif play.remote and play.remote.is_stalled and any(map(_is_way_out, self._lines)):
+        elif remote and remote.is_stalled and any(map(_is_way_out, self._lines)):
             self._lines.popleft()  # Its turn may never come, and it must not hold up the way out.
         else:
             time.sleep(wait or _IDLE)
@@ -115,12 +112,13 @@ class TextGame:
         """Against the computer, a script's lines wait for its move. A person's words and a remote game's do not."""
         if self._prompt:
             return True
-        if play.remote and _is_way_out(line):
-            return self._app.clock() - self._waiting_since >= self._patience(play, play.remote, line)
+        remote = _remote_seat(play)
+        if remote and _is_way_out(line):
+            return self._app.clock() - self._waiting_since >= self._patience(play, remote, line)
         if self._console.interactive and line == _END:
             return True
-        at_once = self._console.interactive or play.remote
-        return bool(at_once) and meaning_of(line) in _ANY_TIME and play.match.is_ready
+        at_once = self._console.interactive or remote
+        return bool(at_once) and meaning_of(line) in _ANY_TIME and play.live.seating.is_ready
 
     def _patience(self, play: Play, remote: RemoteSeat, line: str) -> float:
         """How long a way out waits, so that a script sees what became of its last move."""
@@ -128,11 +126,11 @@ class TextGame:
             return 0.0
         if not remote.is_linked:
             return _FOR_AN_ANSWER if meaning_of(line) == "resign" else 0.0
-        if not play.match.is_ready:
+        if not play.live.seating.is_ready:
             return _FOR_AN_ANSWER
         if line != _END:
             return 0.0
-        clocks, mover = play.saved.clocks, play.timekeeper.running
+        clocks, mover = play.live.state.clocks, play.live.timekeeper.running
         return _FOR_A_MOVE + (_FOR_A_CLOCK if clocks and mover and clocks.left[mover] <= _FOR_A_CLOCK else 0.0)
 
     def _show(self, play: Play) -> None:
@@ -143,15 +141,17 @@ class TextGame:
         board = report.diagram(play.scene())
         if board != self._board:
             self._board, self._prompt = board, ""
-            last = play.game.moves[-1] if play.game.moves else None
+            last = play.live.game.moves[-1] if play.live.game.moves else None
             self._console.say("\n" + board)
             if last:
-                self._console.say(f"{len(play.game.moves)}. {printable(play.player(last.colour))}: {last.point}")
+                player = printable(words.player(play.live, last.colour))
+                self._console.say(f"{len(play.live.game.moves)}. {player}: {last.point}")
         self._tell_notices()
-        if play.remote and play.remote.chat_count > self._chat_count:
-            self._console.say("\n".join(play.chat()[self._chat_count - play.remote.chat_count :]))
-            self._chat_count, self._prompt = play.remote.chat_count, ""
-        banner = "" if question or play.adviser.is_busy else printable(play.banner())
+        chat = play.live.seating.opponent.chat
+        if chat and chat.count > self._chat_count:
+            self._console.say("\n".join(words.chat(play.live)[self._chat_count - chat.count :]))
+            self._chat_count, self._prompt = chat.count, ""
+        banner = "" if question or play.live.hints.is_busy else printable(play.banner())
         if banner and banner != self._banner:
             self._console.say(banner)
             self._prompt = ""
@@ -170,7 +170,8 @@ class TextGame:
 
     def _obey(self, play: Play, line: str) -> None:
         app, say, meaning, question = self._app, self._console.say, meaning_of(line), play.question()
-        if line == _END or meaning == "quit" or (meaning == "no" and play.game.outcome and not question):
+        remote = _remote_seat(play)
+        if line == _END or meaning == "quit" or (meaning == "no" and play.live.game.outcome and not question):
             raise EOFError
         if question and question.wants_text:
             play.typed = "" if meaning else line  # A word of the game is no name.
@@ -180,26 +181,31 @@ class TextGame:
         elif meaning == "help":
             say(_("Type a point, as h8 or 8h. X is Black and O is White. Five in a row wins."))
             say(_("Other words: regret, draw, resign, hint, help, quit."))
-            if play.remote:
+            if remote:
                 say(_("To chat, type say and your message."))
-        elif meaning == "say" and play.remote:
-            play.remote.say(chat_text(line))
+        elif meaning == "say" and remote:
+            remote.chat.say(chat_text(line))
         elif question and meaning in ("yes", "no"):
             play.answer(meaning == "yes")
-        elif play.game.outcome and meaning == "yes":
+        elif play.live.game.outcome and meaning == "yes":
             play.play_again()
-        elif meaning == "resign" and play.can(Resign()) and (play.remote or not question):
+        elif meaning == "resign" and play.live.can(Resign()) and (remote or not question):
             play.do(Resign())  # Whoever types the word means it.
-        elif question or (play.game.outcome and meaning != "regret"):
+        elif question or (play.live.game.outcome and meaning != "regret"):
             if line:
                 say(_("Please answer yes or no."))
-        elif meaning in _COMMANDS and commands.command(meaning).enabled(app):
-            commands.command(meaning).run(app)
+        elif meaning in _COMMANDS and CommandTable(app).is_enabled(meaning):
+            CommandTable(app).run(meaning)
             self._banner = ""
         elif meaning:
             say(_("That is not possible now."))
         else:
             play.place_typed(line)
+
+
+def _remote_seat(play: Play) -> RemoteSeat | None:
+    opponent = play.live.seating.opponent
+    return opponent if isinstance(opponent, RemoteSeat) else None
 
 
 def _is_way_out(line: str) -> bool:
@@ -211,8 +217,8 @@ def _prompt_for(play: Play, question: Question | None) -> str:
     if question:
         form = _("{question} (Enter skips)") if question.wants_text else _("{question} (yes/no)")
         return form.format(question=question.text)
-    if play.can(Choose(Colour.BLACK)):
-        return _("black, white or two?") if play.can(Choose(None)) else _("black or white?")
-    if play.game.outcome and not play.match.offer and play.match.is_ready:
+    if play.live.can(Choose(Colour.BLACK)):
+        return _("black, white or two?") if play.live.can(Choose(None)) else _("black or white?")
+    if play.live.game.outcome and not play.live.match.offer and play.live.seating.is_ready:
         return _("{question} (yes/no)").format(question=_("Play again?"))
-    return play.status() if play.can_place() and not (play.adviser.is_busy or play.match.offer) else ""
+    return play.status() if play.can_place() and not (play.live.hints.is_busy or play.live.match.offer) else ""

@@ -14,8 +14,11 @@ from gobang.terminal.words import meaning_of
 _HOST_MAY_BE_STARTING = 3.0  # seconds
 
 
-def meet(app: App, lobby: Lobby, console: Console) -> None:
+def meet(app: App, console: Console) -> None:
     """Returns once the game has begun. Raises EOFError if the user leaves, and the error of a failed call."""
+    lobby = app.activity
+    if not isinstance(lobby, Lobby):
+        return
     patience, asked = app.clock() + _HOST_MAY_BE_STARTING, ""
     addresses = ", ".join(lobby.own_addresses())
     console.say(_("Waiting for a call at {addresses}").format(addresses=addresses) if addresses else lobby.banner())

@@ -20,6 +20,8 @@ _ADAPT_DIALOGS = """
 
 
 class TkDesktop:
+    """The app's desktop in a window: dialogs, the clipboard and the browser."""
+
     def __init__(self, root: tk.Tk, focus_field: Callable[[str], None]) -> None:
         self._root = root
         self._focus_field = focus_field

@@ -5,21 +5,20 @@ from __future__ import annotations
 import sys
 import tkinter as tk
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from gobang.art.theme import mix
-from gobang.controller import commands
+from gobang.controller.commands.catalogue import CATALOGUE, MENUS
+from gobang.controller.commands.table import CommandTable
 from gobang.i18n import _
 from gobang.view.input_filter import POPUP_CLOSED
-
-if TYPE_CHECKING:
-    from gobang.view.window import Window
+from gobang.view.screens.screen import Host
 
 
 class MenuBar(tk.Menu):
     """A menu is filled when it opens, so playing never pays for keeping it current."""
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Host) -> None:
         super().__init__(window.root, tearoff=False)
         self._window = window
         self._checks: dict[str, tk.BooleanVar] = {}
@@ -32,7 +31,7 @@ class MenuBar(tk.Menu):
         is_first = not self._menus
         if is_first:
             self._add_menus()
-        for index, (title, menu) in enumerate(zip(commands.MENUS, self._menus)):
+        for index, (title, menu) in enumerate(zip(MENUS, self._menus)):
             menu.delete(0, "end")
             if options:  # Tk draws the menus: set the titles apart, and an open menu from the panel behind it.
                 menu.configure(**options)
@@ -47,7 +46,7 @@ class MenuBar(tk.Menu):
         self._checks.clear()
 
     def _add_menus(self) -> None:
-        for names in commands.MENUS.values():
+        for names in MENUS.values():
             menu = tk.Menu(self, tearoff=False)
             menu.configure(postcommand=partial(self._fill, menu, names.split()))
             self.add_cascade(menu=menu)
@@ -59,30 +58,31 @@ class MenuBar(tk.Menu):
             self._window.root.event_generate(POPUP_CLOSED)
 
     def _fill(self, menu: tk.Menu, names: list[str]) -> None:
-        app, empty = self._window.app, menu.index("end") is None
+        if menu.index("end") is None:
+            for name in names:
+                self._add_entry(menu, name)
+        commands = CommandTable(self._window.app)
         for index, name in enumerate(names):
-            if name == "|":
-                if empty:
-                    menu.add_separator()
-                continue
-            command = commands.command(name)
-            if empty:
-                entry: dict[str, Any] = {
-                    "label": _(command.label),
-                    "accelerator": next(iter(command.keys), ""),
-                    "command": partial(self._choose, name),
-                }
-                if command.checked:
-                    self._checks[name] = tk.BooleanVar(self)
-                    menu.add_checkbutton(variable=self._checks[name], **entry)
-                else:
-                    menu.add_command(entry)
-            if command.checked:
-                self._checks[name].set(command.checked(app))
-            menu.entryconfigure(index, state="normal" if command.enabled(app) else "disabled")
+            if name in self._checks:
+                self._checks[name].set(commands.is_checked(name))
+            if name != "|":
+                menu.entryconfigure(index, state="normal" if commands.is_enabled(name) else "disabled")
+
+    def _add_entry(self, menu: tk.Menu, name: str) -> None:
+        if name == "|":
+            menu.add_separator()
+            return
+        label, keys, is_switch = CATALOGUE[name]
+        first_key = keys.partition(" ")[0]
+        entry: dict[str, Any] = {"label": _(label), "accelerator": first_key, "command": partial(self._choose, name)}
+        if is_switch:
+            self._checks[name] = tk.BooleanVar(self)
+            menu.add_checkbutton(variable=self._checks[name], **entry)
+        else:
+            menu.add_command(entry)
 
 
-def _colours(window: Window) -> dict[str, Any]:
+def _colours(window: Host) -> dict[str, Any]:
     if sys.platform in ("win32", "darwin"):
         return {}  # The system draws the menus.
     theme = window.style.theme

@@ -15,6 +15,8 @@ _FRAME = (20, 110)
 
 
 class Placement:
+    """Puts the window where it was, if that screen is still there."""
+
     def __init__(self, root: tk.Tk, px: Callable[[float], int], settings: Settings) -> None:
         self._root = root
         self._maximised = settings.maximised
@@ -34,8 +36,10 @@ class Placement:
 
     def show(self) -> None:
         self._root.deiconify()
-        if self._maximised:
-            self._root.attributes("-zoomed", True) if sys.platform == "linux" else self._root.state("zoomed")
+        if self._maximised and sys.platform == "linux":
+            self._root.attributes("-zoomed", True)
+        elif self._maximised:
+            self._root.state("zoomed")
 
     def settings(self) -> dict[str, Any]:
         """A maximised or full-screen window keeps the size that it had last time."""

@@ -41,6 +41,6 @@ class RetiredWidgets:
 
 
 def _deafen(widget: tk.Misc) -> None:
-    widget.bindtags(("Leftover",))
+    widget.bindtags(("Retired",))
     for child in widget.winfo_children():
         _deafen(child)

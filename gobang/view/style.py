@@ -23,6 +23,8 @@ def screen_scale(root: tk.Tk) -> float:
 
 
 class Style:
+    """The window's scale and theme, and the fonts and pictures that follow from them."""
+
     def __init__(self, root: tk.Tk, scale: float) -> None:
         self.root = root
         self.theme = LIGHT_WOOD

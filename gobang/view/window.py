@@ -5,13 +5,12 @@ from __future__ import annotations
 import math
 import tkinter as tk
 from functools import partial
-from importlib import import_module
 from tkinter import ttk
 from types import TracebackType
 from typing import Any, Callable
 
 from gobang.art.theme import Theme, theme_named
-from gobang.controller import commands
+from gobang.controller.commands.table import CommandTable
 from gobang.controller.shell.app import App
 from gobang.controller.shell.sound import Sound
 from gobang.controller.text import wording
@@ -24,30 +23,19 @@ from gobang.view.keys import SHIFT, key_name, passes_through_a_field
 from gobang.view.menu_bar import MenuBar
 from gobang.view.placement import Placement
 from gobang.view.retired import RetiredWidgets
-from gobang.view.screens.screen import Button, Screen, set_shown, set_text
+from gobang.view.screens.routes import screen_class
+from gobang.view.screens.screen import Screen
 from gobang.view.style import Style, screen_scale
+from gobang.view.widgets.button import Button
 from gobang.view.widgets.paragraph import Paragraph
+from gobang.view.widgets.updating import set_shown, set_text
 
 _TIME_TO_NOTICE = 0.5  # seconds
-# A screen's module loads when it is first shown.
-_SCREENS = {
-    "welcome": ("welcome", "WelcomeScreen"),
-    "options": ("forms", "OptionsScreen"),
-    "play": ("play", "PlayScreen"),
-    "replay": ("replay", "ReplayScreen"),
-    "study": ("replay", "StudyScreen"),
-    "review": ("review", "ReviewScreen"),
-    "continuation": ("review", "FinishScreen"),
-    "exercise": ("board", "ExerciseScreen"),
-    "reading": ("forms", "WaitingScreen"),
-    "music": ("forms", "MusicScreen"),
-    "lobby": ("lobby", "LobbyScreen"),
-    "list": ("lists", "ListScreen"),
-    "page": ("page", "PageScreen"),
-}
 
 
 class Window:
+    """It renders after every action, and polls only while something is under way."""
+
     screen: Screen[Any]
     status: ttk.Label
     _notice_bar: ttk.Frame
@@ -83,14 +71,14 @@ class Window:
     def command(self, name: str) -> None:
         if name in ("yes", "agree") and self.app.clock() < self._unread_until:
             return
-        self.act(partial(commands.command(name).run, self.app))
+        self.act(partial(CommandTable(self.app).run, name))
 
     def press(self, key: str) -> bool:
         """Run the command that this key has now. Returns whether there is one."""
-        command = commands.for_key(self.app, key)
-        if command:
-            self.command(command.name)
-        return command is not None
+        name = CommandTable(self.app).for_key(key)
+        if name:
+            self.command(name)
+        return name is not None
 
     def act(self, action: Callable[[], object]) -> None:
         self.app.perform(action)
@@ -167,8 +155,7 @@ class Window:
         self._build_screen()
 
     def _build_screen(self) -> None:
-        module, name = _SCREENS[self.app.activity.screen]
-        self.screen = getattr(import_module(f"gobang.view.screens.{module}"), name)(self, self.app.activity)
+        self.screen = screen_class(self.app.activity.screen)(self, self.app.activity)
         self.screen.grid(row=1, sticky="nsew")
         self.screen.render()
         if self.root.winfo_ismapped():  # Only a widget that is laid out takes the focus, and the next key may be here.

@@ -2,6 +2,7 @@ import pytest
 
 from gobang.audio.errors import NoSoundDevice
 from gobang.controller.shell.sound import Sound
+from gobang.model.rules import Rule
 from tests.helpers import BLACK, BLACK_WINS, WHITE, names
 
 
@@ -54,7 +55,7 @@ def test_the_computer_keeps_to_its_clock(user):
             user.clock.now += 0.25 * (user.now.tally(WHITE) > "0:02")
             user.app.poll()
         user.click(move or "")
-    assert user.now.game.outcome is None
+    assert user.now.live.game.outcome is None
 
 
 @pytest.mark.parametrize(
@@ -72,7 +73,7 @@ def test_swap2(launch, choices, black):
     user.do(choices.split()[-1])
     assert (user.now.name(BLACK), user.now.turn(), user.can("regret")) == (black, WHITE, False)
     user.click(" ".join(BLACK_WINS.split()[user.now.ply :]))
-    assert (user.now.game.outcome.winner, user.now.autosave.place) == (BLACK, None)
+    assert (user.now.live.game.outcome.winner, user.now.live.autosave.place) == (BLACK, None)
     assert user.do("again").now.name(BLACK) == "Mei"
 
 
@@ -98,7 +99,7 @@ def test_a_warning_rings_the_threat_and_counts_as_a_hint(user):
         "h8 i8 j8",
     )
     assert user.click("g8 k8").now.banner() == "Careful: Black has a four."
-    assert (user.click("o1 l8").now.status(), user.now.autosave.place) == ("Black won.", None)
+    assert (user.click("o1 l8").now.status(), user.now.live.autosave.place) == ("Black won.", None)
 
 
 def test_a_move_can_need_a_second_click(user):
@@ -130,7 +131,7 @@ def test_the_next_winner_is_not_offered_the_last_ones_name(user):
 def test_games_with_the_computer_and_between_people_each_keep_their_terms(launch):
     user = launch().start(size=13).do("computer")
     assert user.now.choices.size == 15
-    user.now.choose("rule", "renju")
+    user.now.choose("rule", Rule.RENJU)
     assert user.do("start", "new").now.heading() == "Freestyle · 13×13"
     user.app.close()
     assert launch().do("computer", "start").now.heading() == "Renju · 15×15"
@@ -140,7 +141,7 @@ def test_settings_with_one_set_of_terms_give_it_to_both(launch, folder):
     folder.mkdir()
     (folder / "settings.json").write_text('{"version": 1, "rule": "renju"}')
     launch().start(rule="standard").app.close()
-    assert launch().do("computer").now.choices.rule == "renju"
+    assert launch().do("computer").now.choices.rule is Rule.RENJU
 
 
 @pytest.mark.parametrize("way", ["study", "replay", "replay help"])

@@ -8,7 +8,7 @@ from gobang.model.board import Move, all_points
 from gobang.model.game import Game
 from gobang.model.record import Line
 from gobang.model.rules import forbidden_points
-from gobang.persistence.records import read_records
+from gobang.persistence.own_records import read_records
 from tests.helpers import WHITE, names
 
 # White leaves an open three, Black lets the win go, and White leaves it again.
@@ -24,7 +24,7 @@ def reviewed(user, monkeypatch):
 
 def test_a_review_explains_each_turning_point(reviewed):
     assert [reviewed.now.flags()[ply] for ply in (6, 7, 8)] == [" ??", " ?!", " ??"]
-    reviewed.now.go_to(5)
+    reviewed.now.stepper.go_to(5)
     better = names(reviewed.do("mistake").now.scene().labels)
     assert reviewed.now.banner() == f"White had to block the open three at {better}."
     assert set(names(reviewed.now.scene().marked).split()) == {"h8", "i8", "j8", better}
@@ -33,7 +33,7 @@ def test_a_review_explains_each_turning_point(reviewed):
 
 
 def test_try_again_plays_the_computer_and_returns_to_the_review(reviewed):
-    reviewed.now.go_to(6)
+    reviewed.now.stepper.go_to(6)
     reviewed.do("try_again").click("k8").wait()
     assert (reviewed.now.ply, reviewed.now.turn(), reviewed.press("Esc").now.screen) == (7, WHITE, "review")
 
@@ -42,7 +42,7 @@ def test_a_review_is_saved_as_comments_and_variations(reviewed, tmp_path):
     reviewed.desktop.path = tmp_path / "review.sgf"
     line = Line(read_records(reviewed.do("save_as").desktop.path)[0])
     assert (names(line.moves), "open three" in line.comment(6), len(line.variations(5))) == (BLUNDERS, True, 2)
-    assert reviewed.now.line.comment(6) == ""
+    assert reviewed.now.cursor.line.comment(6) == ""
 
 
 def test_a_review_can_be_cancelled_and_is_not_offered_during_a_game(user):
@@ -124,9 +124,9 @@ def test_a_wrong_try_is_refuted_and_hints_come_in_steps(user):
 
 def test_the_arrows_step_through_a_finish_on_either_turn(user):
     user.do("classics").now.search("kawamura tamura")
-    cursor = user.do("choose", "last", "finish").now.cursor()
+    cursor = user.do("choose", "last", "finish").now.pointer.shown()
     assert [user.press(key).now.ply for key in "←→→→←←←"] == [0, 1, 2, 3, 2, 1, 0]
-    assert user.now.cursor() == cursor
+    assert user.now.pointer.shown() == cursor
 
 
 def test_a_review_begins_again_under_another_rule(user, monkeypatch):

@@ -5,22 +5,68 @@ from urllib.request import url2pathname
 import pytest
 
 from gobang import i18n
-from gobang.controller.commands import MENUS, all_commands
+from gobang.controller.commands.catalogue import CATALOGUE, MENUS
+from gobang.controller.commands.handler import Handler
+from gobang.controller.commands.table import key_map
 from gobang.controller.help import manual, pages
 from gobang.controller.text import messages
 from gobang.model.errors import GobangError
 from gobang.model.renju import forbidden_points
+from tests.helpers import BLACK_WINS, ROOT
 from tools.generate import translations
 
 
 def test_no_action_needs_a_bare_letter():
-    assert [
-        name for name, command in all_commands().items() if command.keys and command.keys[0] in string.ascii_letters
-    ] == []
+    first_keys = {name: command.keys.split()[0] for name, command in CATALOGUE.items() if command.keys}
+    assert [name for name, key in first_keys.items() if key in string.ascii_letters] == []
+
+
+def test_two_commands_cannot_claim_one_key():
+    with pytest.raises(AssertionError, match=r"again and restart both claim Ctrl\+R"):
+        key_map({"restart": Handler(print), "again": Handler(print, enabled=False)}, {})
+
+
+WAYS = [
+    "",
+    "options",
+    "new h8 hint",
+    "timed h8 pause",
+    "new won no review",
+    "new h8 load",
+    "leaderboard",
+    "classics choose study",
+    "classics choose guess yes",
+    "classics next_classic choose last finish next next",
+    "puzzles choose l8",
+    "network call",
+    "player",
+    "help",
+]
+
+
+def test_no_screen_has_two_commands_on_one_key_and_each_is_in_the_catalogue(user):
+    """`key_map` refuses a clash whenever a key is pressed, so the other tests and the monkey look for them too."""
+    steps = {
+        "timed": lambda: user.start(clock="600+5"),
+        "won": lambda: user.click(BLACK_WINS),
+        "next_classic": lambda: user.now.search("kawamura tamura"),
+        "h8": lambda: user.click("h8"),
+        "l8": lambda: user.click("l8"),
+    }
+    user.app.change_settings(last_address="127.0.0.1:9")
+    screens = set()
+    for way in WAYS:
+        for step in ["help", "main_menu", *way.split()]:
+            steps[step]() if step in steps else user.do(step)
+            assert user.now.commands().keys() | user.now.keys().keys() <= CATALOGUE.keys()
+            user.press("no such key")
+            screens.add(user.now.screen)
+    routes = (ROOT / "gobang" / "view" / "screens" / "routes.py").read_text(encoding="utf-8")
+    assert screens == set(re.findall(r'name == "(\w+)"', routes)) - {"waiting"}
 
 
 def test_the_menus_name_real_commands():
-    assert {name for names in MENUS.values() for name in names.split()} - set(all_commands()) == {"|"}
+    assert {name for names in MENUS.values() for name in names.split()} - set(CATALOGUE) == {"|"}
 
 
 def test_an_idle_program_asks_for_no_timer(user):

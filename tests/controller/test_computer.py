@@ -15,16 +15,16 @@ def against(user, level, **choices):
 
 
 def win_by_hints(user):
-    while not user.now.game.outcome:
-        user.do("hint").wait().click(str(user.now.adviser.hint.point)).wait()
+    while not user.now.live.game.outcome:
+        user.do("hint").wait().click(str(user.now.live.hints.hint.point)).wait()
 
 
 def win_with_rows(user):
     """Level 1 overlooks one of these sooner or later."""
-    while not (outcome := user.now.game.outcome) or outcome.winner is WHITE:
+    while not (outcome := user.now.live.game.outcome) or outcome.winner is WHITE:
         if outcome:
             against(user, 1)
-        free = (Point(x, y) for y in (7, 3, 11) for x in range(4, 11) if Point(x, y) not in user.now.game.stones)
+        free = (Point(x, y) for y in (7, 3, 11) for x in range(4, 11) if Point(x, y) not in user.now.live.game.stones)
         user.click(str(next(free))).wait()
 
 
@@ -45,7 +45,7 @@ def test_it_can_be_black_and_continues_from_a_save(launch):
 
 
 def test_two_computers_play_to_the_end_and_earn_no_place(user):
-    assert against(user, 1, black_seat="computer").wait().now.game.outcome
+    assert against(user, 1, black_seat="computer").wait().now.live.game.outcome
     assert tables(user) == []
 
 
@@ -68,8 +68,8 @@ def test_commands_work_during_a_search_that_would_take_ten_minutes(user, command
 def test_a_win_enters_its_levels_table_unless_it_had_help(user):
     win_with_rows(against(user, 1))
     last = names(user.now.moves[-1:])
-    assert (user.now.autosave.place, tables(user)) == (1, ["computer:1"])
-    assert user.do("back", "regret").click(last).now.game.outcome
+    assert (user.now.live.autosave.place, tables(user)) == (1, ["computer:1"])
+    assert user.do("back", "regret").click(last).now.live.game.outcome
     assert tables(user) == []
 
 
@@ -131,7 +131,7 @@ def test_an_engine_that_is_gone(user, tmp_path):
 def test_an_outside_engine_is_told_of_its_clock(user, tmp_path, clock, turn, match, left):
     user.app.change_settings(seconds=30)
     with_engine(user, tmp_path, "print('0,0')", clock=clock, seconds=30).click("h8")
-    user.until(lambda: user.now.match.seats[WHITE]._job.done)
+    user.until(lambda: user.now.live.seating[WHITE]._job.done)
     told = {key: int(value) for _, key, value in map(str.split, (tmp_path / "told").read_text().splitlines())}
     assert (told["timeout_turn"], told["timeout_match"], told["time_left"]) == (turn, match, left)
 
@@ -144,5 +144,5 @@ def test_actions_are_distinct_true_and_hashable():
 
 
 def test_a_seat_can_resign(user):
-    against(user, 1).now.match.seats[WHITE].action = lambda match, colour: Resign()
-    assert user.click("h8").now.game.outcome.winner is BLACK
+    against(user, 1).now.live.seating[WHITE].action = lambda match, colour: Resign()
+    assert user.click("h8").now.live.game.outcome.winner is BLACK

@@ -6,6 +6,7 @@ import threading
 import pytest
 
 from gobang.formats import registry, sgf
+from gobang.model.match_state import Aid
 from gobang.model.record import Line
 from gobang.persistence.records import read_collection
 from tests.helpers import BLACK_WINS, names, win_in
@@ -134,9 +135,9 @@ def test_a_draft_goes_only_when_it_is_discarded(launch, answer, offered_again):
     assert bool(launch().now.question()) == offered_again
 
 
-@pytest.mark.parametrize("way_out", ["undo", "discard"])
+@pytest.mark.parametrize("way_out", ["undo", "discard yes"])
 def test_edits_that_were_given_up_leave_no_draft(launch, way_out):
-    launch().do("study").click("h8").wait().do(way_out).app.close()
+    launch().do("study").click("h8").wait().do(*way_out.split()).app.close()
     assert launch().now.question() is None
 
 
@@ -222,10 +223,44 @@ def test_restart_returns_to_the_start_after_a_regret_and_a_new_run(launch):
     start = user.moves
     user.do("regret", "yes").click("a1 a2").app.close()
     user = launch().do("continue", "restart", "yes")
-    assert (user.moves, user.now.saved.marks) == (start, {"imported"})
+    assert (user.moves, user.now.live.state.aids) == (start, {Aid.IMPORTED})
 
 
 def test_a_rematch_of_a_game_that_was_played_on_counts(user):
     user.desktop.clipboard = "h8"
     user.do("paste", "last", "play_from_here").click(BLACK_WINS[3:]).do("again").click(BLACK_WINS)
-    assert user.now.autosave.place == 1 and b"GBF" not in sgf.write(user.now.record())
+    assert user.now.live.autosave.place == 1 and b"GBF" not in sgf.write(user.now.record())
+
+
+def test_a_file_in_another_format_is_replaced_only_after_asking(user, tmp_path):
+    path = tmp_path / "one.txt"
+    path.write_text("Notes by the coach\n1. h8 {the centre} i9")
+    save(user.open(path).do("last", "study").click("c3"), path).do("no")
+    assert ("centre" in path.read_text(), user.now.unsaved) == (True, True)
+    save(user, path).do("yes")
+    assert path.read_text() == "h8 i9 c3\n"
+
+
+def test_discard_asks_first(user):
+    assert user.do("study").click("h8").do("discard", "no").moves == "h8"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_save_with_one_bad_point_goes_on_from_the_moves_before_it(launch, folder, encoding):
+    (folder / "saves").mkdir(parents=True)
+    (folder / "saves" / "a.sgf").write_text("(;GM[4]GBV[1];B[hh];W[ii];B[jj];W[z!];B[aa])", encoding=encoding)
+    assert launch().do("continue").moves == "h8 i7 j6"
+
+
+def test_one_damaged_game_among_kept_ones_costs_only_its_own_end(user, folder):
+    (folder / "classics").mkdir(parents=True)
+    (folder / "classics" / "three.sgf").write_text("\n".join(THREE).replace("W[gg]", "W[zz]"))
+    assert [row[0] for row in user.do("classics").rows() if row[0] in "ACE"] == list("ACE")
+
+
+def test_a_draft_that_is_cut_off_keeps_its_whole_moves(launch, folder):
+    comment(launch().do("study").click("h8"), "mine").app.close()
+    (path,) = folder.glob("drafts/*.sgf")
+    path.write_bytes(path.read_bytes()[:-2])
+    user = launch().do("yes").wait()
+    assert (user.now.comment(), "set aside" in user.app.notice()) == ("mine", True)

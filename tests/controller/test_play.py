@@ -1,11 +1,11 @@
 import pytest
 
-from gobang.controller.play.seats_and_match import Match, Seat
-from gobang.controller.shell.main_menu import Welcome
+from gobang.controller.shell.main_menu import MainMenu
 from gobang.model.actions import Answer, Ask, OfferKind, Place
-from gobang.model.board import Colour, Point
+from gobang.model.board import Point
+from gobang.model.match import Match
+from gobang.model.match_state import MatchState
 from gobang.model.record import Info
-from gobang.persistence.saved_game import SavedGame
 from tests.helpers import BLACK, BLACK_WINS, WHITE, drawn_board, game, names, points
 
 REGRET = Ask(OfferKind.REGRET)
@@ -37,7 +37,7 @@ def test_a_forbidden_point_is_marked_and_refused_with_the_reason(user):
 def test_the_cursor_starts_on_the_centre_and_stays_where_it_was_used(user):
     user.press("1", "Space", "→", "W", "J", "S", "Enter", *["A"] * 20, "Space")
     assert user.moves == "h8 i9 i8 a8"
-    assert isinstance(user.press("Esc").now, Welcome)
+    assert isinstance(user.press("Esc").now, MainMenu)
 
 
 def test_a_regret_needs_consent_and_repeats_to_the_empty_board(user):
@@ -70,7 +70,7 @@ def test_play_again_swaps_colours_and_restart_does_not(user):
     user.start(black_name="Li", white_name="Mei", size=13).click("h8").do("restart", "yes")
     assert (user.moves, user.now.name(BLACK)) == ("", "Li")
     user.click(BLACK_WINS).do("again")
-    assert (user.moves, user.now.name(BLACK), user.now.game.size) == ("", "Mei", 13)
+    assert (user.moves, user.now.name(BLACK), user.now.live.game.size) == ("", "Mei", 13)
     assert len(user.do("load").rows()) == 2
 
 
@@ -86,7 +86,7 @@ def test_choices_are_remembered(launch):
 
 @pytest.fixture
 def match():
-    return Match(SavedGame(game("h8 i9 j10"), Info()), {colour: Seat() for colour in Colour}, lambda: None)
+    return Match(MatchState(game("h8 i9 j10"), Info()))
 
 
 def test_a_regret_returns_to_before_the_askers_move(match):

@@ -4,10 +4,11 @@ from xml.etree import ElementTree
 
 import pytest
 
-from gobang.controller.records.study import ERASE
+from gobang.controller.records.study import Tool
+from gobang.model.match_state import Aid
 from gobang.model.record import Line
-from gobang.persistence import records
-from tests.helpers import BLACK, BLACK_WINS, WHITE, names, stones
+from gobang.persistence import own_records, records
+from tests.helpers import BLACK, BLACK_WINS, names, stones
 
 TREE = "(;PB[A]XY[kept];B[hh]C[first](;W[ii];B[gg])(;W[hi]C[other]LB[aa:x];B[ih]))"
 
@@ -44,7 +45,7 @@ def test_a_turned_board_shows_and_takes_turned_points(tree):
 def test_edits_are_saved_and_the_original_stays(tree, tmp_path):
     tree.do("next", "study").click("a1 a2").do("promote").now.write_comment("mine ]😀")
     tree.do("first", "next").click("i7").do("prune")
-    record = records.read_records(save(tree, tmp_path / "new.sgf").desktop.path)[0]
+    record = own_records.read_records(save(tree, tmp_path / "new.sgf").desktop.path)[0]
     line = Line(record)
     assert (names(line.moves), line.comment(3), names(line.variations(1))) == ("h8 a1 a2", "mine ]😀", "a1 h7")
     assert (record.root.properties["XY"], (tmp_path / "tree.sgf").read_text()) == (["kept"], TREE)
@@ -61,7 +62,7 @@ def test_every_edit_can_be_undone(tree):
 
 
 def test_a_position_is_set_up_on_an_empty_board(user, tmp_path):
-    for tool, where in ((BLACK, "h8 i8 j8 j8"), (WHITE, "a1 a2"), (ERASE, "a2")):
+    for tool, where in ((Tool.BLACK, "h8 i8 j8 j8"), (Tool.WHITE, "a1 a2"), (Tool.ERASE, "a2")):
         (user if user.now.screen == "study" else user.do("study")).now.choose_tool(tool)
         user.click(where)
     assert save(user, tmp_path / "setup.sgf").do("main_menu").open(user.desktop.path).now.scene().stones == stones(
@@ -164,7 +165,7 @@ def test_esc_leaves_the_choice_of_a_side(tree):
 
 def test_restart_returns_to_the_position_that_was_played_on_from(tree):
     assert tree.do("next", "play_from_here").click("a1").do("restart", "yes").moves == "h8"
-    assert tree.now.saved.marks == {"imported"}
+    assert tree.now.live.state.aids == {Aid.IMPORTED}
 
 
 def test_study_from_a_review_keeps_its_variation_and_its_turn(tree):
@@ -183,7 +184,7 @@ def test_a_rule_that_is_assumed_says_so_and_can_be_set(user, tmp_path):
     assert "Freestyle (assumed)" in user.do("paste", "last").now.heading()
     assert user.do("renju").now.banner().startswith("Black played a forbidden point.")
     assert "assumed" not in user.now.heading()
-    assert user.do("study", "rule").now.unsaved and user.do("undo").now.line.record.rule.value == "renju"
+    assert user.do("study", "rule").now.unsaved and user.do("undo").now.cursor.line.record.rule.value == "renju"
 
 
 @pytest.mark.parametrize("moves", ["h8 i9 j7 pass k6", "pass h8 i9"])

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gobang.controller.text import format_messages
+from gobang.controller.text import format_messages, messages
 from gobang.formats import errors, lib_index, registry
 from gobang.formats.loss import Loss
 from gobang.model.board import Move, Point, all_points
@@ -115,7 +115,7 @@ def test_the_bytes_are_those_that_other_programs_expect():
 
 def test_every_error_and_loss_has_its_words():
     named = {kind for kind in vars(errors).values() if isinstance(kind, type) and issubclass(kind, errors.FormatError)}
-    assert named - set(format_messages.SENTENCES) == {errors.FormatError, errors.OverLimit}
+    assert named - set(messages._SENTENCES) == {errors.FormatError, errors.OverLimit}
     assert len(set(map(format_messages.loss, Loss))) == len(Loss)
 
 

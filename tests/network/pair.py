@@ -1,5 +1,8 @@
 """Two copies of the program that play each other on loopback."""
 
+from gobang.model.clocks import TimeControl
+from gobang.model.opening_rules import FREE, SWAP2
+from gobang.model.terms import Terms
 from gobang.network import addresses
 
 
@@ -29,16 +32,23 @@ class Pair:
         self.li.until(condition, self.mei)
         return self
 
-    def start(self, **terms):
-        self.li.now.terms = self.li.now.terms._replace(**terms)
+    def start(self, clock="", swap2=False, caller_starts=True):
+        self.li.now.terms = Terms(clock=TimeControl.parse(clock), opening=SWAP2 if swap2 else FREE)
+        self.li.now.caller_starts = caller_starts
         call(self.li, self.mei)
         self.until(self.mei.now.question).mei.do("yes")
         return self.settle()
 
     def settle(self):
         def state(user):
-            match = user.now.match
-            return match.is_ready, match.game.moves, match.game.outcome, match.offer, match.opening
+            match = user.now.live.match
+            return (
+                user.now.live.seating.is_ready,
+                match.game.moves,
+                match.game.outcome,
+                match.offer,
+                match.state.opening,
+            )
 
         users = self.li, self.mei
         return self.until(

@@ -21,4 +21,4 @@ def test_another_game_begins_only_after_asking(pair, way):
     mei, live = pair.mei, pair.mei.now
     assert mei.do(*way.split()).now.question().text.startswith("Leave this game?")
     assert (mei.do("no").now, pair.play("a1").li.moves) == (live, "h8 h9 a1")
-    assert mei.do(*way.split(), "yes").now.match.is_local
+    assert mei.do(*way.split(), "yes").now.live.state.is_local

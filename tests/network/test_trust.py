@@ -15,17 +15,17 @@ class Peer:
     """Takes over the link of one of the pair, whose program then stands still."""
 
     def __init__(self, pair, name="mei"):
-        remote = getattr(pair, name).now.remote
+        remote = getattr(pair, name).now.live.seating.opponent
         self.pair, self.link, self.resume_key, self.at = pair, remote._link, remote.resume_key, remote._changes
         self.user = pair.li if name == "mei" else pair.mei
 
     def send(self, kind, **fields):
         """Returns once the user has read it."""
-        remote = self.user.now.remote
-        said = remote.chat_count
+        remote = self.user.now.live.seating.opponent
+        said = remote.chat.count
         self.link.send(kind, **fields)
         self.link.send("chat", text="read")
-        self.user.until(lambda: remote.chat_count > said or not remote._link)
+        self.user.until(lambda: remote.chat.count > said or not remote._link)
         self.user.app.store.drain()
         return self
 
@@ -51,11 +51,11 @@ class Peer:
 
     def resume(self, moves, **changes):
         self.link.close()
-        self.user.until(lambda: not self.user.now.remote._link)
+        self.user.until(lambda: not self.user.now.live.seating.opponent._link)
         waiting, found = Waiting(self.resume_key.secret, self.pair.address, lambda: 0.0), []
 
         def is_found():
-            self.user.clock.now += 0 if self.user.now.remote._link else 0.02  # so that it calls again
+            self.user.clock.now += 0 if self.user.now.live.seating.opponent._link else 0.02  # so that it calls again
             found.append(waiting.link())
             return found[-1]
 
@@ -72,11 +72,11 @@ class Peer:
 
     @property
     def is_refused(self):
-        return isinstance(self.user.now.remote.ended, Violation)
+        return isinstance(self.user.now.live.seating.opponent.ended, Violation)
 
     @property
     def game(self):
-        return self.user.now.game
+        return self.user.now.live.game
 
 
 def after(pair, moves, name="mei", **terms):
@@ -156,14 +156,17 @@ def test_one_consent_gives_one_rematch(pair, tmp_path):
 def test_a_five_that_the_host_lost_stands_and_is_proposed_again(pair):
     host = after(pair, BLACK_WINS).resume(FOUR_EACH)
     assert (host.user.moves, host.proposal()) == (BLACK_WINS, "place l8")
-    assert host.done().user.now.match.is_ready and host.user.do("leaderboard").rows()[0][1] == "Li"
+    assert host.done().user.now.live.seating.is_ready and host.user.do("leaderboard").rows()[0][1] == "Li"
 
 
 def test_a_host_that_lost_its_own_move_may_make_another_once(pair):
     host = after(pair, "h8 h9").resume("h8")
     assert (host.user.moves, host.user.now.can_place()) == ("h8 h9", False)
     assert "made another" in host.act("place a1").user.now.banner()
-    assert (host.resume("h8").act("place a2").user.moves, host.user.now.remote.has_parted) == ("h8 a1", True)
+    assert (host.resume("h8").act("place a2").user.moves, host.user.now.live.seating.opponent.has_parted) == (
+        "h8 a1",
+        True,
+    )
 
 
 def test_a_move_that_we_answered_cannot_be_made_differently(pair):
@@ -182,7 +185,7 @@ def test_resumptions_move_no_clock_in_the_hosts_favour(pair):
     host = after(pair, "h8", clock="60+0").stall(10)
     for _ in range(5):
         host.resume("h8", black_left=1, white_left=53_000)
-    assert pair.li.now.saved.clocks.left == {BLACK: 60, WHITE: 50}
+    assert pair.li.now.live.state.clocks.left == {BLACK: 60, WHITE: 50}
 
 
 @pytest.mark.parametrize(("name", "moves", "winner"), [("mei", "h8", BLACK), ("li", "h8 h9", WHITE)])
@@ -212,20 +215,20 @@ def test_a_slow_link_costs_nothing(pair):
     for column in "cegikmo":
         host.stall(0.5).act(f"place {column}3", left=10_000).user.click(f"{column}1")
         host.stall(0.25).done()
-    assert pair.li.now.saved.clocks.left == {BLACK: 10, WHITE: 10}
+    assert pair.li.now.live.state.clocks.left == {BLACK: 10, WHITE: 10}
 
 
 def test_a_silent_link_is_a_drop_and_no_loss_on_time(pair):
     after(pair, "h8", clock="2/move")
     pair.let_pass(9, pair.li)
-    assert (pair.li.now.game.outcome, pair.li.now.saved.clocks.left[WHITE]) == (None, 2)
+    assert (pair.li.now.live.game.outcome, pair.li.now.live.state.clocks.left[WHITE]) == (None, 2)
 
 
 def test_the_wait_for_an_answer_is_the_hosts_time(pair):
     host = after(pair, "h8 h9", clock="60+0")
     pair.li.click("i8")
     host.stall(7).done().act("place i9", left=60_000)
-    assert pair.li.now.saved.clocks.left == {BLACK: 60, WHITE: 56}
+    assert pair.li.now.live.state.clocks.left == {BLACK: 60, WHITE: 56}
 
 
 def test_our_own_flag_needs_no_answer(pair):
@@ -242,9 +245,9 @@ def test_an_unanswered_proposal_is_a_drop_and_does_not_bar_resigning(pair):
 
 def test_a_resignation_that_crosses_a_move_leaves_both_games_alike(pair):
     pair.start().play("h8").mei.click("h9")
-    pair.li.now.resign()
+    pair.li.do("resign")
     pair.li.now.answer(True)
-    assert pair.settle().li.moves == "h8 h9" and pair.li.now.game.outcome.winner is WHITE
+    assert pair.settle().li.moves == "h8 h9" and pair.li.now.live.game.outcome.winner is WHITE
 
 
 def test_a_move_cannot_be_skipped_for_no_reason(pair):
@@ -267,6 +270,6 @@ def test_an_offer_that_crosses_a_move_is_said_to_have_lapsed(pair, kind, asker, 
     pair.start().play(moves)
     asker, mover = (pair.li, pair.mei) if asker == "li" else (pair.mei, pair.li)
     mover.now.place_typed(move)
-    asker.now.match.submit(asker.now.match.at_screen(BLACK), Ask(kind))
+    asker.now.live.seating.submit(asker.now.live.state.at_screen(BLACK), Ask(kind))
     pair.settle()
     assert "lapsed" in asker.now.banner() and "lapsed" not in mover.now.banner()

@@ -97,10 +97,10 @@ def test_regret_draw_chat_and_no_pestering(pair):
     assert "move 2, h9" in pair.settle().li.now.question().text
     pair.li.do("no")
     assert not pair.settle().mei.can("regret")
-    pair.mei.now.remote._link.send("chat", text="你好\x1b[2J")
+    pair.mei.now.live.seating.opponent._link.send("chat", text="你好\x1b[2J")
     pair.play("a1").li.do("regret")
     pair.settle().mei.do("yes")
-    assert (pair.settle().li.moves, pair.li.now.chat()) == ("h8 h9", ["Mei: 你好 [2J"])
+    assert (pair.settle().li.moves, pair.li.chat()) == ("h8 h9", ["Mei: 你好 [2J"])
     pair.li.do("draw")
     pair.settle().mei.do("yes")
     assert pair.settle().li.now.status() == "A draw by agreement."
@@ -110,7 +110,7 @@ def test_regret_draw_chat_and_no_pestering(pair):
 def test_crossed_messages_leave_both_boards_alike(pair, crossing):
     pair.start().play("h8 h9 h10").li.now.do(Ask(OfferKind.REGRET))
     pair.mei.now.place_typed("a1") if crossing == "move" else pair.mei.now.do(Ask(OfferKind.REGRET))
-    offer = pair.settle().li.now.match.offer
+    offer = pair.settle().li.now.live.match.offer
     assert (pair.li.moves, offer and offer.asker) == (
         ("h8 h9 h10 a1", None) if crossing == "move" else ("h8 h9 h10", WHITE)
     )
@@ -126,30 +126,30 @@ def test_swap2_and_clocks(pair):
 def test_a_drop_is_noticed_in_ten_seconds_and_mends_itself(pair):
     pair.start().play("h8").let_pass(9, pair.li)
     assert pair.li.now.banner().startswith("The link is down.")
-    pair.until(lambda: pair.let_pass(1) or (pair.li.now.match.is_ready and pair.mei.now.match.is_ready))
+    pair.until(lambda: pair.let_pass(1) or (pair.li.now.live.seating.is_ready and pair.mei.now.live.seating.is_ready))
     assert pair.settle().play("h9").li.moves == "h8 h9"
 
 
 @pytest.mark.parametrize("who", ["li", "mei", "li mei"])
 def test_continue_resumes_and_the_secret_stays_out_of_the_saves(pair, tmp_path, who):
-    secret = pair.start().play("h8 h9").li.now.remote.resume_key.secret
+    secret = pair.start().play("h8 h9").li.now.live.seating.opponent.resume_key.secret
     for name in who.split():
         getattr(pair, name).app.close()
         setattr(pair, name, pair.launch(name.title()).do("continue"))
-    pair.until(lambda: pair.let_pass(1) or (pair.li.now.match.is_ready and pair.mei.now.match.is_ready))
+    pair.until(lambda: pair.let_pass(1) or (pair.li.now.live.seating.is_ready and pair.mei.now.live.seating.is_ready))
     assert pair.settle().play("h10").mei.moves == "h8 h9 h10"
     saves = [path.read_text(encoding="utf-8") for path in tmp_path.glob("*/saves/*.sgf")]
     assert len(saves) == 2 and secret not in "".join(saves)
 
 
 def test_only_the_same_opponent_can_resume(pair):
-    resume_key = pair.start().play("h8").li.now.remote.resume_key
+    resume_key = pair.start().play("h8").li.now.live.seating.opponent.resume_key
     pair.li.do("main_menu").app.store.resume_keys.put(
         pair.li.now.unfinished.file[:-4], resume_key._replace(secret="0" * 32)
     )
     pair.li.do("continue")
     pair.let_pass(12)
-    assert not pair.mei.now.match.is_ready and "has left" in pair.mei.now.banner()
+    assert not pair.mei.now.live.seating.is_ready and "has left" in pair.mei.now.banner()
 
 
 def test_junk_and_silence_keep_nobody_out_and_a_game_listens_to_nobody(pair):
@@ -175,13 +175,13 @@ def test_another_protocol_version_is_told_so(pair):
 def test_a_peer_that_breaks_the_rules_gets_a_clear_end_and_the_game_is_kept(pair, cheater, cheat):
     moves = "h8" if cheater == "mei" else "h8 h9"
     link, victim = (
-        getattr(pair.start().play(moves), cheater).now.remote._link,
+        getattr(pair.start().play(moves), cheater).now.live.seating.opponent._link,
         pair.li if cheater == "mei" else pair.mei,
     )
     for _ in range(900 if cheat == "flood" else 0):
         link.send("ping")
     link.send("act", at=len(moves.split()), action=cheat, left=0)
-    assert "broke the rules" in victim.until(lambda: victim.now.remote.ended).now.banner()
+    assert "broke the rules" in victim.until(lambda: victim.now.live.seating.opponent.ended).now.banner()
     assert victim.do("main_menu", "continue").moves == moves
 
 
@@ -220,5 +220,5 @@ def test_a_move_that_comes_behind_another_screen_is_announced(pair):
 
 def test_a_game_whose_opponent_never_returns_can_be_given_up(pair):
     pair.start().play("h8").mei.app.close()
-    pair.li.until(lambda: not pair.li.now.match.is_ready).do("resign", "yes")
+    pair.li.until(lambda: not pair.li.now.live.seating.is_ready).do("resign", "yes")
     assert (pair.li.now.status(), pair.li.app.wait_time()) == ("Li (Black) resigned. Mei (White) won.", None)

@@ -7,7 +7,7 @@ from tests.helpers import BLACK_WINS, win_in
 
 
 def win(user, name, count):
-    return user.start(black_name=name).click(win_in(count)).now.autosave.place
+    return user.start(black_name=name).click(win_in(count)).now.live.autosave.place
 
 
 def ranking(user):

@@ -5,7 +5,7 @@ import pytest
 
 from gobang.controller.text.messages import describe
 from gobang.formats import errors
-from gobang.persistence import records
+from gobang.persistence import own_records, records
 from gobang.persistence.errors import CannotRead, TooLarge
 from tests.helpers import ROOT
 
@@ -38,7 +38,7 @@ def test_our_own_files_are_read_strictly(club):
     assert len(records.read_collection(club / "a.SGF")) == 1
     for name in ("a.SGF", "old/c.txt"):
         with pytest.raises(CannotRead):
-            records.read_records(club / name)
+            own_records.read_records(club / name)
 
 
 def test_a_cancelled_read_is_no_bad_file(club):

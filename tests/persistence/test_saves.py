@@ -11,12 +11,13 @@ from hypothesis import strategies as st
 
 from gobang.controller.records.replay import Replay
 from gobang.formats import sgf
+from gobang.model.match_state import Aid, MatchState
 from gobang.model.record import Info
 from gobang.model.rules import Ending
 from gobang.model.text import clean_name
 from gobang.persistence import files, saves
-from gobang.persistence.records import read_records
-from gobang.persistence.saved_game import SavedGame
+from gobang.persistence.own_records import read_records
+from gobang.persistence.saved_game import from_record, to_record
 from tests.helpers import BLACK, BLACK_WINS, ROOT, WHITE, games
 
 AWKWARD = ["a:b?", "甲/乙", "..\\x", "CON", "😀𠮷", "a]b\\", "{x} $y [z]"]
@@ -28,8 +29,8 @@ damage = pytest.mark.parametrize("data", DAMAGE, ids=range(len(DAMAGE)))
 def test_a_save_round_trips(played, texts, conceded):
     if not played.outcome and conceded != 0:
         played.conclude(conceded, Ending.RESIGNATION if conceded else Ending.AGREEMENT)
-    saved = SavedGame(played, Info(*texts), marks=["regret"])
-    loaded = SavedGame.from_record(sgf.read(sgf.write(saved.to_record()))[0])
+    saved = MatchState(played, Info(*texts), aids=[Aid.REGRET])
+    loaded = from_record(sgf.read(sgf.write(to_record(saved)))[0])
     assert {**vars(loaded), "game": vars(loaded.game)} == {**vars(saved), "game": vars(played)}
 
 
@@ -37,7 +38,7 @@ def test_continue_resumes_the_last_unfinished_game(launch):
     assert not launch().can("continue")
     launch().start(rule="renju").click("h8 i9").do("new").click(BLACK_WINS).app.close()
     user = launch().do("continue")
-    assert (user.moves, user.now.game.rule.value) == ("h8 i9", "renju")
+    assert (user.moves, user.now.live.game.rule.value) == ("h8 i9", "renju")
 
 
 def test_the_result_is_on_disk_before_a_name_is_asked_for(user, launch):
@@ -50,7 +51,7 @@ def test_the_result_is_on_disk_before_a_name_is_asked_for(user, launch):
 def test_the_stone_does_not_wait_for_the_disk(user):
     disk = threading.Event()
     user.do("new").app.store.submit(disk.wait)
-    user.now.place_at_cursor()
+    user.now.commands()["place"].run()
     assert (user.moves, user.app.store.busy) == ("h8", True)
     disk.set()
 
@@ -62,7 +63,7 @@ def test_any_name_reopens_whole(launch, tmp_path, name):
     user.do("save_as").app.close()
     assert not set(user.desktop.suggested) & set('<>:"/\\|?*') and user.desktop.suggested != "CON.sgf"
     assert read_records(user.desktop.path)[0].info.title == name
-    assert launch().do("continue").now.saved.info[:3] == (name, "", name)
+    assert launch().do("continue").now.live.state.info[:3] == (name, "", name)
 
 
 def test_rename_keeps_the_order_and_delete_asks_first(user):
@@ -168,13 +169,13 @@ def test_a_replace_that_a_virus_scanner_refuses_is_tried_again(tmp_path, monkeyp
 def test_version_1_of_every_stored_file_opens_whole(launch, folder):
     shutil.copytree(ROOT / "tests" / "fixtures" / "v1", folder)
     user = launch().do("continue")
-    assert (user.moves, user.now.saved.marks, user.now.name(WHITE)) == ("h8 i9 j7", {"regret"}, "梅")
+    assert (user.moves, user.now.live.state.aids, user.now.name(WHITE)) == ("h8 i9 j7", {Aid.REGRET}, "梅")
     assert (user.app.settings.size, user.app.settings.black_name) == (19, "Li")
     assert user.do("leaderboard").rows() == [("1", "Li", "5", "梅", "Renju", "2026-12-25")]
     assert user.app.notices == []
     store = user.app.store
-    saved = SavedGame.from_record(store.saves.read("00112233445566ff.sgf"))
-    assert (saved.clocks.left[WHITE], saved.swap2, saved.series) == (480.5, (3, True), (2, 1, WHITE))
+    saved = from_record(store.saves.read("00112233445566ff.sgf"))
+    assert (saved.clocks.left[WHITE], saved.opening.progress(), saved.series) == (480.5, ["3", "chosen"], (2, 1, WHITE))
     assert (store.resume_keys.get(saved.id).port, store.progress.read("solved")) == (9, ["five"])
 
 

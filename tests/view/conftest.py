@@ -5,6 +5,7 @@ from tkinter import ttk
 import pytest
 
 from gobang.view import system
+from gobang.view.panels.moves import MovesPanel
 from gobang.view.window import Window
 from tests.helpers import points
 
@@ -26,6 +27,13 @@ class Hands:
     @property
     def screen(self):
         return self.window.screen
+
+    def panel(self, kind):
+        return next(panel for panel in self.screen.panels if isinstance(panel, kind))
+
+    @property
+    def moves(self):
+        return self.panel(MovesPanel).list
 
     def settle(self):
         self.root.update()

@@ -22,7 +22,7 @@ def double_click(hands, widget, spot=None, times=2):
 def state(user):
     now = user.now
     question = now.question()
-    marks = now.saved.marks if now.screen == "play" else None
+    marks = now.live.state.aids if now.screen == "play" else None
     stones = dict(now.scene().stones) if hasattr(now, "scene") else None
     return now.screen, question and question.text, stones, marks, getattr(now, "choices", None), user.app.settings
 
@@ -66,7 +66,7 @@ def test_a_double_click_is_one_guess(hands, user):
 
 def test_quick_clicks_on_a_button_that_stays_the_same_all_count(hands, user):
     assert double_click(hands.do("classics", "choose", "next"), hands.button("Next"), times=4).user.now.ply == 5
-    assert double_click(hands.do("network"), hands.button("Freestyle")).user.now.terms.rule == "renju"
+    assert double_click(hands.do("network"), hands.button("Freestyle")).user.now.terms.rule.value == "renju"
 
 
 def test_a_double_click_closes_one_message(hands, user):
@@ -109,3 +109,8 @@ def test_text_from_an_input_method_reaches_every_kind_of_field(hands, user):
 
 def test_on_the_board_a_letter_from_an_input_method_is_that_letter(hands, user):
     assert type_as_windows_does(hands.do("new"), "sp.").key("space").user.moves == "h7"
+
+
+def test_a_double_click_deletes_one_move(hands, user):
+    assert double_click(hands.do("study").click("h8 i9 j10"), hands.button("Delete")).user.moves == "h8 i9"
+    user.now.discard()

@@ -7,7 +7,9 @@ from tkinter import ttk
 
 import pytest
 
+from gobang.model.match_state import Aid
 from gobang.view import focus, system
+from gobang.view.panels.fields import ChatPanel
 from gobang.view.window import Window
 from tests.helpers import BLACK_WINS
 
@@ -36,7 +38,7 @@ def test_a_point_typed_on_the_board_is_played_and_the_field_lets_the_game_keys_t
     user.start(clock="600+5")
     hands.window.refresh()
     hands.settle().key("h", "Key-1", "Key-0", "Return", "a", "Key-1", "Return", "Control-z", "Return")
-    assert (hands.key("Key-8", "e", "Return").user.moves, user.now.saved.marks) == ("h10 e8", {"regret"})
+    assert (hands.key("Key-8", "e", "Return").user.moves, user.now.live.state.aids) == ("h10 e8", {Aid.REGRET})
     assert hands.key("F3").user.now.status() == "Paused"
     assert hands.key("Escape", "Return").user.moves == "h10 e8"
 
@@ -71,7 +73,11 @@ def test_the_arrows_reach_every_choice_of_the_form(hands, user):
     hands.do("options").key("Down", *"mei", "Down", "Right", "Right", "space", *["Down"] * 3, "Right", "space")
     assert focused(hands).startswith("• Swap2")
     hands.key("Down", "Left", "Return")
-    assert (user.now.saved.info.white, user.now.game.rule.value, bool(user.now.saved.swap2)) == ("mei", "renju", True)
+    assert (user.now.live.state.info.white, user.now.live.game.rule.value, user.now.live.state.opening.name) == (
+        "mei",
+        "renju",
+        "swap2",
+    )
 
 
 def test_the_focus_returns_to_the_board(hands, user):
@@ -109,7 +115,7 @@ def caller(hands, user, launch, tmp_path):
 def test_an_offer_from_the_other_pc_leaves_the_keys_to_the_board(hands, user, caller):
     caller.do("draw").until(lambda: hands.settle().user.now.question())
     user.clock.now += 1
-    assert (hands.key("Left", "Return").user.moves, user.now.game.outcome) == ("a1 g8", None)
+    assert (hands.key("Left", "Return").user.moves, user.now.live.game.outcome) == ("a1 g8", None)
     caller.until(lambda: caller.moves == "a1 g8").do("draw").until(lambda: hands.settle().user.now.question())
     user.clock.now += 1
     assert hands.key("Tab", "Return").user.now.status() == "A draw by agreement."
@@ -117,9 +123,9 @@ def test_an_offer_from_the_other_pc_leaves_the_keys_to_the_board(hands, user, ca
 
 def test_esc_asks_before_it_leaves_the_other_pc_waiting(hands, user, caller):
     assert hands.key("Escape", "Escape").user.now.screen == "play"
-    hands.screen.chat.insert(0, "bye")
+    hands.panel(ChatPanel).field.insert(0, "bye")
     hands.push("Send")
-    assert caller.until(caller.now.chat).now.chat() == ["Opponent: bye"]
+    assert caller.until(caller.chat).chat() == ["Opponent: bye"]
     assert hands.key("Escape", "Return").user.now.screen == "welcome"
 
 
@@ -143,11 +149,11 @@ def test_keys_typed_before_a_screen_is_painted_are_not_lost(hands, user):
         if key == "Down":
             hands.root.update()
             row = user.now.index
-    assert (row, user.now.saved.info.black, user.moves, focused(hands)) == (2, "Li", "h8", "Resign")
+    assert (row, user.now.live.state.info.black, user.moves, focused(hands)) == (2, "Li", "h8", "Resign")
 
 
 def test_an_offer_that_waited_behind_a_question_does_not_inherit_its_focus(hands, user, caller):
     hands.key("Control-g")
-    caller.do("draw").until(lambda: hands.settle().user.now.match.offer)
+    caller.do("draw").until(lambda: hands.settle().user.now.live.match.offer)
     hands.key("Escape")
     assert "offers a draw" in user.now.question().text and hands.window.focus() is hands.screen

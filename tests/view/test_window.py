@@ -7,10 +7,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from gobang.controller.shell.main_menu import GameOptions
+from gobang.controller.play.new_game import GameOptions
+from gobang.model.seats import Role
 from gobang.view import system
 from gobang.view.dialogs import TkDesktop
 from gobang.view.keys import key_name
+from gobang.view.panels.comment import CommentEditor
+from gobang.view.panels.steps import SliderPanel
 from gobang.view.screens.screen import Screen
 from gobang.view.window import Window
 from tests.helpers import BLACK, BLACK_WINS, drawn_board, points
@@ -19,7 +22,7 @@ from tests.helpers import BLACK, BLACK_WINS, drawn_board, points
 def test_a_game_by_mouse_alone(hands, user):
     hands.push("New game").click("h8 a1").push("Regret").push("Allow").click(BLACK_WINS[3:]).push("Skip")
     assert str(hands.screen.card.text["text"]) == "Black won. That is number 1 on the leaderboard!"
-    assert hands.screen.moves.get("1.0", "end").split()[1::2] == BLACK_WINS.split()
+    assert hands.moves.get("1.0", "end").split()[1::2] == BLACK_WINS.split()
     assert hands.push("Play again").user.moves == ""
 
 
@@ -59,8 +62,8 @@ def test_enter_plays_the_next_move_whatever_was_clicked_last(hands, user):
     screen = hands.do("classics").key("Return", "Return").screen
     back = next(each for each in hands.widgets() if isinstance(each, ttk.Button) and each["text"] == "‹")
     assert user.now.ply == 1
-    x, y, _, _ = screen.moves.bbox(screen.moves.span(6)[0] + "+1c")
-    assert hands.mouse(screen.moves, (x, y)).key("Return").user.now.ply == 7
+    x, y, _, _ = hands.moves.bbox(hands.moves.span(6)[0] + "+1c")
+    assert hands.mouse(hands.moves, (x, y)).key("Return").user.now.ply == 7
     assert (
         hands.push("Auto")
         .push("Auto")
@@ -71,7 +74,10 @@ def test_enter_plays_the_next_move_whatever_was_clicked_last(hands, user):
         .user.now.ply
         == 8
     )
-    assert hands.mouse(screen.slider, (1, 3)).mouse(screen.board, (99, 99)).key("Return").user.now.ply == 1
+    assert (
+        hands.mouse(hands.panel(SliderPanel).slider, (1, 3)).mouse(screen.board, (99, 99)).key("Return").user.now.ply
+        == 1
+    )
 
 
 def test_typing_in_a_field_fires_no_command(hands, user):
@@ -155,9 +161,9 @@ def test_nothing_is_clipped(open_window, user, language, screen):
         hands.click(step) if step.startswith("h8") else hands.do(step)
         assert list(clipped(hands)) == [], step
     hands.do("options")
-    user.now.choices = user.now.choices._replace(clock="600+5", swap2=True, white_seat="computer", level=6)
+    user.choose(clock="600+5", swap2=True, white_seat="computer", level=6)
     assert list(clipped(hands.do("numbers"))) == []
-    user.now.choose("white_seat", "person")
+    user.now.choose("white_seat", Role.PERSON)
     for step in ("start", "h8 a1 a2", "add_two", "h8 a3 a4", "take_black", "pause"):
         hands.click(step) if step.startswith("h8") else hands.do(step)
         assert list(clipped(hands)) == [], step
@@ -165,11 +171,12 @@ def test_nothing_is_clipped(open_window, user, language, screen):
 
 def test_three_digit_numbers_fit_their_stones_and_the_list(open_window, user):
     user.do("new", "numbers").click(" ".join(drawn_board(15).split()[:200]))
-    screen = open_window(760, 480).screen
+    hands = open_window(760, 480)
+    screen = hands.screen
     texts = [item for item in screen.board.find_all() if screen.board.type(item) == "text"]
     boxes = {screen.board.itemcget(item, "text"): screen.board.bbox(item) for item in texts}
     assert all(boxes[str(number)][2] - boxes[str(number)][0] <= screen.board.layout.stone for number in range(100, 201))
-    assert isinstance(screen.moves, tk.Text) and screen.moves.bbox("end-2c")
+    assert isinstance(hands.moves, tk.Text) and hands.moves.bbox("end-2c")
 
 
 def test_a_move_can_be_typed_and_letters_there_are_no_commands(hands, user):
@@ -182,7 +189,7 @@ def test_one_key_cycles_the_backgrounds_and_the_whole_window_follows(hands, user
     seen = []
     hands.do("new").click("h8")
     for _ in range(5):
-        seen.append((hands.screen.board["background"], hands.screen.moves["background"]))
+        seen.append((hands.screen.board["background"], hands.moves["background"]))
         hands.key("F7")
     assert (len(set(seen)), seen[4], user.moves) == (4, seen[0], "h8")
 
@@ -213,15 +220,19 @@ def test_an_enter_that_is_under_way_does_not_accept_a_call_that_just_came(hands,
     assert list(clipped(hands.key("Return"))) == [] and user.now.question()
     user.clock.now += 1
     hands.key("Return", "c", *"hi", "Return")
-    assert (
-        caller.until(lambda: caller.now.screen == "play" and caller.now.chat()).now.chat(),
-        list(clipped(hands)),
-    ) == (["Opponent: hi"], [])
+    assert (caller.until(lambda: caller.now.screen == "play" and caller.chat()).chat(), list(clipped(hands))) == (
+        ["Opponent: hi"],
+        [],
+    )
 
 
 def test_a_comment_is_typed_in_study_and_follows_the_move(hands, user):
     comment = (
-        hands.do("study").click("h8").key("Control-j", *"was", "Return", "s", "Escape", "BackSpace").screen.comment
+        hands.do("study")
+        .click("h8")
+        .key("Control-j", *"was", "Return", "s", "Escape", "BackSpace")
+        .panel(CommentEditor)
+        .text
     )
     assert (user.moves, comment.get("1.0", "end-1c")) == ("", "")
     assert (hands.key("Return").user.now.comment(), comment.get("1.0", "end-1c")) == ("was\ns", "was\ns")
@@ -253,13 +264,13 @@ def test_no_line_of_chinese_starts_with_a_closing_mark(hands):
 def test_the_move_list_cannot_be_edited_but_scrolls(open_window, user):
     user.do("new").click(" ".join(drawn_board(15).split()[:100]))
     hands = open_window(760, 480)
-    moves = hands.screen.moves
+    moves = hands.moves
     before, top = moves.get("1.0", "end"), moves.yview()[0]
     hands.root.selection_handle(lambda offset, length: "pasted")
     hands.root.selection_own()
     for event in ("<Button-2>", "<ButtonRelease-2>", "<Button-1>", "<ButtonRelease-1>", "<Button-4>"):
         moves.event_generate(event, x=20, y=20)
-    assert hands.key("x").screen.moves.get("1.0", "end") == before and moves.yview()[0] < top
+    assert hands.key("x").moves.get("1.0", "end") == before and moves.yview()[0] < top
 
 
 def test_the_menus_tick_what_is_chosen(hands):

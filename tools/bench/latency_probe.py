@@ -15,7 +15,7 @@ from typing import Callable
 
 from gobang.art import stones
 from gobang.controller.shell.app import App
-from gobang.controller.shell.main_menu import new_game
+from gobang.controller.shell.routes import Router
 from gobang.model.board import Colour, Point, all_points
 from gobang.view import system
 from gobang.view.window import Window
@@ -43,7 +43,7 @@ def timed(root: tk.Tk, event: Callable[[], object]) -> float:
 
 
 def in_the_game(root: tk.Tk, app: App) -> tuple[list[float], list[float]]:
-    new_game(app)
+    Router(app).new_game()
     window, moves = Window(root, app), crowded_game(15)
     for point in moves[:FIRST_TIMED]:
         app.activity.click(point)
@@ -59,7 +59,7 @@ def in_the_game(root: tk.Tk, app: App) -> tuple[list[float], list[float]]:
         clicks.append(timed(root, lambda x=x, y=y: board.event_generate("<ButtonRelease-1>", x=x, y=y)))
     assert app.activity.ply == LAST_TIMED
     window.command("replay")
-    window.act(lambda: app.activity.go_to(FIRST_TIMED))
+    window.act(lambda: app.activity.stepper.go_to(FIRST_TIMED))
     keys = [timed(root, lambda: window.screen.event_generate("<Return>")) for _ in clicks]
     assert app.activity.ply == LAST_TIMED
     return clicks, keys
@@ -83,7 +83,7 @@ def on_a_bare_canvas(root: tk.Tk) -> list[float]:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        root, app = system.create_root(), App(Path(folder), "en")
+        root, app = system.create_root(), App(Path(folder), Router, "en")
         clicks, keys = in_the_game(root, app)
         bare = on_a_bare_canvas(root)
         app.close()

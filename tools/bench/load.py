@@ -16,12 +16,13 @@ from pathlib import Path
 from typing import Callable
 
 from gobang.controller.shell.app import App
-from gobang.controller.shell.main_menu import new_game
+from gobang.controller.shell.routes import Router
 from gobang.formats import sgf
 from gobang.model.game import Game
+from gobang.model.match_state import MatchState
 from gobang.model.record import Info
 from gobang.model.rules import Rule
-from gobang.persistence.saved_game import SavedGame
+from gobang.persistence.saved_game import to_record
 from gobang.view import system
 from gobang.view.window import Window
 from tools.bench.latency_probe import crowded_game
@@ -36,8 +37,8 @@ def write_saves(folder: Path) -> None:
     rng, moves = random.Random(0), crowded_game(15)
     games = [Game(15, Rule.FREESTYLE, moves[:length]) for length in range(10, 70)]
     for number in range(SAVES):
-        saved = SavedGame(rng.choice(games), Info(f"李{number}", f"Ann {number}"))
-        (folder / f"{saved.id}.sgf").write_bytes(sgf.write(saved.to_record()))
+        saved = MatchState(rng.choice(games), Info(f"李{number}", f"Ann {number}"))
+        (folder / f"{saved.id}.sgf").write_bytes(sgf.write(to_record(saved)))
 
 
 def milliseconds(action: Callable[[], object]) -> float:
@@ -47,8 +48,8 @@ def milliseconds(action: Callable[[], object]) -> float:
 
 
 def measure(folder: Path) -> None:
-    root, app = system.create_root(), App(folder, "en")
-    new_game(app)
+    root, app = system.create_root(), App(folder, Router, "en")
+    Router(app).new_game()
     window = Window(root, app)
 
     def show(command: str) -> None:

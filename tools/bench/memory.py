@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Callable
 
 from gobang.controller.shell.app import App
-from gobang.controller.shell.main_menu import new_game
+from gobang.controller.shell.routes import Router
 from gobang.model.board import Point
 from gobang.view import system
 from gobang.view.window import Window
@@ -46,15 +46,15 @@ def resizer(root: tk.Tk) -> Callable[[], object]:
 
 def game() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        root, app = system.create_root(), App(Path(folder), "en")
-        new_game(app)
+        root, app = system.create_root(), App(Path(folder), Router, "en")
+        Router(app).new_game()
         window = Window(root, app)
 
         def play() -> None:
             window.command("new")
             for point in WIN:
                 window.act(lambda point=point: app.activity.click(point))
-            assert app.activity.game.outcome
+            assert app.activity.live.game.outcome
 
         play()
         trace("Gobang, games", root, play)

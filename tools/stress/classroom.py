@@ -21,6 +21,7 @@ from queue import Empty, Queue
 
 from gobang.controller.online.lobby import Lobby
 from gobang.controller.shell.app import App
+from gobang.controller.shell.routes import Router
 from gobang.model.board import Point
 from tools.bench.latency_probe import crowded_game
 from tools.drive.desktop import ROOT, Desktop, wait_for
@@ -33,7 +34,7 @@ class Pupil:
     """One copy of the game. It obeys lines on stdin, and answers each with its state."""
 
     def __init__(self, folder: str, name: str) -> None:
-        self.app = App(Path(folder), "en")
+        self.app = App(Path(folder), Router, "en")
         self.app.change_settings(network_name=name, effects=False)
         self.app.start(Lobby(self.app))
         self.orders: Queue[str] = Queue()
@@ -92,7 +93,11 @@ class Pupil:
         now = self.app.activity
         state = {"peers": len(now.handshake.peers)} if now.screen == "lobby" else {}
         if now.screen == "play":
-            state = {"moves": list(map(str, now.game.points)), "ready": now.match.is_ready, "status": now.status()}
+            state = {
+                "moves": list(map(str, now.live.game.points)),
+                "ready": now.live.seating.is_ready,
+                "status": now.status(),
+            }
         print(json.dumps({**state, "clicked": self.clicked, "drawn": self.drawn}), flush=True)
 
 

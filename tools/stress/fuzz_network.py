@@ -10,26 +10,27 @@ import sys
 from collections import Counter
 from random import Random
 
-from gobang.controller.online import codec
 from gobang.controller.online.remote_seat import RemoteSeat
-from gobang.controller.play.seats_and_match import Match, Seat
 from gobang.model.board import Colour, Point
 from gobang.model.game import Game
+from gobang.model.match import Match
+from gobang.model.match_state import MatchState
+from gobang.model.opening_rules import FREE, SWAP2
 from gobang.model.record import Info
+from gobang.model.seats import PERSON, REMOTE
+from gobang.network import codec
 from gobang.network.addresses import Address
 from gobang.network.errors import NetworkError
 from gobang.network.link import Link
 from gobang.network.messages import decode
 from gobang.persistence.resume_keys import ResumeKey
-from gobang.persistence.saved_game import SavedGame
-from gobang.persistence.seats import PERSON, REMOTE
 
 TOKEN = "0123456789abcdef"
 ODD = [None, True, -1, 0, 2, 10**30, 1.5, "", "z99", "place z99", "accept 1", "\x1b[2J\n", "\ud800", [], {}, "9" * 5000]
 
 
 class Feed:
-    """A connection, and a reunion, that bring one line."""
+    """A connection, and a reconnector, that bring one line."""
 
     def __init__(self, line: bytes) -> None:
         self.data = line + b"\n"
@@ -51,14 +52,15 @@ class Feed:
 
 
 def run(random: Random) -> str:
-    saved = SavedGame(Game(9, points=[Point(4, 4)]), Info(), (PERSON, REMOTE)).set_terms(None, random.random() < 0.2)
+    state = MatchState(Game(9, points=[Point(4, 4)]), Info(), (PERSON, REMOTE))
+    state.opening = SWAP2 if random.random() < 0.2 else FREE
     terms = {"size": 15, "rule": "renju", "clock": "60+1", "swap2": False, "caller_starts": True}
     message = random.choice(
         [
             {"type": "hello", "protocol": 1, "id": TOKEN, "name": "李", **terms},
             {"type": "here", "protocol": 1, "id": TOKEN, "name": "a", "port": 9, "session": ""},
             {"type": "act", "at": 0, "left": 5, "action": random.choice(["place a1", "ask draw", "flag", "choose B"])},
-            {"type": "state", **codec.state_of(saved, Colour.BLACK), "result": random.choice(["", "B time"])},
+            {"type": "state", **codec.state_of(state, Colour.BLACK), "result": random.choice(["", "B time"])},
             {"type": "chat", "text": "hello"},
             {"type": "bye", "reason": "left"},
         ]
@@ -73,9 +75,9 @@ def run(random: Random) -> str:
     remote = RemoteSeat(
         ResumeKey("", leads, "", 1), feed.link() if random.random() < 0.6 else None, float, lambda *_: feed
     )
-    match = Match(saved, {Colour.BLACK: Seat(), Colour.WHITE: remote}, tuple)
+    match = Match(state)
     remote.action(match, Colour.WHITE)
-    assert Game(9, points=saved.game.points).stones == saved.game.stones
+    assert Game(9, points=state.game.points).stones == state.game.stones
     try:
         assert all(str(value).isprintable() for value in decode(bytes(line)).values()), line
     except NetworkError as error:

@@ -20,8 +20,8 @@ from typing import Callable, List
 from gobang.model.board import Point, all_points
 from gobang.model.game import Game
 from gobang.model.rules import Rule
-from gobang.persistence.records import read_records
-from gobang.persistence.saved_game import SavedGame
+from gobang.persistence.own_records import read_records
+from gobang.persistence.saved_game import from_record
 from gobang.persistence.store import Store
 from tools.drive.piped_game import PipedGame
 
@@ -43,7 +43,7 @@ def stored_games(folder: Path) -> dict[str, Game]:
     problems: list[Exception] = []
     for path in folder.glob("*.json"):
         json.loads(path.read_bytes())
-    games = {path.stem: SavedGame.from_record(read_records(path)[0]).game for path in folder.glob("saves/*.sgf")}
+    games = {path.stem: from_record(read_records(path)[0]).game for path in folder.glob("saves/*.sgf")}
     ranked = Store(folder, problems.append).leaderboard.top("people")
     wins = sum(bool(game.outcome and game.outcome.winner) for game in games.values())
     assert not problems and not (folder / "damaged").exists() and not (folder / "errors.log").exists(), problems

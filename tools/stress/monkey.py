@@ -1,4 +1,4 @@
-"""Random clicks, keys, menu commands and resizes in the real window:  python -m tools.stress.monkey [--steps N] [--seed N]
+"""Random clicks, keys, commands and resizes in the real window:  python -m tools.stress.monkey [--steps N] [--seed N]
 
 An exception, an error log, a crash or a hang fails the run, which then prints the last steps. The seed fixes the
 monkey's choices, but the computer and the clocks run in real time, so two runs can part ways.

@@ -1,4 +1,4 @@
-"""The monkey itself, which tools.stress.monkey starts inside the namespace. It knows widgets and commands, not screens."""
+"""The monkey itself, started inside the namespace. It knows widgets and commands, not screens."""
 
 from __future__ import annotations
 
@@ -19,9 +19,10 @@ from pathlib import Path
 from tkinter import ttk
 from typing import Iterator, TextIO
 
-from gobang.controller import commands
+from gobang.controller.commands.catalogue import CATALOGUE
+from gobang.controller.commands.table import CommandTable
 from gobang.controller.shell.app import App
-from gobang.controller.shell.main_menu import Welcome
+from gobang.controller.shell.routes import Router
 from gobang.view import system
 from gobang.view.window import Window
 from tools.drive import sandbox
@@ -87,8 +88,8 @@ class Monkey:
             raise AssertionError("\n".join(self._errors))
 
     def _open(self) -> None:
-        self.app = App(self._scratch / "数据", seed=lambda: self._rng.getrandbits(32))
-        self.app.start(Welcome(self.app))
+        self.app = App(self._scratch / "数据", Router, seed=lambda: self._rng.getrandbits(32))
+        self.app.routes.main_menu()
         self.root = system.create_root()
         self.window = Window(self.root, self.app, self._rng.choice((1.0, 1.0, 1.25, 1.5)))
         self.root.report_callback_exception = self._caught
@@ -192,7 +193,7 @@ class Monkey:
         entry.insert(0, text)
 
     def _command(self) -> None:
-        enabled = [name for name, command in commands.all_commands().items() if command.enabled(self.app)]
+        enabled = list(filter(CommandTable(self.app).is_enabled, CATALOGUE))
         # Most commands work everywhere and lead away, so those that have seldom been possible are favoured.
         self._tally.offered.update(enabled)
         name = self._rng.choices(enabled, [1 / self._tally.offered[name] for name in enabled])[0]
@@ -235,7 +236,7 @@ class Monkey:
             self._note(f"the visitor types {word}")
             with suppress(BrokenPipeError):
                 self._visitor.type(word)
-        elif not self._visitor and getattr(self.app.activity, "remote", None):
+        elif not self._visitor and self.app.activity.screen == "play" and not self.app.activity.live.state.is_local:
             self._note("the visitor returns to the game")
             self._visitor = PipedGame(self._scratch / "visitor", "--continue")
         else:
@@ -259,7 +260,7 @@ def run_game(scratch: Path, tally: Tally, steps: int) -> Tally:
 
 def main(outer_network: str, folder: str, steps: str, seed: str) -> None:
     if sandbox.network() == outer_network or not sandbox.has_only_loopback():
-        sys.exit("The monkey runs only in a network namespace of its own. Start it as tools.stress.monkey.")
+        sys.exit("The monkey runs only in a network namespace of its own. Start it as stress.monkey.")
     scratch, tally = Path(folder), Tally(random.Random(int(seed)))
     monkey_world.make_files(scratch / "files", tally.rng)
     os.chdir(scratch)
@@ -272,7 +273,7 @@ def main(outer_network: str, folder: str, steps: str, seed: str) -> None:
             tally = process.submit(run_game, scratch, tally, int(steps)).result()
     print(f"{steps} steps of seed {seed} in {tally.runs} runs of the game: no exception and no hang")
     print("steps on each screen:", ", ".join(f"{name} {count}" for name, count in tally.screens.most_common()))
-    print("never run straight from the table:", *sorted(set(commands.all_commands()) - tally.commands))
+    print("never run straight from the table:", *sorted(set(CATALOGUE) - tally.commands))
 
 
 if __name__ == "__main__":

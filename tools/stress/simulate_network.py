@@ -15,20 +15,24 @@ from random import Random
 
 from gobang.controller.online.consents import Consents
 from gobang.controller.online.remote_seat import RemoteSeat
-from gobang.controller.play.seats_and_match import Match, Seat, copy_of
+from gobang.controller.play.seats import Seat, Seating
 from gobang.controller.play.timekeeper import Timekeeper
 from gobang.formats import sgf
 from gobang.model.actions import Answer, Ask, Choose, Flag, OfferKind, Place, Resign
 from gobang.model.board import Colour, Point
 from gobang.model.clocks import TimeControl
-from gobang.model.game import Game, IllegalMove
+from gobang.model.game import IllegalMove
+from gobang.model.match import Match
+from gobang.model.match_state import MatchState
+from gobang.model.opening_rules import OPENING_RULES
 from gobang.model.record import Info
 from gobang.model.rules import Ending, Rule
+from gobang.model.seats import PERSON, REMOTE
+from gobang.model.terms import Terms
 from gobang.network.addresses import Address
 from gobang.network.link import Link
 from gobang.persistence.resume_keys import ResumeKey
-from gobang.persistence.saved_game import SavedGame
-from gobang.persistence.seats import PERSON, REMOTE
+from gobang.persistence.saved_game import from_record, new_id, to_record
 
 
 class LikeACheat(Exception):
@@ -63,24 +67,26 @@ class Wire:
 class Player:
     """One PC: a match, its remote seat and its last two saves."""
 
-    def __init__(self, world: World, saved: SavedGame, leads: bool) -> None:
+    def __init__(self, world: World, state: MatchState, leads: bool) -> None:
         self.world, self.leads = world, leads
         self.offered: Link | None = None
         self.seeking = self.agreed_to_regret = False
-        self.saves = [saved.to_record()] * 2
+        self.saves = [to_record(state)] * 2
         self.consents: list = []
         self.lost_saves = 0
-        self.start(saved)
+        self.start(state)
 
-    def start(self, saved: SavedGame) -> None:
+    def start(self, state: MatchState) -> None:
         resume_key, consents = ResumeKey("", self.leads, "", 1), Consents(self.consents, self.write_consents)
         self.remote = RemoteSeat(resume_key, None, lambda: self.world.now, lambda resume_key, clock: self, consents)
-        self.begin(saved)
+        self.begin(state)
 
-    def begin(self, saved: SavedGame) -> None:
-        seats = {colour: self.remote if kind == REMOTE else Seat() for colour, kind in zip(Colour, saved.seats)}
-        self.match = Match(saved, seats, self.save)
-        self.timekeeper = Timekeeper(self.match, lambda: self.world.now)
+    def begin(self, state: MatchState) -> None:
+        state.id = state.id or new_id()
+        self.match = Match(state, self.save)
+        first, second = (self.remote, Seat()) if state.seat(state.series.first) == REMOTE else (Seat(), self.remote)
+        self.seating = Seating(self.match, first, second)
+        self.timekeeper = Timekeeper(self.seating, lambda: self.world.now)
         self.save()
 
     def restart(self) -> None:
@@ -89,7 +95,7 @@ class Player:
         self.world.loss_unheard |= loses_save and self.leads
         record = self.saves[0 if loses_save else 1]
         self.offered = None
-        self.start(SavedGame.from_record(sgf.read(sgf.write(record))[0]))
+        self.start(from_record(sgf.read(sgf.write(record))[0]))
         self.saves[0] = record
 
     def write_consents(self, game_id: str, rows: list) -> None:
@@ -97,11 +103,11 @@ class Player:
         self.consents, self.saves[0] = rows, self.saves[1]
 
     def save(self) -> None:
-        self.saves = [self.saves[1], self.match.saved.to_record()]
+        self.saves = [self.saves[1], to_record(self.match.state)]
 
     @property
     def colour(self) -> Colour:
-        return self.match.at_screen(Colour.BLACK)
+        return self.match.state.at_screen()
 
     def link(self) -> Link | None:
         link, self.offered, self.seeking = self.offered, None, not self.offered
@@ -112,7 +118,7 @@ class Player:
 
     def poll(self) -> None:
         self.timekeeper.tick()
-        before, was_linked, them = copy_of(self.match.saved), self.remote.is_linked, self.colour.other
+        before, was_linked, them = self.match.state.copy(), self.remote.is_linked, self.colour.other
         self.remote.action(self.match, them)
         if self.match.successor:
             self.begin(self.match.successor)
@@ -121,20 +127,20 @@ class Player:
         assert not self.remote.ended, f"seed {self.world.seed}: {self.remote.ended.detail}"
         if self.remote.is_linked and not was_linked and not self.leads:
             self.world.loss_unheard = False
-        if not was_linked and not self.leads and self.match.saved.id == before.id:
+        if not was_linked and not self.leads and self.match.state.id == before.id:
             self.check_resumption(before)
 
-    def check_resumption(self, before: SavedGame) -> None:
+    def check_resumption(self, before: MatchState) -> None:
         """Only a take-back that we agreed to undoes a move of ours or a five, and only rematches change the score."""
-        saved, seed = self.match.saved, self.world.seed
-        assert sum(saved.series[:2]) == sum(before.series[:2]), f"seed {seed}: the score changed"
-        chosen = not before.swap2 or before.swap2.chosen
-        assert saved.seats == before.seats or not chosen, f"seed {seed}: the colours changed"
+        state, seed = self.match.state, self.world.seed
+        assert sum(state.series[:2]) == sum(before.series[:2]), f"seed {seed}: the score changed"
+        chosen = before.opening.turn(before.game) is None
+        assert state.seats == before.seats or not chosen, f"seed {seed}: the colours changed"
         if self.agreed_to_regret or not chosen:
             return
         ours = [move for move in before.game.moves if move.colour is self.colour]
-        assert set(ours) <= set(saved.game.moves), f"seed {seed}: a move of ours is gone"
-        assert before.game.outcome in (None, saved.game.outcome), f"seed {seed}: the result changed"
+        assert set(ours) <= set(state.game.moves), f"seed {seed}: a move of ours is gone"
+        assert before.game.outcome in (None, state.game.outcome), f"seed {seed}: the result changed"
 
     def act(self) -> None:
         random, match = self.world.random, self.match
@@ -148,13 +154,13 @@ class Player:
             asking = match.offer and match.offer.kind is OfferKind.REGRET
             self.agreed_to_regret = bool(asking) or action == Ask(OfferKind.REGRET)
         with suppress(IllegalMove):
-            match.submit(self.colour, action)
+            self.seating.submit(self.colour, action)
         if match.successor:
             self.begin(match.successor)
 
     def state(self) -> tuple:
-        saved, match = self.match.saved, self.match
-        return saved.game.moves, saved.game.outcome, saved.swap2, saved.series[:2], match.offer
+        state, match = self.match.state, self.match
+        return state.game.moves, state.game.outcome, state.opening, state.series[:2], match.offer
 
 
 class World:
@@ -164,11 +170,11 @@ class World:
         self.seed, self.random, self.tally = seed, Random(seed), tally
         self.now, self.stormy, self.wires = 0.0, True, []
         self.loss_unheard = False  # The leader lost a save, and no state has arrived since.
-        rule, swap2 = self.random.choice(list(Rule)), self.random.random() < 0.3
+        rule, opening = self.random.choice(list(Rule)), self.random.choice(OPENING_RULES)
         self.players = []
         for leads, seats in ((True, (REMOTE, PERSON)), (False, (PERSON, REMOTE))):
-            saved = SavedGame(Game(9, rule), Info(), seats).set_terms(TimeControl(600, 5), swap2)
-            self.players.append(Player(self, saved, leads))
+            state = MatchState.new(Terms(9, rule, TimeControl(600, 5), opening), Info(), seats)
+            self.players.append(Player(self, state, leads))
 
     def chance(self, probability: float) -> bool:
         return self.stormy and self.random.random() < probability
@@ -186,11 +192,11 @@ class World:
                 self.wires[index].close()
                 player.restart()
                 self.tally["restarts"] += 1
-            before = player.match.saved.series
+            before = player.match.state.series
             player.poll()
             if self.chance(0.6):
                 player.act()
-            self.tally["rematches"] += player.leads and sum(player.match.saved.series[:2]) > sum(before[:2])
+            self.tally["rematches"] += player.leads and sum(player.match.state.series[:2]) > sum(before[:2])
         if self.chance(0.004):
             for wire in self.wires:
                 wire.cut = True

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING, Sequence, Union
+from typing import Protocol, Sequence, Union
 
 from gobang.art.scene import Scene
 from gobang.controller.coach.lessons import Lesson
-from gobang.controller.shell.activity import BoardActivity
-from gobang.controller.shell.background import BackgroundTask
+from gobang.controller.commands.handler import Handler, Handlers
+from gobang.controller.shell.app import App
+from gobang.controller.shell.background import BackgroundTask, Task
+from gobang.controller.shell.board_activity import BoardActivity
 from gobang.controller.text import wording
 from gobang.controller.text.messages import describe
 from gobang.engine.coach import puzzles
@@ -19,30 +21,38 @@ from gobang.model.board import DEFAULT_SIZE, Colour, Move, Point
 from gobang.model.game import IllegalMove, Occupied
 from gobang.model.rules import forbidden_points, winning_line
 
-if TYPE_CHECKING:
-    from gobang.controller.coach.puzzle_list import PuzzleList
-
-Task = Union[Lesson, Puzzle]
+Problem = Union[Lesson, Puzzle]
 _TICK = 0.03
 
 
-def goal(task: Task) -> str:
+def goal(task: Problem) -> str:
     if isinstance(task, Lesson):
         return _(task.title)
     text = _("{colour} wins in {moves}") if task.kind is Kind.WIN else _("{colour} has one defence")
     return text.format(colour=wording.colour(task.turn), moves=task.moves)
 
 
-class Exercise(BoardActivity):
-    screen = "exercise"
-    buttons = (("clue", "retry"), ("next_task", "back"))
+class Course(Protocol):
+    """The list that an exercise was opened from."""
 
-    def __init__(self, source: PuzzleList, task: Task, size: int) -> None:
-        super().__init__(source.app, size)
+    def place_of_chosen(self) -> str: ...
+
+    def solve(self, task: Problem) -> None: ...
+
+    def open_next(self) -> None: ...
+
+
+class Exercise(BoardActivity):
+    """What a lesson and a puzzle have in common: clues, another try, and the way to the next."""
+
+    screen = "exercise"
+
+    def __init__(self, app: App, source: Course, task: Problem, size: int) -> None:
+        super().__init__(app, size)
         self.source = source
         self.solved = False
         self._task = task
-        self._number = source.index + 1
+        self._place = source.place_of_chosen()
         self._news = ""
         self._clues = 0
 
@@ -53,10 +63,22 @@ class Exercise(BoardActivity):
         return self._task.turn if self.can_place() else None
 
     def heading(self) -> str:
-        return wording.joined(self.source.tabs()[self.source.tab], f"#{self._number}", wording.rule(self._task.rule))
+        return wording.joined(self._place, wording.rule(self._task.rule))
 
     def status(self) -> str:
         return goal(self._task)
+
+    def commands(self) -> Handlers:
+        commands = {
+            "clue": Handler(self.give_clue, self.can_place()),
+            "retry": Handler(self.retry),
+            "next_task": Handler(self.source.open_next),
+        }
+        if self.can_place():
+            commands.update(self.pointer.commands(), **self.placing_commands())
+        else:
+            commands["go_on"] = Handler(self.source.open_next if self.solved else self.retry, not self.wait_time())
+        return commands
 
     def can_place(self) -> bool:
         return not self.solved
@@ -73,8 +95,10 @@ class Exercise(BoardActivity):
 
 
 class Learning(Exercise):
-    def __init__(self, source: PuzzleList, lesson: Lesson) -> None:
-        super().__init__(source, lesson, DEFAULT_SIZE)
+    """A lesson: one right point, or a few."""
+
+    def __init__(self, app: App, source: Course, lesson: Lesson) -> None:
+        super().__init__(app, source, lesson, DEFAULT_SIZE)
         self._lesson = lesson
         self._answer = lesson.answers[0]
 
@@ -87,7 +111,7 @@ class Learning(Exercise):
         lesson = self._lesson
         scene = Scene(DEFAULT_SIZE, lesson.stones, marked=lesson.answers if self._clues else ())
         if not self.solved:
-            return scene._replace(cursor=self.cursor(), to_place=lesson.turn)
+            return scene._replace(cursor=self.pointer.shown(), to_place=lesson.turn)
         stones = {**lesson.stones, **{point: colour for colour, point in self.moves}}
         if not self.moves:
             return scene._replace(forbidden=lesson.answers)
@@ -118,13 +142,15 @@ class Learning(Exercise):
 
 
 class Solving(Exercise):
-    def __init__(self, source: PuzzleList, puzzle: Puzzle) -> None:
-        super().__init__(source, puzzle, puzzle.size)
+    """A puzzle, in which the engine judges each try and replies."""
+
+    def __init__(self, app: App, source: Course, puzzle: Puzzle) -> None:
+        super().__init__(app, source, puzzle, puzzle.size)
         self._puzzle = puzzle
         self._played: list[Point] = []
         self._wrong: list[Move] = []  # a wrong try, and what follows from it
         self._clue: Point | None = None
-        self._search = BackgroundTask()
+        self._search = BackgroundTask(_TICK)
 
     @property
     def moves(self) -> Sequence[Move]:
@@ -140,7 +166,10 @@ class Solving(Exercise):
             return scene
         marked = [self._clue] if self._clue and self._clues > 2 else []
         return scene._replace(
-            forbidden=puzzle.game(self._played).forbidden(), marked=marked, cursor=self.cursor(), to_place=puzzle.turn
+            forbidden=puzzle.game(self._played).forbidden(),
+            marked=marked,
+            cursor=self.pointer.shown(),
+            to_place=puzzle.turn,
         )
 
     def banner(self) -> str:
@@ -190,17 +219,13 @@ class Solving(Exercise):
     def retry(self) -> None:
         """Take back a wrong try, or else start afresh."""
         super().retry()
-        self._search.cancel()
-        self._played, self._wrong, self._clue = self._played if self._wrong else [], [], None
+        self._search.close()
+        if not self._wrong:
+            self._played = []
+        self._wrong, self._clue = [], None
 
-    def wait_time(self) -> float | None:
-        return _TICK if self._search.busy else None
-
-    def poll(self) -> bool:
-        return self._search.poll()
-
-    def close(self) -> None:
-        self._search.cancel()
+    def background_tasks(self) -> Sequence[Task]:
+        return [self._search]
 
     def _judged(self, judgement: Judgement) -> None:
         if judgement.solved:

@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import Callable, Mapping, Sequence
 
 from gobang.art.scene import Scene
-from gobang.controller.records.replay import Replay
-from gobang.controller.shell.background import BackgroundTask
+from gobang.controller.commands.handler import Handler, Handlers
+from gobang.controller.records.cursor import OpenRecord, RecordCursor
+from gobang.controller.records.record_activity import POINTER_FIRST, RecordActivity, practice_commands
+from gobang.controller.shell.app import App
+from gobang.controller.shell.background import BackgroundTask, Task
 from gobang.controller.text import captions, wording
 from gobang.controller.text.messages import describe
 from gobang.engine.coach.finish import find_finish, shipped_finish
@@ -16,112 +20,132 @@ from gobang.model.game import Game, IllegalMove
 from gobang.model.record import Record
 from gobang.model.rules import Ending
 
-_TICK = 0.05
+_POLL_INTERVAL = 0.05
+# On the defender's turn there is a pointer too. The arrows left and right still step.
+_DEFENDERS_KEYS = {**POINTER_FIRST, "next": "Enter →", "previous": "Backspace ←", "left": "A", "right": "D"}
 
 
-def stops_early(replay: Replay) -> bool:
+def finish_command(app: App, cursor: RecordCursor) -> Handler:
+    return Handler(partial(_show_finish, app, cursor), _stops_early(cursor))
+
+
+def _stops_early(cursor: RecordCursor) -> bool:
     """Whether it stands at the end of a record that no five, foul or draw has ended."""
-    line = replay.line
-    if replay.screen in ("continuation", "study") or not replay.at_end or not line.stones(replay.ply):
+    if not cursor.at_end or not cursor.line.stones(cursor.ply):
         return False
-    outcome = line.outcome() if line.is_main else line.outcome_on_board(replay.ply)
+    outcome = cursor.outcome()
     return not outcome or (outcome.winner is not None and outcome.ending not in (Ending.FIVE, Ending.FOUL))
 
 
-def show_finish(replay: Replay) -> None:
-    line, ply = replay.line, replay.ply
-    outcome, moves = line.outcome() if line.is_main else None, shipped_finish(line)
+def _show_finish(app: App, cursor: RecordCursor) -> None:
+    outcome, turn, moves = cursor.outcome(), cursor.line.turn(cursor.ply), shipped_finish(cursor.line)
     winner = outcome.winner if outcome else None
-    finish = Finish(replay, ply, moves or [], winner or line.turn(ply))
-    replay.app.visit(finish)
+    finish = Finish(app, cursor, cursor.ply, moves or [], winner or turn)
+    app.visit(finish)
     if moves is None:
-        finish.search([winner] if winner else [line.turn(ply), line.turn(ply).other])
+        finish.search([winner] if winner else [turn, turn.other])
 
 
-class Finish(Replay):
-    screen = "continuation"
+def _from_position(source: RecordCursor, ply: int) -> RecordCursor:
+    """A cursor on a new record, whose setup is the position after `ply` moves."""
+    old = source.record
+    record = Record(old.size, old.rule)
+    record.info, record.first, record.rule_is_assumed = captions.info(old), source.line.turn(ply), old.rule_is_assumed
+    record.root.setup.update(source.line.stones(ply))
+    cursor = RecordCursor(OpenRecord(record))
+    cursor.symmetry = source.symmetry
+    return cursor
 
-    def __init__(self, source: Replay, start: int, moves: list[Move], attacker: Colour) -> None:
-        """It goes on from the position after `start` moves of another replay."""
-        old = source.line.record
-        record = Record(old.size, old.rule)
-        record.info, record.first = captions.info(old), source.line.turn(start)
-        record.rule_is_assumed = old.rule_is_assumed
-        record.root.setup.update(source.line.stones(start))
-        super().__init__(source.app, record)
-        self.symmetry = source.symmetry
+
+class Finish(RecordActivity):
+    """The winning line from a position. Any other defence can be clicked, and is refuted in its turn."""
+
+    screen = "finish"
+
+    def __init__(self, app: App, source: RecordCursor, ply: int, moves: list[Move], attacker: Colour) -> None:
+        super().__init__(app, _from_position(source, ply))
         self._attacker = attacker
-        self._task = BackgroundTask()
-        self._news = ""
-        self._searched = record.root  # where the moves that are being looked for will go
+        self._search = BackgroundTask(_POLL_INTERVAL)
+        self._refusal: tuple[int, IllegalMove] | None = None  # with the move at which it was given
+        self._searched = self.cursor.record.root  # where the moves that are being looked for will go
         self._append(moves)
 
     def heading(self) -> str:
         return _("The computer's continuation. These moves were not played.")
 
-    def numbers(self) -> dict[Point, int]:
-        return {move.point: number for number, move in enumerate(self.moves[: self.ply], 1)}
-
     def scene(self) -> Scene:
-        scene = super().scene()
-        return scene._replace(to_place=self._attacker.other, cursor=self.cursor()) if self.can_place() else scene
+        numbers = {move.point: number for number, move in enumerate(self.moves[: self.ply], 1)}
+        scene = self.cursor.annotated_position()._replace(numbers=numbers)
+        return scene._replace(to_place=self._attacker.other, cursor=self.pointer.shown()) if self.can_place() else scene
 
     def banner(self) -> str:
         attacker, defender = wording.colour(self._attacker), wording.colour(self._attacker.other)
-        if self._task.busy:
+        if self._search.busy:
             return _("Looking for a forced win…")
-        if self._news:
-            return self._news
-        if self.at_end:
-            won = self.line.outcome_on_board(self.ply)
+        if self._refusal and self._refusal[0] == self.ply:
+            return describe(self._refusal[1])
+        if self.cursor.at_end:
+            won = self.cursor.line.outcome_on_board(self.ply)
             return _("{colour} makes five.").format(colour=attacker) if won else _("No forced win was found from here.")
         text = _("{colour} wins by force. Press Enter for each move.").format(colour=attacker)
         other = _("Or click another defence for {colour}.").format(colour=defender) if self.can_place() else ""
         return wording.sentences(text, other)
 
-    def can_place(self) -> bool:
-        return not self._task.busy and not self.at_end and self.line.turn(self.ply) is not self._attacker
+    def commands(self) -> Handlers:
+        commands = {**self.stepper.commands(), **self.stepper.variation_commands(), **practice_commands(self)}
+        if self.can_place():
+            commands.update(self.pointer.commands(), **self.placing_commands())
+        return commands
 
-    def go_to(self, ply: int) -> None:
-        super().go_to(ply)
-        self._news = ""
+    def keys(self) -> Mapping[str, str]:
+        return _DEFENDERS_KEYS if self.can_place() else {}
+
+    def background_tasks(self) -> Sequence[Task]:
+        return [self.stepper, self._search]
+
+    def can_place(self) -> bool:
+        return not self._search.busy and self.turn() is self._attacker.other
+
+    def place(self, point: Point) -> None:
+        self._refusal = None
+        if self.cursor.choose_variation(point):
+            self.stepper.step()
+        elif self.can_place():
+            self._defend(point)
 
     def search(self, attackers: list[Colour]) -> None:
         """From the end of the line."""
-        record, line, end = self.line.record, self.line, len(self.line.moves)
+        record, line = self.cursor.record, self.cursor.line
+        end = len(line.moves)
         find = partial(find_finish, record.size, record.rule, line.stones(end), line.turn(end))
-        self._task.start(
-            lambda stop: next(filter(None, (find(colour, stop) for colour in attackers)), []), self._append
-        )
 
-    def wait_time(self) -> float | None:
-        return _TICK if self._task.busy else super().wait_time()
+        def first_win(should_stop: Callable[[], bool]) -> list[Move]:
+            for colour in attackers:
+                moves = find(colour, should_stop)
+                if moves:
+                    return moves
+            return []
 
-    def poll(self) -> bool:
-        return self._task.poll() | super().poll()
+        self._search.start(first_win, self._append)
 
-    def close(self) -> None:
-        self._task.cancel()
-
-    def _try(self, point: Point) -> None:
-        if not self.can_place():
-            return
-        record, colour = self.line.record, self._attacker.other
+    def _defend(self, shown: Point) -> None:
+        cursor, defender = self.cursor, self._attacker.other
         try:
-            game = Game(record.size, record.rule, setup=self.line.stones(self.ply), first=colour)
-            game.transformed(self.symmetry).check(self.shown(point))
+            game = Game(cursor.record.size, cursor.record.rule, setup=cursor.line.stones(self.ply), first=defender)
+            game.transformed(cursor.symmetry).check(shown)
         except IllegalMove as refusal:
-            self._news = describe(refusal)
+            self._refusal = self.ply, refusal
             return
-        parent = self.line.node(self.ply)
-        self._choose([parent, parent.add(Move(colour, point))])
-        self.step(1)
-        self._searched = self.line.node(self.ply)
+        parent = cursor.line.node(self.ply)
+        self._searched = parent.add(Move(defender, cursor.unshown(shown)))
+        cursor.choose([parent, self._searched])
+        self.stepper.step()
         self.search([self._attacker])
 
     def _append(self, moves: list[Move]) -> None:
         node = self._searched
         for move in moves:
             node = node.add(move)
-        self._attacker = moves[-1].colour if moves else self._attacker
-        self._retrace(self.ply)
+        if moves:
+            self._attacker = moves[-1].colour
+        self.cursor.retrace()

@@ -10,6 +10,8 @@ from gobang.model.rules import Rule
 
 
 class Lesson(NamedTuple):
+    """A position, what to find in it, and what that teaches."""
+
     id: str
     title: str
     task: str

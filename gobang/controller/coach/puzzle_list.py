@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Sequence
 
 from gobang.art.scene import Scene
-from gobang.controller.coach.exercises import Learning, Solving, Task, goal
+from gobang.controller.coach.exercises import Learning, Problem, Solving, goal
 from gobang.controller.coach.lessons import LESSONS, Lesson
 from gobang.controller.lists.game_list import Column, GameList
 from gobang.controller.shell.app import App
@@ -22,13 +22,15 @@ _LESSONS = "lessons"
 
 
 class PuzzleList(GameList[int]):
+    """The lessons, a page of puzzles for each grade, and those from one's own games."""
+
     searchable = False
     buttons = ()
 
     def __init__(self, app: App) -> None:
         """It opens at the first thing that is not solved, which for a newcomer is the first lesson."""
         super().__init__(app)
-        self.tasks: list[Task] = []
+        self.tasks: list[Problem] = []
         app.store.drain()
         self._solved = set(app.store.progress.read(SOLVED))
         unsolved = (tab for tab in self.tabs() if any(task.id not in self._solved for task in self._tasks(tab)))
@@ -52,6 +54,9 @@ class PuzzleList(GameList[int]):
         task = self.tasks[item]
         return str(item + 1), goal(task), wording.rule(task.rule), _("Solved") if task.id in self._solved else ""
 
+    def has_record(self) -> bool:
+        return False
+
     def record(self) -> Record | None:
         return None
 
@@ -67,7 +72,10 @@ class PuzzleList(GameList[int]):
 
     def open(self) -> None:
         task = self.tasks[self.index]
-        self.app.visit(Learning(self, task) if isinstance(task, Lesson) else Solving(self, task))
+        self.app.visit(Learning(self.app, self, task) if isinstance(task, Lesson) else Solving(self.app, self, task))
+
+    def place_of_chosen(self) -> str:
+        return wording.joined(self.tabs()[self.tab], f"#{self.index + 1}")
 
     def open_next(self) -> None:
         """After a page's last, back to the list at the next page."""
@@ -78,7 +86,7 @@ class PuzzleList(GameList[int]):
         else:
             self.turn_page(1)
 
-    def solve(self, task: Task) -> None:
+    def solve(self, task: Problem) -> None:
         store = self.app.store
         self._solved.add(task.id)
         store.submit(lambda: store.progress.add(SOLVED, task.id))
@@ -88,12 +96,12 @@ class PuzzleList(GameList[int]):
         self.tasks = self._tasks(self.tab)
         return list(range(len(self.tasks)))
 
-    def _tasks(self, tab: str) -> list[Task]:
+    def _tasks(self, tab: str) -> list[Problem]:
         if tab == _LESSONS:
             return list(LESSONS)
         if tab != OWN:
             return [puzzle for puzzle in puzzles.shipped_puzzles() if str(puzzle.grade) == tab]
-        own: list[Task] = []
+        own: list[Problem] = []
         for text in self.app.store.progress.read(OWN):
             with suppress(ValueError):
                 own.append(puzzles.from_text(text))

@@ -3,63 +3,68 @@
 from __future__ import annotations
 
 from collections import deque
-from typing import TYPE_CHECKING, Callable, Mapping
+from functools import partial
+from typing import Callable, Mapping, Sequence
 
 from gobang.art.scene import Scene
 from gobang.controller.coach import verdicts
-from gobang.controller.coach.finish import Finish
+from gobang.controller.coach.finish import Finish, finish_command
+from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.play.activity import Play
-from gobang.controller.records.replay import Replay, position
-from gobang.controller.shell.activity import Activity
+from gobang.controller.records.cursor import OpenRecord, RecordCursor, position
+from gobang.controller.records.record_activity import RecordActivity, practice_commands, rule_commands, state_rule
 from gobang.controller.shell.app import App
-from gobang.controller.shell.background import BackgroundTask
+from gobang.controller.shell.background import BackgroundTask, Task
 from gobang.controller.text import wording
+from gobang.engine.coach import puzzles
+from gobang.engine.coach import review as reviewer
+from gobang.engine.coach.review import Finding, Verdict
 from gobang.formats import sgf
 from gobang.i18n import _, ngettext
-from gobang.model.board import Colour, Move, Point
+from gobang.model.board import Colour, Move
 from gobang.model.editing import Editor
-from gobang.model.record import Info, Record
+from gobang.model.match_state import MatchState
+from gobang.model.record import Info, Line, Node, Record
 from gobang.model.rules import Rule
+from gobang.model.seats import PERSON, computer
 from gobang.persistence.progress import OWN
-from gobang.persistence.saved_game import SavedGame, seats_of
-from gobang.persistence.seats import PERSON, computer
+from gobang.persistence.saved_game import seats_of
 
-if TYPE_CHECKING:
-    from gobang.engine.coach.review import Finding
-
-_TICK = 0.1
+_POLL_INTERVAL = 0.1
 _SPARRING_LEVEL = 5
 
 
-def review(activity: Activity) -> None:
-    record = activity.record()
-    if record:
-        # Only a game played here holds the user's own missed wins.
-        own = {colour for colour, seat in zip(Colour, seats_of(record)) if seat == PERSON}
-        activity.app.visit(Review(activity.app, record, own, activity if isinstance(activity, Replay) else None))
+def review(app: App, record: Record) -> None:
+    """Of the line that is on the board, if this record is."""
+    now = app.activity
+    cursor = now.cursor.copy() if isinstance(now, RecordActivity) else RecordCursor(OpenRecord(record))
+    app.visit(Review(app, cursor))
 
 
 class Retry(Play):
     """A game against the computer from before a mistake. The review waits behind it."""
 
+    is_reviewable = False
 
-class Review(Replay):
+
+class Review(RecordActivity):
+    """A line of a record, with a finding for each move as the search gives them."""
+
     screen = "review"
 
-    def __init__(self, app: App, record: Record, own: set[Colour], seen: Replay | None = None) -> None:
-        super().__init__(app, record, seen.origin if seen else None)
-        if seen:
-            self.follow(seen)
+    def __init__(self, app: App, cursor: RecordCursor) -> None:
+        super().__init__(app, cursor)
         self.findings: dict[int, Finding] = {}
-        self._own = own
+        # Only a game played here holds the user's own missed wins.
+        self._own = {colour for colour, seat in zip(Colour, seats_of(cursor.record)) if seat == PERSON}
         self._arrivals: deque[Finding] = deque()
-        self._task = BackgroundTask()
-        self._task.start(self._work)
-        self.go_to(len(self.line.moves))
+        self._search = BackgroundTask(_POLL_INTERVAL)
+        self._search.start(self._work)
+        cursor.go_to(len(cursor.line.moves))
 
     @property
     def is_working(self) -> bool:
-        return self._task.busy
+        return self._search.busy
 
     @property
     def mistake(self) -> Finding | None:
@@ -69,119 +74,126 @@ class Review(Replay):
     def mistakes(self) -> list[int]:
         return sorted(ply for ply, finding in self.findings.items() if finding.better)
 
+    def scene(self) -> Scene:
+        scene, finding = position(self.cursor.line, self.ply), self.mistake
+        if finding and finding.better:
+            scene = scene._replace(marked=[*finding.threat, finding.better], labels={finding.better: "!"})
+        return scene.transformed(self.cursor.symmetry)._replace(numbers=self.numbers())
+
     def flags(self) -> Mapping[int, str]:
         return {ply: verdicts.SIGNS[self.findings[ply].verdict.value] for ply in self.mistakes()}
 
     def heading(self) -> str:
-        record = self.line.record
+        record = self.cursor.record
         return wording.record_terms(record) if record.rule_is_assumed else ""
 
-    def comment(self) -> str:
-        return ""
-
     def status(self) -> str:
-        done, total = len(self.findings), len(self.line.moves)
+        done, total = len(self.findings), len(self.cursor.line.moves)
         progress = _("Reviewed {done} of {total} moves").format(done=done, total=total) if done < total else ""
         return wording.joined(progress, _("?? loses, ?! misses a win, ? looks weak"))
 
     def banner(self) -> str:
         if self.mistake:
-            return verdicts.sentence(self.mistake, self.shown)
+            return verdicts.sentence(self.mistake, self.cursor.shown)
         count = len(self.mistakes())
-        if self.is_working and not count:
+        if count:
+            text = ngettext("{count} turning point was found.", "{count} turning points were found.", count)
+            return text.format(count=count)
+        if self.is_working:
             return _("Looking for the turning points…")
-        if not count:
-            outcome = self.line.outcome()
-            if outcome and outcome.winner:
-                return _("No single losing move was found. The graph shows how the game slipped away.")
-            return _("No mistake was found.")
-        text = ngettext("{count} turning point was found.", "{count} turning points were found.", count)
-        return text.format(count=count)
+        outcome = self.cursor.line.outcome()
+        if outcome and outcome.winner:
+            return _("No single losing move was found. The graph shows how the game slipped away.")
+        return _("No mistake was found.")
 
     def record(self) -> Record:
         """A copy of the record, with the findings as comments and variations."""
-        editor, line = Editor(), self.line
+        editor = Editor()
         for ply in self.mistakes():
-            finding = self.findings[ply]
-            editor.comment(
-                line.node(ply), "\n".join(filter(None, [line.node(ply).comment, verdicts.sentence(finding)]))
-            )
-            better = [Move(finding.move.colour, finding.better)] if finding.better else []
-            before, after = (finding.line or better, []) if self._missed(finding) else (better, finding.line)
-            for node, moves in ((line.node(ply - 1, last=True), before), (line.node(ply, last=True), after)):
-                for move in moves if node.children else []:  # The game's own line must stay the main one.
-                    played = next((child for child in node.children if child.move == move), None)
-                    node = played or editor.add(node, move)
-        annotated = sgf.read(sgf.write(line.record))[0]
+            _annotate(editor, self.cursor.line, self.findings[ply])
+        annotated = sgf.read(sgf.write(self.cursor.record))[0]
         editor.discard()
         return annotated
 
-    def at_fork(self) -> bool:
-        return False
+    def commands(self) -> Handlers:
+        mistake, has_mistakes = self.mistake, bool(self.mistakes())
+        commands = {
+            **self.stepper.commands(),
+            **practice_commands(self),
+            **rule_commands(self.cursor.record, self._set_rule),
+            "mistake": Handler(partial(self._next_mistake, 1), has_mistakes),
+            "mistake_before": Handler(partial(self._next_mistake, -1), has_mistakes),
+            "try_again": Handler(self._try_again, mistake is not None),
+            "cancel": Handler(self._search.close, self.is_working),
+        }
+        if mistake and mistake.line:
+            commands["win"] = Handler(partial(self._show_win, mistake))
+        else:
+            commands["finish"] = finish_command(self.app, self.cursor)
+        return commands
 
-    def place(self, point: Point) -> None:
-        """The line under review stays as it is."""
-
-    def next_mistake(self, step: int) -> None:
-        plies = self.mistakes()[::step]
-        self.go_to(next((ply for ply in plies if (ply - self.ply) * step > 0), plies[0]))
-
-    def show_line(self) -> None:
-        finding = self.mistake
-        if finding and finding.line:
-            start = self.ply - self._missed(finding)
-            self.app.visit(Finish(self, start, list(finding.line), finding.line[-1].colour))
-
-    def try_again(self) -> None:
-        game, name = self.line.game(self.ply - 1).transformed(self.symmetry), self.app.settings.black_name
-        saved = SavedGame.played_on_from(game, Info(name), (PERSON, computer(_SPARRING_LEVEL)))
-        if game.turn is Colour.WHITE:
-            saved.swap()
-        self.app.visit(Retry(self.app, saved))
-
-    def set_rule(self, rule: Rule) -> None:
-        self.cancel()
-        super().set_rule(rule)
-        self.findings.clear()
-        self._arrivals.clear()
-        self._task.start(self._work)
-
-    def cancel(self) -> None:
-        self._task.cancel()
-
-    def wait_time(self) -> float | None:
-        return _TICK if self.is_working else super().wait_time()
+    def background_tasks(self) -> Sequence[Task]:
+        return [self.stepper, self._search]
 
     def poll(self) -> bool:
-        changed = self._task.poll() | bool(self._arrivals)
+        changed = super().poll()
         while self._arrivals:
             self._take(self._arrivals.popleft())
-        return super().poll() or changed
+            changed = True
+        return changed
 
-    def close(self) -> None:
-        self.cancel()
+    def _next_mistake(self, step: int) -> None:
+        """After the last comes the first again."""
+        plies = self.mistakes() if step > 0 else self.mistakes()[::-1]
+        ahead = [ply for ply in plies if (ply - self.ply) * step > 0]
+        self.stepper.go_to((ahead or plies)[0])
 
-    def _scene(self) -> Scene:
-        scene, finding = position(self.line, self.ply), self.mistake
-        if not finding or not finding.better:
-            return scene
-        return scene._replace(marked=[*finding.threat, finding.better], labels={finding.better: "!"})
+    def _show_win(self, finding: Finding) -> None:
+        start = self.ply - 1 if finding.verdict is Verdict.MISSED_WIN else self.ply
+        self.app.visit(Finish(self.app, self.cursor, start, list(finding.line), finding.line[-1].colour))
 
-    @staticmethod
-    def _missed(finding: Finding) -> bool:
-        return finding.verdict.value == "missed-win"
+    def _try_again(self) -> None:
+        game = self.cursor.line.game(self.ply - 1).transformed(self.cursor.symmetry)
+        state = MatchState.played_on_from(game, Info(self.app.settings.black_name), (PERSON, computer(_SPARRING_LEVEL)))
+        if game.turn is Colour.WHITE:
+            state.swap()
+        self.app.visit(Retry(self.app, state))
+
+    def _set_rule(self, rule: Rule) -> None:
+        self._search.close()
+        state_rule(self.app, self.cursor.record, rule)
+        self.findings.clear()
+        self._arrivals.clear()
+        self._search.start(self._work)
 
     def _work(self, should_stop: Callable[[], bool]) -> None:
-        from gobang.engine.coach import review
-
-        for finding in review.review(self.line, should_stop):
+        for finding in reviewer.review(self.cursor.line, should_stop):
             self._arrivals.append(finding)
 
     def _take(self, finding: Finding) -> None:
-        from gobang.engine.coach import puzzles
-
         self.findings[finding.ply] = finding
-        puzzle = puzzles.puzzle_from(self.line, finding) if finding.move.colour in self._own else None
+        puzzle = puzzles.puzzle_from(self.cursor.line, finding) if finding.move.colour in self._own else None
         if puzzle:
-            store, text = self.app.store, puzzles.to_text(puzzle)
-            store.submit(lambda: store.progress.add(OWN, text))
+            store = self.app.store
+            store.submit(partial(store.progress.add, OWN, puzzles.to_text(puzzle)))
+
+
+def _annotate(editor: Editor, line: Line, finding: Finding) -> None:
+    """A comment on the move, the better move as a variation, and the win that was missed or allowed."""
+    node = line.node(finding.ply)
+    editor.comment(node, "\n".join(filter(None, [node.comment, verdicts.sentence(finding)])))
+    before, after = line.node(finding.ply - 1, last=True), line.node(finding.ply, last=True)
+    better = [Move(finding.move.colour, finding.better)] if finding.better else []
+    if finding.verdict is Verdict.MISSED_WIN:
+        _add_variation(editor, before, finding.line or better)
+    else:
+        _add_variation(editor, before, better)
+        _add_variation(editor, after, finding.line)
+
+
+def _add_variation(editor: Editor, node: Node, moves: Sequence[Move]) -> None:
+    if not node.children:  # It would become the main line.
+        return
+    for move in moves:
+        played = next((child for child in node.children if child.move == move), None)
+        node = played or editor.add(node, move)

@@ -1,46 +1,71 @@
-"""What a command is."""
+"""The command table: what every menu entry, button and key does at this moment."""
 
 from __future__ import annotations
 
-from typing import Callable, Dict, NamedTuple, TypeVar
+from typing import Mapping
 
-from gobang.controller.shell.activity import Activity
+from gobang.controller.commands import everywhere, preferences
+from gobang.controller.commands.catalogue import CATALOGUE
+from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.shell.app import App
 
-A = TypeVar("A", bound=Activity)
+
+class CommandTable:
+    """The commands of the activity in front. A question or a message has the first claim on a key."""
+
+    def __init__(self, app: App) -> None:
+        self._activity = app.activity
+        self._answers = _answers(app)
+        self._screen = {**everywhere.commands(app), **preferences.commands(app), **app.activity.commands()}
+
+    def is_enabled(self, name: str) -> bool:
+        handler = self._handler(name)
+        return handler is not None and handler.enabled
+
+    def is_checked(self, name: str) -> bool:
+        handler = self._handler(name)
+        return handler is not None and handler.checked
+
+    def run(self, name: str) -> None:
+        """A command that is not enabled does nothing."""
+        handler = self._handler(name)
+        if handler and handler.enabled:
+            handler.run()
+
+    def for_key(self, key: str) -> str | None:
+        """The name of the enabled command that has this key."""
+        for name in self._answers:
+            if key in CATALOGUE[name].keys.split():
+                return name
+        command = key_map(self._screen, self._activity.keys()).get(key)
+        return command if command and self.is_enabled(command) else None
+
+    def _handler(self, name: str) -> Handler | None:
+        return self._answers.get(name) or self._screen.get(name)
 
 
-class Command(NamedTuple):
-    name: str
-    label: str
-    keys: list[str]
-    group: str  # its heading in the key list
-    run: Callable[[App], None]
-    enabled: Callable[[App], bool]
-    checked: Callable[[App], bool] | None
+def key_map(commands: Handlers, own_keys: Mapping[str, str]) -> dict[str, str]:
+    """The command of each key on one screen. No two may claim one key, whether they are enabled or not."""
+    names: dict[str, str] = {}
+    for name in commands:
+        for key in own_keys.get(name, CATALOGUE[name].keys).split():
+            assert key not in names, f"{name} and {names[key]} both claim {key}"
+            names[key] = name
+    return names
 
 
-class Table(Dict[str, Command]):
-    group = ""  # of the commands that are added next
-
-    def add(
-        self,
-        name: str,
-        label: str,
-        keys: str,
-        kind: type[A],
-        run: Callable[[A], object],
-        when: Callable[[A], object] = lambda activity: True,
-        checked: Callable[[A], bool] | None = None,
-    ) -> None:
-        """A command that is enabled in an activity of this `kind`, `when` that holds."""
-
-        def holds(test: Callable[[A], object]) -> Callable[[App], bool]:
-            return lambda app: isinstance(app.activity, kind) and bool(test(app.activity))
-
-        def run_if_enabled(app: App) -> None:
-            if isinstance(app.activity, kind) and when(app.activity):
-                run(app.activity)
-
-        is_checked = holds(checked) if checked else None
-        self[name] = Command(name, label, keys.split(), self.group, run_if_enabled, holds(when), is_checked)
+def _answers(app: App) -> Handlers:
+    """In the order in which Esc reaches them."""
+    activity, question = app.activity, app.activity.question()
+    answers: Handlers = {}
+    if question:
+        answers["yes"] = Handler(lambda: activity.answer(True))
+        # On a board, Enter stays the key that places a stone when an offer comes from another PC.
+        if not question.is_final and not (question.interrupts and activity.has_board):
+            answers["agree"] = answers["yes"]
+        if activity.can_withdraw():
+            answers["withdraw"] = Handler(activity.withdraw)
+        answers["no"] = Handler(lambda: activity.answer(False))
+    if app.notices:
+        answers["dismiss"] = Handler(app.dismiss_notice)
+    return answers

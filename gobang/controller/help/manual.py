@@ -12,7 +12,7 @@ from typing import NamedTuple, Union
 
 from gobang.art import svg
 from gobang.art.scene import Scene
-from gobang.controller.commands import key_list
+from gobang.controller.commands.catalogue import key_list
 from gobang.i18n import language
 from gobang.model.board import Colour, Point
 
@@ -20,21 +20,29 @@ DIAGRAM_CELL = 22
 
 
 class Span(NamedTuple):
+    """A run of text in one style."""
+
     text: str
     bold: bool = False
     link: str = ""
 
 
 class Text(NamedTuple):
+    """A heading, a paragraph or an item of a list."""
+
     style: str  # h1, h2, h3, p or li
     spans: list[Span]
 
 
 class Diagrams(NamedTuple):
+    """Boards side by side, each with its caption."""
+
     figures: list[tuple[Scene, str]]
 
 
 class Keys(NamedTuple):
+    """Commands, each with its keys."""
+
     rows: list[tuple[str, str]]
 
 

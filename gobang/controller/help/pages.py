@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from gobang import __version__
+from gobang.controller.help import manual
 from gobang.controller.shell.activity import Activity
+from gobang.controller.shell.app import App
 from gobang.i18n import _, language
 from gobang.persistence import files
 from gobang.resources import ASSETS
-
-if TYPE_CHECKING:
-    from gobang.controller.shell.app import App
 
 
 class Page(Activity):
@@ -20,6 +17,10 @@ class Page(Activity):
     screen = "page"
     leads_only_back = True
     name: str
+
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self.app = app
 
     def source(self) -> str:
         text = (ASSETS / "help" / f"{self.name}.{language()}.md").read_text(encoding="utf-8")
@@ -30,10 +31,14 @@ class Page(Activity):
 
 
 class Help(Page):
+    """The player's manual."""
+
     name = "manual"
 
 
 class About(Page):
+    """The version, the credits and the data folder."""
+
     name = "about"
 
 
@@ -43,8 +48,6 @@ def open_link(app: App, address: str) -> None:
 
 
 def open_manual_in_browser(app: App) -> None:
-    from gobang.controller.help import manual
-
     # The .exe's own folder vanishes at exit, so the page goes to the data folder.
     path = app.store.folder / f"manual.{language()}.html"
     files.write_bytes(path, manual.as_html(manual.parse(Help(app).source())).encode())

@@ -3,26 +3,28 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING, Generic, NamedTuple, Sequence, TypeVar
+from functools import partial
+from typing import Generic, NamedTuple, Sequence, TypeVar
 
 from gobang.art.scene import Scene
-from gobang.controller.records.replay import Replay, final_position
+from gobang.controller.commands.handler import Handler, Handlers
+from gobang.controller.records.cursor import position
+from gobang.controller.records.replay import Replay
 from gobang.controller.shell.activity import Activity, Question
+from gobang.controller.shell.app import App
 from gobang.controller.text import captions, wording
 from gobang.i18n import _
 from gobang.model.board import DEFAULT_SIZE
 from gobang.model.errors import GobangError
 from gobang.model.record import Line, Record
 from gobang.model.text import shortened
-from gobang.persistence.origin import Origin
-
-if TYPE_CHECKING:
-    from gobang.controller.shell.app import App
 
 T = TypeVar("T")
 
 
 class Column(NamedTuple):
+    """A column of a list."""
+
     title: str
     width: int  # in characters; 0 takes the room that is left
 
@@ -33,12 +35,15 @@ def _sort_key(text: str) -> tuple[bool, int, str]:
 
 
 class GameList(Activity, Generic[T]):
+    """Rows, a chosen one with its preview, a search and an order. A subclass says what the rows are."""
+
     screen = "list"
     searchable = True
     buttons: tuple[str, ...] = ("save_as",)
 
     def __init__(self, app: App) -> None:
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         self.query = ""
         self.tab = ""
         self.shown: list[T] = []
@@ -71,6 +76,16 @@ class GameList(Activity, Generic[T]):
     def tabs(self) -> dict[str, str]:
         """The title of each page, if it has several."""
         return {}
+
+    def commands(self) -> Handlers:
+        has_tabs = bool(self.tabs())
+        return {
+            "choose": Handler(self.open, bool(self.shown)),
+            "delete": Handler(self.delete, self.can_delete()),
+            "sort": Handler(self.sort_by_next, self.searchable),
+            "next_table": Handler(partial(self.turn_page, 1), has_tabs),
+            "previous_table": Handler(partial(self.turn_page, -1), has_tabs),
+        }
 
     def show(self, tab: str) -> None:
         self.tab, self.index, self.asked = tab, 0, None
@@ -108,8 +123,9 @@ class GameList(Activity, Generic[T]):
             self.search(self.query)
 
     def sort_by_next(self) -> None:
+        """Each column upwards and then downwards, in turn."""
         column, downwards = self.order or (-1, True)
-        self.sort_by((column + downwards) % len(self.columns()))
+        self.sort_by((column + 1) % len(self.columns()) if downwards else column)
 
     def select(self, index: int) -> None:
         index = max(0, min(index, len(self.shown) - 1))
@@ -122,10 +138,8 @@ class GameList(Activity, Generic[T]):
         except GobangError:  # Opening it will name the cause.
             return None
 
-    @property
-    def origin(self) -> Origin:
-        """Of the chosen game."""
-        return Origin()
+    def has_record(self) -> bool:
+        return bool(self.shown)
 
     def preview(self) -> tuple[Scene, str]:
         """The final position of the chosen game, and its facts."""
@@ -140,13 +154,13 @@ class GameList(Activity, Generic[T]):
         archive = re.split(r":(?!//)", facts.source)[0]  # The path inside it would crowd out the board.
         source = _("Source: {source}").format(source=shortened(archive, 44)) if archive else ""
         lines = [wording.pairing(facts.black, facts.white), captions.occasion(facts), terms, source]
-        return final_position(record), "\n".join(filter(None, lines))
+        return position(line, len(line.moves)), "\n".join(filter(None, lines))
 
     def status(self) -> str:
         return _("Double-click a game, or press Enter, to open it") if self.shown else ""
 
     def open(self) -> None:
-        self.app.visit(Replay(self.app, self._record_of(self.shown[self.index]), self.origin))
+        self.app.visit(Replay.of(self.app, self._record_of(self.shown[self.index]), self.origin()))
 
     def can_delete(self) -> bool:
         return False

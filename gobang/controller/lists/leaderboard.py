@@ -2,34 +2,36 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Sequence
+from typing import Sequence
 
+from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.lists.game_list import Column, GameList
 from gobang.controller.play.activity import Play
 from gobang.controller.shell.activity import Question
+from gobang.controller.shell.app import App
 from gobang.controller.text import wording
 from gobang.i18n import _
 from gobang.model.board import Colour
 from gobang.model.record import Info, Record
 from gobang.model.rules import Rule
-from gobang.persistence.leaderboard import PEOPLE, Entry
-from gobang.persistence.seats import computer
-
-if TYPE_CHECKING:
-    from gobang.controller.shell.app import App
+from gobang.model.seats import LEVELS, Role, computer
+from gobang.persistence.leaderboard import PEOPLE, Entry, table_for
 
 
 class LeaderboardTables(GameList[Entry]):
+    """The top five between people, and against each level. It opens at the table of the game behind it."""
+
     searchable = False
     buttons = ("delete", "clear")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         play = app.find(Play)
-        self.tab = next((kind for kind in play.saved.seats if kind in self.tabs()), PEOPLE) if play else PEOPLE
+        computers = [seat for seat in play.live.state.seats if seat.role is Role.COMPUTER] if play else []
+        self.tab = table_for(computers[0]) if computers else PEOPLE
 
     def tabs(self) -> dict[str, str]:
-        return {PEOPLE: _("People"), **{computer(level): wording.level(level) for level in wording.LEVELS}}
+        return {PEOPLE: _("People"), **{table_for(computer(level)): wording.level(level) for level in LEVELS}}
 
     def title(self) -> str:
         return _("Leaderboard")
@@ -51,6 +53,9 @@ class LeaderboardTables(GameList[Entry]):
 
     def status(self) -> str:
         return wording.joined(_("The five wins in the fewest moves"), super().status())
+
+    def commands(self) -> Handlers:
+        return {**super().commands(), "clear": Handler(self.clear, bool(self.shown))}
 
     def can_delete(self) -> bool:
         return bool(self.shown)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Sequence
 
 from gobang.controller.lists.game_list import Column, GameList
+from gobang.controller.shell.app import App
 from gobang.controller.text import captions, wording
 from gobang.i18n import LANGUAGES, _, language, ngettext
 from gobang.model.board import Move
@@ -16,7 +17,6 @@ from gobang.persistence.classics import Classic
 from gobang.persistence.origin import Origin
 
 if TYPE_CHECKING:
-    from gobang.controller.shell.app import App
     from gobang.formats.collection import Collection
 
 
@@ -61,7 +61,6 @@ class FileGames(GameList[int]):
     def _record_of(self, item: int) -> Record:
         return self._games[item]
 
-    @property
     def origin(self) -> Origin:
         return self._origin._replace(number=self.shown[self.index] if self.shown else 0)
 
@@ -71,6 +70,9 @@ class FileGames(GameList[int]):
 
 
 class ClassicGames(GameList[Classic]):
+    """The shipped classics, and then the games that the user has kept."""
+
+    can_be_kept = False
     buttons = ("delete", "save_as")
 
     def title(self) -> str:

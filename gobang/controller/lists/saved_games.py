@@ -3,24 +3,26 @@
 from __future__ import annotations
 
 import time
-from typing import TYPE_CHECKING, Sequence
+from typing import Sequence
 
+from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.lists.game_list import Column, GameList
 from gobang.controller.play.activity import Play
 from gobang.controller.records.replay import Replay
 from gobang.controller.shell.activity import Question
+from gobang.controller.shell.app import App
 from gobang.controller.text import wording
 from gobang.i18n import _
 from gobang.model.board import Colour
 from gobang.model.record import Record
 from gobang.model.text import clean_name
 from gobang.persistence.save_list import UNFINISHED, Summary
-
-if TYPE_CHECKING:
-    from gobang.controller.shell.app import App
+from gobang.persistence.saved_game import to_record
 
 
 class SavedGames(GameList[Summary]):
+    """Every saved game, the last played first. An unfinished one is continued, and any other replayed."""
+
     buttons = ("rename", "delete", "save_as")
 
     def title(self) -> str:
@@ -36,6 +38,9 @@ class SavedGames(GameList[Summary]):
             state = wording.short_result(None if item.state == "draw" else Colour(item.state))
         played = time.strftime("%Y-%m-%d %H:%M", time.localtime(max(0, item.modified // 10**9)))
         return item.title or wording.pairing(item.black, item.white), played, str(item.moves), state
+
+    def commands(self) -> Handlers:
+        return {**super().commands(), "rename": Handler(self.rename, bool(self.shown))}
 
     def open(self) -> None:
         item = self.shown[self.index]
@@ -56,7 +61,7 @@ class SavedGames(GameList[Summary]):
         def rename() -> None:
             title, play = clean_name(self.typed), _playing(self.app, item.file)
             if play:
-                play.retitle(title)
+                play.live.rename(title=title)
             else:
                 self.app.store.saves.rename(item.file, title)
             self.enter()
@@ -82,7 +87,7 @@ class SavedGames(GameList[Summary]):
     def _is_hidden(self) -> bool:
         """Whether the chosen game is the one behind this list, and has clocks."""
         play = _playing(self.app, self.shown[self.index].file) if self.shown else None
-        return bool(play and play.can_pause())
+        return bool(play and play.live.can_pause())
 
     def _delete(self, item: Summary) -> None:
         play = _playing(self.app, item.file)
@@ -97,14 +102,14 @@ def resume(app: App, file: str) -> None:
     if play:
         app.return_to(play)
         return
-    saved, slot = app.store.saves.resume(file)
-    if saved.game.outcome:  # Another window finished it since the list was made.
+    state, slot = app.store.saves.resume(file)
+    if state.game.outcome:  # Another window finished it since the list was made.
         slot.close()
-        app.visit(Replay(app, saved.to_record()))
+        app.visit(Replay.of(app, to_record(state)))
     else:
-        app.start(Play(app, saved, slot))
+        app.start(Play(app, state, slot))
 
 
 def _playing(app: App, file: str) -> Play | None:
     """The game behind the list, if it is this one."""
-    return app.find(Play, lambda play: play.autosave.slot.path.name == file)
+    return app.find(Play, lambda play: play.live.autosave.slot.path.name == file)

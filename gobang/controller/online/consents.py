@@ -6,11 +6,11 @@ import hashlib
 import threading
 from typing import Callable, Iterable, List, Tuple
 
-from gobang.controller.online import codec
-from gobang.controller.play.seats_and_match import Match
 from gobang.model.actions import Action, Answer
 from gobang.model.board import Colour
-from gobang.persistence.saved_game import SavedGame
+from gobang.model.match import Match
+from gobang.model.match_state import MatchState
+from gobang.network import codec
 from gobang.persistence.store import Store
 
 Rows = List[Tuple[str, str]]  # a position, and the text of what may happen in it
@@ -19,9 +19,9 @@ _BEHIND = ("", "behind")
 _PATIENCE = 3.0  # seconds to wait for the disk
 
 
-def _position(saved: SavedGame) -> str:
-    facts = {name: value for name, value in codec.state_of(saved, Colour.BLACK).items() if not name.endswith("_left")}
-    return hashlib.sha256(repr((sorted(facts.items()), saved.seats)).encode()).hexdigest()[:16]
+def _position(state: MatchState) -> str:
+    facts = {name: value for name, value in codec.state_of(state, Colour.BLACK).items() if not name.endswith("_left")}
+    return hashlib.sha256(repr((sorted(facts.items()), state.seats)).encode()).hexdigest()[:16]
 
 
 def _text(action: Action) -> str:
@@ -56,30 +56,30 @@ class Consents:
     def leader_was_behind(self) -> bool:
         return _BEHIND in self._rows
 
-    def given_in(self, saved: SavedGame) -> list[str]:
-        here = _position(saved)
+    def given_in(self, state: MatchState) -> list[str]:
+        here = _position(state)
         return [text for position, text in self._rows if position == here]
 
     def give(self, match: Match, action: Action, forget_earlier: bool) -> None:
-        here = _position(match.saved)
+        here = _position(match.state)
         kept = [row for row in self._rows if row[0] == here or not forget_earlier]
-        self._set(match.saved, [*kept, (here, _text(action))])
+        self._set(match.state, [*kept, (here, _text(action))])
 
-    def withdraw(self, saved: SavedGame, action: Action) -> None:
-        self._set(saved, [row for row in self._rows if row[1] != _text(action)])
+    def withdraw(self, state: MatchState, action: Action) -> None:
+        self._set(state, [row for row in self._rows if row[1] != _text(action)])
 
-    def withdraw_all_in(self, saved: SavedGame) -> None:
-        here = _position(saved)
-        self._set(saved, [row for row in self._rows if row[0] != here or row[1].startswith(RESTORE)])
+    def withdraw_all_in(self, state: MatchState) -> None:
+        here = _position(state)
+        self._set(state, [row for row in self._rows if row[0] != here or row[1].startswith(RESTORE)])
 
-    def note_take_back(self, saved: SavedGame, moves_before: str) -> None:
-        self._set(saved, [*self._rows, (_position(saved), f"{RESTORE} {moves_before}")])
+    def note_take_back(self, state: MatchState, moves_before: str) -> None:
+        self._set(state, [*self._rows, (_position(state), f"{RESTORE} {moves_before}")])
 
-    def note_leader(self, saved: SavedGame, behind: bool) -> None:
+    def note_leader(self, state: MatchState, behind: bool) -> None:
         others = [row for row in self._rows if row != _BEHIND]
-        self._set(saved, [*others, _BEHIND] if behind else others)
+        self._set(state, [*others, _BEHIND] if behind else others)
 
-    def _set(self, saved: SavedGame, rows: Rows) -> None:
+    def _set(self, state: MatchState, rows: Rows) -> None:
         if rows != self._rows:
             self._rows = rows
-            self._write(saved.id, rows)
+            self._write(state.id, rows)

@@ -3,40 +3,52 @@
 from __future__ import annotations
 
 import os
+from typing import Any, Mapping, Sequence
 
+from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.online.consents import Consents
 from gobang.controller.online.remote_seat import RemoteSeat
 from gobang.controller.play.activity import Play
+from gobang.controller.play.new_game import CLOCKS, SIZES
 from gobang.controller.shell.activity import Activity, Question
-from gobang.controller.shell.app import POLL_INTERVAL, App
-from gobang.controller.shell.main_menu import CLOCKS, SIZES
-from gobang.controller.text import wording
+from gobang.controller.shell.app import App
+from gobang.controller.shell.background import POLL_INTERVAL
+from gobang.controller.text import opening_rules, wording
 from gobang.controller.text.messages import describe
 from gobang.i18n import _
-from gobang.model.clocks import TimeControl
-from gobang.model.game import Game
+from gobang.model.board import Colour
+from gobang.model.match_state import MatchState
+from gobang.model.opening_rules import FREE, OPENING_RULES
 from gobang.model.record import Info
 from gobang.model.rules import Rule
+from gobang.model.seats import PERSON, REMOTE
+from gobang.model.terms import Terms
 from gobang.model.text import clean_name
 from gobang.network.addresses import Address, own_interfaces, typed_address
 from gobang.network.errors import NetworkError
-from gobang.network.handshake import Agreement, Handshake, Terms
+from gobang.network.handshake import Agreement, Handshake, Invitation
 from gobang.persistence.resume_keys import ResumeKey
-from gobang.persistence.saved_game import SavedGame
-from gobang.persistence.seats import PERSON, REMOTE
 
-_CHOICES: dict[str, tuple[object, ...]] = {
-    "rule": tuple(rule.value for rule in Rule),
-    "size": SIZES,
-    "clock": CLOCKS,
-    "swap2": (False, True),
-    "caller_starts": (True, False),
-}
+_CHOICES: dict[str, Sequence[Any]] = {"rule": list(Rule), "size": SIZES, "clock": CLOCKS, "opening": OPENING_RULES}
 
 
-def describe_terms(terms: Terms) -> str:
+def host(app: App, address: str, terms: Terms) -> None:
+    lobby = Lobby(app, typed_address(address, listening=True))
+    lobby.terms = terms
+    app.start(lobby)
+
+
+def join(app: App, address: str, terms: Terms) -> None:
+    lobby = Lobby(app, typed_address(address), listen=False)
+    lobby.terms, lobby.address = terms, address
+    app.start(lobby)
+    lobby.call()
+
+
+def _describe_terms(terms: Terms) -> str:
     clock = wording.clock(terms.clock) if terms.clock else ""
-    return wording.joined(wording.terms(terms.size, Rule(terms.rule)), clock, "Swap2" if terms.swap2 else "")
+    opening = "" if terms.opening == FREE else opening_rules.name(terms.opening)
+    return wording.joined(wording.terms(terms.size, terms.rule), clock, opening)
 
 
 class Lobby(Activity):
@@ -46,12 +58,13 @@ class Lobby(Activity):
 
     def __init__(self, app: App, host: Address | None = None, listen: bool = True) -> None:
         """It listens on `host`, or else on the usual port or any other. Raises CannotListen."""
-        super().__init__(app)
-        settings = app.settings
+        super().__init__()
+        self.app, settings = app, app.settings
         usual = typed_address(os.environ.get("GOBANG_LISTEN") or str(Address("").port), listening=True)
         self.handshake = Handshake((host or usual) if listen else None, app.clock, other_port=not host)
         self.handshake.name = settings.network_name or settings.black_name
-        self.terms = Terms(settings.size, settings.rule, "", swap2=False, caller_starts=True)
+        self.terms = Terms(settings.size, Rule(settings.rule))
+        self.caller_starts = True
         self.address = settings.last_address  # as typed
         self.failure: NetworkError | None = None
         self._shown: object = None
@@ -78,11 +91,11 @@ class Lobby(Activity):
         facts = {
             "name": caller.name or _("A player"),
             "address": caller.link.peer.host,
-            "terms": describe_terms(caller.terms),
+            "terms": _describe_terms(caller.invitation.terms),
         }
         invitation = _("{name} ({address}) invites you to a game: {terms}.").format(**facts)
         text = wording.sentences(
-            invitation, _("They start.") if caller.terms.caller_starts else _("You start."), _("Do you accept?")
+            invitation, _("They start.") if caller.invitation.caller_starts else _("You start."), _("Do you accept?")
         )
         return Question(
             text, _("Accept"), _("Decline"), lambda: self._reply(True), lambda: self._reply(False), interrupts=True
@@ -91,15 +104,26 @@ class Lobby(Activity):
     def set_name(self, text: str) -> None:
         self.handshake.name = clean_name(text)
 
+    def commands(self) -> Handlers:
+        if self.handshake.calling:
+            return {"hang_up": Handler(self.handshake.hang_up)}
+        return {"call": Handler(self.call, not self.question())}
+
+    def keys(self) -> Mapping[str, str]:
+        return {"back": ""} if self.handshake.calling else {}  # Esc hangs up first.
+
     def next_choice(self, field: str) -> None:
+        if field == "caller_starts":
+            self.caller_starts = not self.caller_starts
+            return
         choices, value = _CHOICES[field], getattr(self.terms, field)
         following = choices[(choices.index(value) + 1) % len(choices)] if value in choices else choices[0]
-        self.terms = Terms(**{**self.terms._asdict(), field: following})
+        self.terms = self.terms._replace(**{field: following})
 
     def call(self) -> None:
         self.failure = None
         try:
-            self.handshake.call(typed_address(self.address), self.terms)
+            self.handshake.call(typed_address(self.address), Invitation(self.terms, self.caller_starts))
         except NetworkError as error:
             self.failure = error
 
@@ -132,12 +156,11 @@ class Lobby(Activity):
             self._begin(self.handshake.agreement)
 
     def _begin(self, agreement: Agreement) -> None:
-        terms, names = agreement.terms, (self.handshake.name, agreement.opponent)
-        saved = SavedGame(Game(terms.size, Rule(terms.rule)), Info(*names), (PERSON, REMOTE))
-        if agreement.called == terms.caller_starts:
-            saved.swap()
-        saved.series = saved.series._replace(first=saved.game.turn)
-        saved.set_terms(TimeControl.parse(terms.clock), terms.swap2)
+        terms, caller_starts = agreement.invitation
+        state = MatchState.new(terms, Info(self.handshake.name, agreement.opponent), (PERSON, REMOTE))
+        if agreement.called == caller_starts:
+            state.swap()
+        state.series = state.series._replace(first=Colour.BLACK)
         resume_key = ResumeKey(agreement.secret, agreement.called, *agreement.address)
         remote = RemoteSeat(resume_key, agreement.link, self.app.clock, consents=Consents.kept_in(self.app.store))
-        self.app.start(Play(self.app, saved, remote=remote))
+        self.app.start(Play(self.app, state, remote=remote))

@@ -9,39 +9,38 @@ save. Until the leader has caught up, messages act on a twin of the match, which
 
 from __future__ import annotations
 
-from collections import deque
+from functools import partial
 from typing import Callable, NamedTuple
 
-from gobang.controller.online import codec, resumption
+from gobang.controller.online import resumption
 from gobang.controller.online.consents import Consents
 from gobang.controller.online.opponent_clock import OpponentClock
 from gobang.controller.online.resumption import Remedy, our_colour
-from gobang.controller.play.seats_and_match import Match, Seat, copy_of
+from gobang.controller.play.seats import Chat, Seat
 from gobang.controller.text.messages import describe
 from gobang.i18n import _
 from gobang.model.actions import Action, Answer, Ask, Choose, Flag, OfferKind, Place, Resign
 from gobang.model.board import Colour
 from gobang.model.game import IllegalMove
+from gobang.model.match import Match
+from gobang.model.match_state import MatchState
 from gobang.model.rules import Ending
 from gobang.model.text import printable
+from gobang.network import codec
 from gobang.network.addresses import Address
 from gobang.network.errors import CannotListen, CannotResume, Dropped, NetworkError, Violation
 from gobang.network.link import PING_INTERVAL, Link
 from gobang.network.messages import MAX_CHAT, Message
 from gobang.network.reconnect import Calling, Reconnector, Waiting
 from gobang.persistence.resume_keys import ResumeKey
-from gobang.persistence.saved_game import SavedGame
-from gobang.persistence.seats import REMOTE
 from gobang.persistence.store import Store
 
 ANSWER_PATIENCE = 8.0  # seconds for the leader to answer a proposal or send its state; after that it is a drop
-_CHAT_KEPT = 50
 
 
 def reconnector_for(resume_key: ResumeKey, clock: Callable[[], float]) -> Reconnector:
-    return (Waiting if resume_key.leads else Calling)(
-        resume_key.secret, Address(resume_key.host, resume_key.port), clock
-    )
+    role = Waiting if resume_key.leads else Calling
+    return role(resume_key.secret, Address(resume_key.host, resume_key.port), clock)
 
 
 def _lapse_text(kind: OfferKind) -> str:
@@ -62,10 +61,6 @@ class Proposal(NamedTuple):
 class RemoteSeat(Seat):
     """Sends our actions to the other PC, checks and does theirs, and finds that PC again after a drop."""
 
-    kind = REMOTE
-    at_screen = False
-    is_remote = True
-
     def __init__(
         self,
         resume_key: ResumeKey | None,
@@ -75,8 +70,7 @@ class RemoteSeat(Seat):
         consents: Consents | None = None,
     ) -> None:
         self.resume_key = resume_key
-        self.chat: deque[tuple[bool, str]] = deque(maxlen=_CHAT_KEPT)  # True for our own lines
-        self.chat_count = 0
+        self.chat: Chat = Chat(self._send_chat)
         self.ended: NetworkError | None = None if resume_key else CannotResume()
         self.has_left = False  # The opponent said goodbye.
         self.has_parted = False  # The two games differ for good, though nobody need have cheated.
@@ -134,11 +128,19 @@ class RemoteSeat(Seat):
 
     # What we do
 
-    def say(self, text: str) -> None:
+    def is_waiting(self, match: Match) -> bool:
+        return self._in_step and not match.game.outcome
+
+    def begin_match(self, store: Store, state: MatchState) -> None:
+        if self.resume_key:
+            store.submit(partial(store.resume_keys.put, state.id, self.resume_key))
+
+    def _send_chat(self, text: str) -> str:
         text = printable(text)[:MAX_CHAT].strip()
-        if text and self._link and self._in_step:
-            self._link.send("chat", text=text)
-            self._add_chat(True, text)
+        if not (text and self._link and self._in_step):
+            return ""
+        self._link.send("chat", text=text)
+        return text
 
     def hear(self, match: Match, colour: Colour, action: Action) -> None:
         if not match.allows(colour, action):
@@ -154,6 +156,9 @@ class RemoteSeat(Seat):
                 self._apply(match, colour, action)
             else:
                 self._propose(self._link, match, action)
+
+    def end_match(self) -> None:
+        """The link stays for the next game."""
 
     def close(self) -> None:
         self._unlink("left")
@@ -173,7 +178,7 @@ class RemoteSeat(Seat):
         self._send(link, match, action)
 
     def _send(self, link: Link, match: Match, action: Action) -> None:
-        left = codec.milliseconds_left(match.saved, our_colour(match.saved))
+        left = codec.milliseconds_left(match.state, our_colour(match.state))
         link.send("act", at=self._changes, action=codec.action_text(action), left=left)
 
     # What the other side does
@@ -221,7 +226,7 @@ class RemoteSeat(Seat):
         if kind == "state" and not self._in_step:
             self._take_state(message, match)
         elif kind == "chat" and self._in_step:
-            self._add_chat(False, message["text"])
+            self.chat.hear(message["text"])
         elif kind == "act" and self._in_step:
             self._take_action(link, message, self._twin or match)
         elif kind in ("done", "skipped") and self._proposal:
@@ -230,7 +235,7 @@ class RemoteSeat(Seat):
             raise Violation(kind)
 
     def _take_action(self, link: Link, message: Message, match: Match) -> None:
-        them, clocks = our_colour(match.saved).other, match.saved.clocks
+        them, clocks = our_colour(match.state).other, match.state.clocks
         action = codec.action_from(message["action"], match)
         current = message["at"] == self._changes
         # A proposal may have crossed one of our actions. A resignation holds whatever it crossed.
@@ -252,18 +257,18 @@ class RemoteSeat(Seat):
         if done and crossed and not isinstance(action, Resign):
             raise Violation("done in another position")
         if done:
-            self._apply(match, our_colour(match.saved), action)
+            self._apply(match, our_colour(match.state), action)
         elif not crossed and not isinstance(action, (Ask, Answer)):
             raise Violation("skipped for no reason")
         else:
-            self._consents.withdraw(match.saved, action)
+            self._consents.withdraw(match.state, action)
             if isinstance(action, Ask):
                 self.remark = _lapse_text(action.kind)
 
     def _apply(self, match: Match, colour: Colour, action: Action) -> None:
         if not match.allows(colour, action):
             raise Violation("out of turn")
-        us, offer, changes, points = our_colour(match.saved), match.offer, match.changes, match.game.points
+        us, offer, changes, points = our_colour(match.state), match.offer, match.changes, match.game.points
         try:
             match.act(colour, action)
         except IllegalMove as error:
@@ -272,28 +277,24 @@ class RemoteSeat(Seat):
         if offer and offer.asker is us and not match.offer:
             answered = isinstance(action, (Answer, Ask))
             if match.refused or not answered:
-                self._consents.withdraw(match.saved, Ask(offer.kind))
+                self._consents.withdraw(match.state, Ask(offer.kind))
             if colour is not us and not answered:
                 self.remark = _lapse_text(offer.kind)
         if not self._leads and len(match.game.moves) < len(points):
-            self._consents.note_take_back(match.saved, " ".join(map(str, points)))
-
-    def _add_chat(self, own: bool, text: str) -> None:
-        self.chat.append((own, text))
-        self.chat_count += 1
+            self._consents.note_take_back(match.state, " ".join(map(str, points)))
 
     # Their time
 
     def count_time(self, match: Match, seconds: float) -> None:
         """The wait for an answer is the leader's time too, or it could think while it keeps us waiting."""
-        them, clocks = our_colour(match.saved).other, match.saved.clocks
+        them, clocks = our_colour(match.state).other, match.state.clocks
         counts = self._in_step and not self._twin and match.is_under_way
         if clocks and counts and (match.mover is them or self._proposal):
             self._their_clock.count(clocks, them, seconds, running=match.mover is them)
 
     def _is_out_of_time(self, match: Match, message: Message) -> bool:
         """Asked before `message` is taken, so that a late move does not count."""
-        them, clocks = our_colour(match.saved).other, match.saved.clocks
+        them, clocks = our_colour(match.state).other, match.state.clocks
         if not clocks or not self._in_step or self._twin or match.mover is not them:
             return False
         if message.get("action") in ("resign", "flag"):
@@ -302,7 +303,7 @@ class RemoteSeat(Seat):
 
     def _end_on_time(self, match: Match) -> None:
         """No message can say that the other's time is out. A leader tells it in the state that follows a drop."""
-        match.act(our_colour(match.saved).other, Flag())
+        match.act(our_colour(match.state).other, Flag())
         if self._leads:
             raise Dropped
         self._part()
@@ -313,9 +314,9 @@ class RemoteSeat(Seat):
         return self._link is not None and self._clock() - self._link.heard > 2 * PING_INTERVAL
 
     def _drop(self, match: Match) -> None:
-        us, offer = our_colour(match.saved), match.offer
-        if match.saved.clocks and self._is_silent():
-            self._their_clock.forgive_silence(match.saved.clocks, us.other)
+        us, offer = our_colour(match.state), match.offer
+        if match.state.clocks and self._is_silent():
+            self._their_clock.forgive_silence(match.state.clocks, us.other)
         if self._proposal and isinstance(self._proposal.action, Ask):
             self.remark = _lapse_text(self._proposal.action.kind)
         elif offer and offer.asker is us:
@@ -347,38 +348,34 @@ class RemoteSeat(Seat):
             self._link, self.has_left, self._changes, self._asked = link, False, 0, self._clock()
             match.forget_offers()
             if self._leads:
-                link.send("state", **codec.state_of(match.saved, our_colour(match.saved).other))
+                link.send("state", **codec.state_of(match.state, our_colour(match.state).other))
                 self._in_step = True
 
-    def _take_state(self, state: Message, match: Match) -> None:
-        standing = resumption.judge(state, match.saved, self._consents)
+    def _take_state(self, message: Message, match: Match) -> None:
+        standing = resumption.judge(message, match.state, self._consents)
         if not standing:
             self._part()
             return
-        theirs, ours, self._in_step = standing.game, match.saved, True
+        theirs, ours, self._in_step = standing.game, match.state, True
         drawn = theirs.game.outcome and theirs.game.outcome.ending is Ending.AGREEMENT
         if theirs.id != ours.id or drawn or len(theirs.game.moves) < len(ours.game.moves):
             self.remark = ""  # Our offer was accepted after all.
         if theirs.id != ours.id:
             match.successor = theirs
         elif standing.follows:
-            self._fall_in(self._match_of(theirs), match)
+            self._fall_in(Match(theirs), match)
         else:
-            self._twin = self._match_of(theirs)
+            self._twin = Match(theirs)
             self._consents.note_leader(ours, behind=True)
             self._consents.withdraw_all_in(ours)
         if not match.successor:
             self._consents.withdraw_all_in(theirs)
 
-    def _match_of(self, saved: SavedGame) -> Match:
-        us = our_colour(saved)
-        return Match(saved, {us: Seat(), us.other: self}, lambda: None)
-
     def _catch_up(self, link: Link, twin: Match, match: Match) -> None:
         """Take the next step towards two games that are alike."""
-        remedy = resumption.remedy(twin, match.saved)
+        remedy = resumption.remedy(twin, match.state)
         if remedy is Remedy.ALIKE:
-            twin.saved.clocks = copy_of(match.saved).clocks  # A move made twice earns its increment once.
+            twin.state.clocks = match.state.copy().clocks  # A move made twice earns its increment once.
             self._fall_in(twin, match)
         elif remedy is Remedy.TAKE or self._has_heard_concession(twin, match):
             self._fall_in(twin, match)
@@ -387,7 +384,7 @@ class RemoteSeat(Seat):
             self.remark = _("Your opponent's PC lost their last move, and they have made another.")
             self._fall_in(twin, match)
         elif remedy is Remedy.CONCEDED:
-            match.act(our_colour(match.saved).other, Resign())
+            match.act(our_colour(match.state).other, Resign())
             self._part()
         elif remedy in (Remedy.PART, Remedy.TAKE_OTHER_MOVE):
             self._part()
@@ -396,12 +393,11 @@ class RemoteSeat(Seat):
 
     def _propose_again(self, link: Link, twin: Match, action: Action | None) -> None:
         """`action` is the one of ours that the leader lacks next, if any."""
-        us, offer = our_colour(twin.saved), twin.offer
+        us, offer = our_colour(twin.state), twin.offer
         if action and twin.allows(us, action):
             self._propose(link, twin, action)
-        elif (
-            offer and offer.asker is not us
-        ):  # Nobody here sees this offer. Only a draw that we had agreed is accepted.
+        elif offer and offer.asker is not us:
+            # Nobody here sees this offer. Only a draw that we had agreed is accepted.
             self._propose(link, twin, Answer(offer, offer.kind is OfferKind.DRAW and action == Ask(offer.kind)))
         elif action and not offer:  # It has refused what it once accepted.
             self._part()
@@ -412,7 +408,7 @@ class RemoteSeat(Seat):
             return False
         if self._conceded_on_link:
             return True
-        swapped = twin.saved.seats != match.saved.seats
+        swapped = twin.state.seats != match.state.seats
         ours, theirs = match.game.outcome, twin.game.outcome
         return ours is not None and ours.ending is theirs.ending and (ours.winner is theirs.winner) != swapped
 
@@ -420,5 +416,5 @@ class RemoteSeat(Seat):
         match.become(twin)
         self._twin = None
         self._concession_unheard = self._conceded_on_link = False
-        self._consents.note_leader(match.saved, behind=False)
+        self._consents.note_leader(match.state, behind=False)
         self.news += 1

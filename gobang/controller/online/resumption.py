@@ -4,7 +4,7 @@ The state is never copied. It is *reached*, by playing on from our own game with
 we consented to. A leader that was killed may instead lack the last steps. Then our game stays as it is, and `remedy`
 says how the leader catches up.
 
-A *step* is one change to a game: a move, a Swap2 choice, a resignation, a loss on time or an accepted offer.
+A *step* is one change to a game: a move, a choice in the opening, a resignation, a loss on time or an accepted offer.
 """
 
 from __future__ import annotations
@@ -13,20 +13,19 @@ from contextlib import suppress
 from enum import Enum, auto
 from typing import Iterator, NamedTuple
 
-from gobang.controller.online import codec
 from gobang.controller.online.consents import RESTORE, Consents
-from gobang.controller.play.seats_and_match import Match, Seat, copy_of
-from gobang.model.actions import Action, Answer, Ask, OfferKind, Resign
+from gobang.model.actions import Action, Answer, Ask, OfferKind, Place, Resign
 from gobang.model.board import Colour, Point
 from gobang.model.game import Game, IllegalMove
+from gobang.model.match import Match
+from gobang.model.match_state import MatchState
 from gobang.model.rules import Ending
-from gobang.model.swap2 import Swap2
+from gobang.model.seats import REMOTE
+from gobang.network import codec
 from gobang.network.errors import Violation
 from gobang.network.messages import Message
-from gobang.persistence.saved_game import SavedGame
-from gobang.persistence.seats import REMOTE
 
-_MOST_LOST = 2  # steps that a kill can cost: the one being saved, and one that was sent meanwhile
+_MOST_LOST = 2  # steps that a kill can cost: the one being state, and one that was sent meanwhile
 _FACTS = ("you", "moves", "result", "swap2", "black_score", "white_score")
 _CONCESSIONS = {Ending.RESIGNATION: "resign", Ending.TIME: "flag"}
 
@@ -45,7 +44,7 @@ class Step(NamedTuple):
 class Standing(NamedTuple):
     """The leader's game as we reached it, and whether it follows from ours or has yet to catch up."""
 
-    game: SavedGame
+    game: MatchState
     follows: bool
 
 
@@ -60,17 +59,17 @@ class Remedy(Enum):
     PART = auto()  # The two games cannot be made alike, so each side keeps its own.
 
 
-def our_colour(saved: SavedGame) -> Colour:
-    return Colour.WHITE if saved.seats[0] == REMOTE else Colour.BLACK
+def our_colour(state: MatchState) -> Colour:
+    return Colour.WHITE if state.seats[0] == REMOTE else Colour.BLACK
 
 
-def judge(state: Message, own: SavedGame, consents: Consents) -> Standing | None:
+def judge(message: Message, own: MatchState, consents: Consents) -> Standing | None:
     """None if the leader has lost the rematch that began our game. Raises Violation for any other unreachable state."""
-    reached = _reach(state, own, consents, may_move=True)
+    reached = _reach(message, own, consents, may_move=True)
     if reached:
         if reached.clocks:  # The leader may own up to less time than we counted. Nothing else of its clocks is taken.
             leader = our_colour(reached).other
-            reported = state[f"{leader.name.lower()}_left"] / 1000
+            reported = message[f"{leader.name.lower()}_left"] / 1000
             reached.clocks.left[leader] = min(reached.clocks.left[leader], reported)
         return Standing(reached, follows=True)
     steps = _steps_of(own)
@@ -80,17 +79,17 @@ def judge(state: Message, own: SavedGame, consents: Consents) -> Standing | None
         may_move = consents.leader_was_behind or (concession is not None and not lost)
         earlier = _replayed(own, steps[: len(steps) - lost])
         for start in (earlier, *_before_take_back(earlier, consents)):
-            reached = _reach(state, start, consents, may_move, concession if may_move else None)
+            reached = _reach(message, start, consents, may_move, concession if may_move else None)
             if reached:
                 return Standing(reached, follows=False)
-    if len(steps) <= _MOST_LOST and _is_game_before(state, own):
+    if len(steps) <= _MOST_LOST and _is_game_before(message, own):
         return None
     raise Violation("another game")
 
 
-def remedy(theirs: Match, own: SavedGame) -> Action | Remedy:
+def remedy(theirs: Match, own: MatchState) -> Action | Remedy:
     """What brings the leader's game closer to ours. Raises Violation if it has undone a step of ours."""
-    ours, told = _steps_of(own), _steps_of(theirs.saved)
+    ours, told = _steps_of(own), _steps_of(theirs.state)
     shared = 0
     while shared < min(len(ours), len(told)) and ours[shared] == told[shared]:
         shared += 1
@@ -116,37 +115,37 @@ def remedy(theirs: Match, own: SavedGame) -> Action | Remedy:
 
 
 def _reach(
-    state: Message, start: SavedGame, consents: Consents, may_move: bool, concession: Step | None = None
-) -> SavedGame | None:
+    message: Message, start: MatchState, consents: Consents, may_move: bool, concession: Step | None = None
+) -> MatchState | None:
     """Every step adds a stone, ends a game or uses a consent, and the leader cannot pass, so this search is short."""
-    games, seen = [copy_of(start)], []
+    games, seen = [start.copy()], []
     while games:
         game = games.pop()
         facts = codec.state_of(game, our_colour(game))
         shown = [facts[name] for name in _FACTS]
-        if shown == [state[name] for name in _FACTS]:
+        if shown == [message[name] for name in _FACTS]:
             return game
         if shown in seen:
             continue
         seen.append(shown)
         steps = [Step(True, text) for text in consents.given_in(game) if not text.startswith((RESTORE, "refuse"))]
-        steps += [Step(False, text) for text in _leaders_actions(state, game, may_move)]
+        steps += [Step(False, text) for text in _leaders_actions(message, game, may_move)]
         steps += [concession] if concession else []
-        games += filter(None, (_after(copy_of(game), step) for step in steps))
+        games += filter(None, (_after(game.copy(), step) for step in steps))
     return None
 
 
-def _leaders_actions(state: Message, game: SavedGame, may_move: bool) -> list[str]:
+def _leaders_actions(message: Message, game: MatchState, may_move: bool) -> list[str]:
     if not may_move:
         return ["resign"]  # It can do that while the link is down.
-    next_point = state["moves"].split()[len(game.game.moves) :][:1]
+    next_point = message["moves"].split()[len(game.game.moves) :][:1]
     return ["resign", "flag", "choose B", "choose W", "choose two", *(f"place {point}" for point in next_point)]
 
 
-def _after(saved: SavedGame, step: Step) -> SavedGame | None:
-    """Makes the step on `saved`, and returns the game that is then in play. None if the rules forbid it."""
-    match = Match(saved, dict.fromkeys(Colour, Seat()), lambda: None)
-    actor, text = our_colour(saved) if step.ours else our_colour(saved).other, step.text
+def _after(state: MatchState, step: Step) -> MatchState | None:
+    """Makes the step on `state`, and returns the game that is then in play. None if the rules forbid it."""
+    match = Match(state)
+    actor, text = our_colour(state) if step.ours else our_colour(state).other, step.text
     if text.startswith("accept"):
         actor, text = actor.other, text.replace("accept", "ask")
     with suppress(IllegalMove, ValueError):  # A consent comes from a file, so it may be damaged.
@@ -155,41 +154,35 @@ def _after(saved: SavedGame, step: Step) -> SavedGame | None:
             match.act(actor, action)
     if match.offer:
         match.act(actor.other, Answer(match.offer, True))
-    return (match.successor or saved) if match.changes else None
+    return (match.successor or state) if match.changes else None
 
 
-def _before_take_back(saved: SavedGame, consents: Consents) -> Iterator[SavedGame]:
-    for word, *points in filter(None, map(str.split, consents.given_in(saved))):
+def _before_take_back(state: MatchState, consents: Consents) -> Iterator[MatchState]:
+    for word, *points in filter(None, map(str.split, consents.given_in(state))):
         if word == RESTORE:
             with suppress(IllegalMove, ValueError):
-                before = copy_of(saved)
-                before.game = Game(saved.game.size, saved.game.rule, map(Point.parse, points))
+                before = state.copy()
+                before.game = Game(state.game.size, state.game.rule, map(Point.parse, points))
                 yield before
 
 
-def _is_game_before(state: Message, own: SavedGame) -> bool:
-    if state["black_score"] + state["white_score"] + 2 != own.series.black + own.series.white:
+def _is_game_before(message: Message, own: MatchState) -> bool:
+    if message["black_score"] + message["white_score"] + 2 != own.series.black + own.series.white:
         return False
     try:
-        game = Game(own.game.size, own.game.rule, map(Point.parse, state["moves"].split()))
+        game = Game(own.game.size, own.game.rule, map(Point.parse, message["moves"].split()))
     except IllegalMove:
         return False
-    return bool(game.outcome or state["result"])
+    return bool(game.outcome or message["result"])
 
 
-def _was_swapped(saved: SavedGame) -> bool:
-    """Whether Swap2 exchanged the colours. Whoever began the series starts every second game."""
-    games_before = (saved.series.black + saved.series.white) // 2
-    at_start = Colour.WHITE if games_before % 2 else Colour.BLACK
-    return bool(saved.swap2 and saved.swap2.chosen) and saved.series.first is not at_start
-
-
-def _steps_of(saved: SavedGame) -> list[Step]:
+def _steps_of(state: MatchState) -> list[Step]:
     """The steps that lead from the empty board to this game, less any that were taken back."""
-    us, swap2, outcome = our_colour(saved), saved.swap2, saved.game.outcome
-    steps = [Step(move.colour is us, f"place {move.point}") for move in saved.game.moves]
-    if swap2:
-        steps[: swap2.stones] = _opening_steps(saved, swap2, [step.text for step in steps[: swap2.stones]])
+    us, outcome = our_colour(state), state.game.outcome
+    opening = state.opening.actions(state.game, state.opener)
+    steps = [Step(by_opener == (us is state.opener), codec.action_text(action)) for by_opener, action in opening]
+    placed = sum(isinstance(action, Place) for _, action in opening)
+    steps += [Step(colour is us, codec.action_text(Place(point))) for colour, point in state.game.moves[placed:]]
     if outcome and outcome.ending in _CONCESSIONS:
         steps.append(Step(outcome.winner is not us, _CONCESSIONS[outcome.ending]))
     elif outcome and outcome.ending is Ending.AGREEMENT:
@@ -197,30 +190,17 @@ def _steps_of(saved: SavedGame) -> list[Step]:
     return steps
 
 
-def _opening_steps(saved: SavedGame, swap2: Swap2, stones: list[str]) -> list[Step]:
-    us = our_colour(saved)
-    we_opened = (us is Colour.BLACK) != _was_swapped(saved)
-    steps = [Step(we_opened, text) for text in stones[:3]]
-    we_choose = not we_opened
-    if swap2.stones == 5:
-        steps += [Step(not we_opened, text) for text in ("choose two", *stones[3:])]
-        we_choose = we_opened
-    if swap2.chosen:
-        steps.append(Step(we_choose, f"choose {(us if we_choose else us.other).value}"))
-    return steps
-
-
-def _replayed(own: SavedGame, steps: list[Step]) -> SavedGame:
+def _replayed(own: MatchState, steps: list[Step]) -> MatchState:
     """Our game after only these steps. Its clocks stay as they are now."""
-    saved = copy_of(own)
-    if _was_swapped(own):
-        saved.swap()
-    clocks, saved.clocks = saved.clocks, copy_of(saved).clocks
-    saved.game, saved.swap2 = Game(own.game.size, own.game.rule), Swap2() if own.swap2 else None
-    seats_at_start = saved.seats
+    state = own.copy()
+    if own.opening.actions(own.game, own.opener) and own.opener is Colour.WHITE:  # The opening exchanged the colours.
+        state.swap()
+    clocks, state.clocks = state.clocks, state.copy().clocks
+    state.game, state.opening = Game(own.game.size, own.game.rule), own.terms.opening
+    seats_at_start = state.seats
     for step in steps:
-        _after(saved, step)
-    if clocks and saved.seats != seats_at_start:
+        _after(state, step)
+    if clocks and state.seats != seats_at_start:
         clocks.swap()
-    saved.clocks = clocks
-    return saved
+    state.clocks = clocks
+    return state

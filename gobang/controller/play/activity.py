@@ -1,78 +1,62 @@
-"""Playing a match at this screen."""
+"""Playing at this screen: one match after another between the same two seats."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Callable, Sequence
+from functools import partial
+from typing import Callable, Sequence
 
 from gobang.art.scene import Scene
+from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.play import words
-from gobang.controller.play.autosave import Autosave, today
-from gobang.controller.play.hints import Hints
-from gobang.controller.play.seats_and_match import Match
-from gobang.controller.play.thinkers import seat_for
-from gobang.controller.play.timekeeper import Timekeeper
-from gobang.controller.shell.activity import Activity, BoardActivity, Question
-from gobang.controller.shell.app import POLL_INTERVAL, App, Notice
-from gobang.controller.shell.main_menu import Welcome
-from gobang.controller.text import captions, wording
-from gobang.controller.text.messages import describe
+from gobang.controller.play.live_match import LiveMatch
+from gobang.controller.play.seats import Seat
+from gobang.controller.shell.activity import Activity, Question
+from gobang.controller.shell.app import App, Notice
+from gobang.controller.shell.background import Task
+from gobang.controller.shell.board_activity import BoardActivity
+from gobang.controller.text import wording
 from gobang.i18n import _
-from gobang.model.actions import Action, Ask, OfferKind, Place, Resign
+from gobang.model.actions import Action, Answer, Ask, Choose, Offer, OfferKind, Place, Resign
 from gobang.model.board import Colour, Move, Point
-from gobang.model.game import IllegalMove
-from gobang.model.notation import typed_point
+from gobang.model.match_state import MatchState
 from gobang.model.record import Record
+from gobang.model.seats import PERSON, REMOTE
 from gobang.model.text import clean_name
-from gobang.persistence.saved_game import SavedGame
 from gobang.persistence.saves import Slot
-from gobang.persistence.seats import REMOTE
 
-if TYPE_CHECKING:
-    from gobang.controller.online.remote_seat import RemoteSeat
+_ACTIONS: dict[str, Action] = {  # the commands that are one action each
+    "regret": Ask(OfferKind.REGRET),
+    "draw": Ask(OfferKind.DRAW),
+    "take_black": Choose(Colour.BLACK),
+    "take_white": Choose(Colour.WHITE),
+    "add_two": Choose(None),
+}
 
 
 class Play(BoardActivity):
+    """Turns clicks and commands into the actions of the live match, and asks the players its questions."""
+
     screen = "play"
+    is_reviewable = True
 
-    def __init__(self, app: App, saved: SavedGame, slot: Slot | None = None, remote: RemoteSeat | None = None) -> None:
-        super().__init__(app, saved.game.size)
-        if not remote and REMOTE in saved.seats:
-            from gobang.controller.online.remote_seat import RemoteSeat
-
-            remote = RemoteSeat.continued(app.store, saved.id, app.clock)
-        self.remote = remote
-        self._may_leave = False  # The user has agreed to leave a player at another PC waiting.
-        self._begin(saved, slot)
-        if remote and not slot:  # Either side can then resume it, though the other made the only move.
-            self.autosave.keep()
-
-    def _begin(self, saved: SavedGame, slot: Slot | None) -> None:
-        app, remote = self.app, self.remote
-        self.saved = saved
-        self.game = saved.game
-        self.autosave = Autosave(app.store, saved, slot, remote.resume_key if remote else None)
-        seats = [remote if remote and kind == REMOTE else seat_for(app, kind) for kind in saved.seats]
-        self.match = Match(saved, dict(zip(Colour, seats)), self._changed)
-        self.autosave.is_wanted = bool(slot or remote) or not self.match.at_screen(Colour.BLACK)
-        self.timekeeper = Timekeeper(self.match, app.clock, self.autosave.keep)
-        self.adviser = Hints(self.game)
-        self.asked, self.chosen, self.typed = None, None, ""
-        self._refusal: IllegalMove | None = None
-        self._name_asked = False
-        self._stones = len(self.game.stones)
-        self._pulse = 0
-        black, white = (self.match.seats[colour].title() or saved.info.name(colour) for colour in Colour)
-        saved.info = saved.info._replace(black=black, white=white, date=saved.info.date or today())
+    def __init__(self, app: App, state: MatchState, slot: Slot | None = None, remote: Seat | None = None) -> None:
+        """`remote` is the seat of a player at another PC who is already on the line."""
+        super().__init__(app, state.game.size)
+        kinds = state.seat(state.series.first), state.seat(state.series.first.other)
+        first, second = (remote if remote and kind == REMOTE else app.routes.seat(kind, state) for kind in kinds)
+        self.live = LiveMatch(app, state, (first, second), slot)
+        self._signed: LiveMatch | None = None  # the last match whose winner was asked for a name
+        self._may_leave = False  # The user has agreed to leave somebody waiting.
 
     # What is shown
 
     @property
     def moves(self) -> Sequence[Move]:
-        return [] if self.timekeeper.paused else self.game.moves
+        return [] if self.live.timekeeper.paused else self.live.game.moves
 
     def scene(self) -> Scene:
-        game = self.game
-        if self.timekeeper.paused:
+        live, game = self.live, self.live.game
+        if live.timekeeper.paused:
             return Scene(game.size, {})
         return Scene(
             game.size,
@@ -81,145 +65,117 @@ class Play(BoardActivity):
             last=game.moves[-1].point if game.moves else None,
             five=game.outcome.line if game.outcome else (),
             forbidden=game.forbidden(),
-            marked=self.adviser.marked(),
-            cursor=None if game.outcome else self.cursor(),
-            chosen=self.chosen,
+            marked=live.hints.marked(),
+            cursor=None if game.outcome else self.pointer.shown(),
+            chosen=live.pending,
             to_place=game.turn if self.can_place() else None,
         )
 
     def name(self, colour: Colour) -> str:
-        """Players without names are numbered once colours no longer tell them apart."""
-        saved = self.saved
-        number = _("Player {number}").format(number=1 if saved.series.first is colour else 2)
-        if self.remote:
-            number = _("Opponent") if self.match.seats[colour] is self.remote else _("You")
-        numbered = saved.swap2 or saved.series.black or saved.series.white or self.remote
-        return self.match.seats[colour].title() or saved.info.name(colour) or (number if numbered else "")
-
-    def player(self, colour: Colour) -> str:
-        return self.name(colour) if self.match.opening else wording.player(colour, self.name(colour))
+        return words.name(self.live, colour)
 
     def tally(self, colour: Colour) -> str:
-        return self.timekeeper.text(colour)
+        return self.live.timekeeper.text(colour)
 
     def turn(self) -> Colour | None:
-        return self.match.mover
+        return self.live.match.mover
 
     def heading(self) -> str:
-        game, series = self.game, self.saved.series
-        opening = "" if game.setup else captions.opening(self.moves, game.size)
-        score = wording.score(series.after(game.outcome)) if series.black or series.white else ""
-        return wording.joined(self.saved.info.title, wording.terms(game.size, game.rule), opening, score)
+        return words.heading(self.live)
 
     def status(self) -> str:
-        mover = self.match.mover or self.game.turn
-        if self.game.outcome:
-            return wording.outcome(self.game.outcome, *map(self.name, Colour))
-        if self.timekeeper.paused:
-            return _("Paused")
-        if self._is_thinking() and self.match.is_local:
-            return _("{player} is thinking").format(player=self.player(mover)) + " " + "•" * (self._pulse % 4)
-        if self.match.is_choosing:
-            return _("{player} to choose a colour").format(player=self.player(mover))
-        return _("{player} to move").format(player=self.player(mover))
+        return words.status(self.live)
 
     def banner(self) -> str:
-        match = self.match
-        if self.timekeeper.paused:
-            return _("The clocks are stopped, and the stones are hidden until you press Resume.")
-        if self._refusal:
-            return describe(self._refusal)
-        note = max(seat.note(match) for seat in match.seats.values())
-        if note and not match.is_ready:
-            return wording.sentences(words.result(self) if self.game.outcome else "", note)
-        if match.offer and not match.seats[match.offer.asker.other].at_screen:
-            return _("Waiting for your opponent's answer…")
-        if match.refused and not (self.remote and match.seats[match.refused.asker] is self.remote):
-            return _("{player} refused.").format(player=self.player(match.refused.asker.other))
-        if self.game.outcome:
-            return words.result(self)
-        if self.chosen:
-            return _("Click {point} again to place the stone.").format(point=self.chosen)
-        if match.opening:
-            return words.opening_guide(self, match.opening)
-        return self.adviser.text() or note or words.colours_chosen(self)
+        return words.banner(self.live)
 
     def question(self) -> Question | None:
-        offer, winner = self.match.offer, self.game.outcome and self.game.outcome.winner
+        live, offer = self.live, self.live.match.offer
         if self.asked:
             return self.asked
-        nameless = winner and self.match.seats[winner].at_screen and not self.saved.info.name(winner)
-        if winner and nameless and self.autosave.place and not self._name_asked:
-            return words.name_question(self, winner)
-        if offer and self.match.seats[offer.asker.other].at_screen and self.match.is_ready:
-            return words.offer_question(self, offer)
+        winner = self._nameless_winner()
+        if winner:
+            text = wording.sentences(words.result(live), _("Your name:"))
+            sign = partial(self._sign, winner)
+            return Question(text, _("OK"), _("Skip"), lambda: sign(self.typed), lambda: sign(""), wants_text=True)
+        if offer and live.state.seat(offer.asker.other) == PERSON and live.seating.is_ready:
+            return self._offer_question(offer)
         return None
 
-    def chat(self) -> list[str]:
-        own, said = self.match.at_screen(Colour.BLACK) or Colour.BLACK, self.remote.chat if self.remote else ()
-        return [f"{self.name(own if ours else own.other)}: {text}" for ours, text in said]
+    def has_record(self) -> bool:
+        return not self.live.timekeeper.paused
 
-    def record(self) -> Record:
-        return self.autosave.slot.annotated(self.saved.to_record())
+    def record(self) -> Record | None:
+        return self.live.autosave.record() if self.has_record() else None
 
     # What the people at this screen do
 
-    def can(self, action: Action) -> bool:
-        colour = self._actor(action)
-        ready = (self.match.is_ready or isinstance(action, Resign)) and not self.timekeeper.paused
-        return colour is not None and ready and self.match.allows(colour, action)
+    def commands(self) -> Handlers:
+        live, routes = self.live, self.app.routes
+        is_over, has_moves = live.game.outcome is not None, bool(self.moves)
+        commands = {name: Handler(partial(self.do, action), live.can(action)) for name, action in _ACTIONS.items()}
+        commands.update(
+            self.pointer.commands(),
+            type=Handler(lambda: self.app.desktop.focus_field("move"), self.can_place()),
+            chat=Handler(lambda: self.app.desktop.focus_field("chat"), live.seating.opponent.chat is not None),
+            hint=Handler(live.ask_for_hint, live.can_hint()),
+            hurry=Handler(live.hurry, live.can_hurry()),
+            pause=Handler(live.toggle_pause, live.can_pause(), checked=live.timekeeper.paused),
+            resign=Handler(self._ask_to_resign, live.can(Resign())),
+            replay=Handler(lambda: routes.replay(live.autosave.record()), has_moves),
+            review=Handler(lambda: routes.review(live.autosave.record()), is_over and has_moves and self.is_reviewable),
+        )
+        if live.timekeeper.paused:
+            commands["resume"] = Handler(live.toggle_pause)
+        else:
+            commands.update(self.placing_commands())
+        if is_over:
+            commands["again"] = Handler(self.play_again, self._can_play_again())
+        else:
+            commands["restart"] = Handler(self._ask_to_restart, has_moves and live.state.is_local)
+        if self._would_walk_out():
+            commands["back"] = Handler(self._ask_to_leave)
+        return commands
 
     def do(self, action: Action) -> None:
-        colour = self._actor(action)
-        if colour and self.can(action):
+        colour = self.live.actor(action)
+        if colour and self.live.can(action):
             self.act(colour, action)
 
     def act(self, colour: Colour, action: Action) -> None:
-        self.asked = self._refusal = self.chosen = None
-        self.timekeeper.tick()
-        was_wanted, self.autosave.is_wanted = self.autosave.is_wanted, True
-        try:
-            self.match.submit(colour, action)
-        except IllegalMove as refusal:
-            self._refusal, self.autosave.is_wanted = refusal, was_wanted
+        self.asked = None
+        self.live.act(colour, action)
         self.poll()  # The other seat hears of it at once.
 
     def can_place(self) -> bool:
-        return self.can(Place(Point(0, 0)))
+        return self.live.can_place()
 
     def place(self, point: Point) -> None:
         self.do(Place(point))
 
-    def needs_confirming(self, point: Point) -> bool:
-        return self.can_place() and point not in self.game.stones and point not in self.game.forbidden()
+    def click(self, point: Point) -> None:
+        live = self.live
+        is_open = self.can_place() and point not in live.game.stones
+        if self.app.settings.confirm and is_open and point != live.pending and point not in live.game.forbidden():
+            self.pointer.hide()
+            live.pending = point
+        else:
+            super().click(point)
 
     def place_typed(self, text: str) -> None:
-        try:
-            if text.strip():
-                self.place(typed_point(text, self.game.size))
-        except IllegalMove as refusal:
-            self._refusal = refusal
+        point = self.live.typed_point(text)
+        if point:
+            self.place(point)
 
-    def resign(self) -> None:
-        colour = self._actor(Resign())
-        if colour:
-            text = _("{player}, do you resign?").format(player=self.player(colour))
-            self.asked = Question(text, _("Resign"), _("Play on"), lambda: self.act(colour, Resign()), is_final=True)
-
-    def restart(self) -> None:
-        text = _("Start again? This game stays in Load game.")
-        self.asked = Question(text, _("Restart"), _("Play on"), lambda: self._follow(self.saved.restarted()))
-
-    def would_walk_out(self) -> bool:
-        """Whether leaving this screen would leave a player at another PC waiting."""
-        return bool(self.remote and self.remote.is_linked and not self.game.outcome)
-
-    def ask_to_leave(self) -> None:
-        self.asked = _leave_question(lambda: self.app.start(Welcome(self.app)))
+    def play_again(self) -> None:
+        if self.live.state.at_screen():
+            self.do(Ask(OfferKind.REMATCH))
+        else:
+            self._follow(self.live.state.rematch())
 
     def objection(self, newcomer: Activity | None) -> Question | None:
         """The main menu and Exit say that they leave the game. Anything else may do so unawares."""
-        if self._may_leave or not self.would_walk_out() or newcomer is None or isinstance(newcomer, Welcome):
+        if self._may_leave or not self._would_walk_out() or newcomer is None or newcomer.screen == "welcome":
             return None
 
         def leave() -> None:
@@ -228,150 +184,83 @@ class Play(BoardActivity):
 
         return _leave_question(leave)
 
-    def can_play_again(self) -> bool:
-        watching = not self.match.at_screen(Colour.BLACK)
-        return self.can(Ask(OfferKind.REMATCH)) or (watching and self.game.outcome is not None)
-
-    def play_again(self) -> None:
-        if self.match.at_screen(Colour.BLACK):
-            self.do(Ask(OfferKind.REMATCH))
-        else:
-            self._follow(self.saved.rematch())
-
-    def can_pause(self) -> bool:
-        return self.match.is_local and bool(self.timekeeper.running or self.timekeeper.paused)
-
-    def toggle_pause(self) -> None:
-        self.timekeeper.tick()
-        self.timekeeper.paused = not self.timekeeper.paused
-        self.autosave.keep()
-
-    def can_hint(self) -> bool:
-        return self.match.is_local and self.can_place() and not self.match.opening
-
-    def ask_for_hint(self) -> None:
-        self._refusal = self.match.refused = None
-        self.adviser.ask()
-        self._mark_helped()
-
-    def can_hurry(self) -> bool:
-        mover = self.match.mover
-        return self.match.is_local and mover is not None and not self.match.seats[mover].at_screen
-
-    def is_waiting(self) -> bool:
-        """Whether the other seat is slow or stuck, so that Move now deserves a button."""
-        return self.can_hurry() and (self._pulse >= 2 or not self._is_thinking())
-
-    def hurry(self) -> None:
-        self.match.seats[self.match.mover or self.game.turn].hurry()
-
-    def sign(self, winner: Colour, typed: str) -> None:
-        self._name_asked = True
-        name, field = clean_name(typed), winner.name.lower()
-        if name:
-            self.saved.info = self.saved.info._replace(**{field: name})
-            self.autosave.keep()
-            setting = "black_name" if self.saved.series.first is winner else "white_name"
-            self.app.change_settings(**{"network_name" if self.remote else setting: name})
-
-    def retitle(self, title: str) -> None:
-        self.saved.info = self.saved.info._replace(title=title)
-        self.autosave.keep()
-
     # What happens by itself
 
-    def wait_time(self) -> float | None:
-        seats = self.match.seats.items()
-        busy = not self.timekeeper.paused and any(seat.is_busy(self.match, colour) for colour, seat in seats)
-        return POLL_INTERVAL if busy or self.adviser.is_busy else self.timekeeper.wait_time()
+    def background_tasks(self) -> Sequence[Task]:
+        return [self.live]
 
     def poll(self) -> bool:
-        in_front = self.app.in_front_of(self)
+        live, in_front = self.live, self.app.in_front_of(self)
         is_out_of_sight = in_front and not any(isinstance(activity, BoardActivity) for activity in in_front)
-        if is_out_of_sight and self.timekeeper.running and self.can_pause():
-            self.toggle_pause()
-        before = self._progress()
-        changed = self.timekeeper.tick() | self.adviser.poll()
-        for colour in () if self.timekeeper.paused else Colour:
-            action = self.match.seats[colour].action(self.match, colour)
-            if action:
-                self._refusal, changed = None, True
-                self.match.act(colour, action)
-        self._pulse = int(3 * max(seat.seconds_thinking() for seat in self.match.seats.values()))
-        if self.match.successor:
-            self._follow(self.match.successor)
-        has_news = self._progress()[:3] != before[:3]
-        if in_front and has_news and (self.remote or (self.saved.clocks and self.game.outcome)):
-            self.app.notify(Notice(_news_text(bool(self.remote)), self))
-        return changed or self._progress() != before
+        if is_out_of_sight and live.timekeeper.running and live.can_pause():
+            live.toggle_pause()
+        before = live.match.changes, live.match.offer
+        changed = live.poll()
+        has_news = (live.match.changes, live.match.offer) != before
+        if has_news and live.game.outcome:
+            self.asked = None
+        if live.match.successor:
+            self._follow(live.match.successor)
+            changed = has_news = True
+        if in_front and has_news and (not live.state.is_local or (live.state.clocks and live.game.outcome)):
+            self.app.notify(Notice(words.news(live), self))
+        return changed
 
     def enter(self) -> None:
-        self.settings_changed()
+        self.live.renew_warning()
 
     def settings_changed(self) -> None:
-        if self.adviser.warn(self.app.settings.warnings and self.can_hint()):
-            self._mark_helped()
-
-    def close(self) -> None:
-        for seat in self.match.seats.values():
-            seat.close()
-        self.adviser.close()
-        self.checkpoint()
-        self.autosave.close()
+        self.live.renew_warning()
 
     def checkpoint(self) -> None:
-        if self.timekeeper.running:
-            self.autosave.keep()
+        self.live.checkpoint()
 
-    def _progress(self) -> tuple[object, ...]:
-        return self.match, self.match.changes, self.match.offer, self._pulse, self.remote.news if self.remote else 0
+    def _follow(self, state: MatchState) -> None:
+        self.live = self.live.followed_by(state)
+        self.asked, self.typed = None, ""
 
-    def _follow(self, saved: SavedGame) -> None:
-        """Go on with a restart, a rematch, or with this game as the other PC has it. Only a remote seat stays."""
-        autosave, same = self.autosave, saved.id == self.saved.id
-        for seat in self.match.seats.values():
-            if seat is not self.remote:
-                seat.close()
-        self.adviser.close()
-        self._begin(saved, autosave.slot if same else None)
-        if same:
-            self.autosave.take_over(autosave)
-        else:
-            autosave.close()
-        if self.remote:
-            self.autosave.keep()
+    def _can_play_again(self) -> bool:
+        return self.live.can(Ask(OfferKind.REMATCH)) or not self.live.state.at_screen()
 
-    def _changed(self) -> None:
-        game = self.game
-        if len(game.stones) > self._stones:
-            self.app.cue("win" if game.outcome and game.outcome.winner else "stone")
-        self._stones, self.chosen, self._refusal = len(game.stones), None, None
-        if game.outcome:
-            self.asked = None
-        self.settings_changed()
-        self.autosave.keep()
+    def _would_walk_out(self) -> bool:
+        return self.live.seating.opponent.is_waiting(self.live.match)
 
-    def _mark_helped(self) -> None:
-        if "hint" not in self.saved.marks:
-            self.saved.marks.add("hint")
-            self.autosave.keep()
+    # Questions
 
-    def _is_thinking(self) -> bool:
-        mover = self.match.mover
-        return mover is not None and self.match.seats[mover].is_busy(self.match, mover)
+    def _offer_question(self, offer: Offer) -> Question:
+        accept, refuse = (partial(self.act, offer.asker.other, Answer(offer, answer)) for answer in (True, False))
+        yes = _("Allow") if offer.kind is OfferKind.REGRET else _("Accept")
+        text = words.offer_text(self.live, offer)
+        return Question(text, yes, _("Refuse"), accept, refuse, interrupts=not self.live.state.is_local)
 
-    def _actor(self, action: Action) -> Colour | None:
-        """At one screen a regret comes from whoever moved last, and all else from the player to move."""
-        mover = self.match.mover or self.game.turn
-        is_regret = isinstance(action, Ask) and action.kind is OfferKind.REGRET
-        return self.match.at_screen(mover.other if is_regret else mover)
+    def _ask_to_resign(self) -> None:
+        colour = self.live.actor(Resign())
+        if colour:
+            text = _("{player}, do you resign?").format(player=words.player(self.live, colour))
+            self.asked = Question(text, _("Resign"), _("Play on"), partial(self.act, colour, Resign()), is_final=True)
+
+    def _ask_to_restart(self) -> None:
+        text = _("Start again? This game stays in Load game.")
+        self.asked = Question(text, _("Restart"), _("Play on"), lambda: self._follow(self.live.state.restarted()))
+
+    def _ask_to_leave(self) -> None:
+        self.asked = _leave_question(self.app.routes.main_menu)
+
+    def _nameless_winner(self) -> Colour | None:
+        """Whoever has yet to be asked for a name on the leaderboard."""
+        live = self.live
+        winner = live.game.outcome.winner if live.game.outcome else None
+        if not winner or not live.autosave.place or self._signed is live:
+            return None
+        return winner if live.state.seat(winner) == PERSON and not live.state.info.name(winner) else None
+
+    def _sign(self, winner: Colour, typed: str) -> None:
+        self._signed, name, state = self.live, clean_name(typed), self.live.state
+        if name:
+            self.live.rename(**{winner.name.lower(): name})
+            local_setting = "black_name" if state.series.first is winner else "white_name"
+            self.app.change_settings(**{local_setting if state.is_local else "network_name": name})
 
 
-def _leave_question(leave: Callable[[], None]) -> Question:
+def _leave_question(leave: Callable[[], object]) -> Question:
     return Question(_("Leave this game? It is kept, and Continue returns to it."), _("Leave"), _("Play on"), leave)
-
-
-def _news_text(is_remote: bool) -> str:
-    if is_remote:
-        return _("There is news in your network game. Press Esc to return to it.")
-    return _("Your timed game has ended. Press Esc to return to it.")

@@ -30,6 +30,8 @@ _REASONS = {
 
 
 class Hints:
+    """The hint or the warning for a game's present position."""
+
     def __init__(self, game: Game) -> None:
         self._game = game
         self._task = BackgroundTask()
@@ -73,6 +75,7 @@ class Hints:
         size, rule, turn, moves = self._game.size, self._game.rule, self._game.turn, self._game.history()
 
         def work(should_stop: Callable[[], bool]) -> Hint:
+            # The engine loads only now, so that a game between two people does without it.
             from gobang.engine.coach.hints import hint
             from gobang.engine.core.engine import Engine
 
@@ -91,4 +94,4 @@ class Hints:
         return self._task.poll() or stale
 
     def close(self) -> None:
-        self._task.cancel()
+        self._task.close()

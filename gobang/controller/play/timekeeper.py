@@ -5,9 +5,10 @@ from __future__ import annotations
 import math
 from typing import Callable
 
-from gobang.controller.play.seats_and_match import Match
+from gobang.controller.play.seats import Seating
 from gobang.model.actions import Flag
 from gobang.model.board import Colour
+from gobang.model.seats import REMOTE
 
 _TICK = 0.25
 _SLEEP = 2.0  # A gap this long between two ticks is a PC that slept, and costs nobody anything.
@@ -17,9 +18,10 @@ _SAVE_EVERY = 2.0
 class Timekeeper:
     """Charges the player to move. In a network game it calls `save` as it goes, so that a kill gives no time back."""
 
-    def __init__(self, match: Match, clock: Callable[[], float], save: Callable[[], None] = lambda: None) -> None:
+    def __init__(self, seating: Seating, clock: Callable[[], float], save: Callable[[], None] = lambda: None) -> None:
         self.paused = False
-        self._match = match
+        self._seating = seating
+        self._match = seating.match
         self._clock = clock
         self._save = save
         self._last = clock()
@@ -29,31 +31,32 @@ class Timekeeper:
     def running(self) -> Colour | None:
         """Whose clock runs. None does before the first stone."""
         match = self._match
-        return match.mover if match.saved.clocks and match.game.stones and not self.paused and match.is_ready else None
+        has_started = match.state.clocks and match.game.stones
+        return match.mover if has_started and not self.paused and self._seating.is_ready else None
 
     def wait_time(self) -> float | None:
         return _TICK if self.running else None
 
     def text(self, colour: Colour) -> str:
-        clocks = self._match.saved.clocks
+        clocks = self._match.state.clocks
         return "{}:{:02}".format(*divmod(math.ceil(clocks.left[colour]), 60)) if clocks else ""
 
     def tick(self) -> bool:
         """Charge the time since the last tick, and end the game if it ran out. Returns whether that shows."""
         now = self._clock()
         passed, self._last = now - self._last, now
-        match, colour, clocks = self._match, self.running, self._match.saved.clocks
+        match, colour, clocks = self._match, self.running, self._match.state.clocks
         if not clocks or not 0 <= passed < _SLEEP:
             return False
         before = [self.text(each) for each in Colour]
-        for seat in match.seats.values():
+        for seat in self._seating:
             seat.count_time(match, passed)
-        if colour and not match.seats[colour].is_remote:
+        if colour and match.state.seat(colour) != REMOTE:
             clocks.spend(colour, passed)
             self._unsaved += passed
             if not clocks.left[colour]:
-                match.submit(colour, Flag())
-        if self._unsaved >= _SAVE_EVERY and not match.is_local:
+                self._seating.submit(colour, Flag())
+        if self._unsaved >= _SAVE_EVERY and not match.state.is_local:
             self._unsaved = 0.0
             self._save()
         return [self.text(each) for each in Colour] != before

@@ -1,75 +1,119 @@
-"""What a match says to its players and asks of them."""
+"""What is said about a match in progress."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from gobang.controller.shell.activity import Question
-from gobang.controller.text import wording
+from gobang.controller.play.live_match import LiveMatch
+from gobang.controller.text import captions, opening_rules, wording
+from gobang.controller.text.messages import describe
 from gobang.i18n import _
-from gobang.model.actions import Answer, Choose, Offer, OfferKind
+from gobang.model.actions import Offer, OfferKind
 from gobang.model.board import Colour
-from gobang.model.swap2 import Swap2
-
-if TYPE_CHECKING:
-    from gobang.controller.play.activity import Play
+from gobang.model.seats import PERSON, REMOTE
 
 
-def offer_question(play: Play, offer: Offer) -> Question:
-    asker, other = play.player(offer.asker), play.player(offer.asker.other)
-    query = _("Do you accept?") if play.remote else _("{other}, do you accept?")
+def name(live: LiveMatch, colour: Colour) -> str:
+    """Players without names are numbered once colours no longer tell them apart."""
+    state = live.state
+    own_name = live.seating[colour].title() or state.info.name(colour)
+    if own_name:
+        return own_name
+    if not state.is_local:
+        return _("Opponent") if state.seat(colour) == REMOTE else _("You")
+    if state.opening.fixed_moves() or state.series.black or state.series.white:
+        return _("Player {number}").format(number=1 if state.series.first is colour else 2)
+    return ""
+
+
+def player(live: LiveMatch, colour: Colour) -> str:
+    """With the colour, once the opening has settled it."""
+    return name(live, colour) if live.match.opening_turn else wording.player(colour, name(live, colour))
+
+
+def heading(live: LiveMatch) -> str:
+    game, series = live.game, live.state.series
+    opening = "" if game.setup or live.timekeeper.paused else captions.opening(game.moves, game.size)
+    score = wording.score(series.after(game.outcome)) if series.black or series.white else ""
+    return wording.joined(live.state.info.title, wording.terms(game.size, game.rule), opening, score)
+
+
+def status(live: LiveMatch) -> str:
+    if live.game.outcome:
+        return wording.outcome(live.game.outcome, name(live, Colour.BLACK), name(live, Colour.WHITE))
+    if live.timekeeper.paused:
+        return _("Paused")
+    mover = player(live, live.match.mover or live.game.turn)
+    if live.is_thinking and live.state.is_local:
+        return _("{player} is thinking").format(player=mover) + " " + "•" * (live.pulse % 4)
+    if live.match.choices:
+        return _("{player} to choose a colour").format(player=mover)
+    return _("{player} to move").format(player=mover)
+
+
+def banner(live: LiveMatch) -> str:
+    """The most pressing thing that there is to say."""
+    match, state = live.match, live.state
+    if live.timekeeper.paused:
+        return _("The clocks are stopped, and the stones are hidden until you press Resume.")
+    if live.refusal:
+        return describe(live.refusal)
+    note = live.seating[Colour.BLACK].note(match) or live.seating[Colour.WHITE].note(match)
+    if note and not live.seating.is_ready:
+        return wording.sentences(result(live) if live.game.outcome else "", note)
+    if match.offer and state.seat(match.offer.asker.other) != PERSON:
+        return _("Waiting for your opponent's answer…")
+    if match.refused and state.seat(match.refused.asker) != REMOTE:
+        return _("{player} refused.").format(player=player(live, match.refused.asker.other))
+    if live.game.outcome:
+        return result(live)
+    if live.pending:
+        return _("Click {point} again to place the stone.").format(point=live.pending)
+    if match.opening_turn:
+        return opening_rules.guide(state.opening, match.opening_turn, live.game, player(live, match.opening_turn.seat))
+    return live.hints.text() or note or _colours_chosen(live)
+
+
+def result(live: LiveMatch) -> str:
+    place = live.autosave.place
+    ranked = _("That is number {place} on the leaderboard!").format(place=place) if place else ""
+    return wording.sentences(_remark(live), status(live), ranked)
+
+
+def offer_text(live: LiveMatch, offer: Offer) -> str:
+    asker, other = player(live, offer.asker), player(live, offer.asker.other)
+    is_shared_screen = live.state.is_local
+    query = _("{other}, do you accept?") if is_shared_screen else _("Do you accept?")
     if offer.kind is OfferKind.REGRET:
         text = _("{asker} asks to take back move {number}, {point}.").format(
-            asker=asker, number=offer.remaining + 1, point=play.game.moves[offer.remaining].point
+            asker=asker, number=offer.remaining + 1, point=live.game.moves[offer.remaining].point
         )
-        yes, query = _("Allow"), _("Do you allow it?") if play.remote else _("{other}, do you allow it?")
+        query = _("{other}, do you allow it?") if is_shared_screen else _("Do you allow it?")
     elif offer.kind is OfferKind.REMATCH:
-        text, yes = _("{asker} asks for another game.").format(asker=asker), _("Accept")
+        text = _("{asker} asks for another game.").format(asker=asker)
     else:
-        text, yes = _("{asker} offers a draw.").format(asker=asker), _("Accept")
-    text = wording.sentences(_remark(play), text, query.format(other=other))
-
-    def reply(accepted: bool) -> None:
-        play.act(offer.asker.other, Answer(offer, accepted))
-
-    return Question(text, yes, _("Refuse"), lambda: reply(True), lambda: reply(False), interrupts=bool(play.remote))
+        text = _("{asker} offers a draw.").format(asker=asker)
+    return wording.sentences(_remark(live), text, query.format(other=other))
 
 
-def name_question(play: Play, winner: Colour) -> Question:
-    text = wording.sentences(result(play), _("Your name:"))
-    return Question(
-        text, _("OK"), _("Skip"), lambda: play.sign(winner, play.typed), lambda: play.sign(winner, ""), wants_text=True
-    )
+def news(live: LiveMatch) -> str:
+    """For a user who is on another screen."""
+    if live.state.is_local:
+        return _("Your timed game has ended. Press Esc to return to it.")
+    return _("There is news in your network game. Press Esc to return to it.")
 
 
-def opening_guide(play: Play, opening: Swap2) -> str:
-    """What the Swap2 opening wants next."""
-    moves = len(play.game.moves)
-    facts = {"player": play.player(opening.mover(moves)), "number": moves + 1, "total": opening.stones}
-    if moves < opening.stones:
-        text = _("Swap2: {player} places stone {number} of {total}. Keep it even: the other player picks a colour.")
-    elif play.match.allows(opening.mover(moves), Choose(None)):
-        text = _("Swap2: {player} takes a colour, or adds two stones and lets the other choose. White moves next.")
-    else:
-        text = _("Swap2: {player} takes a colour. White moves next.")
-    return text.format(**facts)
+def chat(live: LiveMatch) -> list[str]:
+    ours, said = live.state.at_screen() or Colour.BLACK, live.seating.opponent.chat
+    return [f"{name(live, ours if is_ours else ours.other)}: {text}" for is_ours, text in (said.lines if said else ())]
 
 
-def result(play: Play) -> str:
-    place = play.autosave.place
-    ranked = _("That is number {place} on the leaderboard!").format(place=place) if place else ""
-    return wording.sentences(_remark(play), play.status(), ranked)
+def _remark(live: LiveMatch) -> str:
+    return live.seating.opponent.remark if live.seating.is_ready else ""
 
 
-def _remark(play: Play) -> str:
-    """What the remote seat has to tell, for the texts that are shown in place of its note."""
-    return play.remote.remark if play.remote and play.match.is_ready else ""
-
-
-def colours_chosen(play: Play) -> str:
-    """Said from the end of Swap2 until each player has moved."""
-    swap2 = play.saved.swap2
-    if not swap2 or len(play.game.moves) > swap2.stones + 1:
+def _colours_chosen(live: LiveMatch) -> str:
+    """Said from the end of an opening until each player has moved."""
+    opening_moves = live.state.opening.fixed_moves()
+    if not opening_moves or len(live.game.moves) > opening_moves + 1:
         return ""
-    black, white = map(play.name, Colour)
-    return _("The colours are chosen. Black: {black}. White: {white}.").format(black=black, white=white)
+    text = _("The colours are chosen. Black: {black}. White: {white}.")
+    return text.format(black=name(live, Colour.BLACK), white=name(live, Colour.WHITE))

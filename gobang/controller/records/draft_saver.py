@@ -5,10 +5,11 @@ from __future__ import annotations
 from functools import partial
 from typing import Callable
 
-from gobang.controller.shell.background import Cancelled, Job
-from gobang.formats import sgf
+from gobang.controller.records.cursor import RecordCursor
+from gobang.controller.shell.background import POLL_INTERVAL, Cancelled, Job
+from gobang.formats import registry, sgf
 from gobang.formats.errors import FormatError
-from gobang.model.record import Record
+from gobang.model.editing import Editor
 from gobang.persistence.drafts import Bookmark, Draft
 from gobang.persistence.store import Store
 
@@ -16,31 +17,31 @@ from gobang.persistence.store import Store
 class DraftSaver:
     """A library takes seconds to write out, so a job does it. An edit in the meantime starts that job afresh."""
 
-    def __init__(self, store: Store, record: Record, draft: Draft | None = None) -> None:
+    def __init__(self, store: Store, cursor: RecordCursor, editor: Editor, draft: Draft | None = None) -> None:
         self._store = store
-        self._record = record
+        self._cursor = cursor
+        self._editor = editor
         self._draft = draft
         self._job: Job[tuple[bytes, str]] | None = None
-        self._bookmark = Bookmark()
+        self._changes_seen = editor.changes
         self._fits_sgf = True
 
-    @property
-    def busy(self) -> bool:
-        return self._job is not None
+    def wait_time(self) -> float | None:
+        return POLL_INTERVAL if self._job or self._changes_seen != self._editor.changes else None
 
-    def keep(self, bookmark: Bookmark) -> None:
-        self._bookmark = bookmark
-        self._job = Job(self._serialise, after=self._job)
-
-    def poll(self) -> None:
+    def poll(self) -> bool:
+        self._follow_edits()
         if self._job and self._job.done:
             self.flush()
+        return False
 
     def flush(self) -> None:
+        """Hand the latest edits to the writer thread, which waits for the job if it must."""
+        self._follow_edits()
         job, self._job = self._job, None
         if job:
             self._draft = self._draft or self._store.drafts.new()
-            self._store.submit(partial(_write, self._draft, job, self._bookmark))
+            self._store.submit(partial(_write, self._draft, job, self._bookmark()))
 
     def drop(self) -> None:
         """The edits are saved or given up."""
@@ -55,6 +56,19 @@ class DraftSaver:
         if self._draft:
             self._store.submit(self._draft.lock.release)
 
+    def _follow_edits(self) -> None:
+        if self._changes_seen == self._editor.changes:
+            return
+        self._changes_seen = self._editor.changes
+        if self._editor.unsaved:
+            self._job = Job(self._serialise, after=self._job)
+        else:
+            self.drop()
+
+    def _bookmark(self) -> Bookmark:
+        path, encoding, number, fingerprint = self._cursor.source.origin
+        return Bookmark(str(path.absolute()) if path else "", encoding or "", number, fingerprint, self._cursor.ply)
+
     def _serialise(self, should_stop: Callable[[], bool]) -> tuple[bytes, str]:
         def check(share: float) -> None:
             if should_stop():
@@ -62,12 +76,10 @@ class DraftSaver:
 
         try:
             if self._fits_sgf:
-                return sgf.write(self._record, check), ".sgf"
+                return sgf.write(self._cursor.record, check), ".sgf"
         except FormatError:  # Only a library can be too large for SGF.
             self._fits_sgf = False
-        from gobang.formats import registry
-
-        return registry.write([self._record], ".lib", check)[0], ".lib"
+        return registry.write([self._cursor.record], ".lib", check)[0], ".lib"
 
 
 def _write(draft: Draft, job: Job[tuple[bytes, str]], bookmark: Bookmark) -> None:

@@ -2,29 +2,29 @@
 
 from __future__ import annotations
 
+import os
 import re
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Sequence
+from typing import Sequence
 
-from gobang.controller.lists.game_list import GameList
-from gobang.controller.records.replay import Replay
-from gobang.controller.shell.activity import Activity, BoardActivity
+from gobang.art import handout, svg
+from gobang.controller.shell.activity import Question
+from gobang.controller.shell.app import App
+from gobang.controller.shell.board_activity import BoardActivity
 from gobang.controller.shell.errors import CannotConvert
 from gobang.controller.shell.waiting import WRITING, run_with_progress
 from gobang.controller.text import captions, format_messages, wording
-from gobang.formats import sgf
+from gobang.formats import registry, sgf
 from gobang.formats.errors import FormatError, UnknownExtension
 from gobang.formats.source import Progress
 from gobang.i18n import _, ngettext
 from gobang.model.board import Colour
 from gobang.model.record import Record
+from gobang.model.text import shortened
 from gobang.persistence import files
-from gobang.persistence.game_file import Place, write_game
+from gobang.persistence.game_file import Placed, place_game
 from gobang.persistence.origin import Origin, fingerprint
-
-if TYPE_CHECKING:
-    from gobang.controller.shell.app import App
 
 PICTURES = (".png", ".svg")
 
@@ -38,46 +38,48 @@ def write_records(records: Sequence[Record], path: Path, progress: Progress | No
 
 def save_as(app: App) -> None:
     """The dialog starts at the file that the game came from or was last saved to, in that file's format."""
-    from gobang.formats.registry import WRITABLE
-
     activity, record = app.activity, app.activity.record()
     if not record:
         return
-    origin = activity.origin if isinstance(activity, (Replay, GameList)) else Origin()
+    origin = activity.origin() or Origin()
     file = origin.path if origin.path and not origin.path.is_dir() else None
-    extensions = sorted(WRITABLE, key=lambda extension: not file or extension != file.suffix.lower())
+    extensions = sorted(registry.WRITABLE, key=lambda extension: not file or extension != file.suffix.lower())
     folder = file.absolute().parent if file else origin.path
     path = app.desktop.choose_file_to_save(file.stem if file else file_name(record), extensions, folder)
     if not path:
         return
 
-    def write(progress: Progress) -> tuple[Place, str]:
+    def prepare(progress: Progress) -> tuple[Placed, str]:
         data, lost = _serialise([record], path, progress)
         known = origin._replace(fingerprint=origin.fingerprint or fingerprint(record))
-        return write_game(path, data, known, progress), lost
+        return place_game(path, data, known, progress), lost
 
-    run_with_progress(app, WRITING, path.name, write, lambda result: _after_saving(activity, record, path, *result))
+    def write_or_ask(prepared: tuple[Placed, str]) -> None:
+        placed, lost = prepared
+        write = partial(_write, app, path, placed, lost, fingerprint(record))
+        if path.suffix.lower() == ".sgf" or not os.path.lexists(path):
+            write()
+        else:  # The readers of other formats pass over notes and times, which only that file has.
+            text = _("{name} will hold only what Gobang writes, and whatever else is in it now will be lost.")
+            text = wording.sentences(text.format(name=shortened(path.name, 30)), _("SGF keeps everything."))
+            activity.asked = Question(text, _("Replace"), _("Cancel"), write, is_final=True)
+
+    run_with_progress(app, WRITING, path.name, prepare, write_or_ask)
 
 
-def _after_saving(activity: Activity, record: Record, path: Path, place: Place, lost: str) -> None:
-    app = activity.app
-    others = ngettext("{count} other game in it is kept", "{count} other games in it are kept", place.others)
-    kept = others.format(count=place.others) if place.others else ""
+def _write(app: App, path: Path, placed: Placed, lost: str, mark: int) -> None:
+    files.write_bytes(path, placed.data)
+    others = ngettext("{count} other game in it is kept", "{count} other games in it are kept", placed.others)
+    kept = others.format(count=placed.others) if placed.others else ""
     app.remark = wording.joined(_("Saved as {path}").format(path=path), kept)
     if lost:
         app.notify(lost)
-        return
-    if isinstance(activity, Replay):
-        before, after = activity.origin, Origin(path, None, place.number, fingerprint(record))
-        while view := app.find(Replay, lambda replay: replay.origin == before != after):
-            view.origin = after
-    activity.mark_saved()
-    app.go_on()
+    else:
+        app.activity.mark_saved(Origin(path, None, placed.number, mark))
+        app.go_on()
 
 
 def _serialise(records: Sequence[Record], path: Path, progress: Progress | None) -> tuple[bytes, str]:
-    from gobang.formats import registry
-
     try:
         data, losses = registry.write(records, path.suffix, progress)
     except FormatError as error:
@@ -86,10 +88,9 @@ def _serialise(records: Sequence[Record], path: Path, progress: Progress | None)
     return data, _("A {extension} file cannot hold: {lost}.").format(extension=path.suffix, lost=lost) if lost else ""
 
 
-def export_picture(activity: BoardActivity) -> None:
-    from gobang.art import handout, svg
-
-    app, scene = activity.app, activity.scene()
+def export_picture(app: App) -> None:
+    activity = _board_in_front(app)
+    scene = activity.scene()
     path = app.desktop.choose_file_to_save(file_name(activity.record() or Record()), PICTURES)
     if not path:
         return
@@ -102,22 +103,23 @@ def export_picture(activity: BoardActivity) -> None:
     app.remark = _("Saved as {path}").format(path=path)
 
 
-def copy_game(activity: Activity) -> None:
-    record = activity.record()
+def copy_game(app: App) -> None:
+    record = app.activity.record()
     if record:
-        activity.app.desktop.write_clipboard(sgf.write(record).decode())
-        activity.app.remark = _("The game is on the clipboard, as SGF")
+        app.desktop.write_clipboard(sgf.write(record).decode())
+        app.remark = _("The game is on the clipboard, as SGF")
 
 
-def copy_moves(activity: BoardActivity) -> None:
+def copy_moves(app: App) -> None:
+    activity = _board_in_front(app)
     words, turn = [], Colour.BLACK
     for colour, point in activity.moves[: activity.ply]:
         if colour is not turn:
             words.append("pass")
         words.append(str(point))
         turn = colour.other
-    activity.app.desktop.write_clipboard(" ".join(words))
-    activity.app.remark = _("The moves up to here are on the clipboard")
+    app.desktop.write_clipboard(" ".join(words))
+    app.remark = _("The moves up to here are on the clipboard")
 
 
 def keep_as_classic(app: App) -> None:
@@ -138,3 +140,8 @@ def file_name(record: Record) -> str:
     name = re.sub(r'[<>:"/\\|?*\0-\x1f]', "_", name)[:80].strip(". ")
     reserved = re.match(r"(con|prn|aux|nul|com\d|lpt\d)\s*(\.|$)", name, re.IGNORECASE)
     return f"_{name}" if reserved or not name else name
+
+
+def _board_in_front(app: App) -> BoardActivity:
+    assert isinstance(app.activity, BoardActivity)
+    return app.activity

@@ -2,56 +2,55 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Sequence
 
 from gobang.art.scene import Scene
-from gobang.controller.records.replay import Replay, position
-from gobang.controller.shell.activity import BoardActivity, Question
+from gobang.controller.commands.handler import Handlers
+from gobang.controller.records.cursor import RecordCursor
+from gobang.controller.shell.activity import Activity, Question
 from gobang.controller.shell.app import App
+from gobang.controller.shell.board_activity import BoardActivity
 from gobang.controller.text import captions, wording
 from gobang.i18n import _
-from gobang.model.board import Colour, Move, Point
-from gobang.model.record import Line
+from gobang.model.board import Colour, Move, Point, Stones
 
 _OPENING = 3  # Nobody could guess these moves.
 
 
-def ask_side(replay: Replay) -> None:
+def ask_side(app: App, asker: Activity, cursor: RecordCursor) -> None:
     def start(side: Colour) -> None:
-        replay.app.visit(Guess(replay.app, replay.line, side, 0 if replay.at_end else replay.ply, replay.symmetry))
+        app.visit(Guess(app, cursor.copy(), side))
 
-    text = _("Whose moves will you guess?")
-    replay.asked = Question(text, _("Black"), _("White"), lambda: start(Colour.BLACK), lambda: start(Colour.WHITE))
+    black, white = (partial(start, colour) for colour in Colour)
+    asker.asked = Question(_("Whose moves will you guess?"), _("Black"), _("White"), black, white)
 
 
 class Guess(BoardActivity):
-    screen = "exercise"
-    buttons = (("back",),)
+    """It holds a cursor but shows no move ahead of it, and so has no commands that step."""
 
-    def __init__(self, app: App, line: Line, side: Colour, ply: int, symmetry: int) -> None:
-        super().__init__(app, line.record.size)
-        self._line = line
+    screen = "guess"
+
+    def __init__(self, app: App, cursor: RecordCursor, side: Colour) -> None:
+        super().__init__(app, cursor.record.size)
+        self._cursor = cursor
         self._side = side
-        self._symmetry = symmetry  # by which all that is shown or clicked is turned
-        self._ply = min(len(line.moves), max(ply, line.record.preset, 0 if line.stones(0) else _OPENING))
         self._right = self._guesses = 0
         self._last: tuple[Point, Point] | None = None  # the guess, and what was played
+        given = max(cursor.record.preset, 0 if cursor.line.stones(0) else _OPENING)
+        cursor.go_to(given if cursor.at_end else max(given, cursor.ply))
         self._skip_replies()
 
     @property
     def moves(self) -> Sequence[Move]:
-        return [Move(colour, self._shown(point)) for colour, point in self._line.moves[: self._ply]]
+        return self._cursor.moves[: self._cursor.ply]
 
     def scene(self) -> Scene:
-        scene = (
-            position(self._line, self._ply)
-            .transformed(self._symmetry)
-            ._replace(numbers=self.numbers(), marked=self._last[1:] if self._last else ())
-        )
-        return scene._replace(cursor=self.cursor(), to_place=self._side) if self.can_place() else scene
+        scene = self._cursor.position()._replace(numbers=self.numbers(), marked=self._last[1:] if self._last else ())
+        return scene._replace(cursor=self.pointer.shown(), to_place=self._side) if self.can_place() else scene
 
     def name(self, colour: Colour) -> str:
-        return captions.info(self._line.record).name(colour)
+        return captions.info(self._cursor.record).name(colour)
 
     def turn(self) -> Colour | None:
         return self._side if self.can_place() else None
@@ -77,28 +76,37 @@ class Guess(BoardActivity):
         )
         return wording.sentences(verdict, score)
 
+    def commands(self) -> Handlers:
+        return {**self.pointer.commands(), **self.placing_commands()}
+
     def can_place(self) -> bool:
-        return self._ply < len(self._line.moves)
+        return not self._cursor.at_end
 
     def place(self, point: Point) -> None:
-        if not self.can_place():
+        cursor = self._cursor
+        if cursor.at_end:
             return
-        stones, size = self.scene().stones, self._line.record.size
-        played = self._shown(self._line.moves[self._ply].point)
+        stones, played = dict(cursor.position().stones), cursor.moves[cursor.ply].point
         if point in stones and point != played:
             return
-        # In a symmetrical position, the mirror image of a move is the same move.
-        alike = [turn for turn in range(8) if {at.transformed(turn, size): c for at, c in stones.items()} == stones]
-        right = any(point.transformed(turn, size) == played for turn in alike)
-        self._right, self._guesses = self._right + right, self._guesses + 1
-        self._last = played if right else point, played
-        self._ply += 1
+        is_right = played in _equivalent_points(point, stones, cursor.record.size)
+        self._right += is_right
+        self._guesses += 1
+        self._last = played if is_right else point, played
+        cursor.go_to(cursor.ply + 1)
         self._skip_replies()
         self.app.cue("stone")
 
-    def _shown(self, point: Point) -> Point:
-        return point.transformed(self._symmetry, self._line.record.size)
-
     def _skip_replies(self) -> None:
-        while self.can_place() and self._line.moves[self._ply].colour is not self._side:
-            self._ply += 1
+        cursor = self._cursor
+        while not cursor.at_end and cursor.line.turn(cursor.ply) is not self._side:
+            cursor.go_to(cursor.ply + 1)
+
+
+def _equivalent_points(point: Point, stones: Stones, size: int) -> set[Point]:
+    """In a symmetrical position, the mirror image of a move is the same move."""
+    return {
+        point.transformed(symmetry, size)
+        for symmetry in range(8)
+        if {at.transformed(symmetry, size): colour for at, colour in stones.items()} == stones
+    }

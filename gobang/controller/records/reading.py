@@ -5,14 +5,16 @@ from __future__ import annotations
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from gobang.controller.lists.record_lists import FileGames
+from gobang.controller.records.cursor import OpenRecord
 from gobang.controller.records.replay import Replay
 from gobang.controller.shell.app import App
 from gobang.controller.shell.errors import BadClipboard
 from gobang.controller.shell.waiting import READING, run_with_progress
 from gobang.controller.text.messages import describe
+from gobang.formats import registry
+from gobang.formats.collection import Collection
 from gobang.formats.encoding import ENCODINGS
 from gobang.formats.source import Progress
 from gobang.i18n import _, ngettext
@@ -23,18 +25,11 @@ from gobang.persistence import records
 from gobang.persistence.errors import CannotRead
 from gobang.persistence.origin import Origin
 
-if TYPE_CHECKING:
-    from gobang.formats.collection import Collection
-
 _PROBLEMS_TOLD = 3
 
 
-def open_path(
-    app: App, path: Path | None, encoding: str | None = None, rule: Rule | None = None, patience: float = 0.3
-) -> None:
+def open_path(app: App, path: Path, encoding: str | None, rule: Rule | None, patience: float) -> None:
     """`encoding` and `rule` stand in for what the file says."""
-    if not path:
-        return
 
     def show(games: Collection) -> None:
         _show(app, games, clean_name(path.name), Origin(path, games.encoding))
@@ -45,20 +40,20 @@ def open_path(
     run_with_progress(app, READING, path.name, read, show, patience)
 
 
-def reopen_in_next_encoding(shown: Replay | FileGames) -> None:
+def reopen_in_next_encoding(app: App) -> None:
     """The next in which the file can be read at all. A replay stays at its game, its line and its move."""
-    app, origin = shown.app, shown.origin
+    shown = app.activity
+    origin = shown.origin() or Origin()
     path = origin.path
     if not path:
         return
 
     def show(games: Collection) -> None:
         if isinstance(shown, Replay) and origin.number < len(games):
-            record, before = games[origin.number], shown.line.record
+            record, before = games[origin.number], shown.cursor.record
             record.rule, record.rule_is_assumed = before.rule, before.rule_is_assumed
-            replay = Replay(app, record, Origin(path, games.encoding, origin.number))
-            replay.follow(shown)
-            app.visit(replay)
+            source = OpenRecord(record, Origin(path, games.encoding, origin.number))
+            app.visit(Replay(app, shown.cursor.copy(source)))
         else:
             _show(app, games, clean_name(path.name), Origin(path, games.encoding))
         _say_encoding(app, games.encoding)
@@ -67,8 +62,6 @@ def reopen_in_next_encoding(shown: Replay | FileGames) -> None:
 
 
 def paste(app: App) -> None:
-    from gobang.formats import registry
-
     try:
         games = registry.read_text(app.desktop.read_clipboard())
     except GobangError as error:
@@ -91,7 +84,7 @@ def _say_encoding(app: App, encoding: str) -> None:
 
 
 def _show(app: App, games: Collection, title: str, origin: Origin) -> None:
-    app.visit(Replay(app, games[0], origin) if len(games) == 1 else FileGames(app, title, games, origin))
+    app.visit(Replay.of(app, games[0], origin) if len(games) == 1 else FileGames(app, title, games, origin))
     for problem in games.problems[:_PROBLEMS_TOLD]:
         app.notify(describe(problem))
     more = len(games.problems) - _PROBLEMS_TOLD

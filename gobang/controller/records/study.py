@@ -2,20 +2,31 @@
 
 from __future__ import annotations
 
+from enum import Enum, auto
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Mapping, Sequence
 
 from gobang.art.scene import Scene
-from gobang.controller.lists.game_list import GameList
+from gobang.controller.commands.handler import Handler, Handlers
+from gobang.controller.records.cursor import OpenRecord, RecordCursor
 from gobang.controller.records.draft_saver import DraftSaver
 from gobang.controller.records.exporting import save_as
-from gobang.controller.records.replay import Replay
+from gobang.controller.records.record_activity import (
+    POINTER_FIRST,
+    RecordActivity,
+    practice_commands,
+    rule_commands,
+    state_rule,
+)
 from gobang.controller.shell.activity import Activity, Question
-from gobang.controller.shell.app import POLL_INTERVAL, App
+from gobang.controller.shell.app import App
+from gobang.controller.shell.background import Task
 from gobang.controller.shell.waiting import READING, run_with_progress
 from gobang.controller.text import wording
 from gobang.controller.text.messages import describe
+from gobang.formats.collection import Collection
+from gobang.formats.source import Progress
 from gobang.i18n import _
 from gobang.model.board import Colour, Move, Point
 from gobang.model.editing import Editor
@@ -23,27 +34,35 @@ from gobang.model.game import Occupied
 from gobang.model.record import Record
 from gobang.model.rules import Rule
 from gobang.model.text import whole
-from gobang.persistence import records
-from gobang.persistence.drafts import Bookmark, Draft
+from gobang.persistence import own_records, records
+from gobang.persistence.drafts import Draft
+from gobang.persistence.errors import CannotRead, SetAside
 from gobang.persistence.origin import Origin
+from gobang.persistence.store import Store
 
-if TYPE_CHECKING:
-    from gobang.formats.collection import Collection
 
-MOVE, ERASE = "move", "erase"
-TOOLS = (MOVE, Colour.BLACK, Colour.WHITE, ERASE)
+class Tool(Enum):
+    """What a click on the board does."""
+
+    MOVE = auto()
+    BLACK = auto()
+    WHITE = auto()
+    ERASE = auto()
+
+
+_STONES = {Tool.BLACK: Colour.BLACK, Tool.WHITE: Colour.WHITE}
 
 
 def study(app: App) -> None:
     """The record on the board, or else an empty one in which to set up a position."""
     now = app.activity
     record = now.record() or Record(app.settings.size, Rule(app.settings.rule))
-    activity = Study(app, record, now.origin if isinstance(now, (Replay, GameList)) else None)
-    if isinstance(now, Replay):
-        activity.follow(now)
-    elif now.screen == "play":
-        activity.go_to(len(activity.moves))
-    app.visit(activity)
+    if isinstance(now, RecordActivity):
+        cursor = now.cursor.copy(None if record is now.cursor.record else OpenRecord(record, now.origin()))
+    else:
+        cursor = RecordCursor(OpenRecord(record, now.origin()))
+        cursor.go_to(now.ply)
+    app.visit(Study(app, cursor))
 
 
 def restore(app: App, draft: Draft) -> None:
@@ -53,147 +72,157 @@ def restore(app: App, draft: Draft) -> None:
     def show(games: Collection) -> None:
         draft.lock.acquire()
         origin = Origin(Path(mark.path) if mark.path else None, mark.encoding or None, mark.number, mark.fingerprint)
-        activity = Study(app, games[0], origin, draft)
-        activity.go_to(mark.ply)
-        app.visit(activity)
+        cursor = RecordCursor(OpenRecord(games[0], origin))
+        cursor.go_to(mark.ply)
+        app.visit(Study(app, cursor, draft))
 
     if path:
-        run_with_progress(app, READING, _("Study"), partial(records.read_collection, path, None), show)
+        run_with_progress(app, READING, _("Study"), partial(_read_draft, app.store, path), show)
 
 
-class Study(Replay):
+def _read_draft(store: Store, path: Path, progress: Progress) -> Collection:
+    try:
+        return records.read_collection(path, None, progress)
+    except CannotRead as error:
+        news = own_records.set_aside_if_damaged(error, store.folder)
+    if not path.exists() or not isinstance(news, SetAside):
+        raise news
+    store.report_later(news)
+    return records.read_collection(path, None, progress)
+
+
+class Study(RecordActivity):
     """A record that is being edited. Unsaved edits are kept as a draft."""
 
     screen = "study"
 
-    def __init__(self, app: App, record: Record, origin: Origin | None = None, draft: Draft | None = None) -> None:
-        super().__init__(app, record, origin)
+    def __init__(self, app: App, cursor: RecordCursor, draft: Draft | None = None) -> None:
+        super().__init__(app, cursor)
         self.editor = Editor(starts_unsaved=draft is not None)
-        self.tool: Colour | str = MOVE
-        self._draft = DraftSaver(app.store, record, draft)
-        self._changes_drafted = 0
+        self.tool = Tool.MOVE
+        self._draft = DraftSaver(app.store, cursor, self.editor, draft)
 
     @property
     def unsaved(self) -> bool:
         return self.editor.unsaved
 
-    def objection(self, newcomer: Activity | None) -> Question | None:
-        text = _("Your edits are not saved. Save them?")
-        return (
-            Question(text, _("Save as…"), _("Discard"), partial(save_as, self.app), self.discard)
-            if self.unsaved
-            else None
-        )
-
     def scene(self) -> Scene:
-        colour = self.line.turn(self.ply) if self.tool == MOVE else self.tool
-        return super().scene()._replace(cursor=self.cursor(), to_place=colour if isinstance(colour, Colour) else None)
+        colour = self.turn() if self.tool is Tool.MOVE else _STONES.get(self.tool)
+        scene = self.cursor.annotated_position()
+        return scene._replace(numbers=self.numbers(), cursor=self.pointer.shown(), to_place=colour)
 
-    def heading(self) -> str:
-        return ""
-
-    def turn(self) -> Colour | None:
-        return self.line.turn(self.ply)
+    def turn(self) -> Colour:
+        return self.cursor.line.turn(self.ply)
 
     def status(self) -> str:
         state = _("Unsaved edits") if self.unsaved else _("Click, or press Space, to try a move")
-        return wording.joined(_("Study"), state, self._progress())
-
-    def banner(self) -> str:
-        return ""
+        return wording.joined(_("Study"), state, self.progress())
 
     def comment(self) -> str:
-        return self.line.node(self.ply).comment
+        return self.cursor.line.node(self.ply).comment
 
-    def can_place(self) -> bool:
-        return True
+    def commands(self) -> Handlers:
+        return {
+            **self.stepper.commands(),
+            **self.stepper.variation_commands(),
+            **self.pointer.commands(),
+            **self.placing_commands(),
+            **practice_commands(self),
+            **rule_commands(self.cursor.record, self._set_rule),
+            "tool": Handler(self._next_tool),
+            "comment": Handler(lambda: self.app.desktop.focus_field("comment")),
+            "prune": Handler(self._delete_variation, self.ply > 0),
+            "promote": Handler(self._promote, not self.cursor.line.is_main),
+            "undo": Handler(self._undo, self.editor.can_undo),
+            "discard": Handler(self._ask_to_discard, self.unsaved),
+        }
 
-    def choose_tool(self, tool: Colour | str) -> None:
-        self.tool = tool
+    def keys(self) -> Mapping[str, str]:
+        return POINTER_FIRST
 
-    def next_tool(self) -> None:
-        self.tool = TOOLS[(TOOLS.index(self.tool) + 1) % len(TOOLS)]
+    def background_tasks(self) -> Sequence[Task]:
+        return [self.stepper, self._draft]
 
-    def place(self, point: Point) -> None:
-        if self.tool == MOVE:
-            super().place(point)
-        else:
-            self._set_up(self.unshown(point), self.tool if isinstance(self.tool, Colour) else None)
+    def objection(self, newcomer: Activity | None) -> Question | None:
+        if not self.unsaved:
+            return None
+        text = _("Your edits are not saved. Save them?")
+        return Question(text, _("Save as…"), _("Discard"), partial(save_as, self.app), self.discard)
 
-    def write_comment(self, text: str) -> None:
-        if whole(text) != self.comment():
-            self.editor.comment(self.line.node(self.ply), whole(text))
+    def checkpoint(self) -> None:
+        self._draft.flush()
 
-    def delete_variation(self) -> None:
-        """The move on the board, and all that follows it."""
-        path = self.line.path(self.ply)
-        self.editor.delete(path[-2], path[-1])
-        self._retrace(self.ply - 1)
-
-    def promote(self) -> None:
-        self.editor.promote(self.line.path(len(self.line.moves)))
-        self._retrace(self.ply)
-
-    def undo(self) -> None:
-        self.editor.undo()
-        self._retrace(self.ply)
-
-    def set_rule(self, rule: Rule) -> None:
-        self.editor.set_rule(self.line.record, rule)
-        super().set_rule(rule)
+    def mark_saved(self, origin: Origin | None = None) -> None:
+        super().mark_saved(origin)
+        self.editor.mark_saved()
+        self._draft.drop()
 
     def discard(self) -> None:
         self._draft.drop()
         self.editor.discard()
-        self._retrace(self.ply)
+        self.cursor.retrace()
         self.app.go_on()
 
-    def mark_saved(self) -> None:
-        self.editor.mark_saved()
-        self._draft.drop()
+    def can_place(self) -> bool:
+        return True
 
-    def wait_time(self) -> float | None:
-        is_behind = self._draft.busy or self._changes_drafted != self.editor.changes
-        return POLL_INTERVAL if is_behind else super().wait_time()
+    def choose_tool(self, tool: Tool) -> None:
+        self.tool = tool
 
-    def poll(self) -> bool:
-        self._renew_draft()
-        self._draft.poll()
-        return super().poll()
-
-    def checkpoint(self) -> None:
-        self._renew_draft()
-        self._draft.flush()
-
-    def close(self) -> None:
-        self._renew_draft()
-        self._draft.close()
-
-    def _renew_draft(self) -> None:
-        if self._changes_drafted == self.editor.changes:
-            return
-        self._changes_drafted = self.editor.changes
-        if self.unsaved:
-            path, encoding, number, fingerprint = self.origin
-            self._draft.keep(
-                Bookmark(str(path.absolute()) if path else "", encoding or "", number, fingerprint, self.ply)
-            )
+    def place(self, point: Point) -> None:
+        if self.tool is not Tool.MOVE:
+            self._set_up(self.cursor.unshown(point), _STONES.get(self.tool))
+        elif self.cursor.choose_variation(point):
+            self.stepper.step()
         else:
-            self._draft.drop()
+            self._add_move(self.cursor.unshown(point))
 
-    def _try(self, point: Point) -> None:
-        if point in self.line.stones(self.ply):
-            self.app.remark = describe(Occupied(self.shown(point)))
+    def write_comment(self, text: str) -> None:
+        if whole(text) != self.comment():
+            self.editor.comment(self.cursor.line.node(self.ply), whole(text))
+
+    def _ask_to_discard(self) -> None:
+        self.asked = Question(_("Discard all unsaved edits?"), _("Discard"), _("Keep"), self.discard, is_final=True)
+
+    def _next_tool(self) -> None:
+        tools = list(Tool)
+        self.tool = tools[(tools.index(self.tool) + 1) % len(tools)]
+
+    def _set_rule(self, rule: Rule) -> None:
+        self.editor.set_rule(self.cursor.record, rule)
+        state_rule(self.app, self.cursor.record, rule)
+
+    def _delete_variation(self) -> None:
+        """The move on the board, and all that follows it."""
+        *_earlier, parent, node = self.cursor.line.path(self.ply)
+        self.stepper.go_to(self.ply - 1)
+        self.editor.delete(parent, node)
+        self.cursor.retrace()
+
+    def _promote(self) -> None:
+        line = self.cursor.line
+        self.editor.promote(line.path(len(line.moves)))
+        self.cursor.retrace()
+
+    def _undo(self) -> None:
+        self.editor.undo()
+        self.cursor.retrace()
+
+    def _add_move(self, point: Point) -> None:
+        line = self.cursor.line
+        if point in line.stones(self.ply):
+            self.app.remark = describe(Occupied(self.cursor.shown(point)))
             return
-        parent = self.line.node(self.ply, last=True)
-        self._choose([parent, self.editor.add(parent, Move(self.line.turn(self.ply), point))])
-        self.step(1)
+        parent = line.node(self.ply, last=True)
+        self.cursor.choose([parent, self.editor.add(parent, Move(self.turn(), point))])
+        self.stepper.step()
 
     def _set_up(self, point: Point, colour: Colour | None) -> None:
         """A second click with the same colour takes the stone off again."""
-        present = self.line.stones(self.ply).get(point)
-        following = self.line.path(self.ply + 1)[-1:] if not self.at_end else []
+        cursor = self.cursor
+        present = cursor.line.stones(self.ply).get(point)
+        following = [] if cursor.at_end else [cursor.line.node(self.ply + 1)]
         if present or colour:
-            self.editor.set_up(self.line.node(self.ply, last=True), point, None if present is colour else colour)
-            self._retrace(self.ply)
-            self._choose([self.line.node(self.ply, last=True), *following])
+            self.editor.set_up(cursor.line.node(self.ply, last=True), point, None if present is colour else colour)
+            cursor.retrace()
+            cursor.choose([cursor.line.node(self.ply, last=True), *following])

@@ -5,42 +5,18 @@ from __future__ import annotations
 import time
 from functools import partial
 from pathlib import Path
-from typing import Any, Callable, Literal, NamedTuple, Protocol, Sequence, TypeVar
+from typing import Any, Callable, Literal, NamedTuple, Sequence, TypeVar
 
 from gobang import i18n
 from gobang.controller.shell.activity import Activity
-from gobang.controller.shell.sound import Sound
+from gobang.controller.shell.background import POLL_INTERVAL, Task, soonest
+from gobang.controller.shell.services import Desktop, Routes, Speaker
 from gobang.model.errors import GobangError
 from gobang.persistence.errors import CannotWrite, ContinuedAsCopy
 from gobang.persistence.settings import Settings
 from gobang.persistence.store import Store
 
 A = TypeVar("A", bound=Activity)
-POLL_INTERVAL = 0.01
-
-
-class Desktop(Protocol):
-    """What only the front end can do."""
-
-    def choose_file_to_open(self) -> Path | None: ...
-
-    def choose_file_to_save(self, name: str, extensions: Sequence[str], folder: Path | None = None) -> Path | None: ...
-
-    def read_clipboard(self) -> str: ...
-
-    def write_clipboard(self, text: str) -> None: ...
-
-    def choose_program(self) -> Path | None: ...
-
-    def choose_music(self) -> list[Path]: ...
-
-    def choose_folder(self) -> Path | None: ...
-
-    def choose_colour(self, current: str) -> str | None: ...
-
-    def focus_field(self, name: str) -> None: ...
-
-    def open_in_browser(self, address: str) -> bool: ...
 
 
 class Notice(NamedTuple):
@@ -58,18 +34,22 @@ class _HeldUp(NamedTuple):
 
 
 class App:
+    """What every activity and front end shares. An activity that objects to being left holds up the step."""
+
     desktop: Desktop  # set by the front end
 
     def __init__(
         self,
         folder: Path,
+        router: Callable[[App], Routes],
         language: str | None = None,
         clock: Callable[[], float] = time.monotonic,
         seed: Callable[[], int] = time.time_ns,
     ) -> None:
+        self.routes = router(self)
         self.clock = clock
         self.seed = seed
-        self.sound: Sound | None = None  # A front end that has sound sets it.
+        self.sound: Speaker | None = None  # A front end that has sound sets it.
         self.running = True
         self.notices: list[str | Notice | GobangError] = []  # shown until dismissed
         self.remark = ""  # shown until the next action
@@ -93,7 +73,7 @@ class App:
     def can_go_back(self) -> bool:
         return len(self._stack) > 1
 
-    def find(self, kind: type[A], test: Callable[[A], bool] = bool) -> A | None:
+    def find(self, kind: type[A], test: Callable[[A], bool] = lambda activity: True) -> A | None:
         return next((activity for activity in self._stack if isinstance(activity, kind) and test(activity)), None)
 
     def start(self, activity: Activity) -> None:
@@ -128,7 +108,10 @@ class App:
         return self._stack[self._stack.index(activity) + 1 :] if activity in self._stack else []
 
     def back(self) -> None:
-        self.return_to(self._stack[-2])
+        if self.can_go_back:
+            self.return_to(self._stack[-2])
+        else:
+            self.routes.main_menu()
 
     def forget(self, activity: Activity) -> None:
         """Close an activity, and leave the others as they are."""
@@ -154,7 +137,7 @@ class App:
             held_up.retry()
 
     def notify(self, notice: str | Notice | GobangError) -> None:
-        if _text(notice) not in self.notice_texts():
+        if self._text(notice) not in self.notice_texts():
             self.notices.append(notice)
 
     def report(self, error: GobangError) -> None:
@@ -165,10 +148,10 @@ class App:
             self.notify(error)
 
     def notice(self) -> str:
-        return _text(self.notices[0]) if self.notices else ""
+        return self._text(self.notices[0]) if self.notices else ""
 
     def notice_texts(self) -> list[str]:
-        return list(map(_text, self.notices))
+        return list(map(self._text, self.notices))
 
     def dismiss_notice(self) -> None:
         notice = self.notices.pop(0)
@@ -197,13 +180,19 @@ class App:
 
     def wait_time(self) -> float | None:
         """Seconds until `poll` is due; None when the program is idle."""
-        waits = [each.wait_time() for each in self._living()] + [POLL_INTERVAL if self.store.busy else None]
-        return min((wait for wait in waits if wait is not None), default=None)
+        wait = soonest(self._living())
+        if self.store.busy:
+            return POLL_INTERVAL if wait is None else min(wait, POLL_INTERVAL)
+        return wait
 
     def poll(self) -> bool:
         """Take in what happened in the background. Returns whether anything changed."""
         try:
-            return any([self.store.deliver(), *(each.poll() for each in self._living() if each in self._living())])
+            changed = self.store.deliver()
+            for task in self._living():
+                if task in self._living():  # One may have closed another.
+                    changed |= task.poll()
+            return changed
         except GobangError as error:
             self.notify(error)
             return True
@@ -250,7 +239,7 @@ class App:
         if held_up and held_up.newcomer:
             held_up.newcomer.close()
 
-    def _living(self) -> list[Activity | Sound]:
+    def _living(self) -> list[Task]:
         return [*self._stack, *filter(None, [self.sound])]
 
     def _unwind(self, depth: int) -> None:
@@ -260,10 +249,7 @@ class App:
     def _drop_notices_about(self, activity: Activity) -> None:
         self.notices = [each for each in self.notices if not (isinstance(each, Notice) and each.about is activity)]
 
-
-def _text(notice: str | Notice | GobangError) -> str:
-    from gobang.controller.text.messages import describe  # It names the errors of every module.
-
-    if isinstance(notice, Notice):
-        return notice.text
-    return notice if isinstance(notice, str) else describe(notice)
+    def _text(self, notice: str | Notice | GobangError) -> str:
+        if isinstance(notice, GobangError):
+            return self.routes.describe(notice)
+        return notice.text if isinstance(notice, Notice) else notice

@@ -1,11 +1,29 @@
-"""Slow work on a thread of its own. The main thread polls for the result."""
+"""Work between the user's actions. Slow work has a thread of its own, and the main thread polls for the result."""
 
 from __future__ import annotations
 
 import threading
-from typing import Any, Callable, Generic, TypeVar
+from typing import Any, Callable, Generic, Iterable, Protocol, TypeVar
 
 T = TypeVar("T")
+POLL_INTERVAL = 0.01
+
+
+class Task(Protocol):
+    """Something that goes on between the user's actions."""
+
+    def wait_time(self) -> float | None:
+        """Seconds until `poll` has something to do; None while it is idle."""
+
+    def poll(self) -> bool:
+        """Do what is due. Returns whether anything that is shown has changed."""
+
+    def close(self) -> None: ...
+
+
+def soonest(tasks: Iterable[Task]) -> float | None:
+    waits = [task.wait_time() for task in tasks]
+    return min((wait for wait in waits if wait is not None), default=None)
 
 
 class Cancelled(Exception):
@@ -60,7 +78,8 @@ class Job(Generic[T]):
 class BackgroundTask:
     """One job at a time, whose result goes to a function on the main thread."""
 
-    def __init__(self) -> None:
+    def __init__(self, poll_interval: float = POLL_INTERVAL) -> None:
+        self._poll_interval = poll_interval
         self._current: tuple[Job[Any], Callable[[Any], object]] | None = None
 
     @property
@@ -68,8 +87,11 @@ class BackgroundTask:
         return self._current is not None
 
     def start(self, work: Callable[[Callable[[], bool]], T], done: Callable[[T], object] = lambda result: None) -> None:
-        self.cancel()
+        self.close()
         self._current = Job(work), done
+
+    def wait_time(self) -> float | None:
+        return self._poll_interval if self.busy else None
 
     def poll(self) -> bool:
         """Returns whether it has just ended."""
@@ -79,7 +101,7 @@ class BackgroundTask:
         done(job.result())
         return True
 
-    def cancel(self) -> None:
+    def close(self) -> None:
         if self._current:
             self._current[0].cancel()
         self._current = None

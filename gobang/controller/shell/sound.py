@@ -6,7 +6,8 @@ from collections import deque
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from gobang.controller.shell.activity import Activity
+from gobang.audio.errors import NoSoundDevice
+from gobang.controller.shell.app import App
 from gobang.i18n import _
 from gobang.model.errors import GobangError
 from gobang.model.text import clean_name
@@ -14,12 +15,13 @@ from gobang.model.text import clean_name
 if TYPE_CHECKING:
     from gobang.audio.effects import Effects
     from gobang.audio.jukebox import Jukebox
-    from gobang.controller.shell.app import App
 
 _TICK = 0.5
 
 
 class Sound:
+    """The app's speaker. It says once if there is no sound device."""
+
     def __init__(self, app: App) -> None:
         self._app = app
         self._effects: Effects | None = None
@@ -35,8 +37,10 @@ class Sound:
         return self._jukebox is not None and self._jukebox.playing
 
     def title(self) -> str:
-        track = self._jukebox.track if self._jukebox and self._app.settings.tracks else None
-        return clean_name(track.stem) if track else "" if self._app.settings.tracks else _("Gobang's own piece")
+        if not self._app.settings.tracks:
+            return _("Gobang's own piece")
+        track = self._jukebox.track if self._jukebox else None
+        return clean_name(track.stem) if track else ""
 
     def cue(self, name: Literal["stone", "win"]) -> None:
         settings = self._app.settings
@@ -60,8 +64,10 @@ class Sound:
         if self._loaded != settings.tracks:
             self._loaded = settings.tracks
             jukebox.load([Path(line) for line in settings.tracks.splitlines()])
-        if settings.music != jukebox.playing:
-            jukebox.play() if settings.music else jukebox.pause()
+        if settings.music and not jukebox.playing:
+            jukebox.play()
+        elif jukebox.playing and not settings.music:
+            jukebox.pause()
         self._listen_until = self._app.clock() + 2 * _TICK
 
     def next(self) -> None:
@@ -85,30 +91,10 @@ class Sound:
             self._jukebox.close()
 
     def _tell(self, problem: GobangError) -> None:
-        from gobang.audio.errors import NoSoundDevice
-        from gobang.controller.text.messages import describe
-
         app = self._app
         if not isinstance(problem, NoSoundDevice):
             app.report(problem)
         elif not self._told_silent or app.settings.music:
-            self._told_silent, app.aside = True, describe(problem)
+            self._told_silent, app.aside = True, app.routes.describe(problem)
         if app.settings.music and not self.playing:
             app.change_settings(music=False)
-
-
-class MusicPlayer(Activity):
-    screen = "music"
-
-    def status(self) -> str:
-        return _("MP3, WAV, FLAC and Ogg files can be played")
-
-    def choose_files(self) -> None:
-        self._play(self.app.desktop.choose_music())
-
-    def choose_folder(self) -> None:
-        self._play(list(filter(None, [self.app.desktop.choose_folder()])))
-
-    def _play(self, paths: list[Path]) -> None:
-        if paths:
-            self.app.change_settings(tracks="\n".join(map(str, paths)), music=True)

@@ -7,7 +7,6 @@ from typing import Callable, Generic, TypeVar
 from gobang.controller.shell.activity import Activity
 from gobang.controller.shell.app import App
 from gobang.controller.shell.background import Cancelled, Job
-from gobang.controller.shell.main_menu import Welcome
 from gobang.formats.source import Progress
 from gobang.i18n import N_, _
 from gobang.model.text import clean_name
@@ -29,15 +28,16 @@ def run_with_progress(
 
 
 class Waiting(Activity, Generic[T]):
-    """Leaving it cancels the work."""
+    """Stands in front while a file is read or written. Leaving it cancels the work."""
 
-    screen = "reading"
+    screen = "waiting"
     leads_only_back = True
 
     def __init__(
         self, app: App, status: str, name: str, work: Callable[[Progress], T], done: Callable[[T], None]
     ) -> None:
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         self.name = clean_name(name)
         self.progress = 0.0
         self._status = status
@@ -59,7 +59,7 @@ class Waiting(Activity, Generic[T]):
         if app.activity is not self:
             return False
         if self.job.done:
-            app.back() if app.can_go_back else app.start(Welcome(app))
+            app.back()
             self.finish()
         return True
 

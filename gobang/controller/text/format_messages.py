@@ -45,15 +45,9 @@ SENTENCES: dict[type[GobangError], Callable[[Any], str]] = {
     errors.CommentTooLong: lambda e: _("A comment in it is longer than the limit of {limit} MB.").format(
         limit=e.limit // 2**20
     ),
-    errors.WouldNotOpen: lambda e: _("Gobang could not open such a file again. {cause}").format(cause=_cause(e)),
     errors.BadByte: lambda e: _("The file is damaged at byte {byte}.").format(byte=e.byte),
     errors.MissingBytes: lambda e: _("The file is cut off after byte {byte}.").format(byte=e.byte),
     errors.DeclaresEntities: lambda e: _("It declares XML entities, which Gobang does not expand."),
-    errors.Skipped: lambda e: _("Game {game}, from line {line}, was left out. {cause}").format(
-        game=e.game, line=e.line, cause=_cause(e)
-    ),
-    errors.PartlyRead: lambda e: _("A part of the file was left out. {cause}").format(cause=_cause(e)),
-    errors.InFile: lambda e: _("In {name}: {cause}").format(name=e.name, cause=_cause(e)),
     errors.TooManyGames: lambda e: _("It has more games than the limit of {limit}.").format(limit=e.limit),
     errors.TooManyFiles: lambda e: _("It has more files than the limit of {limit}.").format(limit=e.limit),
     errors.TooManyNodes: lambda e: _("A game in it has more moves and stones than the limit of {limit}.").format(
@@ -90,9 +84,3 @@ _LOSSES = {
 def loss(kind: Loss) -> str:
     """A noun phrase, to stand in a list."""
     return _(_LOSSES[kind.name])
-
-
-def _cause(error: errors.Skipped | errors.PartlyRead | errors.InFile | errors.WouldNotOpen) -> str:
-    from gobang.controller.text.messages import describe  # That module imports this one.
-
-    return describe(error.cause)

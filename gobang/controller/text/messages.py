@@ -9,6 +9,7 @@ from gobang.audio import errors as audio
 from gobang.controller.shell import errors
 from gobang.controller.text import format_messages, wording
 from gobang.engine.players import errors as engines
+from gobang.formats import errors as formats
 from gobang.i18n import N_, _
 from gobang.model import game, notation
 from gobang.model.board import MAX_SIZE, MIN_SIZE, Point
@@ -85,6 +86,14 @@ _SENTENCES: dict[type[GobangError], Callable[[Any], str]] = {
     network.Violation: lambda e: _("The other program broke the rules, so the link was closed. The game is kept."),
     network.CannotResume: lambda e: _("This PC has no key to this network game, so it cannot go on."),
     **format_messages.SENTENCES,
+    formats.WouldNotOpen: lambda e: _("Gobang could not open such a file again. {cause}").format(
+        cause=describe(e.cause)
+    ),
+    formats.Skipped: lambda e: _("Game {game}, from line {line}, was left out. {cause}").format(
+        game=e.game, line=e.line, cause=describe(e.cause)
+    ),
+    formats.PartlyRead: lambda e: _("A part of the file was left out. {cause}").format(cause=describe(e.cause)),
+    formats.InFile: lambda e: _("In {name}: {cause}").format(name=e.name, cause=describe(e.cause)),
     storage.ReadOnly: lambda e: _("The file {name} is read-only.").format(name=e.path.name),
     storage.HoldsOtherGames: lambda e: _(
         "{name} holds more than this game, and the rest would be lost. Choose another name."

@@ -78,8 +78,7 @@ def record_terms(record: Record) -> str:
     return f"{name} · {record.size}×{record.size}"
 
 
-def clock(text: str) -> str:
-    control = TimeControl.parse(text)
+def clock(control: TimeControl | None) -> str:
     if not control:
         return _("No clock")
     if control.per_move:

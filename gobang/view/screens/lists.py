@@ -10,15 +10,20 @@ from typing import Any
 from gobang.controller.lists.game_list import GameList
 from gobang.i18n import _
 from gobang.model.text import shortened
-from gobang.view.screens.screen import Screen, add_row, set_shown
+from gobang.view.screens.screen import Screen
 from gobang.view.widgets.board import BoardCanvas
 from gobang.view.widgets.card import Card
+from gobang.view.widgets.updating import add_row, set_shown
 
 _SIDE = 250
 _BATCH = 100  # Rows are made as they are scrolled to, so that a list of thousands opens at once.
 
 
 class ListScreen(Screen[GameList[Any]]):
+    """The table, a search field, the chosen game's final position, and the list's buttons."""
+
+    card: Card
+
     def build(self) -> None:
         px, games = self.px, self.activity
         self._listed: list[Any] | None = None

@@ -6,17 +6,22 @@ from functools import partial
 from tkinter import ttk
 
 from gobang.controller.online.lobby import Lobby
-from gobang.controller.text import wording
+from gobang.controller.text import opening_rules, wording
 from gobang.i18n import _
-from gobang.model.rules import Rule
 from gobang.network.discovery import Peer
-from gobang.view.screens.screen import Button, Screen, add_row, set_shown, set_text
+from gobang.view.screens.screen import Screen
+from gobang.view.widgets.button import Button
 from gobang.view.widgets.card import Card
+from gobang.view.widgets.updating import add_row, set_shown, set_text
 
 _SIDE = 330
 
 
 class LobbyScreen(Screen[Lobby]):
+    """The players on this network, the terms of a call, and the field for an address."""
+
+    card: Card
+
     def build(self) -> None:
         px = self.px
         self._peers: list[Peer] = []
@@ -48,11 +53,11 @@ class LobbyScreen(Screen[Lobby]):
                     self.table.selection_set(index)
         set_shown(self._nobody, not self._peers)
         texts = {
-            "rule": wording.rule(Rule(terms.rule)),
+            "rule": wording.rule(terms.rule),
             "size": f"{terms.size}×{terms.size}",
             "clock": wording.clock(terms.clock),
-            "swap2": "Swap2" if terms.swap2 else _("Free opening"),
-            "caller_starts": _("I start") if terms.caller_starts else _("They start"),
+            "opening": opening_rules.name(terms.opening),
+            "caller_starts": _("I start") if lobby.caller_starts else _("They start"),
         }
         for field, button in self._terms.items():
             set_text(button, f"{texts[field]} ›")
@@ -91,7 +96,7 @@ class LobbyScreen(Screen[Lobby]):
         caption = self.label(side, _("If you call (click to change):"), on="Table", quiet=True)
         caption.grid(columnspan=2, sticky="w", pady=(px(8), 0))
         self._terms = {}
-        for index, field in enumerate(("rule", "size", "clock", "swap2", "caller_starts")):
+        for index, field in enumerate(("rule", "size", "clock", "opening", "caller_starts")):
             button = Button(side, "", partial(self.window.act, partial(lobby.next_choice, field)))
             button.subject = partial(str, field)  # Quick clicks go on through its choices.
             button.grid(row=2 + index // 2, column=index % 2, sticky="ew", padx=(px(4) * (index % 2), 0), pady=px(2))

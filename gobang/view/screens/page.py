@@ -17,6 +17,8 @@ _MEASURE = 720
 
 
 class PageScreen(Screen[Page]):
+    """A page of text with diagrams and links."""
+
     def build(self) -> None:
         px, style, theme = self.px, self.style, self.style.theme
         bottom = ttk.Frame(self, style="Table.TFrame", padding=(px(12), px(8)))

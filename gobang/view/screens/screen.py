@@ -5,85 +5,47 @@ from __future__ import annotations
 import tkinter as tk
 from functools import partial
 from tkinter import ttk
-from typing import TYPE_CHECKING, Any, Callable, Generic, Mapping, TypeVar
+from typing import Any, Callable, Generic, Mapping, Protocol, TypeVar
 
-from gobang.controller import commands
+from gobang.controller.commands.catalogue import CATALOGUE
+from gobang.controller.commands.table import CommandTable
 from gobang.controller.shell.activity import Activity
+from gobang.controller.shell.app import App
 from gobang.i18n import _
-from gobang.view.input_filter import Clickable
-from gobang.view.keys import has_control
+from gobang.view.style import Style
+from gobang.view.widgets.button import Button
 from gobang.view.widgets.paragraph import Paragraph
-
-if TYPE_CHECKING:
-    from gobang.view.widgets.card import Card
-    from gobang.view.window import Window
+from gobang.view.widgets.updating import set_text
 
 A = TypeVar("A", bound=Activity)
-
-
-def set_text(widget: ttk.Label | ttk.Button, text: str) -> None:
-    """Configuring a widget repaints it, even when nothing changes."""
-    if str(widget["text"]) != text:
-        widget.configure(text=text)
-
-
-def set_content(widget: tk.Text, text: str) -> bool:
-    """Of a Text that the user cannot edit. Returns whether it changed."""
-    changed = widget.get("1.0", "end-1c") != text
-    if changed:
-        widget.configure(state="normal")
-        widget.replace("1.0", "end", text)
-        widget.configure(state="disabled")
-    return changed
-
-
-def set_shown(widget: tk.Widget, shown: object) -> None:
-    """Show or hide a widget that was placed with `grid`."""
-    if bool(shown) != bool(widget.winfo_manager()):
-        (widget.grid if shown else widget.grid_remove)()
-
-
-def add_row(table: ttk.Treeview, number: int, cells: list[str]) -> None:
-    """Through `call`, because Treeview.insert turns text such as a backslash into Tcl syntax."""
-    table.tk.call(table, "insert", "", "end", "-id", number, "-values", cells)
 
 
 def _label_style(on: str, quiet: bool) -> str:
     return f"{'Quiet.' if quiet else ''}{on}.TLabel"
 
 
-class Button(ttk.Button, Clickable):
-    """A button that Enter presses too. `subject` tells what it acts on now, where its label does not."""
+class Host(Protocol):
+    """What a screen needs of the window."""
 
-    def __init__(
-        self,
-        parent: tk.Misc,
-        text: str,
-        command: Callable[[], object],
-        kind: str = "Plain",
-        subject: Callable[[], object] | None = None,
-    ) -> None:
-        super().__init__(parent, text=text, style=f"{kind}.TButton", command=command)
-        self.subject = subject
-        for key in ("<space>", "<Return>", "<KP_Enter>"):
-            self.bind(key, self._pressed)
+    root: tk.Tk
+    app: App
+    style: Style
 
-    def meaning(self, x: int, y: int) -> object:
-        return self.subject() if self.subject else str(self["text"])
+    def command(self, name: str) -> None: ...
 
-    def _pressed(self, event: tk.Event[tk.Misc]) -> str | None:
-        if has_control(int(event.state)):  # Ctrl+Enter is a command, and Ctrl+Space switches the input method.
-            return "break" if event.keysym == "space" else None
-        self.invoke()
-        return "break"  # The key is used up, and the window may be gone.
+    def press(self, key: str) -> bool: ...
+
+    def act(self, action: Callable[[], object]) -> None: ...
+
+    def focus(self) -> tk.Misc | None: ...
 
 
 class Screen(ttk.Frame, Generic[A]):
     """Shows one activity. `build` makes the widgets, and `render` brings them up to date after each action."""
 
-    card: Card  # on the screens of activities that ask questions
+    card: tk.Widget  # It holds the answers, on the screens of activities that ask questions
 
-    def __init__(self, window: Window, activity: A) -> None:
+    def __init__(self, window: Host, activity: A) -> None:
         super().__init__(window.root, style="Table.TFrame")
         self.window = window
         self.activity = activity
@@ -106,18 +68,21 @@ class Screen(ttk.Frame, Generic[A]):
         raise NotImplementedError
 
     def render(self) -> None:
+        self.commands = commands = CommandTable(self.window.app)
         for name, button in self._buttons:
-            command = commands.command(name)
-            enabled = command.enabled(self.window.app)
-            checked = command.checked and command.checked(self.window.app)
+            enabled, checked = commands.is_enabled(name), commands.is_checked(name)
             state = ["!disabled" if enabled else "disabled", "selected" if checked else "!selected"]
             if not button.instate(state):
                 button.state(state)
-                if command.checked:  # A dot too, so that nothing depends on colour alone.
-                    set_text(button, "• " * bool(checked) + str(button["text"]).lstrip("• "))
+                if CATALOGUE[name].is_switch:  # A dot too, so that nothing depends on colour alone.
+                    set_text(button, ("• " if checked else "") + str(button["text"]).lstrip("• "))
         for is_chosen, text, button in self._choices:
             button.state(["selected" if is_chosen() else "!selected"])
             set_text(button, f"• {text}" if is_chosen() else text)
+
+    def subject_of(self, command: str, button: ttk.Button) -> object:
+        """What a command's button acts on now. The second half of a double click counts only if that has stayed."""
+        return str(button["text"])
 
     def key_hint(self) -> str:
         """For the status line: the key of what most users want next, if that is not Enter."""
@@ -135,16 +100,17 @@ class Screen(ttk.Frame, Generic[A]):
 
     def button(self, parent: tk.Misc, name: str, text: str = "", kind: str = "Plain") -> Button:
         """A button for a command. It is enabled when the command is."""
-        button = Button(parent, text or _(commands.command(name).label), partial(self.window.command, name), kind)
+        button = Button(parent, text or _(CATALOGUE[name].label), partial(self.window.command, name), kind)
+        button.subject = partial(self.subject_of, name, button)
         self._buttons.append((name, button))
         return button
 
-    def row(self, parent: tk.Misc, *buttons: str | tuple[str, str], on: str = "Panel") -> ttk.Frame:
+    def row(self, parent: tk.Misc, *buttons: str | tuple[str, str], main: str = "") -> ttk.Frame:
         """Buttons that share a row, each a command's name or that and a shorter label."""
-        frame = ttk.Frame(parent, style=f"{on}.TFrame")
+        frame = ttk.Frame(parent, style="Panel.TFrame")
         for column, entry in enumerate(buttons):
             name, text = (entry, "") if isinstance(entry, str) else entry
-            self.button(frame, name, text).grid(
+            self.button(frame, name, text, "Accent" if name == main else "Plain").grid(
                 row=0, column=column, sticky="ew", padx=(self.px(4) if column else 0, 0)
             )
             frame.columnconfigure(column, weight=1)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from tkinter import ttk
 
-from gobang.controller import commands
-from gobang.controller.shell.main_menu import Welcome
+from gobang.controller.commands.catalogue import CATALOGUE, NUMBERED
+from gobang.controller.shell.main_menu import MainMenu
 from gobang.controller.text import wording
 from gobang.i18n import _
 from gobang.model.board import Point
@@ -22,7 +22,9 @@ _WIDTH = 360
 _BOARD_DELAY_MS = 10
 
 
-class WelcomeScreen(Screen[Welcome]):
+class WelcomeScreen(Screen[MainMenu]):
+    """The entries beside a picture of a game."""
+
     def build(self) -> None:
         px, settings = self.px, self.window.app.settings
         panel = ttk.Frame(self, style="Panel.TFrame", width=px(_WIDTH))
@@ -64,7 +66,7 @@ class WelcomeScreen(Screen[Welcome]):
         self._question = ttk.Frame(self, style="Card.TFrame", padding=px(6))
         self._question.columnconfigure(0, minsize=px(_WIDTH - 20))
         if self.activity.question():
-            self.card = Card(self._question, self, px(_WIDTH - 20))
+            self.card = self._card = Card(self._question, self, px(_WIDTH - 20))
             self.card.grid(sticky="ew")
             self._question.place(relx=0.5, x=-px(_WIDTH) // 2, rely=0.5, anchor="center")
 
@@ -73,7 +75,7 @@ class WelcomeScreen(Screen[Welcome]):
         if not self.activity.question():
             self._question.place_forget()
         elif self._question.winfo_manager():
-            self.card.render()
+            self._card.render()
 
     def destroy(self) -> None:
         if self._timer:
@@ -85,7 +87,7 @@ class WelcomeScreen(Screen[Welcome]):
 
     def _decorate(self) -> None:
         """The picture comes once the menu is painted, so that a slow PC does not make anyone wait for it."""
-        if self.window.screen is not self:
+        if not self.winfo_manager():
             return
         from gobang.art.scene import Scene
         from gobang.model.game import Game
@@ -111,9 +113,9 @@ class WelcomeScreen(Screen[Welcome]):
         gap: int = 4,
         text: str = "",
     ) -> None:
-        text = text or _(commands.command(name).label)
-        if name in commands.MAIN_MENU:
-            text = f"{commands.MAIN_MENU.index(name) + 1}  {text}"
+        text = text or _(CATALOGUE[name].label)
+        if name in NUMBERED:
+            text = f"{NUMBERED.index(name) + 1}  {text}"
         button = self.button(
             parent, name, f"{text}\n{detail}" if detail else text, "Accent" if name == "new" else "Plain"
         )

@@ -49,6 +49,8 @@ def _looks(scene: Scene) -> dict[Point, _Look]:
 
 
 class BoardCanvas(tk.Canvas, Clickable):
+    """Draws a scene, and turns a press and a release on one point into a click."""
+
     def __init__(
         self,
         parent: tk.Misc,

@@ -7,7 +7,8 @@ from tkinter import ttk
 from typing import Any
 
 from gobang.i18n import _
-from gobang.view.screens.screen import Screen, set_shown
+from gobang.view.screens.screen import Screen
+from gobang.view.widgets.updating import set_shown
 
 
 class Card(ttk.Frame):

@@ -12,6 +12,8 @@ from gobang.view.style import Style
 
 
 class MoveList(tk.Text):
+    """It rewrites only the moves that changed."""
+
     def __init__(self, parent: tk.Misc, style: Style, on_click: Callable[[int], None] | None) -> None:
         theme, px = style.theme, style.px
         super().__init__(

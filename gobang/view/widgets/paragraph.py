@@ -30,6 +30,8 @@ def broken(text: str, fits: Callable[[str], bool]) -> str:
 
 
 class Paragraph(ttk.Label):
+    """Text that wraps at a width, and is laid out again only when it changes."""
+
     def __init__(self, parent: tk.Misc, style: str, length: int, **options: Any) -> None:
         super().__init__(parent, style=style, wraplength=length, **options)
         self._text = ""

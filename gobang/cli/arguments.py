@@ -1,0 +1,111 @@
+"""What may stand on the command line."""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+from typing import NoReturn, Sequence
+
+from gobang import i18n
+from gobang.cli import output
+from gobang.cli.output import BAD_ARGUMENT, Failure
+from gobang.formats import encoding
+from gobang.i18n import _
+from gobang.model.board import DEFAULT_SIZE, MAX_SIZE, MIN_SIZE
+from gobang.model.rules import Rule
+
+
+class _Parser(argparse.ArgumentParser):
+    """It prints through `output`, which knows what to do without a console."""
+
+    def error(self, message: str) -> NoReturn:
+        raise Failure(message, BAD_ARGUMENT)
+
+    def print_help(self, file: object = None) -> None:
+        output.result(self.format_help().rstrip())
+
+
+def parse(arguments: Sequence[str]) -> argparse.Namespace:
+    """The `command` is None for the window. `--lang` takes effect here, so that help and errors follow it."""
+    options, rest = _global_options().parse_known_args(arguments)
+    if options.lang:
+        i18n.set_language(options.lang)
+    if options.version:
+        return options
+    if rest and rest[0] in ("play", "show", "convert", "review", "engine", "-h", "--help"):
+        return _commands().parse_args(rest, options)
+    parser = _Parser(prog="gobang", add_help=False)
+    parser.add_argument("file", nargs="?", type=Path)
+    _add_reading_options(parser)
+    parser.set_defaults(command=None)
+    return parser.parse_args(rest, options)
+
+
+def _global_options() -> _Parser:
+    parser = _Parser(prog="gobang", add_help=False, allow_abbrev=False)
+    parser.add_argument("--version", action="store_true", help=_("show the version"))
+    parser.add_argument("--lang", choices=i18n.LANGUAGES, help=_("the language of this run"))
+    parser.add_argument("--data-dir", metavar="DIR", help=_("the folder for saves and settings (or GOBANG_DATA_DIR)"))
+    return parser
+
+
+def _commands() -> _Parser:
+    parser = _Parser(
+        prog="gobang",
+        usage="gobang [FILE] | gobang COMMAND ...",
+        description=_("Five in a row. With no command, the window opens; with FILE, it replays that file."),
+        parents=[_global_options()],
+    )
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", prog="gobang")
+    play = commands.add_parser("play", help=_("go straight into a new game"))
+    play.add_argument(
+        "--size", type=_size, default=DEFAULT_SIZE, metavar="N", help=_("lines on the board, 9 to 26 (default 15)")
+    )
+    play.add_argument("--rule", type=str.lower, choices=[rule.value for rule in Rule], default=Rule.FREESTYLE.value)
+    opponent = play.add_mutually_exclusive_group()
+    opponent.add_argument("--host", metavar="[ADDRESS:]PORT", help=_("wait for a call from another PC"))
+    opponent.add_argument("--join", metavar="ADDRESS[:PORT]", help=_("call another PC"))
+    opponent.add_argument(
+        "--continue", dest="resume", action="store_true", help=_("go on with the last unfinished game")
+    )
+    opponent.add_argument(
+        "--computer",
+        type=int,
+        choices=range(1, 7),
+        metavar="LEVEL",
+        help=_("play Black against the computer, at level 1 to 6"),
+    )
+    play.add_argument("--terminal", action="store_true", help=_("play as text, with no window"))
+    readers = ("show", _("print the games in a file")), ("review", _("find the mistakes in a game"))
+    for name, summary in readers:
+        reader = commands.add_parser(name, help=summary)
+        reader.add_argument("file", type=Path, metavar="FILE")
+        reader.add_argument("--json", action="store_true", help=_("print JSON for other programs"))
+        _add_reading_options(reader)
+    convert = commands.add_parser("convert", help=_("write a file's games in the format of OUT's extension"))
+    convert.add_argument("file", type=Path, metavar="IN")
+    convert.add_argument("output", type=Path, metavar="OUT")
+    _add_reading_options(convert)
+    commands.add_parser("engine", help=_("speak the Gomocup protocol on stdin and stdout"))
+    return parser
+
+
+def _add_reading_options(parser: argparse.ArgumentParser) -> None:
+    rules = [rule.value for rule in Rule]
+    parser.add_argument("--rule", type=str.lower, choices=rules, help=_("the rule, in place of the file's own"))
+    parser.add_argument(
+        "--encoding", type=_encoding, metavar="NAME", help=_("the file's encoding, such as GBK or Big5")
+    )
+
+
+def _encoding(text: str) -> str:
+    name = encoding.named(text)
+    if not name:
+        raise argparse.ArgumentTypeError(_("“{text}” is not an encoding").format(text=text))
+    return name
+
+
+def _size(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 4 and MIN_SIZE <= int(text) <= MAX_SIZE):
+        raise argparse.ArgumentTypeError(_("“{text}” is not a number from 9 to 26").format(text=text))
+    return int(text)

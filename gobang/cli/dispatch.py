@@ -1,0 +1,91 @@
+"""Arguments in, exit status out. Each subcommand is a module with a `run`, loaded when it is named."""
+
+from __future__ import annotations
+
+import gc
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Callable, Sequence
+
+from gobang import __version__, i18n, windows
+from gobang.cli import output
+from gobang.cli.output import FAILED, Failure
+from gobang.i18n import _
+from gobang.model.errors import GobangError
+
+if TYPE_CHECKING:
+    from argparse import Namespace
+
+_INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    if not windows.can_load_extensions():
+        _advise_the_update()
+        return FAILED
+    if not arguments and Path(sys.executable).name.lower().startswith("pbrain-"):
+        arguments = ["engine"]  # Piskvork starts an .exe of such a name with no arguments.
+    try:
+        _run(arguments)
+    except Failure as failure:
+        output.error(failure.message)
+        return failure.status
+    except GobangError as error:
+        from gobang.controller.text.messages import describe
+
+        output.error(describe(error))
+        return FAILED
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return 0
+
+
+def engine_main() -> int:
+    """`pbrain-gobang`: the name by which Gomocup managers know an engine."""
+    return main(["engine", *sys.argv[1:]])
+
+
+def _run(arguments: Sequence[str]) -> None:
+    i18n.set_language(i18n.system_language())
+    if not arguments:  # A double click does not wait for the parsers.
+        gc.disable()  # Until the window is up: starting makes many objects and no garbage.
+        from gobang.cli.launch import run_window
+
+        run_window(lambda router: router.main_menu())
+        return
+    from gobang.cli.arguments import parse
+
+    options = parse(arguments)
+    if options.version:
+        output.result(f"gobang {__version__}")
+    else:
+        _subcommand(options.command)(options)
+
+
+def _subcommand(name: str | None) -> Callable[[Namespace], None]:
+    if name == "play":
+        from gobang.cli.play import run
+    elif name == "show":
+        from gobang.cli.show import run
+    elif name == "convert":
+        from gobang.cli.convert import run
+    elif name == "review":
+        from gobang.cli.review import run
+    elif name == "engine":
+        from gobang.cli.engine import run
+    else:
+        from gobang.cli.window import run
+    return run
+
+
+def _advise_the_update() -> None:
+    """In every language, since the system cannot be asked for its own."""
+    advice = []
+    for language in i18n.LANGUAGES:
+        i18n.set_language(language)
+        advice.append(_("Windows 7 needs the update KB3063858 (or KB2533623) to run Gobang."))
+    if sys.stderr:
+        output.error(advice[0])
+    else:
+        windows.show_in_notepad("\n\n".join(advice))

@@ -1,0 +1,13 @@
+"""`gobang engine`: speak the Gomocup protocol."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from contextlib import suppress
+
+from gobang.engine.players.protocol import serve
+
+
+def run(options: Namespace) -> None:
+    with suppress(OSError):  # The manager has gone.
+        serve()

@@ -1,0 +1,54 @@
+"""Running the app behind one of its front ends. `begin` starts the first activity."""
+
+from __future__ import annotations
+
+import gc
+import sys
+from contextlib import closing
+from typing import Callable
+
+from gobang.cli.output import CLOSED_PIPE, Failure
+from gobang.controller.shell.app import App
+from gobang.controller.shell.routes import Router
+from gobang.i18n import _
+from gobang.persistence.store import data_folder
+
+Begin = Callable[[Router], object]
+
+
+def run_window(begin: Begin, folder: str | None = None, language: str | None = None) -> None:
+    with closing(App(data_folder(folder), Router, language)) as app:
+        begin(Router(app))
+        if app.activity.screen != "welcome" and app.store.drafts.abandoned():
+            app.notify(_("Unsaved edits from Study are waiting for you in the main menu."))
+        try:
+            from gobang.view import system
+            from gobang.view.window import Window
+        except ImportError as error:
+            text = _("This Python has no tkinter, which the window needs. Try: gobang play --terminal")
+            raise Failure(text) from error
+        root = system.create_root()
+        app.store.deliver()
+        system.on_termination(root, Window(root, app).terminate)
+        gc.freeze()
+        gc.enable()
+        root.mainloop()
+
+
+def run_terminal(begin: Begin, folder: str | None, language: str | None) -> None:
+    import signal
+
+    from gobang.terminal.console import Console
+    from gobang.terminal.game import TextGame
+
+    if sys.stdin is None or sys.stdout is None:
+        raise Failure(_("The terminal game needs a console. Install the Python package to play it."))
+    with closing(App(data_folder(folder), Router, language)) as app:
+        begin(Router(app))
+        signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))  # So that the game is closed.
+        console = Console(getattr(sys.stdin.buffer, "raw", sys.stdin.buffer), sys.stdout, sys.stdin.encoding)
+        try:
+            TextGame(app, console).run()
+        except OSError as error:
+            if error.errno not in CLOSED_PIPE:
+                raise

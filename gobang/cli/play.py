@@ -1,0 +1,42 @@
+"""`gobang play`: go straight into a game, in the window or the terminal."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from functools import partial
+
+from gobang.cli.launch import run_terminal, run_window
+from gobang.cli.output import Failure
+from gobang.controller.shell.routes import Router
+from gobang.i18n import _
+from gobang.model.match_state import MatchState
+from gobang.model.record import Info
+from gobang.model.rules import Rule
+from gobang.model.seats import PERSON, computer
+from gobang.model.terms import Terms
+
+
+def run(options: Namespace) -> None:
+    front_end = run_terminal if options.terminal else run_window
+    front_end(partial(_begin, options), options.data_dir, options.lang)
+
+
+def _begin(options: Namespace, router: Router) -> None:
+    terms, settings = Terms(options.size, Rule(options.rule)), router.app.settings
+    if options.host is not None:
+        router.host(options.host, terms)
+    elif options.join is not None:
+        router.join(options.join, terms)
+    elif options.resume:
+        _resume(router)
+    else:
+        white = computer(options.computer) if options.computer else PERSON
+        router.play(MatchState.new(terms, Info(settings.black_name, settings.white_name), (PERSON, white)))
+
+
+def _resume(router: Router) -> None:
+    app = router.app
+    router.main_menu().resume()
+    if app.activity.screen != "play":
+        app.store.deliver()
+        raise Failure("\n".join([*app.notice_texts(), _("There is no unfinished game.")]))

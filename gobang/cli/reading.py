@@ -1,0 +1,23 @@
+"""The input of the commands that read a file."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+
+from gobang.cli import output
+from gobang.controller.text.messages import describe
+from gobang.formats.collection import Collection
+from gobang.i18n import _
+from gobang.model.rules import Rule
+from gobang.persistence.records import read_collection
+
+
+def read_games(options: Namespace) -> Collection:
+    """What was left out or assumed is noted on stderr."""
+    games = read_collection(options.file, options.encoding, rule=Rule(options.rule) if options.rule else None)
+    for problem in games.problems:
+        output.note(describe(problem))
+    if games.encoding_is_guess:
+        text = _("The text was read as {encoding}. If it looks wrong, name another with --encoding.")
+        output.note(text.format(encoding=games.encoding))
+    return games

@@ -1,0 +1,21 @@
+"""`gobang [FILE]`: open the window, at the main menu or on a file."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+
+from gobang.cli.launch import run_window
+from gobang.controller.shell.routes import Router
+from gobang.model.rules import Rule
+
+_PATIENCE = 2.0  # seconds for which a read may keep the window from opening
+
+
+def run(options: Namespace) -> None:
+    def begin(router: Router) -> None:
+        if options.file:
+            router.open_path(options.file, options.encoding, Rule(options.rule) if options.rule else None, _PATIENCE)
+        else:
+            router.main_menu()
+
+    run_window(begin, options.data_dir, options.lang)

@@ -1,0 +1,185 @@
+"""Every command's label and keys, by feature, and the menus. It is plain data, so opening a menu loads nothing.
+
+A command's first key is never a bare letter, which an input method would swallow.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from gobang.i18n import N_, _
+
+
+class Command(NamedTuple):
+    """How a command is shown and reached. What it does is up to each activity."""
+
+    label: str
+    keys: str = ""
+    is_switch: bool = False  # It can be on, and then has a tick.
+
+
+_FEATURES = {
+    N_("Questions"): {
+        "agree": Command(N_("Take the first answer"), "Enter"),
+        "yes": Command(N_("Answer yes"), "Ctrl+Enter Y"),
+        "withdraw": Command(N_("Choose neither"), "Esc"),
+        "no": Command(N_("Answer no"), "Esc N"),
+        "dismiss": Command(N_("Close the message"), "Esc"),
+    },
+    N_("Network game"): {"call": Command(N_("Call"), "Enter"), "hang_up": Command(N_("Hang up"), "Esc")},
+    N_("In a game"): {
+        "up": Command(N_("Cursor up"), "↑ W"),
+        "down": Command(N_("Cursor down"), "↓ S"),
+        "left": Command(N_("Cursor left"), "← A"),
+        "right": Command(N_("Cursor right"), "→ D"),
+        "place": Command(N_("Place a stone"), "Space Enter J"),
+        "type": Command(N_("Type a move"), "Ctrl+J T"),
+        "chat": Command(N_("Chat"), "Ctrl+F C"),
+        "regret": Command(N_("Regret"), "Ctrl+Z R"),
+        "hint": Command(N_("Hint"), "Ctrl+H"),
+        "pause": Command(N_("Pause"), "F3 P", is_switch=True),
+        "resume": Command(N_("Resume"), "Enter Space"),
+        "take_black": Command(N_("Take Black"), "Ctrl+1 1"),
+        "take_white": Command(N_("Take White"), "Ctrl+2 2"),
+        "add_two": Command(N_("Add two stones"), "Ctrl+3 3"),
+        "hurry": Command(N_("Move now"), "F6 M"),
+        "draw": Command(N_("Offer a draw"), "Ctrl+D"),
+        "resign": Command(N_("Resign"), "Ctrl+G"),
+        "restart": Command(N_("Restart"), "Ctrl+R"),
+        "again": Command(N_("Play again"), "Ctrl+R"),
+        "replay": Command(N_("Replay this game"), "Ctrl+Y"),
+    },
+    N_("In a list"): {
+        "choose": Command(N_("Open"), "Enter"),
+        "rename": Command(N_("Rename"), "F2"),
+        "delete": Command(N_("Delete"), "Delete"),
+        "sort": Command(N_("Sort by the next column"), "F6"),
+        "next_table": Command(N_("Next table"), "→"),
+        "previous_table": Command(N_("Previous table"), "←"),
+        "clear": Command(N_("Clear the table"), "Ctrl+Delete"),
+    },
+    N_("Replaying"): {
+        "next": Command(N_("Next move"), "Enter →"),
+        "previous": Command(N_("Previous move"), "Backspace ←"),
+        "first": Command(N_("First move"), "Home"),
+        "last": Command(N_("Last move"), "End"),
+        "variation": Command(N_("Next variation"), "↓ F6"),
+        "variation_before": Command(N_("Previous variation"), "↑"),
+        "autoplay": Command(N_("Autoplay"), "Space", is_switch=True),
+        "rotate": Command(N_("Rotate the board"), "Ctrl+→"),
+        "mirror": Command(N_("Mirror the board"), "Ctrl+←"),
+        "rule": Command(N_("Another rule"), "Ctrl+F6"),
+        "freestyle": Command(N_("Freestyle"), is_switch=True),
+        "standard": Command(N_("Standard"), is_switch=True),
+        "renju": Command(N_("Renju"), is_switch=True),
+        "play_from_here": Command(N_("Play from here"), "Ctrl+P"),
+        "guess": Command(N_("Guess the move"), "Ctrl+G"),
+        "keep": Command(N_("Keep as a classic"), "Ctrl+E"),
+    },
+    N_("Study"): {
+        "study": Command(N_("Study and edit"), "Ctrl+F2"),
+        "tool": Command(N_("Next tool"), "F2"),
+        "comment": Command(N_("Write a comment"), "Ctrl+J"),
+        "prune": Command(N_("Delete this variation"), "Delete"),
+        "promote": Command(N_("Make it the main line"), "Insert"),
+        "undo": Command(N_("Undo"), "Ctrl+Z"),
+        "discard": Command(N_("Discard"), "Ctrl+Delete"),
+    },
+    N_("Files"): {
+        "open": Command(N_("Open…"), "Ctrl+O"),
+        "folder": Command(N_("Open a folder…"), "Ctrl+F3"),
+        "encoding": Command(N_("Another encoding"), "Ctrl+8"),
+        "save_as": Command(N_("Save as…"), "Ctrl+S"),
+        "picture": Command(N_("Export a picture…"), "Ctrl+F12"),
+        "copy": Command(N_("Copy the game"), "Ctrl+C"),
+        "copy_moves": Command(N_("Copy the moves"), "Ctrl+X"),
+        "paste": Command(N_("Paste a game"), "Ctrl+V"),
+    },
+    N_("Review"): {
+        "review": Command(N_("Review"), "Ctrl+A"),
+        "mistake": Command(N_("Next mistake"), "PgDn"),
+        "mistake_before": Command(N_("Previous mistake"), "PgUp"),
+        "win": Command(N_("Show the win"), "Ctrl+F"),
+        "try_again": Command(N_("Try again"), "Ctrl+R"),
+        "cancel": Command(N_("Stop the review"), "F3"),
+        "finish": Command(N_("Show the finish"), "Ctrl+F"),
+    },
+    N_("Lessons and puzzles"): {
+        "clue": Command(N_("Hint"), "Ctrl+H H"),
+        "retry": Command(N_("Try again"), "Ctrl+R R"),
+        "next_task": Command(N_("Next one"), "PgDn"),
+        "go_on": Command(N_("Go on after a puzzle"), "Enter"),
+    },
+    N_("Appearance"): {
+        "background": Command(N_("Next background"), "F7 B"),
+        "light": Command(N_("Light wood"), is_switch=True),
+        "dark": Command(N_("Dark wood"), is_switch=True),
+        "paper": Command(N_("Paper and ink"), is_switch=True),
+        "contrast": Command(N_("High contrast"), is_switch=True),
+        "colour": Command(N_("Background colour…"), "Ctrl+F7", is_switch=True),
+        "numbers": Command(N_("Move numbers"), "Ctrl+M", is_switch=True),
+        "coordinates": Command(N_("Coordinates"), "Ctrl+4", is_switch=True),
+        "in_squares": Command(N_("Stones inside the squares"), "Ctrl+5", is_switch=True),
+        "warnings": Command(N_("Warn of threes and fours"), "Ctrl+6", is_switch=True),
+        "confirm": Command(N_("Confirm each move"), "Ctrl+7", is_switch=True),
+        "full_screen": Command(N_("Full screen"), "F11", is_switch=True),
+    },
+    N_("Music"): {
+        "player": Command(N_("Music player…"), "Ctrl+F8"),
+        "music": Command(N_("Play music"), "F8", is_switch=True),
+        "next_track": Command(N_("Next track"), "F9"),
+        "shuffle": Command(N_("Shuffle"), "Ctrl+F9", is_switch=True),
+        "louder": Command(N_("Louder"), "Ctrl+↑"),
+        "quieter": Command(N_("Quieter"), "Ctrl+↓"),
+        "muted": Command(N_("Mute"), "Ctrl+0", is_switch=True),
+        "effects": Command(N_("Stone sounds"), "Ctrl+9", is_switch=True),
+        "music_files": Command(N_("Files…")),
+        "music_folder": Command(N_("Folder…")),
+        "own_music": Command(N_("Gobang's own piece")),
+    },
+    N_("Everywhere"): {
+        "continue": Command(N_("Continue"), "F5"),
+        "new": Command(N_("New game"), "Ctrl+N"),
+        "options": Command(N_("Names, rule and size…"), "Ctrl+T"),
+        "computer": Command(N_("Play the computer…"), "Ctrl+U"),
+        "start": Command(N_("Start"), "Enter"),
+        "network": Command(N_("Network game…"), "Ctrl+I"),
+        "load": Command(N_("Load game"), "Ctrl+L"),
+        "classics": Command(N_("Classic games"), "Ctrl+K"),
+        "leaderboard": Command(N_("Leaderboard"), "Ctrl+B"),
+        "puzzles": Command(N_("Lessons and puzzles"), "Ctrl+F5"),
+        "language": Command(N_("中文"), "F4"),
+        "help": Command(N_("Help"), "F1"),
+        "browser": Command(N_("Manual in the browser"), "Ctrl+F1"),
+        "about": Command(N_("About"), "F12"),
+        "back": Command(N_("Back"), "Esc"),
+        "main_menu": Command(N_("Main menu")),
+        "exit": Command(N_("Exit"), "Ctrl+Q"),
+    },
+}
+CATALOGUE = {name: command for commands in _FEATURES.values() for name, command in commands.items()}
+
+# An & marks the letter that opens a menu with Alt, and a | is a separator.
+MENUS = {
+    N_("&Game"): "new options computer network continue | load open folder save_as picture | copy copy_moves paste | "
+    "leaderboard main_menu exit",
+    N_("&Play"): "regret hint hurry type chat pause | draw resign restart again",
+    N_("&Replay"): "classics replay | next previous first last autoplay variation | rotate mirror encoding | "
+    "freestyle standard renju | play_from_here guess keep",
+    N_("S&tudy"): "study | tool comment prune promote undo discard",
+    N_("&Coach"): "puzzles | review mistake mistake_before win try_again | finish",
+    N_("&View"): "background light dark paper contrast colour | numbers coordinates in_squares warnings confirm | "
+    "full_screen language",
+    N_("&Sound"): "player music next_track shuffle | louder quieter muted effects",
+    N_("&Help"): "help browser about",
+}
+# The main menu's entries that the digits choose, from 1.
+NUMBERED = ("new", "load", "classics", "leaderboard", "help", "about", "exit")
+
+
+def key_list() -> dict[str, list[tuple[str, str]]]:
+    """Under each feature's heading, its commands' labels and their keys."""
+    return {
+        _(feature): [(_(each.label), ",  ".join(each.keys.split())) for each in commands.values() if each.keys]
+        for feature, commands in _FEATURES.items()
+    }

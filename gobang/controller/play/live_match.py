@@ -1,0 +1,175 @@
+"""The match in progress. A restart or a rematch replaces it, and only the seats go on."""
+
+from __future__ import annotations
+
+from gobang.controller.play.autosave import Autosave, today
+from gobang.controller.play.hints import Hints
+from gobang.controller.play.seats import Seat, Seating
+from gobang.controller.play.timekeeper import Timekeeper
+from gobang.controller.shell.app import App
+from gobang.controller.shell.background import POLL_INTERVAL
+from gobang.model.actions import Action, Ask, OfferKind, Place, Resign
+from gobang.model.board import Colour, Point
+from gobang.model.game import IllegalMove
+from gobang.model.match import Match
+from gobang.model.match_state import Aid, MatchState
+from gobang.model.notation import typed_point
+from gobang.model.seats import PERSON
+from gobang.persistence.saved_game import new_id
+from gobang.persistence.saves import Slot
+
+_PULSES_A_SECOND = 3
+_ANY_MOVE = Place(Point(0, 0))
+
+
+class LiveMatch:
+    """A match with its seats, clock, hints and autosave. It says nothing: `words` does."""
+
+    def __init__(self, app: App, state: MatchState, seats: tuple[Seat, Seat], slot: Slot | None = None) -> None:
+        """`seats` begins with the player who began the series. `slot` is the save of a game that is continued."""
+        state.id = state.id or new_id()
+        self.state = state
+        self.game = state.game
+        self.match = Match(state, self._changed)
+        self.seating = Seating(self.match, *seats)
+        self.autosave = Autosave(app.store, state, slot)
+        self.timekeeper = Timekeeper(self.seating, app.clock, self.autosave.keep)
+        self.hints = Hints(self.game)
+        self.refusal: IllegalMove | None = None  # why the last move was not played
+        self.pending: Point | None = None  # clicked once, where a move needs a second click
+        self.pulse = 0  # counts up while a seat thinks
+        self._app = app
+        self._stones = len(self.game.stones)
+        black, white = (self.seating[colour].title() or state.info.name(colour) for colour in Colour)
+        state.info = state.info._replace(black=black, white=white, date=state.info.date or today())
+        self.autosave.is_wanted = bool(slot) or not state.is_local or not state.at_screen()
+        if not slot:
+            for seat in seats:
+                seat.begin_match(app.store, state)
+            if not state.is_local:  # Either side can then resume it, though the other made the only move.
+                self.autosave.keep()
+
+    def followed_by(self, state: MatchState) -> LiveMatch:
+        self._end()
+        return LiveMatch(self._app, state, self.seating.seats)
+
+    # What the people at this screen do
+
+    def actor(self, action: Action) -> Colour | None:
+        """At one screen a regret comes from whoever moved last, and all else from the player to move."""
+        mover = self.match.mover or self.game.turn
+        return self.state.at_screen(mover.other if action == Ask(OfferKind.REGRET) else mover)
+
+    def can(self, action: Action) -> bool:
+        colour = self.actor(action)
+        is_ready = self.seating.is_ready or isinstance(action, Resign)
+        return colour is not None and is_ready and not self.timekeeper.paused and self.match.allows(colour, action)
+
+    def can_place(self) -> bool:
+        return self.can(_ANY_MOVE)
+
+    def act(self, colour: Colour, action: Action) -> None:
+        self.refusal = self.pending = None
+        self.timekeeper.tick()
+        was_wanted, self.autosave.is_wanted = self.autosave.is_wanted, True
+        try:
+            self.seating.submit(colour, action)
+        except IllegalMove as refusal:
+            self.refusal, self.autosave.is_wanted = refusal, was_wanted
+
+    def typed_point(self, text: str) -> Point | None:
+        """None, and a refusal, for text that is no point."""
+        try:
+            return typed_point(text, self.game.size) if text.strip() else None
+        except IllegalMove as refusal:
+            self.refusal = refusal
+            return None
+
+    def can_pause(self) -> bool:
+        return self.state.is_local and bool(self.timekeeper.running or self.timekeeper.paused)
+
+    def toggle_pause(self) -> None:
+        self.timekeeper.tick()
+        self.timekeeper.paused = not self.timekeeper.paused
+        self.autosave.keep()
+
+    def can_hint(self) -> bool:
+        return self.state.is_local and self.can_place() and not self.match.opening_turn
+
+    def ask_for_hint(self) -> None:
+        self.refusal = self.match.refused = None
+        self.hints.ask()
+        self._note_help()
+
+    def renew_warning(self) -> None:
+        if self.hints.warn(self._app.settings.warnings and self.can_hint()):
+            self._note_help()
+
+    def can_hurry(self) -> bool:
+        mover = self.match.mover
+        return self.state.is_local and mover is not None and self.state.seat(mover) != PERSON
+
+    def hurry(self) -> None:
+        self.seating[self.match.mover or self.game.turn].hurry()
+
+    def rename(self, **fields: str) -> None:
+        self.state.info = self.state.info._replace(**fields)
+        self.autosave.keep()
+
+    # What happens by itself
+
+    @property
+    def is_thinking(self) -> bool:
+        mover = self.match.mover
+        return mover is not None and self.seating[mover].is_busy(self.match, mover)
+
+    def wait_time(self) -> float | None:
+        seat_is_busy = any(self.seating[colour].is_busy(self.match, colour) for colour in Colour)
+        if self.hints.is_busy or (seat_is_busy and not self.timekeeper.paused):
+            return POLL_INTERVAL
+        return self.timekeeper.wait_time()
+
+    def poll(self) -> bool:
+        """Let the clock run and the seats act. Returns whether anything that is shown has changed."""
+        before = self._shown()
+        changed = self.timekeeper.tick() | self.hints.poll()
+        for colour in () if self.timekeeper.paused else Colour:
+            action = self.seating[colour].action(self.match, colour)
+            if action:
+                self.refusal = None
+                self.match.act(colour, action)
+        self.pulse = int(_PULSES_A_SECOND * max(seat.seconds_thinking() for seat in self.seating))
+        return changed or self._shown() != before
+
+    def checkpoint(self) -> None:
+        if self.timekeeper.running:
+            self.autosave.keep()
+
+    def close(self) -> None:
+        self.checkpoint()
+        for seat in self.seating:
+            seat.close()
+        self._end()
+
+    def _end(self) -> None:
+        for seat in self.seating:
+            seat.end_match()
+        self.hints.close()
+        self.autosave.close()
+
+    def _shown(self) -> object:
+        match = self.match
+        return match.changes, match.offer, match.refused, self.pulse, [seat.news for seat in self.seating]
+
+    def _changed(self) -> None:
+        game = self.game
+        if len(game.stones) > self._stones:
+            self._app.cue("win" if game.outcome and game.outcome.winner else "stone")
+        self._stones, self.pending, self.refusal = len(game.stones), None, None
+        self.renew_warning()
+        self.autosave.keep()
+
+    def _note_help(self) -> None:
+        if Aid.HINT not in self.state.aids:
+            self.state.aids.add(Aid.HINT)
+            self.autosave.keep()

@@ -1,0 +1,95 @@
+"""What the computer and an outside engine have in common."""
+
+from __future__ import annotations
+
+from functools import partial
+from random import Random
+from typing import Sequence
+
+from gobang.controller.play.seats import Seat
+from gobang.controller.shell.app import App
+from gobang.controller.shell.background import Job
+from gobang.engine.core.engine import Engine, Stop
+from gobang.engine.players import swap2
+from gobang.engine.players.errors import BadMove
+from gobang.model.actions import Action, Answer, Choose, OfferKind, Place
+from gobang.model.board import Colour, Move, Point
+from gobang.model.clocks import Clocks
+from gobang.model.game import Game
+from gobang.model.match import Match
+
+PACE = 0.4  # seconds: an answer that came at once would be missed
+
+
+class ThinkingSeat(Seat):
+    """A seat that works out its actions on another thread."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._random = Random(app.seed())
+        self._job: Job[Action] | None = None
+        self._position: object = None  # that the job is for; any other makes its result stale
+        self._began = 0.0
+        self._clocks: Clocks | None = None
+        self._hurried = False
+        self._failed = False
+
+    def is_busy(self, match: Match, colour: Colour) -> bool:
+        answering = match.offer is not None and match.offer.asker is not colour
+        return answering or (match.mover is colour and not self._failed)
+
+    def seconds_thinking(self) -> float:
+        return self._app.clock() - self._began if self._position is not None else 0.0
+
+    def hurry(self) -> None:
+        self._hurried, self._failed = True, False
+
+    def action(self, match: Match, colour: Colour) -> Action | None:
+        game, offer, clocks = match.game, match.offer, match.state.clocks
+        position = (game.history(), match.state.opening) if match.mover is colour else None
+        if self._job and position != self._position:
+            self._job.stop()
+            self._position = None
+        if offer and offer.asker is not colour:
+            return Answer(offer, offer.kind is not OfferKind.DRAW or self._accepts_draw(game))
+        if position is None or self._failed:
+            return None
+        if self._position is None or not self._job:
+            self._position, self._began, self._hurried = position, self._app.clock(), False
+            self._clocks = clocks
+            work = self._choose_colour if match.choices else self._open if match.opening_turn else self._place
+            self._job = Job(partial(work, game, game.history(), game.turn), after=self._job)
+        self._hurried |= clocks is not None and self.seconds_thinking() > clocks.budget(colour)
+        if not self._job.done or (self.seconds_thinking() < PACE and not self._hurried):
+            return None
+        self._position = None
+        try:
+            action = self._job.result()
+            if isinstance(action, Place) and (action.point in game.stones or action.point in game.forbidden()):
+                raise BadMove(str(action.point))
+        except Exception:
+            self._failed = True
+            raise
+        return action
+
+    def end_match(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job, self._position, self._failed = None, None, False
+
+    def _accepts_draw(self, game: Game) -> bool:
+        return False
+
+    # These run on the job's thread, where only the game's size, rule and clocks may be read.
+
+    def _open(self, game: Game, moves: Sequence[Move], turn: Colour, should_stop: Stop) -> Action:
+        return Place(swap2.opening_stone(Engine(game.size, game.rule, 16), moves, self._random, should_stop))
+
+    def _choose_colour(self, game: Game, moves: Sequence[Move], turn: Colour, should_stop: Stop) -> Action:
+        return Choose(swap2.choice(Engine(game.size, game.rule, 16), moves, should_stop)[0])
+
+    def _place(self, game: Game, moves: Sequence[Move], turn: Colour, should_stop: Stop) -> Action:
+        return Place(self._think(game, moves, turn, should_stop))
+
+    def _think(self, game: Game, moves: Sequence[Move], turn: Colour, should_stop: Stop) -> Point:
+        raise NotImplementedError

@@ -1,0 +1,129 @@
+"""A place in a record: the line that is followed, the move, and how the board is turned."""
+
+from __future__ import annotations
+
+from string import ascii_uppercase
+from typing import Sequence
+
+from gobang.art.scene import Scene
+from gobang.model.board import Move, Point, combined, reverse
+from gobang.model.record import Line, Node, Record
+from gobang.model.rules import Outcome, forbidden_points
+from gobang.persistence.origin import Origin, fingerprint
+
+
+def position(line: Line, ply: int) -> Scene:
+    """A line's stones after `ply` moves, with the marks that belong to the record."""
+    outcome = line.outcome_on_board(ply)
+    return Scene(
+        line.record.size,
+        line.stones(ply),
+        last=line.moves[ply - 1].point if ply else None,
+        five=outcome.line if outcome else (),
+        preset={move.point for move in line.moves[: min(ply, line.record.preset)]},
+    )
+
+
+class OpenRecord:
+    """A record and where it came from, shared by all the cursors on it."""
+
+    def __init__(self, record: Record, origin: Origin | None = None) -> None:
+        origin = origin or Origin()
+        self.record = record
+        self.origin = origin._replace(fingerprint=origin.fingerprint or fingerprint(record))
+
+
+class RecordCursor:
+    """`line` is in the record's own points. All that is shown or clicked is turned by `symmetry`."""
+
+    def __init__(self, source: OpenRecord) -> None:
+        self.source = source
+        self.record = source.record
+        self.line = Line(self.record)
+        self.ply = 0
+        self.symmetry = 0
+        self._choices: dict[Node, Node] = {}  # at each fork, the variation that was last walked
+
+    def copy(self, source: OpenRecord | None = None) -> RecordCursor:
+        """A cursor at the same place, in this record or in a copy of it."""
+        other = RecordCursor(source or self.source)
+        other.symmetry = self.symmetry
+        for ply, move in enumerate(self.line.moves):
+            if ply > len(other.line.moves):
+                break
+            if other.line.moves[ply : ply + 1] != [move]:
+                other.choose(other.line.variations(ply).get(move.point, []))
+        other.go_to(self.ply)
+        return other
+
+    # What is there
+
+    @property
+    def moves(self) -> Sequence[Move]:
+        if not self.symmetry:
+            return self.line.moves
+        return [Move(colour, self.shown(point)) for colour, point in self.line.moves]
+
+    @property
+    def at_end(self) -> bool:
+        return self.ply == len(self.line.moves)
+
+    def at_fork(self) -> bool:
+        return len(self.line.variations(self.ply)) > (0 if self.at_end else 1)
+
+    def outcome(self) -> Outcome | None:
+        """How this line ends. The file's word is only about its main line."""
+        return self.line.outcome() if self.line.is_main else self.line.outcome_on_board(len(self.line.moves))
+
+    def shown(self, point: Point) -> Point:
+        return point.transformed(self.symmetry, self.record.size)
+
+    def unshown(self, point: Point) -> Point:
+        return point.transformed(reverse(self.symmetry), self.record.size)
+
+    def position(self) -> Scene:
+        return position(self.line, self.ply).transformed(self.symmetry)
+
+    def annotated_position(self) -> Scene:
+        """With the forbidden points, the record's labels, and a letter on each variation."""
+        line, ply, record = self.line, self.ply, self.record
+        scene = position(line, ply)._replace(labels=line.labels(ply))
+        if not scene.five:
+            forbidden = forbidden_points(dict(scene.stones), record.size, record.rule, line.turn(ply))
+            scene = scene._replace(forbidden=forbidden)
+        if self.at_fork():
+            points = list(line.variations(ply))
+            letters = dict(zip(points, ascii_uppercase.ljust(len(points), "+")))
+            next_move = [move.point for move in line.moves[ply : ply + 1]]
+            scene = scene._replace(labels={**letters, **scene.labels}, marked=next_move)
+        return scene.transformed(self.symmetry)
+
+    # Moving about
+
+    def go_to(self, ply: int) -> None:
+        self.ply = max(0, min(ply, len(self.line.moves)))
+
+    def turn_board(self, symmetry: int) -> None:
+        self.symmetry = combined(self.symmetry, symmetry)
+
+    def next_variation(self, step: int) -> None:
+        options = self.line.variations(self.ply)
+        index = 0 if self.at_end else list(options).index(self.line.moves[self.ply].point) + step
+        self.choose(list(options.values())[index % len(options)])
+
+    def choose_variation(self, shown: Point) -> bool:
+        """Returns whether the record has a move on this point here."""
+        path = self.line.variations(self.ply).get(self.unshown(shown))
+        if path:
+            self.choose(path)
+        return path is not None
+
+    def choose(self, path: list[Node]) -> None:
+        """Follow these nodes, each a child of the one before."""
+        self._choices.update(zip(path, path[1:]))
+        self.retrace()
+
+    def retrace(self) -> None:
+        """After the record was edited."""
+        self.line = Line(self.record, self._choices)
+        self.go_to(self.ply)

@@ -1,0 +1,105 @@
+"""An activity with a board, and the keyboard's pointer on it."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Mapping, Sequence
+
+from gobang.art.scene import Scene
+from gobang.controller.commands.handler import Handler, Handlers
+from gobang.controller.shell.activity import Activity
+from gobang.controller.shell.app import App
+from gobang.model.board import Colour, Move, Point, centre
+
+_STEPS = {"up": (0, 1), "down": (0, -1), "left": (-1, 0), "right": (1, 0)}
+
+
+class Pointer:
+    """The point that the arrows move. It hides while the mouse is in use."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._point = centre(size)
+        self._is_shown = True
+
+    def shown(self) -> Point | None:
+        return self._point if self._is_shown else None
+
+    def hide(self) -> None:
+        self._is_shown = False
+
+    def take(self) -> Point:
+        self._is_shown = True
+        return self._point
+
+    def commands(self) -> Handlers:
+        return {name: Handler(partial(self._move, *step)) for name, step in _STEPS.items()}
+
+    def _move(self, dx: int, dy: int) -> None:
+        moved = Point(self._point.x + dx, self._point.y + dy)
+        if moved.is_on(self._size):
+            self._point = moved
+        self._is_shown = True
+
+
+class BoardActivity(Activity):
+    """What the panels of a board screen ask of their activity."""
+
+    has_board = True
+
+    def __init__(self, app: App, size: int) -> None:
+        super().__init__()
+        self.app = app
+        self.pointer = Pointer(size)
+
+    @property
+    def moves(self) -> Sequence[Move]:
+        raise NotImplementedError
+
+    @property
+    def ply(self) -> int:
+        return len(self.moves)
+
+    def scene(self) -> Scene:
+        raise NotImplementedError
+
+    def name(self, colour: Colour) -> str:
+        raise NotImplementedError
+
+    def turn(self) -> Colour | None:
+        raise NotImplementedError
+
+    def heading(self) -> str:
+        return ""
+
+    def banner(self) -> str:
+        """What the side panel says about this moment, if anything."""
+        return ""
+
+    def comment(self) -> str:
+        return ""
+
+    def flags(self) -> Mapping[int, str]:
+        """Signs for the move list, by move number."""
+        return {}
+
+    def tally(self, colour: Colour) -> str:
+        """What stands beside a player's name."""
+        return ""
+
+    def numbers(self) -> dict[Point, int]:
+        shown = self.moves[: self.ply] if self.app.settings.move_numbers else []
+        return {move.point: number for number, move in enumerate(shown, 1)}
+
+    def can_place(self) -> bool:
+        return False
+
+    def place(self, point: Point) -> None:
+        """The user chose this point, by mouse or keyboard."""
+
+    def click(self, point: Point) -> None:
+        self.pointer.hide()
+        self.place(point)
+
+    def placing_commands(self) -> Handlers:
+        return {"place": Handler(lambda: self.place(self.pointer.take()), self.can_place())}

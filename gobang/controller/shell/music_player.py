@@ -1,0 +1,38 @@
+"""Choosing the music."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from gobang.controller.commands.handler import Handler, Handlers
+from gobang.controller.shell.activity import Activity
+from gobang.controller.shell.app import App
+from gobang.i18n import _
+
+
+class MusicPlayer(Activity):
+    """The screen on which tracks are picked. The music itself goes on without it."""
+
+    screen = "music"
+
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self.app = app
+
+    def status(self) -> str:
+        return _("MP3, WAV, FLAC and Ogg files can be played")
+
+    def commands(self) -> Handlers:
+        return {
+            "music_files": Handler(lambda: self._play(self.app.desktop.choose_music())),
+            "music_folder": Handler(self._choose_folder),
+            "own_music": Handler(lambda: self.app.change_settings(tracks="", music=True)),
+        }
+
+    def _choose_folder(self) -> None:
+        folder = self.app.desktop.choose_folder()
+        self._play([folder] if folder else [])
+
+    def _play(self, paths: list[Path]) -> None:
+        if paths:
+            self.app.change_settings(tracks="\n".join(map(str, paths)), music=True)

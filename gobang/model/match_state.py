@@ -1,0 +1,117 @@
+"""All that lasts of a match, and is saved."""
+
+from __future__ import annotations
+
+from copy import copy
+from enum import Enum
+from typing import Iterable, Tuple
+
+from gobang.model.board import Colour, Point
+from gobang.model.clocks import Clocks
+from gobang.model.game import Game
+from gobang.model.opening_rules import FREE, OpeningRule
+from gobang.model.record import Info
+from gobang.model.seats import PERSON, REMOTE, SeatKind
+from gobang.model.series import Series
+from gobang.model.terms import Terms
+
+Seats = Tuple[SeatKind, SeatKind]  # Black's and White's
+
+
+class Aid(Enum):
+    """Help that was used in a game, and may keep it off the leaderboard."""
+
+    REGRET = "regret"
+    HINT = "hint"
+    IMPORTED = "imported"  # It was played on from a record.
+
+
+class MatchState:
+    """A game, with its players, clocks, opening and place in a series. `Match` changes it by the rules."""
+
+    def __init__(self, game: Game, info: Info, seats: Seats = (PERSON, PERSON), aids: Iterable[Aid] = ()) -> None:
+        self.id = ""  # given when it is first played or saved
+        self.game = game
+        self.info = info
+        self.seats = seats
+        self.aids = set(aids)
+        self.clocks: Clocks | None = None
+        self.opening: OpeningRule = FREE
+        self.series = Series()
+        self.start: list[Point] = []  # the moves of the record that it was played on from
+
+    @classmethod
+    def new(cls, terms: Terms, info: Info, seats: Seats = (PERSON, PERSON)) -> MatchState:
+        state = cls(Game(terms.size, terms.rule), info, seats)
+        state.clocks = Clocks(terms.clock) if terms.clock else None
+        state.opening = terms.opening
+        return state
+
+    @classmethod
+    def played_on_from(cls, game: Game, info: Info, seats: Seats = (PERSON, PERSON)) -> MatchState:
+        """From a position in a record, to which Restart returns."""
+        state = cls(game, info, seats, [Aid.IMPORTED])
+        state.start = game.points
+        return state
+
+    @property
+    def terms(self) -> Terms:
+        control = self.clocks.control if self.clocks else None
+        return Terms(self.game.size, self.game.rule, control, self.opening.resumed([]))
+
+    @property
+    def is_local(self) -> bool:
+        return REMOTE not in self.seats
+
+    @property
+    def opener(self) -> Colour:
+        """The colour now of whoever placed the first stone. The player who began the series opens every second game."""
+        games_before = (self.series.black + self.series.white) // 2
+        return self.series.first.other if games_before % 2 else self.series.first
+
+    def seat(self, colour: Colour) -> SeatKind:
+        return self.seats[0] if colour is Colour.BLACK else self.seats[1]
+
+    def at_screen(self, preferred: Colour = Colour.BLACK) -> Colour | None:
+        """The colour that the mouse and keyboard act for: `preferred` if both players are here."""
+        return next((colour for colour in (preferred, preferred.other) if self.seat(colour) == PERSON), None)
+
+    def swap(self) -> None:
+        """The players exchange colours."""
+        self.info = self.info._replace(black=self.info.white, white=self.info.black)
+        self.seats = self.seats[1], self.seats[0]
+        self.series = self.series.swapped()
+        if self.clocks:
+            self.clocks.swap()
+
+    def restarted(self) -> MatchState:
+        """A new game from the same start, between the same players on the same terms."""
+        state, old = self._afresh(), self.game
+        state.game, state.start = Game(old.size, old.rule, self.start, old.setup, old.first), self.start
+        if self.start:
+            state.aids.add(Aid.IMPORTED)
+        return state
+
+    def rematch(self) -> MatchState:
+        """The next game of the series, from the empty board. The other player starts."""
+        state = self._afresh()
+        state.series = self.series.after(self.game.outcome)
+        if self.opener is Colour.BLACK:
+            state.swap()
+        return state
+
+    def copy(self) -> MatchState:
+        """The same game under the same id, to be played on without changing this one."""
+        other = copy(self)
+        other.aids = set(self.aids)
+        other.game = copy(self.game)
+        other.game.moves, other.game.stones = list(self.game.moves), dict(self.game.stones)
+        if self.clocks:
+            other.clocks = copy(self.clocks)
+            other.clocks.left = dict(self.clocks.left)
+        return other
+
+    def _afresh(self) -> MatchState:
+        state = MatchState.new(self.terms, Info(self.info.black, self.info.white), self.seats)
+        state.series = self.series
+        return state

@@ -1,0 +1,42 @@
+"""Which wins count for the leaderboard."""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+
+from gobang.model.board import Colour
+from gobang.model.match_state import Aid, MatchState
+from gobang.model.rules import Ending
+from gobang.model.seats import Role
+
+
+class Unranked(Enum):
+    """Why a win does not count."""
+
+    NOT_A_PERSON = auto()
+    AGAINST_AN_ENGINE = auto()
+    FROM_A_POSITION = auto()
+    OPENING_RULE = auto()
+    HINT = auto()
+    REGRET = auto()  # against the computer; between people, the opponent has allowed it
+    NO_FIVE = auto()
+
+
+def why_unranked(state: MatchState, winner: Colour) -> Unranked | None:
+    """None if a win by this player counts, or would. Only a five, made unaided from the empty board, does."""
+    loser, outcome = state.seat(winner.other), state.game.outcome
+    if not state.seat(winner).is_human:
+        return Unranked.NOT_A_PERSON
+    if loser.role is Role.ENGINE:
+        return Unranked.AGAINST_AN_ENGINE
+    if state.game.setup or Aid.IMPORTED in state.aids:
+        return Unranked.FROM_A_POSITION
+    if not state.opening.is_ranked:
+        return Unranked.OPENING_RULE
+    if Aid.HINT in state.aids:
+        return Unranked.HINT
+    if Aid.REGRET in state.aids and not loser.is_human:
+        return Unranked.REGRET
+    if outcome and outcome.ending is not Ending.FIVE:
+        return Unranked.NO_FIVE
+    return None

@@ -1,0 +1,69 @@
+"""Actions, terms and games as the network's messages hold them."""
+
+from __future__ import annotations
+
+from gobang.model.actions import Action, Answer, Ask, Choose, Flag, OfferKind, Place, Resign
+from gobang.model.board import Colour, Point
+from gobang.model.clocks import TimeControl
+from gobang.model.match import Match
+from gobang.model.match_state import MatchState
+from gobang.model.opening_rules import FREE, SWAP2
+from gobang.model.rules import Ending, Rule
+from gobang.model.terms import Terms
+from gobang.network.messages import Message
+
+
+def action_text(action: Action) -> str:
+    if isinstance(action, Place):
+        return f"place {action.point}"
+    if isinstance(action, Choose):
+        return f"choose {action.colour.value if action.colour else 'two'}"
+    if isinstance(action, Ask):
+        return f"ask {action.kind.value}"
+    if isinstance(action, Answer):
+        return f"{'accept' if action.accepted else 'refuse'} {action.offer.serial}"
+    return "resign" if isinstance(action, Resign) else "flag"
+
+
+def action_from(text: str, match: Match) -> Action | None:
+    """From a checked message. None is an answer to an offer that is no longer open."""
+    word, _, rest = text.partition(" ")
+    if word == "place":
+        return Place(Point.parse(rest))
+    if word == "choose":
+        return Choose(None if rest == "two" else Colour(rest))
+    if word == "ask":
+        return Ask(OfferKind(rest))
+    if word in ("accept", "refuse"):
+        return Answer(match.offer, word == "accept") if match.offer and match.offer.serial == int(rest) else None
+    return Resign() if word == "resign" else Flag()
+
+
+def hello_fields(terms: Terms) -> Message:
+    clock = str(terms.clock or "")
+    return {"size": terms.size, "rule": terms.rule.value, "clock": clock, "swap2": terms.opening == SWAP2}
+
+
+def terms_from(hello: Message) -> Terms:
+    opening = SWAP2 if hello["swap2"] else FREE
+    return Terms(hello["size"], Rule(hello["rule"]), TimeControl.parse(hello["clock"]), opening)
+
+
+def milliseconds_left(state: MatchState, colour: Colour) -> int:
+    return round(1000 * state.clocks.left[colour]) if state.clocks else 0
+
+
+def state_of(state: MatchState, receiver: Colour) -> Message:
+    outcome, result = state.game.outcome, ""
+    if outcome and outcome.ending in (Ending.RESIGNATION, Ending.TIME, Ending.AGREEMENT):
+        result = f"{outcome.winner.value if outcome.winner else 'draw'} {outcome.ending.value}"
+    return {
+        "you": receiver.value,
+        "moves": " ".join(map(str, state.game.points)),
+        "result": result,
+        "swap2": " ".join(state.opening.progress()),
+        "black_score": state.series.black,
+        "white_score": state.series.white,
+        "black_left": milliseconds_left(state, Colour.BLACK),
+        "white_left": milliseconds_left(state, Colour.WHITE),
+    }

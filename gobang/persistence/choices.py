@@ -1,0 +1,76 @@
+"""The choices for a new game, as the settings remember them."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from gobang.model.clocks import TimeControl
+from gobang.model.match_state import MatchState
+from gobang.model.opening_rules import FREE, SWAP2, OpeningRule
+from gobang.model.record import Info
+from gobang.model.rules import Rule
+from gobang.model.seats import Role, SeatKind, computer
+from gobang.model.terms import Terms
+from gobang.persistence.document import Content
+from gobang.persistence.settings import COMPUTER_TERMS, Settings
+
+
+class Choices(NamedTuple):
+    """Who plays, and on which terms."""
+
+    black_name: str
+    white_name: str
+    black_seat: Role
+    white_seat: Role
+    level: int
+    seconds: int  # a move, for the top level and an outside engine
+    engine: str
+    size: int
+    rule: Rule
+    clock: TimeControl | None
+    opening: OpeningRule
+
+    @property
+    def roles(self) -> set[Role]:
+        return {self.black_seat, self.white_seat}
+
+    def new_match(self) -> MatchState:
+        roles = self.black_seat, self.white_seat
+        black, white = (computer(self.level) if role is Role.COMPUTER else SeatKind(role) for role in roles)
+        terms = Terms(self.size, self.rule, self.clock, self.opening)
+        return MatchState.new(terms, Info(self.black_name, self.white_name), (black, white))
+
+
+def for_two_players(settings: Settings) -> Choices:
+    return from_settings(settings)._replace(black_seat=Role.PERSON, white_seat=Role.PERSON)
+
+
+def for_the_computer(settings: Settings) -> Choices:
+    return from_settings(settings._replace(**{term: getattr(settings, own) for term, own in COMPUTER_TERMS.items()}))
+
+
+def from_settings(settings: Settings) -> Choices:
+    return Choices(
+        settings.black_name,
+        settings.white_name,
+        Role(settings.black_seat),
+        Role(settings.white_seat),
+        settings.level,
+        settings.seconds,
+        settings.engine,
+        settings.size,
+        Rule(settings.rule),
+        TimeControl.parse(settings.clock),
+        SWAP2 if settings.swap2 else FREE,
+    )
+
+
+def as_settings(choices: Choices) -> Content:
+    """The settings that change. The terms go to those of this kind of game."""
+    shared = {name: getattr(choices, name) for name in ("black_name", "white_name", "level", "seconds", "engine")}
+    clock, swap2 = str(choices.clock or ""), choices.opening == SWAP2
+    terms = {"size": choices.size, "rule": choices.rule.value, "clock": clock, "swap2": swap2}
+    if choices.roles == {Role.PERSON}:
+        return {**shared, **terms}
+    seats = {"black_seat": choices.black_seat.value, "white_seat": choices.white_seat.value}
+    return {**shared, **seats, **{COMPUTER_TERMS[name]: value for name, value in terms.items()}}

@@ -1,0 +1,88 @@
+"""The comment on the present move."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from functools import partial
+from typing import Any, Callable
+
+from gobang.i18n import _
+from gobang.view.focus import pass_on_tab
+from gobang.view.panels.panel import Panel
+from gobang.view.screens.screen import Screen
+from gobang.view.widgets.updating import set_content, set_shown
+
+
+class CommentPanel(Panel):
+    """It shows only where there is a comment, and a short one leaves its room to the moves."""
+
+    def __init__(self, screen: Screen[Any]) -> None:
+        super().__init__(screen)
+        theme = screen.style.theme
+        self.text = tk.Text(self, width=1, height=3, wrap="word", font=screen.style.font(13), takefocus=False)
+        self.text.configure(background=theme.control, foreground=theme.text, borderwidth=0, highlightthickness=0)
+        self.text.configure(padx=self.px(6), pady=self.px(4))
+        self.text.grid(row=1, column=0, sticky="ew")
+        screen.scrollbar(self, self.text).grid(row=1, column=1, sticky="ns")
+        screen.bind("<Configure>", lambda event: self._fit(), add=True)
+
+    def render(self) -> None:
+        comment = self.screen.activity.comment()
+        set_shown(self, comment)
+        if set_content(self.text, comment):
+            self._fit()
+
+    def handle_key(self, key: str) -> bool:
+        if key not in ("PgUp", "PgDn") or not self.screen.activity.comment():
+            return False
+        self.text.yview_scroll(1 if key == "PgDn" else -1, "pages")
+        return True
+
+    def _fit(self) -> None:
+        most = max(2, (self.screen.winfo_height() - self.px(300)) // self.px(34))
+        self.text.configure(height=min(most, self._lines_needed()))
+
+    def _lines_needed(self) -> int:
+        font, room = self.screen.style.font(13), self.width - self.px(56)
+        lines = self.screen.activity.comment()[:2000].splitlines()
+        return sum(1 + int(self.tk.call("font", "measure", font, "-displayof", self, line)) // room for line in lines)
+
+
+class CommentEditor(CommentPanel):
+    """A comment that can be typed. It takes every key until Esc, except the one that saves."""
+
+    def __init__(self, screen: Screen[Any], on_change: Callable[[str], None]) -> None:
+        super().__init__(screen)
+        theme = screen.style.theme
+        self._on_change = on_change
+        self.text.configure(background=theme.table, insertbackground=theme.text, takefocus=True)
+        self.text.bind("<<Modified>>", self._typed)
+        pass_on_tab(self.text)
+        screen.label(self, _("Comment on this move"), quiet=True).grid(row=0, sticky="w")
+
+    def render(self) -> None:
+        comment = self.screen.activity.comment()
+        set_shown(self, not self.screen.activity.question())
+        if self.text.get("1.0", "end-1c") != comment:
+            self.text.replace("1.0", "end", comment)
+
+    def handle_key(self, key: str) -> bool:
+        if self.screen.window.focus() is not self.text:
+            return super().handle_key(key)
+        if key == "Esc":
+            self.screen.take_focus()
+        return key != "Ctrl+S"
+
+    def focus_field(self, name: str) -> None:
+        if name == "comment":
+            self.text.focus_set()
+
+    def _lines_needed(self) -> int:
+        return 5
+
+    def _typed(self, event: object) -> None:
+        if self.text.edit_modified():
+            self.text.edit_modified(False)
+            typed = self.text.get("1.0", "end-1c")
+            if typed != self.screen.activity.comment():
+                self.screen.window.act(partial(self._on_change, typed))

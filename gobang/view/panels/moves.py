@@ -1,0 +1,28 @@
+"""The moves so far."""
+
+from __future__ import annotations
+
+from typing import Any, Callable
+
+from gobang.controller.shell.board_activity import BoardActivity
+from gobang.view.panels.panel import Panel
+from gobang.view.screens.screen import Screen
+from gobang.view.widgets.move_list import MoveList
+
+
+class MovesPanel(Panel):
+    """The move list, in all the room that the other panels leave."""
+
+    takes_spare_room = True
+
+    def __init__(self, screen: Screen[Any], on_click: Callable[[int], None] | None = None) -> None:
+        super().__init__(screen)
+        self.grid_propagate(False)
+        self.rowconfigure(0, weight=1)
+        self.list = MoveList(self, screen.style, on_click)
+        self.list.grid(row=0, column=0, sticky="nsew")
+        screen.scrollbar(self, self.list).grid(row=0, column=1, sticky="ns")
+
+    def render(self) -> None:
+        activity: BoardActivity = self.screen.activity
+        self.list.show(activity.moves, activity.ply, activity.flags())

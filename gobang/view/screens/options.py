@@ -1,0 +1,82 @@
+"""The form for a new game."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+from tkinter import ttk
+from typing import Any, Mapping
+
+from gobang.controller.play.new_game import CLOCKS, SIZES, THINKING_TIMES, GameOptions
+from gobang.controller.text import opening_rules, wording
+from gobang.i18n import _
+from gobang.model.board import Colour
+from gobang.model.opening_rules import OPENING_RULES
+from gobang.model.rules import Rule
+from gobang.model.seats import Role
+from gobang.model.text import shortened
+from gobang.view.screens.form import Form
+from gobang.view.widgets.updating import set_shown, set_text
+
+
+class OptionsScreen(Form[GameOptions]):
+    """A row of buttons for each choice."""
+
+    def build(self) -> None:
+        self.begin(_("New game"))
+        self.fields, self._programs = {}, {}
+        for colour in Colour:
+            side, row = colour.name.lower(), ttk.Frame(self.form, style="Panel.TFrame")
+            row.columnconfigure((0, 1), weight=1, uniform="halves")
+            seats = {Role.PERSON: _("Person"), Role.COMPUTER: _("Computer"), Role.ENGINE: _("Engine…")}
+            self._choice(f"{side}_seat", seats, row).grid(row=0, column=0, sticky="ew")
+            name = getattr(self.activity.choices, f"{side}_name")
+            self.fields[side] = self.field(row, name, partial(self.activity.choose, f"{side}_name"))
+            self._programs[side] = self.paragraph(row, self.px(290), quiet=True)
+            for widget in (self.fields[side], self._programs[side]):
+                widget.grid(row=0, column=1, sticky="ew", padx=(self.px(8), 0))
+            self.add(wording.colour(colour), row)
+        self._levels = self.add(_("Level"), self._choice("level", {n: wording.level(n) for n in wording.LEVELS}))
+        times = {seconds: _("{seconds} s").format(seconds=seconds) for seconds in THINKING_TIMES}
+        self._times = self.add(_("Thinks for"), self._choice("seconds", times))
+        self.add(_("Rule"), self._choice("rule", {rule: wording.rule(rule) for rule in Rule}))
+        self._brief = self.label(self.form, quiet=True)
+        self.add("", self._brief)
+        self.add(_("Board"), self._choice("size", {size: f"{size}×{size}" for size in SIZES}))
+        self.add(_("Clock"), self._choice("clock", {clock: wording.clock(clock) for clock in CLOCKS}))
+        self.add(
+            _("Opening"), self._choice("opening", {rule: opening_rules.as_a_choice(rule) for rule in OPENING_RULES})
+        )
+        self.end("start", "back")
+
+    def render(self) -> None:
+        super().render()
+        choices, seats = self.activity.choices, self.activity.choices.roles
+        about = {
+            Role.COMPUTER: wording.level_in_brief(choices.level),
+            Role.ENGINE: shortened(Path(choices.engine).name, 36),
+        }
+        for side, field in self.fields.items():
+            seat = getattr(choices, f"{side}_seat")
+            set_shown(field, seat == Role.PERSON)
+            set_shown(self._programs[side], seat != Role.PERSON)
+            self._programs[side].show(about.get(seat, ""))
+        for widget in self._levels:
+            set_shown(widget, Role.COMPUTER in seats)
+        for widget in self._times:
+            set_shown(widget, Role.ENGINE in seats or (Role.COMPUTER in seats and choices.level == max(wording.LEVELS)))
+        set_text(self._brief, wording.rule_in_brief(choices.rule))
+
+    def take_focus(self) -> None:
+        people = [
+            field
+            for side, field in self.fields.items()
+            if getattr(self.activity.choices, f"{side}_seat") == Role.PERSON
+        ]
+        (people[0] if people else self).focus_set()
+
+    def _choice(self, setting: str, options: Mapping[Any, str], parent: ttk.Frame | None = None) -> ttk.Frame:
+        def current() -> object:
+            return getattr(self.activity.choices, setting)
+
+        return self.choice(parent or self.form, options, current, partial(self.activity.choose, setting))

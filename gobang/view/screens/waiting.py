@@ -1,0 +1,26 @@
+"""A long read or write."""
+
+from __future__ import annotations
+
+from tkinter import ttk
+from typing import Any
+
+from gobang.controller.shell.waiting import Waiting
+from gobang.i18n import _
+from gobang.model.text import shortened
+from gobang.view.screens.form import Form
+
+
+class WaitingScreen(Form[Waiting[Any]]):
+    """A progress bar and Cancel."""
+
+    def build(self) -> None:
+        self.begin(shortened(self.activity.name, 50))
+        trough = ttk.Frame(self.form, style="Card.TFrame", height=self.px(12))
+        self._bar = ttk.Frame(trough, style="Notice.TFrame")
+        self.add("", trough)
+        self.button(self.form, "back", _("Cancel")).grid(columnspan=2, sticky="e", ipadx=self.px(16), pady=self.px(8))
+
+    def render(self) -> None:
+        super().render()
+        self._bar.place(relwidth=self.activity.progress, relheight=1)
