@@ -5,6 +5,7 @@ import pytest
 from gobang.engine.players import outside
 from gobang.model.actions import Ask, Choose, Flag, OfferKind, Place, Resign
 from gobang.model.board import Point
+from gobang.model.seats import Role
 from tests.helpers import BLACK, WHITE, names
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in engine is a script")
@@ -87,8 +88,7 @@ def with_engine(user, tmp_path, on_move, **choices):
     lines += [f"  if line.startswith(('DONE', 'TURN')): {on_move}; sys.stdout.flush()"]
     path.write_text("\n".join([f"#!{sys.executable}", *lines]))
     path.chmod(0o755)
-    user.do("options").now.choose("white_seat", "engine")
-    user.now.choices = user.now.choices._replace(**choices)
+    user.do("options").choose(**choices).now.choose("white_seat", Role.ENGINE)
     return user.do("start")
 
 

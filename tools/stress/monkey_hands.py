@@ -264,7 +264,7 @@ def main(outer_network: str, folder: str, steps: str, seed: str) -> None:
     scratch, tally = Path(folder), Tally(random.Random(int(seed)))
     monkey_world.make_files(scratch / "files", tally.rng)
     os.chdir(scratch)
-    # tools.stress.monkey ends the display afterwards. If it went first, Tk would end this process with an error of its own.
+    # Its starter ends the display afterwards. If it went first, Tk would end this process with an error of its own.
     # It needs a window manager: where focus follows the pointer, Tk 8.6 forgets to drop a widget that loses it that
     # way, and `focus -force` crashes once that widget is destroyed.
     os.environ["DISPLAY"] = Desktop(1600, 1100).display
