@@ -12,15 +12,15 @@ from gobang.model.rules import Rule
 from gobang.model.text import half_width
 
 _SPELLINGS = {
-    "black": "black|黑方|黑棋|执黑|黑",
-    "white": "white|白方|白棋|执白|白",
-    "event": "event|tournament|league|赛事|比赛",
+    "black": "black|黑方|黑棋|执黑|執黑|黑",
+    "white": "white|白方|白棋|执白|執白|白",
+    "event": "event|tournament|league|赛事|比赛|賽事|比賽",
     "date": "date|日期",
-    "round": "round|轮次",
-    "result": "result|winner|结果|結果|胜负",
+    "round": "round|轮次|輪次",
+    "result": "result|winner|结果|結果|胜负|勝負",
     "rule": "rules?|rule ?set|variant|规则|規則",
     "fouls": "forbidden(?: moves| points)?|fouls|renju|禁手",
-    "size": "(?:board[ _]?)?size|sz|棋[盘盤](?:大小|尺寸)?|路数|尺寸",
+    "size": "(?:board[ _]?)?size|sz|棋[盘盤](?:大小|尺寸)?|路数|路數|尺寸",
 }
 _TAG = re.compile(r'\[\s*(\w{1,40})\s+["“]([^"“”]{0,1000})["”]\s*\]')
 _ANY_NAME = "|".join(f"(?P<{name}>{spellings})" for name, spellings in _SPELLINGS.items())
@@ -32,9 +32,14 @@ _SIZE_IN_TITLE = re.compile(
     r"(?i)(?<![\w.])\d\d?(?: ?[x×*] ?\d\d?(?![\d.])| lines)|(?<!\d)\d\d?(?:路|×\d\d?)|(?<=\bsize)\W{1,3}\d\d?\b"
     r"|(?<=\bboard)[:=] ?(?:13|15|19|20)\b"  # Other numbers are a team's boards.
 )
+_UNITS = ("", *"一二三四五六七八九")
+_CHINESE_SIZES = {("", "十", "二十")[size // 10] + _UNITS[size % 10]: size for size in range(9, 27)}
+_CHINESE_SIZE = re.compile(rf"(?<![第十{''.join(_UNITS)}])({'|'.join(_CHINESE_SIZES)})路(?=\b|[棋盘盤五连連])")
+_BY = re.compile(r"(?i)(?<=\d)(?:[ -]by[ -]| ?乘 ?| [×*] )(?=\d)")
+_LINES = re.compile(r"(?i)(?<=\d\d)(?:[ -]line\b| 路)")
 _RULE_BY_FOULS = {
-    **dict.fromkeys(("yes", "on", "true", "有", "是", "开"), "renju"),
-    **dict.fromkeys(("no", "off", "false", "none", "无", "無", "否", "关"), "no fouls"),
+    **dict.fromkeys(("yes", "on", "true", "有", "是", "开", "開"), "renju"),
+    **dict.fromkeys(("no", "off", "false", "none", "无", "無", "否", "关", "關"), "no fouls"),
 }
 _OTHER_GAMES = re.compile(r"(?i)(?:rules?\W{1,3})?(caro|pente|connect ?6|六子棋)(?: rules?)?")
 _AROUND_VALUE = " \t,;|&\"'，；。\u3000"
@@ -86,7 +91,7 @@ class Fields:
     def size(self, known: int = 0) -> int:
         """The stated size, or 0. It must be the `known` one, where the format itself gives one."""
         for field in self.all("size"):
-            found = _SIZE.match(half_width(field.value))
+            found = _SIZE.match(_plain_sizes(half_width(field.value)))
             if not found:
                 raise Unexpected(field.value, field.line)
             size = rows.square(int(found[1]), int(found[2] or found[1]))
@@ -134,7 +139,7 @@ def take_fields(text: str, line: int) -> tuple[list[Field], str]:
 def in_title(text: str, line: int) -> list[Field]:
     """What a line of words says about the rule and the size, as in `Renju, 15x15`."""
     text = text.strip(_AROUND_VALUE + "#/(){}")
-    fields = [Field("size", size, line) for size in _SIZE_IN_TITLE.findall(text)]
+    fields = [Field("size", size, line) for size in _SIZE_IN_TITLE.findall(_plain_sizes(text))]
     if other := _OTHER_GAMES.fullmatch(text):
         fields.append(Field("rule", other[1], line))
     elif terms.rule_of_event(text):
@@ -156,6 +161,12 @@ def is_field(text: str) -> bool:
     """Whether a line is a rule or a size, and so no player's name."""
     name = _FIELD.match(text)
     return bool(name and name.lastgroup in ("rule", "size"))
+
+
+def _plain_sizes(text: str) -> str:
+    """`十九路` and `19-line` as `19路`, and `19 by 19` as `19×19`."""
+    text = _CHINESE_SIZE.sub(lambda found: f"{_CHINESE_SIZES[found[1]]}路", text)
+    return _LINES.sub("路", _BY.sub("×", text))
 
 
 def _tag_name(name: str) -> str:

@@ -14,14 +14,14 @@ PASSES = frozenset(
     | {"停一手", "停一着", "停着", "停手", "脱先", "脫先", "虚手", "虛手", "虚着", "弃权一手", "过", "過"}
 )
 _WINS = {
-    Colour.BLACK: r"B|BLACK|1[-:]0|(?:BLACKW[IO]NS?|WHITE(?:RESIGN|LOS)).*|(?:黑|先手)[方棋]?(?:中盘|获)?[胜勝].*"
-    r"|(?:白|后手)[方棋]?(?:认输|负)",
-    Colour.WHITE: r"W|WHITE|0[-:]1|(?:WHITEW[IO]NS?|BLACK(?:RESIGN|LOS)).*|(?:白|后手)[方棋]?(?:中盘|获)?[胜勝].*"
-    r"|(?:黑|先手)[方棋]?(?:认输|负)",
+    Colour.BLACK: r"B|BLACK|1[-:]0|(?:BLACKW[IO]NS?|WHITE(?:RESIGN|LOS)).*"
+    r"|(?:黑|先手)[方棋]?(?:中[盘盤]|[获獲])?[胜勝].*|(?:白|[后後]手)[方棋]?(?:认输|認輸|[负負])",
+    Colour.WHITE: r"W|WHITE|0[-:]1|(?:WHITEW[IO]NS?|BLACK(?:RESIGN|LOS)).*"
+    r"|(?:白|[后後]手)[方棋]?(?:中[盘盤]|[获獲])?[胜勝].*|(?:黑|先手)[方棋]?(?:认输|認輸|[负負])",
 }
 _NUMBERED_RULES = {"0": Rule.FREESTYLE, "1": Rule.STANDARD, "4": Rule.RENJU}  # Gomocup's
-_NO_FOULS = r"[无無]禁|[没不沒][有带设]禁|\b(?:no|without) (?:forbidden|fouls?|restrictions?)|\bno[nt][- ]renju"
-_STANDARD = r"standard|exact(?:ly)? ?(?:five|5)|no overlines?|标准|標準|长连不"
+_NO_FOULS = r"[无無]禁|[没不沒][有带设帶設]禁|\b(?:no|without) (?:forbidden|fouls?|restrictions?)|\bno[nt][- ]renju"
+_STANDARD = r"standard|exact(?:ly)? ?(?:five|5)|no overlines?|标准|標準|长连不|長連不"
 _FREESTYLE = r"\bfree|five or more|自由"
 _RENJU = (
     r"renju|рэндзю|\brif\b|soosyrv|yamaguchi|taraguchi|tarannikov|sakata|(?<!五子)[连連]珠|禁手|有禁"

@@ -8,7 +8,7 @@ from gobang.formats import fields
 from gobang.formats.errors import FAULTS, Uncertain
 from gobang.formats.fields import Field
 from gobang.formats.notation import MOVE
-from gobang.formats.text import codes, words
+from gobang.formats.text import codes, hints, words
 from gobang.formats.text.words import Kind, Word
 from gobang.model.board import Colour
 from gobang.model.errors import GobangError
@@ -18,19 +18,22 @@ _REMARK = re.compile(r"\{[^{}]*\}|<(?!pass>)/?[a-z][^<>]*>|\([^()]*\)|(?<!\S)(?:
 _RESULT = re.compile(
     r"(?:(?<![\w:.-])(?:a (?=draw))?(1-0|0-1|1/2-1/2|½-½|draw|[bw]\+(?:r|t|resign|time)?"
     r"|(?:black|white) (?:wins?|won|resigns|resigned))"
-    r"|(?<![\u4e00-\u9fff])([黑白][方棋]?(?:中盘|获)?(?:[胜勝]|认输)|和棋))\W{0,9}$"
+    r"|(?<![\u4e00-\u9fff])([黑白][方棋]?(?:中[盘盤]|[获獲])?(?:[胜勝]|认输|認輸)|和棋))\W{0,9}$"
 )
 _TO_MOVE = re.compile(
     r"\b(black|white)(?: to (?:move|play)| (?:moves |plays )?first| starts| begins|'s turn)\b"
     r"|\b(?:to move|to play|turn|next|first) ?: ?(black|white|b|w)\b(?! ?[a-z][0-9])"
-    r"|([黑白])[方棋]?先(?!手)[行走下]?|轮到?([黑白])[方棋]?[走下]?"
+    r"|([黑白])[方棋]?先(?![手生])[行走下]?|[轮輪]到?([黑白])[方棋]?[走下]?"
 )
 _WHITE_BEGINS = re.compile(r"^1\.? ?(?:\.\.\.?|…)")
-_NEW_GAME = re.compile(r"\W{0,9}(?:game ?#?[0-9]|第.{1,4}[局盘])")
+_NEW_GAME = re.compile(r"\W{0,9}(?:game ?#?[0-9]|(?:second|third|next|another) game\W*$|第.{1,4}[局盘盤])")
 _MOVE_ONE = re.compile(r"1\s*[.)、:](?![0-9])")
 _PLAYERS = re.compile(r"^[^0-9()]{1,40}\((?:black|white)\)[^0-9()]{1,40}\((?:black|white)\)")
 _DIMENSIONS = re.compile(r"(?<![\w.])([0-9]{1,2}) ?[x×*] ?\1(?![0-9])")
 _BLANK_TURN = re.compile(r"[0-9](?: (?:[-–—_]|——|\.\.\.|…+) | ?, ?, ?)(?=[a-z][0-9])")
+_POINT = re.compile(rf"(?<![a-z]){MOVE}")
+_CLAUSE_END = re.compile(r";|\bvs\b")
+_ONLY_NAMES = ("event", "title", "round", "date", "site", "next")
 _SETUP_TAGS = ("fen", "ab", "aw", "setup", "position", "handicap")
 _BARE_MOVES = re.compile(rf"(?ai)(?:{MOVE}[ ,]?){{1,700}}")
 _PAIR = re.compile(r"\( ?([a-z]) ?, ?([0-9]{1,2}) ?\)")  # `(h,8)`
@@ -44,6 +47,7 @@ class TextLine:
     __slots__ = (
         *("number", "text", "fields", "has_tags", "words", "code", "setup", "to_move", "result", "starts_game"),
         *("has_caption", "word_before", "word_after", "diagram_stones", "doubt", "fault"),
+        *("begins", "is_unclear_heading", "names_players", "divides", "is_title"),
     )
 
     def __init__(self, number: int, text: str) -> None:
@@ -54,6 +58,11 @@ class TextLine:
         self.code: codes.Code | None = None  # a whole game
         self.setup: codes.Code | None = None
         self.to_move: Colour | None = None
+        self.begins: Colour | None = None  # unlike `to_move`, it means the same below the moves
+        self.is_unclear_heading = False  # Above the moves it may change the game. Elsewhere it is a comment.
+        self.is_title = False  # words that are no sentence and no comment
+        self.names_players = False
+        self.divides = False  # The moves below it may be another game.
         self.result = ""
         self.starts_game = False
         self.has_caption = False
@@ -99,10 +108,33 @@ def _read(line: TextLine, after_moves: bool) -> None:
         return
     line.starts_game = bool(_MOVE_ONE.match(text) or _NEW_GAME.match(text))
     line.setup, text = codes.take_setup(text, line.number)
+    line.begins, text = hints.take_beginner(text)
     text = _take_to_move(line, text)
+    with_remarks = text
     text = _take_remarks(line, text)
     text = _take_result(line, text)
     _take_moves(line, text, after_moves)
+    _note_hints(line, with_remarks, text)
+
+
+def _note_hints(line: TextLine, text: str, without_remarks: str) -> None:
+    """Mark what was not understood, and yet may bear on the game. Where the line stands decides whether it does."""
+    move = _POINT.search(text) if line.words else None
+    heading = text[: move.start()] if move else text
+    stated = [f"{each.name} {each.value.lower()}" for each in line.fields if each.name not in _ONLY_NAMES]
+    clauses = [*_CLAUSE_END.split(heading), *stated]
+    has_size = any(field.name == "size" for field in line.fields)
+    line.is_unclear_heading |= any(map(hints.may_change_order, clauses))
+    line.is_unclear_heading |= hints.speaks_of_size(heading) and not has_size
+    line.names_players = hints.names_players(heading) and hints.names_players(without_remarks)
+    line.divides = line.names_players or (hints.is_ruled(text) and not line.words)
+    is_understood = any(word.kind is Kind.PASS for word in line.words)
+    if not is_understood and not line.word_after and hints.speaks_of_passing(_after_last_move(text)):
+        line.word_after = _after_last_move(text).strip()
+
+
+def _after_last_move(text: str) -> str:
+    return text[max((move.end() for move in _POINT.finditer(text)), default=0) :]
 
 
 def _check_tags(line: TextLine) -> None:
@@ -133,6 +165,7 @@ def _take_remarks(line: TextLine, text: str) -> str:
     text = _PLAYERS.sub("players ", text, count=1)
     text = _PAIR.sub(r"(\1\2)", text)
     has_bare_point = re.search(rf"\b{MOVE}", _REMARK.sub(" ", text))
+    last_move = max((move.start() for move in _POINT.finditer(text)), default=-1)
 
     def replacement(remark: re.Match[str]) -> str:
         inside = words.split(remark[0][1:-1]) if remark[0][0] in "({" else []
@@ -140,6 +173,8 @@ def _take_remarks(line: TextLine, text: str) -> str:
             if len(inside) <= words.FEW and any(
                 word.text.startswith(("pass", "停")) for word in inside if word.kind is Kind.PASS
             ):
+                raise Uncertain(remark[0], line.number)
+            if remark.end() <= last_move and len(inside) <= 2 * words.FEW and hints.speaks_of_passing(remark[0]):
                 raise Uncertain(remark[0], line.number)
             line.fields += fields.in_title(remark[0], line.number)
             return " "
@@ -180,10 +215,11 @@ def _take_moves(line: TextLine, text: str, after_moves: bool) -> None:
 def _take_title(line: TextLine, text: str, every: list[Word], after_moves: bool) -> None:
     """A line without moves may still head them, as `Black:` or `White Black` does."""
     said = [word for word in every if word.kind not in (Kind.FIGURE, Kind.NUMBER)]
-    colours = [word for word in said if word.kind is Kind.COLOUR]
+    heads = [word.text for word in hints.without_column_heads(said)]
+    line.is_title = bool(said) and all(word.kind is Kind.STRAY for word in said) and text[-1] not in ".!?。"
     if len(said) == 1 and said[0].kind in (Kind.SWAP, Kind.COLOUR, Kind.SETUP):
         line.words = said
-    elif [word.text for word in colours] in (["white", "black"], ["白", "黑"]) and len(said) == 2:
+    elif heads in (["white", "black"], ["白", "黑"]):
         line.to_move = Colour.WHITE  # the heads of two columns
     elif text in ("-", "–", "—", "...", "…"):
         line.word_after = text
@@ -191,6 +227,8 @@ def _take_title(line: TextLine, text: str, every: list[Word], after_moves: bool)
         line.doubt = Uncertain(line.text, line.number)
     elif len(said) == 1 and said[0].kind is Kind.STRAY and not line.fields and not text.endswith(":"):
         line.word_after = said[0].text
+    if not line.to_move:
+        line.is_unclear_heading = hints.may_head_white_column(said)
 
 
 def _may_hide_a_turn(title: list[Word], after_moves: bool) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from typing import Iterator, NamedTuple
 
 from gobang.formats import notation
@@ -14,10 +15,11 @@ from gobang.formats.text import colours, sections
 from gobang.formats.text.colours import Play, Turn
 from gobang.formats.text.lines import TextLine
 from gobang.formats.text.sections import Section
+from gobang.formats.text.words import FEW, Kind
 from gobang.model.board import MAX_SIZE, Colour, Point, Stones
 from gobang.model.errors import GobangError
 from gobang.model.record import Info
-from gobang.model.rules import Outcome, Rule
+from gobang.model.rules import Outcome, Rule, winning_line
 
 PLAYOK_GOMOKU = "61"
 
@@ -43,6 +45,7 @@ class _Terms(NamedTuple):
     rule: Rule | None
     first: Colour | None
     next: list[Field]  # who is said to be next after the moves
+    amid: dict[int, TextLine]  # notes of who is to move, by the line of moves that follows
     diagram: list[TextLine]
     diagram_stones: int
 
@@ -97,17 +100,30 @@ def _terms(section: Section, chosen_rule: Rule | None) -> _Terms:
     """`White to move` above the moves says who begins. Below them it says who is next."""
     fields = section.fields
     size, rule = _stated_size(fields), fields.rule(chosen_rule)
+    first_line = sections.first_move_line(section)
     last_line = section.play[-1].number if section.play else 0
     first, next_ = None, fields.all("next")
+    move_lines = [line.number for line in section.play if line.points()] + [last_line]
+    amid = {}
     for note in section.notes:
         if note.doubt:
             raise note.doubt
-        if note.to_move and note.number > last_line:
+        is_above, is_below = note.number <= first_line, note.number > last_line
+        side = note.begins or note.to_move
+        if note.is_unclear_heading and is_above:
+            raise Uncertain(note.text, note.number)
+        if note.to_move and is_below:
             next_.append(Field("next", note.to_move.value, note.number))
-        else:
-            first = first or note.to_move
+        elif side and (is_above or is_below):
+            if first and side is not first:
+                raise Contradiction(note.text, note.number)
+            first = side
+        elif note.to_move:
+            amid[move_lines[bisect_left(move_lines, note.number)]] = note
+        elif side and side is not (first or Colour.BLACK):
+            raise Uncertain(note.text, note.number)  # about the next move, the first, or another game
     diagram = [note for note in section.notes if note.diagram_stones]
-    return _Terms(fields, size, rule, first, next_[-1:], diagram, sum(row.diagram_stones for row in diagram))
+    return _Terms(fields, size, rule, first, next_[-1:], amid, diagram, sum(row.diagram_stones for row in diagram))
 
 
 def _game(lines: list[TextLine], terms: _Terms) -> _Game:
@@ -124,6 +140,8 @@ def _game(lines: list[TextLine], terms: _Terms) -> _Game:
     _check_against_notes(play, terms)
     points = [_point(turn, size) for turn in play.turns]
     setup = _setup(play, size)
+    if len(lines) > 1:
+        _check_is_one_game(lines, play, points, rule or Rule.FREESTYLE)
     info, claimed = _details(terms.fields, play.players_swapped)
     first = None
     if setup and not points:
@@ -146,9 +164,42 @@ def _check_against_notes(play: Play, terms: _Terms) -> None:
     """The lines round the moves must not tell of other stones, or of another side to move."""
     if terms.diagram and terms.diagram_stones != len(play.setup) + sum(bool(turn.name) for turn in play.turns):
         raise Uncertain(terms.diagram[0].text, terms.diagram[0].number)
+    for previous, turn in zip(play.turns, play.turns[1:]):
+        note = terms.amid.get(turn.line) if turn.line != previous.line else None
+        if note and note.to_move is not turn.colour:
+            raise Contradiction(note.text, note.number)
     for stated in terms.next:
         if play.turns and Colour(stated.value) is play.turns[-1].colour:
             raise Contradiction(Colour(stated.value).name.title(), stated.line)
+
+
+def _check_is_one_game(lines: list[TextLine], play: Play, points: list[Point | None], rule: Rule) -> None:
+    """After a heading or a ruled line, or after a five and a break, only a move's number continues the game."""
+    five = _line_of_first_five(play, points, rule)
+    first_move = play.turns[0].line if play.turns else lines[-1].number
+    divider = None
+    for previous, line in zip(lines, lines[1:]):
+        if line.number <= first_move:
+            continue
+        divider = divider or (line if line.divides else None)
+        if not line.points():
+            continue
+        follows_five = five and five < line.number
+        is_apart = line.number > previous.number + 1 or (five == first_move and len(line.points()) >= FEW)
+        is_numbered = any(word.kind in (Kind.NUMBER, Kind.FIGURE) for word in line.words[:2])
+        if not is_numbered and (divider or (follows_five and is_apart)):
+            raise Uncertain((divider or line).text, (divider or line).number)
+        divider = None
+
+
+def _line_of_first_five(play: Play, points: list[Point | None], rule: Rule) -> int:
+    stones: Stones = {}
+    for turn, point in zip(play.turns, points):
+        if point and turn.colour:
+            stones[point] = turn.colour
+            if winning_line(stones, point, rule):
+                return turn.line
+    return 0
 
 
 def _point(turn: Turn, size: int) -> Point | None:

@@ -27,12 +27,15 @@ class Section:
         self.play: list[TextLine] = []
         self.notes: list[TextLine] = []
         self.is_closed = False
+        self.players = ""  # the line that names them, as in `Li vs Mei`
 
     def add_note(self, line: TextLine) -> None:
         self.fields.add(line.fields)
         if line.result and self.play:
             self.fields.add([Field("result", line.result, line.number)])
-        if line.to_move or line.doubt or line.diagram_stones:
+        if line.names_players:
+            self.players = self.players or line.text
+        if line.to_move or line.begins or line.doubt or line.is_unclear_heading or line.diagram_stones:
             self.notes.append(line)
 
     def add_play(self, line: TextLine) -> None:
@@ -46,6 +49,7 @@ def split(source: Source) -> list[Section]:
     sections = [Section()]
     between: list[TextLine] = []  # the lines since the last line of play
     disputed: list[tuple[Section, Section, TextLine]] = []
+    previous = 0
     for count, (number, text) in enumerate(source.lines()):
         if len(text) > _LONGEST_LINE:
             if words.count(words.split(text[:20].lower()), Kind.POINT):
@@ -55,6 +59,9 @@ def split(source: Source) -> list[Section]:
             raise TooManyGames(MAX_GAMES)
         section = sections[-1]
         line = lines.parse(number, text, after_moves=bool(section.play) and not section.is_closed)
+        line.divides |= line.is_title and number > previous + 1
+        line.starts_game |= line.names_players and bool(section.play) and section.players not in ("", line.text)
+        previous = number
         if not line.is_play:
             if _says_something(line):
                 between.append(line)
@@ -83,9 +90,19 @@ def games(section: Section) -> list[list[TextLine]]:
     return [play]
 
 
+def first_move_line(section: Section) -> int:
+    """Where the moves begin, after the stones of any position; the last line if there are only those."""
+    play = section.play
+    for count in range(min(4, len(play) - 1), 0, -1):
+        if _is_position(play[:count]) or not any(line.points() for line in play[:count]):
+            return play[count].number
+    return play[0].number if play else 0
+
+
 def _says_something(line: TextLine) -> bool:
     marks = (line.has_tags, line.result, line.starts_game, line.to_move, line.doubt, line.diagram_stones)
-    return bool(line.fields or line.word_after or any(marks))
+    hints = (line.begins, line.is_unclear_heading, line.divides, line.word_after)
+    return bool(line.fields or any(marks) or any(hints))
 
 
 def _starts_section(section: Section, between: list[TextLine], line: TextLine) -> bool:
@@ -113,7 +130,7 @@ def _is_position(play: list[TextLine]) -> bool:
 def _keep_within(between: list[TextLine], section: Section) -> None:
     for line in between:
         section.add_note(line)
-        if line.word_after and section.play:
+        if (line.word_after or line.divides) and section.play:
             section.play.append(line)
 
 

@@ -22,7 +22,7 @@ _SWAPS = ("swap", "swaps", "交换", "交換")
 _SETUP = ("setup", "initial", "handicap", "摆子", "摆放", "初始", "让子")
 _FILLERS = (
     *("move", "moves", "stone", "stones", "plays", "played", "at", "and", "then", "resign", "resigns"),
-    *("第", "手", "步", "方", "棋", "子", "落", "下", "走", "谱", "着法", "手顺", "认输"),
+    *("第", "手", "步", "方", "棋", "子", "落", "下", "走", "谱", "着法", "手顺", "认输", "認輸", "譜", "手順"),
 )
 _NOT_PLAYED = re.compile(r"variation|alternativ|instead|forbidden|candidate|undo|变化|變化|禁手点|打点|悔棋")
 _CHINESE = "|".join(
