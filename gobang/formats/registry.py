@@ -22,7 +22,6 @@ from gobang.formats.errors import (
     WrongEncoding,
 )
 from gobang.formats.loss import Loss
-from gobang.formats.notation import MOVE
 from gobang.formats.source import MAX_BYTES, PADDING, Progress, Source, unheard
 from gobang.formats.text import reader as text_reader
 from gobang.formats.text import writer as text_writer
@@ -37,10 +36,6 @@ _Writer = Callable[[Sequence[Record], Progress], _Written]
 _HEAD = 2**16  # characters in which a format must show itself
 _HEAD_ROWS = 50
 _CONTROL = re.compile(r"[\0-\x08\x0e-\x19]")
-_GAME_WORDS = re.compile(  # Wrongly decoded bytes do not spell these by chance.
-    r"(?i)[黑白][方棋子先胜勝]|[执執][黑白]|[先后後禁虚虛一]手|[脱脫]先|[规規][则則]|[连連]珠|五子棋|棋[盘盤谱譜]|[有无無]禁"
-    rf"|(?:十.?|[0-9]{{2}})路|[黑白●○][ :：0-9]{{0,4}}{MOVE}|[ -~]\xa0{{1,9}}{MOVE}"
-)
 
 
 class _Binary(NamedTuple):
@@ -164,7 +159,7 @@ def write(records: Sequence[Record], extension: str, progress: Progress | None =
 def _decode_and_read(
     data: bytes, extension: str, chosen: str | None, progress: Progress | None, rule: Rule | None
 ) -> Collection:
-    likely = _likely_encoding(data)
+    likely = detect(data)
     encoding = Encoding(chosen) if chosen else likely
     try:
         games = _read_text(encoding.decode(data), extension, progress, rule)
@@ -181,17 +176,6 @@ def _decode_and_read(
                 raise WrongEncoding(encoding.name, likely.name)
             games.problems.append(WrongEncoding(encoding.name, likely.name))
     return games
-
-
-def _likely_encoding(data: bytes) -> Encoding:
-    """A move list has too few words for the detector. So its guess gives way to one that shows the game's own words."""
-    detected = detect(data)
-    if not detected.is_guess and (data.isascii() or detected.name != "UTF-8" or detected.fits(data)):
-        return detected
-    for name in (detected.name, "GB18030", "Big5", "Windows-1252"):
-        if _GAME_WORDS.search(Encoding(name).decode(data[:_HEAD])) and Encoding(name).fits(data):
-            return Encoding(name, is_guess=True)
-    return detected
 
 
 def _outline(

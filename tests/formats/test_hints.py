@@ -2,7 +2,7 @@
 
 import pytest
 
-from gobang.formats import encoding, errors, registry
+from gobang.formats import errors, registry
 from gobang.model.rules import Rule
 from tests.formats.test_certainty import played, read
 
@@ -88,12 +88,16 @@ def test_sizes_in_words(title):
     assert read(f"{title}\n{MOVES}")[0].size == 19
 
 
-@pytest.mark.parametrize("code_page", ["cp936", "cp1252", "cp950", "UTF-8"])
-def test_the_games_own_words_settle_the_encoding(code_page, monkeypatch):
-    monkeypatch.setattr(encoding, "own_code_page", lambda: code_page)
-    for chosen in (None, "Big5"):
-        games = registry.read(f"執黑：張三\n白方：李四\n規則：有禁手\n白先\n{MOVES}".encode("big5"), encoding=chosen)
-        assert (played(games[0]), games[0].rule, games[0].info.black) == (WHITE_FIRST, Rule.RENJU, "張三")
-        assert games.problems == []
-    for data in ("●h8 ○i9 ●j10 ○g7".encode("gbk"), MOVES.replace(" ", "\xa0").encode("cp1252")):
-        assert played(registry.read(data)[0]) == BLACK_FIRST
+def test_traditional_words_are_read_once_their_encoding_is_chosen():
+    data = f"執黑：張三\n白方：李四\n規則：有禁手\n白先\n{MOVES}".encode("big5")
+    assert registry.read(data).encoding_is_guess
+    games = registry.read(data, encoding="Big5")
+    assert (played(games[0]), games[0].rule, games[0].info.black) == (WHITE_FIRST, Rule.RENJU, "張三")
+    assert games.problems == []
+
+
+@pytest.mark.parametrize(
+    ("text", "chosen"), [("●h8 ○i9 ●j10 ○g7", "GB18030"), (MOVES.replace(" ", "\xa0"), "Windows-1252")]
+)
+def test_signs_between_the_moves_are_read_in_their_encoding(text, chosen):
+    assert played(registry.read(text.encode(chosen), encoding=chosen)[0]) == BLACK_FIRST
