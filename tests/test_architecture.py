@@ -77,7 +77,7 @@ LATE_IMPORTERS = {
     "gobang.controller.shell.routes",
     "gobang.view.screens.routes",
     "gobang.persistence.store",
-    "gobang.view.screens.welcome",  # the picture
+    "gobang.view.screens.welcome",  # the pictures
     "gobang.view.dialogs",  # the formats' extensions
     "gobang.controller.shell.sound",  # audio
     "gobang.controller.play.hints",  # the engine's core, as below

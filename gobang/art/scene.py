@@ -22,6 +22,7 @@ class Scene(NamedTuple):
     cursor: Point | None = None
     chosen: Point | None = None  # where a faint stone waits to be confirmed
     to_place: Colour | None = None  # the colour of the faint stone under the pointer, if a click would place one
+    badges: Mapping[Point, str] = {}  # a verdict on a move: one of `theme.SIGN_COLOURS`
 
     def transformed(self, symmetry: int) -> Scene:
         """The stones and their marks, turned or mirrored."""
@@ -32,6 +33,7 @@ class Scene(NamedTuple):
         return self._replace(
             stones={turn(point): colour for point, colour in self.stones.items()},
             labels={turn(point): text for point, text in self.labels.items()},
+            badges={turn(point): sign for point, sign in self.badges.items()},
             last=self.last and turn(self.last),
             five=set(map(turn, self.five)),
             forbidden=set(map(turn, self.forbidden)),
@@ -95,5 +97,5 @@ class Layout(NamedTuple):
         labels = []
         for index in range(self.size):
             x, y = self.pixel(Point(index, index))
-            labels += [(x, at, COLUMNS[index]), (at + 1, y, str(index + 1))]
+            labels += [(x, at, COLUMNS[index].upper()), (at + 1, y, str(index + 1))]
         return labels

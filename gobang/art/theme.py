@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import NamedTuple
 
 BLACK, WHITE = "#000000", "#ffffff"
-RED = "#d9261c"  # on a stone
+RED, GREEN, AMBER, VIOLET = "#d9261c", "#178a48", "#f0a020", "#8a4fd6"
+SIGN_COLOURS = {"??": RED, "?!": VIOLET, "?": "#b86a00", "right": GREEN, "wrong": RED}  # under white signs
 
 
 class Theme(NamedTuple):
@@ -29,10 +30,10 @@ class Theme(NamedTuple):
 
 
 _COLOURS = {  # in the order of Theme's fields
-    "light": "#ecc584 #c4924c #3f2a10 #1f2a27 #293733 #3c4f49 #f3eee2 #aebbb2 #ebbf6c #261c0a",
-    "dark": "#8d5b38 #573219 #fbebd0 #17120f #241c17 #3d2f26 #f3e9dc #bfad9b #e2a565 #21140a",
-    "paper": "#f7f2e4 #e9e1cc #2e2b28 #d8d1c0 #ece6d6 #c5b99c #26231f #4a4439 #a32f22 #fff8ec",
-    "contrast": "#ffe94a #ffe94a #000000 #000000 #0d0d0d #333333 #ffffff #e6e6e6 #ffe94a #000000",
+    "light": "#ecc584 #c4924c #3f2a10 #1f2a27 #2b3a36 #3f544d #f3eee2 #aebbb2 #ebbf6c #261c0a",
+    "dark": "#8d5b38 #573219 #fbebd0 #17120f #2a211b #45362b #f3e9dc #bfad9b #e2a565 #21140a",
+    "paper": "#f7f2e4 #e9e1cc #2e2b28 #ddd6c5 #f1ecde #c8bc9f #26231f #4a4439 #a32f22 #fff8ec",
+    "contrast": "#ffe94a #ffe94a #000000 #000000 #1c1c1c #3a3a3a #ffffff #e6e6e6 #ffe94a #000000",
 }
 THEMES = {name: Theme(*colours.split()) for name, colours in _COLOURS.items()}
 LIGHT_WOOD = THEMES["light"]
@@ -44,7 +45,7 @@ def theme_named(name: str, colour: str) -> Theme:
     if name != CUSTOM:
         return THEMES[name]
     ink = max(BLACK, WHITE, key=lambda shade: contrast(shade, colour))
-    table, panel, control = (mix("#141414", colour, share) for share in (0.06, 0.12, 0.22))
+    table, panel, control = (mix("#141414", colour, share) for share in (0.06, 0.14, 0.26))
     return Theme(colour, colour, ink, table, panel, control, WHITE, "#cfcfcf", mix(colour, WHITE, 0.55), BLACK)
 
 

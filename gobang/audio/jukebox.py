@@ -56,6 +56,11 @@ class Jukebox:
         return self._track
 
     @property
+    def tracks(self) -> list[Path]:
+        """Those that are not known to be damaged; none until `look`, `play` or `next` has found them."""
+        return self._playlist.tracks()
+
+    @property
     def volume(self) -> int:
         return self._volume
 
@@ -76,7 +81,7 @@ class Jukebox:
             self._worker.submit(self._apply_gain)
 
     def load(self, paths: Sequence[Path]) -> None:
-        """Files and folders, or none for the built-in piece. They are not looked at until `play` or `next`."""
+        """Files and folders, or none for the built-in piece. They are not looked at until `look`, `play` or `next`."""
         was_playing = self.playing
         self._worker.submit(partial(self._load, tuple(paths) or (BUILT_IN,)))
         if was_playing:
@@ -93,6 +98,12 @@ class Jukebox:
 
     def next(self) -> None:
         self._worker.submit(self._skip)
+
+    def look(self) -> None:
+        self._worker.submit(self._look)
+
+    def choose(self, track: Path) -> None:
+        self._worker.submit(partial(self._skip_to, track))
 
     def close(self) -> None:
         self._request = None
@@ -115,6 +126,14 @@ class Jukebox:
     def _skip(self) -> None:
         self._close_track()
         self._proceed()
+
+    def _skip_to(self, track: Path) -> None:
+        self._playlist.put_next(track)
+        self._skip()
+
+    def _look(self) -> None:
+        if not self._playlist:
+            self._playlist = Playlist(find_tracks(self._paths, self._report), self._random)
 
     def _ended(self, decoder: Decoder) -> None:
         if decoder is not self._decoder:
@@ -148,8 +167,7 @@ class Jukebox:
                 self._report(error)
 
     def _open_next(self) -> Decoder | None:
-        if not self._playlist:
-            self._playlist = Playlist(find_tracks(self._paths, self._report), self._random)
+        self._look()
         while self._playlist:
             try:
                 return Decoder(self._playlist.advance(self.shuffle))

@@ -51,14 +51,24 @@ class Playlist:
         self._unplayed: set[int] = set()
         self._dropped: set[int] = set()
         self._index = -1
+        self._wanted: Path | None = None
 
     def __len__(self) -> int:
         return len(self._tracks) - len(self._dropped)
 
+    def tracks(self) -> list[Path]:
+        return [track for index, track in enumerate(self._tracks) if index not in self._dropped]
+
+    def put_next(self, track: Path) -> None:
+        self._wanted = track
+
     def advance(self, shuffle: bool) -> Path:
         good = [index for index in range(len(self._tracks)) if index not in self._dropped]
         self._unplayed = self._unplayed or set(good)
-        if shuffle:
+        wanted, self._wanted = self._wanted, None
+        if wanted in self.tracks():
+            self._index = self._tracks.index(wanted)
+        elif shuffle:
             self._index = self._random.choice(sorted(self._unplayed - {self._index}) or good)
         else:
             later = [index for index in good if index > self._index]

@@ -64,6 +64,11 @@ class MatchState:
         return REMOTE not in self.seats
 
     @property
+    def lone_player(self) -> Colour | None:
+        """The colour of the person at this screen, if there is exactly one."""
+        return self.at_screen() if self.seats.count(PERSON) == 1 else None
+
+    @property
     def opener(self) -> Colour:
         """The colour now of whoever placed the first stone. The player who began the series opens every second game."""
         games_before = (self.series.black + self.series.white) // 2

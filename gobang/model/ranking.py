@@ -40,3 +40,9 @@ def why_unranked(state: MatchState, winner: Colour) -> Unranked | None:
     if outcome and outcome.ending is not Ending.FIVE:
         return Unranked.NO_FIVE
     return None
+
+
+def would_unrank(state: MatchState, winner: Colour, aid: Aid) -> bool:
+    """Whether a win by this player would count as things stand, and not after this help."""
+    is_free = aid is Aid.REGRET and state.seat(winner.other).is_human
+    return not is_free and why_unranked(state, winner) is None

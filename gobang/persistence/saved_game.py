@@ -41,6 +41,10 @@ def seats_of(record: Record) -> list[SeatKind]:
     return list(map(seat_from, _values(record, _SEATS)))
 
 
+def has_clocks(record: Record) -> bool:
+    return bool(_values(record, _CLOCKS))
+
+
 def to_record(state: MatchState) -> Record:
     private = {
         _VERSION: [str(VERSION)],

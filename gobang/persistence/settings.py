@@ -44,6 +44,8 @@ class Settings(NamedTuple):
     colour: str = "#6f9f86"  # of the custom theme
     in_squares: bool = False
     coordinates: bool = True
+    large_text: bool = False
+    motion: bool = True
     warnings: bool = False
     confirm: bool = False
     full_screen: bool = False

@@ -152,13 +152,15 @@ class TextGame:
             self._console.say("\n".join(words.chat(play.live)[self._chat_count - chat.count :]))
             self._chat_count, self._prompt = chat.count, ""
         banner = "" if question or play.live.hints.is_busy else printable(play.banner())
+        if question and question.wants_text:
+            banner = printable(words.status(play.live))
         if banner and banner != self._banner:
             self._console.say(banner)
             self._prompt = ""
         self._banner = banner
         prompt = _prompt_for(play, question)
         if prompt and prompt != self._prompt:
-            clocks = " ".join(play.tally(colour) for colour in Colour).strip()
+            clocks = " ".join(play.live.timekeeper.text(colour) for colour in Colour).strip()
             self._console.prompt(printable(f"[{clocks}] {prompt}" if clocks else prompt))
         self._prompt = prompt
 
@@ -221,4 +223,6 @@ def _prompt_for(play: Play, question: Question | None) -> str:
         return _("black, white or two?") if play.live.can(Choose(None)) else _("black or white?")
     if play.live.game.outcome and not play.live.match.offer and play.live.seating.is_ready:
         return _("{question} (yes/no)").format(question=_("Play again?"))
-    return play.status() if play.can_place() and not (play.live.hints.is_busy or play.live.match.offer) else ""
+    return (
+        words.status(play.live) if play.can_place() and not (play.live.hints.is_busy or play.live.match.offer) else ""
+    )

@@ -6,15 +6,17 @@ import tkinter as tk
 from tkinter import ttk
 from typing import Iterator
 
-_CONTROLS = (ttk.Button, ttk.Entry, ttk.Treeview)
+from gobang.view.widgets.button import Button
+
+_CONTROLS = (Button, ttk.Entry, ttk.Treeview)
 _DIRECTIONS = {"←": (0, -1), "→": (0, 1), "↑": (1, -1), "↓": (1, 1)}  # an axis, and which way along it
 
 
-def controls(parent: tk.Misc) -> Iterator[ttk.Widget]:
+def controls(parent: tk.Misc) -> Iterator[tk.Widget]:
     """Those inside `parent` that are shown and enabled, in the order of Tab."""
     for child in parent.winfo_children():
         if child.winfo_manager():
-            if isinstance(child, _CONTROLS) and child.instate(["!disabled"]):
+            if isinstance(child, _CONTROLS) and not _is_disabled(child) and getattr(child, "is_tab_stop", True):
                 yield child
             yield from controls(child)
 
@@ -23,7 +25,7 @@ def is_lost(widget: tk.Misc | None) -> bool:
     """Whether it is a control that has been hidden or disabled."""
     if not isinstance(widget, _CONTROLS):
         return False
-    disabled = widget.instate(["disabled"])
+    disabled = _is_disabled(widget)
     while widget.master and widget.winfo_manager():
         widget = widget.master
     return disabled or widget.master is not None
@@ -43,7 +45,7 @@ def follow_arrow(widget: tk.Misc, parent: tk.Misc, key: str) -> bool:
     if key not in _DIRECTIONS:
         return False
     axis, way = _DIRECTIONS[key]
-    if not (isinstance(widget, ttk.Button) or (isinstance(widget, ttk.Entry) and axis)):
+    if not (isinstance(widget, Button) or (isinstance(widget, ttk.Entry) and axis)):
         return False
     ahead = [other for other in controls(parent) if _gap(widget, other, axis) * way > 0]
     if not axis:  # Left and right stay in their row.
@@ -52,7 +54,7 @@ def follow_arrow(widget: tk.Misc, parent: tk.Misc, key: str) -> bool:
         nearest = min(ahead, key=lambda other: abs(_gap(widget, other, axis)))
         abreast = [other for other in ahead if not _gap(nearest, other, axis)]
         fields = [other for other in abreast if isinstance(other, ttk.Entry) and isinstance(widget, ttk.Entry)]
-        chosen = [other for other in abreast if axis and other.instate(["selected"])]
+        chosen = [other for other in abreast if axis and isinstance(other, Button) and other.face.chosen]
         min(fields or chosen or abreast, key=lambda other: abs(_gap(widget, other, 1 - axis))).focus_set()
     return True
 
@@ -61,6 +63,10 @@ def pass_on_tab(text: tk.Text) -> None:
     """A Text would keep Tab for itself."""
     text.bind("<Tab>", "focus [tk_focusNext %W]; break")
     text.bind("<<PrevWindow>>", "focus [tk_focusPrev %W]; break")
+
+
+def _is_disabled(widget: tk.Misc) -> bool:
+    return isinstance(widget, Button) and not widget.face.enabled
 
 
 def _gap(widget: tk.Misc, other: tk.Misc, axis: int) -> int:

@@ -18,6 +18,7 @@ from gobang.view.keys import is_text_in_disguise
 
 POPUP_CLOSED = "<<PopupClosed>>"  # generated on the root once a menu or a dialog has gone
 _TAG = "InputFilter"
+_MODIFIERS = ("Shift", "Control", "Alt", "Meta", "Super", "Win", "Caps", "Num")
 _PUT_TAG_FIRST = f'if {{"{_TAG}" ni [bindtags %W]}} {{bindtags %W [linsert [bindtags %W] 0 {_TAG}]}}'
 
 
@@ -41,8 +42,14 @@ class _Press(NamedTuple):
 class InputFilter:
     """A binding tag that each widget gets, ahead of its own, when it is first shown."""
 
-    def __init__(self, root: tk.Tk, reach: int, on_text: Callable[[tk.Event[tk.Misc]], object]) -> None:
-        """Presses within `reach` pixels can be one double click. `on_text` hears the keys that are text in disguise."""
+    def __init__(
+        self, root: tk.Tk, reach: int, on_text: Callable[[tk.Event[tk.Misc]], object], on_device: Callable[[bool], None]
+    ) -> None:
+        """Presses within `reach` pixels can be one double click.
+
+        `on_text` hears the keys that are text in disguise, and `on_device` whether it is the keyboard that is in use.
+        """
+        self._on_device = on_device
         self._root = root
         self._reach = reach
         self._on_text = on_text
@@ -60,6 +67,8 @@ class InputFilter:
 
     def _pressed(self, event: tk.Event[tk.Misc]) -> str | None:
         widget = event.widget
+        if not isinstance(widget, (ttk.Entry, tk.Menu)):
+            self._on_device(False)
         target = widget, widget.meaning(event.x, event.y) if isinstance(widget, Clickable) else None
         press = _Press(event.x_root, event.y_root, event.time, target)
         if self._follows(self._popup_press, press._replace(milliseconds=1000 * time.monotonic())):
@@ -82,6 +91,8 @@ class InputFilter:
 
     def _key(self, event: tk.Event[tk.Misc]) -> str | None:
         widget = event.widget
+        if not event.keysym.startswith(_MODIFIERS):
+            self._on_device(True)
         self._key_is_text = is_text_in_disguise(event.keysym, event.char, int(event.state))
         if not self._key_is_text:
             return None

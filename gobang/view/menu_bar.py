@@ -87,7 +87,7 @@ def _colours(window: Host) -> dict[str, Any]:
         return {}  # The system draws the menus.
     theme = window.style.theme
     return {
-        "font": window.style.font(),
+        "font": window.style.font(13),
         "background": theme.panel,
         "foreground": theme.text,
         "selectcolor": theme.text,

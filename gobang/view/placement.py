@@ -8,8 +8,8 @@ from typing import Any, Callable
 
 from gobang.persistence.settings import Settings
 from gobang.view import system
+from gobang.view.scaling import SMALLEST
 
-_SMALLEST = (760, 480)  # fits an 800x600 screen with its task bar, title and menu bar
 _USUAL = (1000, 730)
 _FRAME = (20, 110)
 
@@ -30,8 +30,10 @@ class Placement:
             left, top = max(0, (screen[0] - width) // 2 - px(4)), max(0, (room[1] - height) // 2)
         elif 0 <= left < screen[0]:
             width, height = min(width, screen[0]), min(height, screen[1] - px(60))
-        width, height = max(width, px(_SMALLEST[0])), max(height, px(_SMALLEST[1]))
-        root.minsize(*map(px, _SMALLEST))
+        width, height = max(width, px(SMALLEST[0])), max(height, px(SMALLEST[1]))
+        # As far as can be known before it is shown.
+        self.size = (screen[0], room[1] + px(40)) if settings.maximised or settings.full_screen else (width, height)
+        root.minsize(*map(px, SMALLEST))
         root.geometry(f"{width}x{height}+{left}+{top}")
 
     def show(self) -> None:

@@ -8,18 +8,12 @@ from collections import OrderedDict
 from tkinter import ttk
 from typing import Any, Callable, Tuple
 
+from gobang.art.corners import corners
 from gobang.art.theme import LIGHT_WOOD, Theme, mix
 from gobang.i18n import language
 
 Font = Tuple[str, int, str]
-_PICTURES_KEPT = 32
-
-
-def screen_scale(root: tk.Tk) -> float:
-    """Follow the DPI, and a large screen that hides its DPI, as far as the smallest layout still fits."""
-    width, height = root.winfo_screenwidth(), root.winfo_screenheight()
-    wanted = max(1.0, root.winfo_fpixels("1i") / 96, height / 1200)
-    return max(0.75, min(wanted, width / 800, height / 600))
+_PICTURES_KEPT = 48
 
 
 class Style:
@@ -28,15 +22,18 @@ class Style:
     def __init__(self, root: tk.Tk, scale: float) -> None:
         self.root = root
         self.theme = LIGHT_WOOD
-        self.scale = scale
+        self.scale = self._text_scale = scale
+        self.uses_keyboard = False  # Until it does, there is no focus ring, no cursor and no field for moves.
+        self.has_motion = True
         self._pictures: OrderedDict[object, tk.PhotoImage] = OrderedDict()
+        self._corners: dict[object, list[tk.PhotoImage]] = {}
         self._family = ""
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
 
-    def font(self, size: float = 14, bold: bool = False) -> Font:
-        return self.pixel_font(self.px(size), bold)
+    def font(self, size: float = 15, bold: bool = False) -> Font:
+        return self.pixel_font(size * self._text_scale, bold)
 
     def pixel_font(self, pixels: float, bold: bool = False) -> Font:
         return self._family, -max(1, round(pixels)), "bold" if bold else "normal"
@@ -45,111 +42,87 @@ class Style:
         """A picture from `art`. Only the latest are cached, so a widget must hold those that it shows."""
         key = (draw, arguments)
         if key not in self._pictures:
-            self._pictures[key] = tk.PhotoImage(master=self.root, data=draw(*arguments), format="png")
+            self._pictures[key] = self.image(draw(*arguments))
             if len(self._pictures) > _PICTURES_KEPT:
                 self._pictures.popitem(last=False)
         self._pictures.move_to_end(key)
         return self._pictures[key]
 
-    def apply(self, theme: Theme) -> None:
-        """Dress the themed widgets for a theme and the current language."""
-        self.theme, px, style = theme, self.px, ttk.Style(self.root)
+    def image(self, png: bytes) -> tk.PhotoImage:
+        return tk.PhotoImage(master=self.root, data=png, format="png")
+
+    def corners(self, face: str, edge: str, behind: str) -> list[tk.PhotoImage]:
+        key = face, edge, behind
+        if key not in self._corners:
+            self._corners[key] = list(map(self.image, corners(*key, self.px(9), self.edge)))
+        return self._corners[key]
+
+    @property
+    def edge(self) -> int:
+        """The thickness of a ring round a button or a card."""
+        return self.px(3)
+
+    def apply(self, theme: Theme, scale: float, text_scale: float) -> None:
+        """Dress the themed widgets for a theme, a scale and the current language."""
+        self.theme, self.scale, self._text_scale = theme, scale, text_scale
+        self._corners.clear()
         if sys.platform == "win32":
             self._family = "Microsoft YaHei" if language() == "zh" else "Segoe UI"
         else:
             self._family = str(self.root.tk.call("font", "configure", "TkDefaultFont", "-family"))
         self.root.configure(background=theme.table)
-        style.theme_use("clam")
         # The styles have names of their own, so that Tk's file dialogs keep their usual look.
-        for name, background in (
-            ("Table", theme.table),
-            ("Panel", theme.panel),
-            ("Card", theme.control),
-            ("Notice", theme.accent),
-        ):
-            text = theme.on_accent if name == "Notice" else theme.text
-            style.configure(f"{name}.TFrame", background=background)
-            style.configure(f"{name}.TLabel", background=background, foreground=text, font=self.font())
-            style.configure(f"Quiet.{name}.TLabel", foreground=theme.quiet, font=self.font(13))
-        for name, face, text in (
-            ("Plain.TButton", theme.control, theme.text),
-            ("Dark.TButton", theme.panel, theme.text),
-            ("Accent.TButton", theme.accent, theme.on_accent),
-        ):
-            self._button(style, name, face, text)
+        style = ttk.Style(self.root)
+        style.theme_use("clam")
+        self._dress_fields(style)
+        self._dress_tables(style)
+        self._dress_scrollbars(style)
+
+    def _dress_fields(self, style: ttk.Style) -> None:
+        theme = self.theme
         style.configure(
             "Field.TEntry",
             fieldbackground=theme.table,
+            background=theme.table,
             foreground=theme.text,
             insertcolor=theme.text,
-            bordercolor=theme.quiet,
+            selectbackground=theme.accent,
+            selectforeground=theme.on_accent,
+            bordercolor=mix(theme.quiet, theme.table, 0.4),
             lightcolor=theme.table,
-            padding=px(4),
+            padding=self.px(4),
         )
         style.map("Field.TEntry", bordercolor=[("focus", theme.accent)], lightcolor=[("focus", theme.accent)])
+
+    def _dress_tables(self, style: ttk.Style) -> None:
+        theme, px = self.theme, self.px
         style.layout("Games.Treeview", [("Treeview.treearea", {"sticky": "nswe"})])
+        style.layout("Games.Treeview.Item", [("Treeitem.image", {"sticky": "we"})])
         style.configure(
             "Games.Treeview",
             background=theme.panel,
             fieldbackground=theme.panel,
             foreground=theme.text,
             font=self.font(13),
-            rowheight=px(28),
+            rowheight=px(32),
         )
-        style.map(
-            "Games.Treeview",
-            background=[("selected", "focus", theme.accent), ("selected", mix(theme.panel, theme.accent, 0.3))],
-            foreground=[("selected", "focus", theme.on_accent)],
-        )
+        style.configure("Tall.Games.Treeview", rowheight=px(52))
+        style.map("Games.Treeview", background=[("selected", theme.text)], foreground=[("selected", theme.table)])
         style.configure(
-            "Games.Treeview.Heading", foreground=theme.quiet, font=self.font(13), relief="flat", **_flat(theme.control)
+            "Games.Treeview.Heading", foreground=theme.quiet, font=self.font(13), relief="flat", **_flat(theme.panel)
         )
         style.map("Games.Treeview.Heading", background=[])
-        style.layout(
-            "Slim.Vertical.TScrollbar",
-            [
-                (
-                    "Vertical.Scrollbar.trough",
-                    {"sticky": "ns", "children": [("Vertical.Scrollbar.thumb", {"sticky": "nswe"})]},
-                )
-            ],
-        )
-        thumb = mix(theme.control, theme.text, 0.15)
-        style.configure(
-            "Slim.Vertical.TScrollbar",
-            troughcolor=theme.panel,
-            gripcount=0,
-            arrowsize=px(12),
-            **{**_flat(thumb), "bordercolor": theme.panel},
-        )
-        style.map("Slim.Vertical.TScrollbar", **_flat([("disabled", theme.panel)]))
 
-    def _button(self, style: ttk.Style, name: str, face: str, text: str) -> None:
+    def _dress_scrollbars(self, style: ttk.Style) -> None:
+        """One for each background. It cannot be seen while there is nothing to scroll."""
         theme = self.theme
-        style.configure(
-            name,
-            foreground=text,
-            focuscolor=text,
-            font=self.font(),
-            padding=(self.px(7), self.px(4)),
-            width=0,
-            anchor="center",
-            justify="center",
-            relief="raised",
-            **_flat(face),
-        )
-        faces = [
-            ("disabled", mix(theme.control, theme.panel, 0.6)),
-            ("selected", theme.accent),
-            ("pressed", mix(face, text, 0.25)),
-            ("active", mix(face, text, 0.12)),
-        ]
-        edges = [("focus", theme.text), *faces]
-        texts = [("disabled", mix(theme.quiet, theme.panel, 0.5)), ("selected", theme.on_accent)]
-        style.map(name, font=[("focus", (*self.font(), "underline"))])  # An edge of two pixels is lost at a high DPI.
-        style.map(
-            name, background=faces, lightcolor=edges, darkcolor=edges, bordercolor=edges, foreground=texts, relief=[]
-        )
+        thumb: Any = [("Vertical.Scrollbar.thumb", {"sticky": "nswe"})]
+        for name, behind in (("Table", theme.table), ("Panel", theme.panel)):
+            bar = f"{name}.Vertical.TScrollbar"
+            style.layout(bar, [("Vertical.Scrollbar.trough", {"sticky": "ns", "children": thumb})])
+            colours = {**_flat(mix(theme.control, theme.text, 0.15)), "bordercolor": behind}
+            style.configure(bar, troughcolor=behind, gripcount=0, arrowsize=self.px(12), **colours)
+            style.map(bar, **_flat([("disabled", behind)]))
 
 
 def _flat(colour: object) -> dict[str, Any]:

@@ -23,27 +23,31 @@ from gobang.view.keys import SHIFT, key_name, passes_through_a_field
 from gobang.view.menu_bar import MenuBar
 from gobang.view.placement import Placement
 from gobang.view.retired import RetiredWidgets
+from gobang.view.scaling import LARGER_TEXT, screen_scale, window_scale
 from gobang.view.screens.routes import screen_class
 from gobang.view.screens.screen import Screen
-from gobang.view.style import Style, screen_scale
-from gobang.view.widgets.button import Button
+from gobang.view.style import Style
+from gobang.view.widgets.button import SMALL, Button, Face
 from gobang.view.widgets.paragraph import Paragraph
 from gobang.view.widgets.updating import set_shown, set_text
 
 _TIME_TO_NOTICE = 0.5  # seconds
+_RESIZE_PAUSE_MS = 150  # The text follows the window's size once the dragging pauses.
 
 
 class Window:
     """It renders after every action, and polls only while something is under way."""
 
     screen: Screen[Any]
-    status: ttk.Label
-    _notice_bar: ttk.Frame
+    status: tk.Label
+    _notice_bar: tk.Frame
 
     def __init__(self, root: tk.Tk, app: App, scale: float | None = None) -> None:
         self.root = root
         self.app = app
-        self.style = Style(root, scale or screen_scale(root))
+        self._screen_scale = scale or screen_scale(root)
+        self.style = Style(root, self._screen_scale)
+        wording.write_points_in_capitals(True)
         app.desktop = TkDesktop(root, lambda name: self.screen.focus_field(name))
         app.sound = Sound(app)
         self._look: object = None  # all that the widgets were built for
@@ -52,18 +56,20 @@ class Window:
         self._full_screen = False
         self._unread_until = 0.0
         self._timer: str | None = None
-        self.input_filter = InputFilter(root, self.style.px(8), self._key)
+        self._resize_timer = ""
+        self.input_filter = InputFilter(root, self.style.px(8), self._key, self._use_keyboard)
         root.report_callback_exception = self._unexpected
         root.protocol("WM_DELETE_WINDOW", partial(self.command, "exit"))
         root.protocol("WM_SAVE_YOURSELF", self.checkpoint)  # Windows is about to shut down or log off.
         root.bind("<Key>", self._key)
         root.bind("<ButtonPress-1>", self._press)
-        # Only the keyboard gives a button the focus, so Enter means the same whatever was clicked last.
-        root.bind_class("TButton", "<Button-1>", "%W instate !disabled {%W state pressed}")
+        root.bindtags(("Window", *root.bindtags()))  # The root's own tag would hear every widget inside it too.
+        root.bind_class("Window", "<Configure>", self._resized)
         root.columnconfigure(0, weight=1)
         root.rowconfigure(1, weight=1)
         root.grid_propagate(False)
         self._placement = Placement(root, self.style.px, app.settings)
+        self._size = self._placement.size
         app.sound.follow_settings()
         self.refresh()
         self._placement.show()
@@ -106,12 +112,21 @@ class Window:
             self._close()
             return
         settings = app.settings
-        look = language(), theme_named(settings.theme, settings.colour), settings.in_squares, settings.coordinates
+        scale = window_scale(self._screen_scale, *self._size, settings.large_text)
+        sizes = scale, scale * (LARGER_TEXT if settings.large_text else 1)
+        look = (
+            language(),
+            theme_named(settings.theme, settings.colour),
+            sizes,
+            settings.in_squares,
+            settings.coordinates,
+        )
+        self.style.has_motion = settings.motion
         if self._full_screen != settings.full_screen:
             self._full_screen = settings.full_screen
             self.root.attributes("-fullscreen", settings.full_screen)
         if self._look != look:
-            self._build_frame(look[1])
+            self._build_frame(look[1], *sizes)
             self._look = look
         elif self.screen.activity is not app.activity:
             self._retired.add(self.screen)
@@ -126,6 +141,25 @@ class Window:
         set_shown(self._notice_bar, app.notices)
         self._schedule()
 
+    def follow_size(self) -> None:
+        self._resize_timer = ""
+        self._size = self.root.winfo_width(), self.root.winfo_height()
+        self.refresh()
+
+    def _resized(self, event: tk.Event[tk.Misc]) -> None:
+        if self._resize_timer:
+            self.root.after_cancel(self._resize_timer)
+        is_new = (event.width, event.height) != self._size
+        self._resize_timer = self.root.after(_RESIZE_PAUSE_MS, self.follow_size) if is_new else ""
+
+    def _use_keyboard(self, uses_keyboard: bool) -> None:
+        if uses_keyboard != self.style.uses_keyboard:
+            self.style.uses_keyboard = uses_keyboard
+            focused = self.focus()
+            if isinstance(focused, Button):
+                focused.repaint()
+            self.screen.render()
+
     def _status_text(self) -> str:
         question = self.app.activity.question()
         if self.app.remark or not question or question.wants_text:
@@ -134,25 +168,30 @@ class Window:
             return _("Click an answer, or go to it with Tab and press Enter")
         return _("Click an answer, or choose it with ← → and press Enter")
 
-    def _build_frame(self, theme: Theme) -> None:
-        root, px = self.root, self.style.px
+    def _build_frame(self, theme: Theme, scale: float, text_scale: float) -> None:
+        root, style, px = self.root, self.style, self.style.px
+        unsent = self.screen.unsent_text() if self._look and self.screen.activity is self.app.activity else {}
         if self._look:
             for widget in (self._notice_bar, self.status, self.screen):
                 self._retired.add(widget)
-        self.style.apply(theme)
+        style.apply(theme, scale, text_scale)
         root.title(_("Gobang"))
         self._menu_bar.dress()
-        self._notice_bar = bar = ttk.Frame(root, style="Notice.TFrame", padding=(px(12), px(6)))
+        self._notice_bar = bar = tk.Frame(root, background=theme.accent, padx=px(12), pady=px(5))
         bar.grid(row=0, sticky="ew")
-        close = Button(bar, _("OK"), partial(self.command, "dismiss"), "Dark", subject=self.app.notice)
-        close.configure(takefocus=False)
+        close = Button(bar, style, Face(_("OK")), partial(self.command, "dismiss"), SMALL)
+        close.subject, close.is_tab_stop = self.app.notice, False
+        close.repaint()
         close.pack(side="right", ipadx=px(12))
-        self.notice = Paragraph(bar, "Notice.TLabel", px(650))
+        self.notice = Paragraph(bar, px(650), background=theme.accent, foreground=theme.on_accent, justify="left")
+        self.notice.configure(font=style.font(14))
         self.notice.pack(side="left")
         bar.bind("<Configure>", lambda event: self.notice.wrap_at(event.width - px(110)))
-        self.status = ttk.Label(root, style="Card.TLabel", padding=(px(12), px(3)))
+        self.status = tk.Label(root, background=theme.table, foreground=theme.quiet, font=style.font(13), pady=px(2))
         self.status.grid(row=2, sticky="ew")
         self._build_screen()
+        for field, text in unsent.items():
+            self.screen.focus_field(field, text)
 
     def _build_screen(self) -> None:
         self.screen = screen_class(self.app.activity.screen)(self, self.app.activity)
@@ -168,7 +207,7 @@ class Window:
         return question is not None and not question.interrupts
 
     def _press(self, event: tk.Event[tk.Misc]) -> None:
-        if isinstance(self.focus(), ttk.Button) and not self._answers_have_the_focus():
+        if isinstance(self.focus(), Button) and not self._answers_have_the_focus():
             self.screen.take_focus()
 
     def _key(self, event: tk.Event[tk.Misc]) -> str | None:
@@ -219,8 +258,9 @@ class Window:
             self.refresh()
 
     def _close(self) -> None:
-        if self._timer:
-            self.root.after_cancel(self._timer)
+        for timer in filter(None, (self._timer, self._resize_timer)):
+            self.root.after_cancel(timer)
+        wording.write_points_in_capitals(False)
         self.app.change_settings(**self._placement.settings())
         system.leave_clipboard_behind()
         self.app.close()

@@ -14,7 +14,7 @@ def let_pass(user, seconds):
 
 
 def times(user):
-    return user.now.tally(BLACK), user.now.tally(WHITE)
+    return user.now.player_card(BLACK).clock, user.now.player_card(WHITE).clock
 
 
 def test_time_per_game_with_an_increment(user):
@@ -52,7 +52,7 @@ def test_the_computer_keeps_to_its_clock(user):
     user.start(clock="15/move", white_seat="computer", level=6, seconds=600).click("h8")
     for ply, move in ((2, "c3"), (4, None)):
         while user.now.ply < ply:
-            user.clock.now += 0.25 * (user.now.tally(WHITE) > "0:02")
+            user.clock.now += 0.25 * (user.now.player_card(WHITE).clock > "0:02")
             user.app.poll()
         user.click(move or "")
     assert user.now.live.game.outcome is None

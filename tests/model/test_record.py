@@ -60,4 +60,4 @@ def test_all_named_openings_in_all_symmetries():
             moves = [Move(colour, at.transformed(symmetry, 15)) for colour, at in game(row["moves"]).moves]
             for code, column in (("en", "japanese_romanised"), ("zh", "chinese")):
                 i18n.set_language(code)
-                assert captions.opening(moves, 15) == f"{row[column]} ({row['number']})"
+                assert (captions.opening(moves, 15), opening_code(moves, 15)) == (row[column], row["number"])

@@ -1,11 +1,11 @@
 import gc
 import time
-from tkinter import ttk
 
 import pytest
 
 from gobang.view import system
 from gobang.view.panels.moves import MovesPanel
+from gobang.view.widgets.button import Button
 from gobang.view.window import Window
 from tests.helpers import points
 
@@ -19,6 +19,8 @@ class Hands:
         self.window = Window(self.root, user.app, scale)
         self.root.report_callback_exception = lambda kind, error, trace: self.errors.append(error)
         self.root.geometry(f"{width}x{height}+0+0")
+        self.root.update()
+        self.window.follow_size()
         self.root.update()
         self.root.focus_force()
         self.screen.take_focus()
@@ -80,7 +82,7 @@ class Hands:
                 yield from self.widgets(child)
 
     def button(self, text):
-        return next(each for each in self.widgets() if isinstance(each, ttk.Button) and text in str(each["text"]))
+        return next(each for each in self.widgets() if isinstance(each, Button) and text in each.face.text)
 
     def push(self, text):
         return self.mouse(self.button(text), (4, 4))

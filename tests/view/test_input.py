@@ -32,8 +32,8 @@ def state(user):
     ("way", "button", "command"),
     [
         ("classics", "Back", "back"),
-        ("new", "Menu", "main_menu"),
-        ("", "Play computer", "computer"),
+        ("new", "Main menu", "main_menu"),
+        ("", "Play the computer", "computer"),
         ("", "Classic games", "classics"),
         ("won no", "Play again", "again"),
         ("new h8", "Resign", "resign"),
@@ -47,6 +47,8 @@ def test_a_double_click_does_what_one_click_does(open_window, user, launch, tmp_
         for step in way.split():
             each.do("new").click(BLACK_WINS) if step == "won" else each.click(step) if step == "h8" else each.do(step)
     hands = open_window(760, 480)
+    if button == "Resign":
+        hands.push("More")
     double_click(hands, hands.button(button), times=times)
     assert user.app.running and state(user) == state(other.do(command))
 

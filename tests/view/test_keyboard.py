@@ -3,26 +3,26 @@
 import _tkinter
 import gc
 import tkinter as tk
-from tkinter import ttk
 
 import pytest
 
 from gobang.model.match_state import Aid
 from gobang.view import focus, system
 from gobang.view.panels.fields import ChatPanel
+from gobang.view.widgets.button import Button
 from gobang.view.window import Window
 from tests.helpers import BLACK_WINS
 
 
 def focused(hands):
     widget = hands.window.focus()
-    return str(widget["text"]) if isinstance(widget, ttk.Button) else widget
+    return widget.face.text if isinstance(widget, Button) else widget
 
 
 @pytest.mark.parametrize("keys", ["Left", "Tab", "Shift-Tab", "Down Left Left"])
 def test_what_cannot_be_undone_needs_its_answer_chosen(hands, user, keys):
     hands.do("new").click("h8").key("Control-g")
-    assert (focused(hands), hands.button("Play on")["style"]) == ("Play on", "Accent.TButton")
+    assert (focused(hands), hands.button("Play on").face.kind) == ("Play on", "accent")
     assert hands.key("Return", "Up", "Return").user.moves == "h8 h9"
     hands.do("load").key("Delete", "Return")
     assert (len(user.rows()), user.now.question(), focused(hands)) == (1, None, hands.screen.table)
@@ -71,7 +71,7 @@ def test_tab_visits_every_control_and_comes_back(hands, way, key):
 
 def test_the_arrows_reach_every_choice_of_the_form(hands, user):
     hands.do("options").key("Down", *"mei", "Down", "Right", "Right", "space", *["Down"] * 3, "Right", "space")
-    assert focused(hands).startswith("• Swap2")
+    assert focused(hands).startswith("Swap2") and hands.window.focus().face.chosen
     hands.key("Down", "Left", "Return")
     assert (user.now.live.state.info.white, user.now.live.game.rule.value, user.now.live.state.opening.name) == (
         "mei",
@@ -82,7 +82,7 @@ def test_the_arrows_reach_every_choice_of_the_form(hands, user):
 
 def test_the_focus_returns_to_the_board(hands, user):
     hands.do("new").click("h8").key("Tab", "Tab")
-    assert focused(hands) == "Regret"
+    assert focused(hands) == "Take back"
     assert hands.key("Escape").window.focus() is hands.screen
     hands.key("Tab").click(BLACK_WINS[3:]).key("Escape")
     assert hands.window.focus() is hands.screen
@@ -96,7 +96,7 @@ def test_enter_plays_the_next_move_after_a_tab_and_a_click(hands, user):
 def test_swap2_says_who_took_which_colour(hands, user):
     user.start(swap2=True).click("h8 i9 c3")
     hands.window.refresh()
-    assert (user.now.status(), hands.settle().button("Take Black")["text"][0]) == ("Player 2 to choose a colour", "1")
+    assert (user.now.status(), hands.settle().button("Take Black").face.text[0]) == ("Player 2 to choose a colour", "1")
     assert hands.key("Key-1").user.now.banner() == "The colours are chosen. Black: Player 2. White: Player 1."
 
 
@@ -133,7 +133,7 @@ def test_space_on_exit_ends_the_program_without_an_error(display, user):
     window, errors = Window(system.create_root(), user.app, 1.0), []
     window.root.tk.createcommand("bgerror", errors.append)
     window.root.update()
-    window.screen.entries[-1].focus_force()
+    window.screen.entries["exit"].focus_force()
     window.root.update()
     window.focus().event_generate("<space>")
     while window.root.tk.dooneevent(_tkinter.DONT_WAIT):

@@ -2,7 +2,7 @@ import sys
 import time
 import tkinter as tk
 import webbrowser
-from tkinter import filedialog, ttk
+from tkinter import filedialog
 from types import SimpleNamespace
 
 import pytest
@@ -13,16 +13,18 @@ from gobang.view import system
 from gobang.view.dialogs import TkDesktop
 from gobang.view.keys import key_name
 from gobang.view.panels.comment import CommentEditor
-from gobang.view.panels.steps import SliderPanel
+from gobang.view.panels.steps import SliderPanel, StepsPanel
 from gobang.view.screens.screen import Screen
+from gobang.view.widgets.button import Button
 from gobang.view.window import Window
 from tests.helpers import BLACK, BLACK_WINS, drawn_board, points
 
 
 def test_a_game_by_mouse_alone(hands, user):
-    hands.push("New game").click("h8 a1").push("Regret").push("Allow").click(BLACK_WINS[3:]).push("Skip")
-    assert str(hands.screen.card.text["text"]) == "Black won. That is number 1 on the leaderboard!"
-    assert hands.moves.get("1.0", "end").split()[1::2] == BLACK_WINS.split()
+    hands.push("Two players").click("h8 a1").push("Take back").push("Allow").click(BLACK_WINS[3:]).push("Skip")
+    assert str(hands.screen.card.text["text"]) == "That is number 1 on the leaderboard!"
+    assert user.now.headline().title == "Black won!"
+    assert hands.moves.get("1.0", "end").split()[1::2] == BLACK_WINS.upper().split()
     assert hands.push("Play again").user.moves == ""
 
 
@@ -60,7 +62,7 @@ def test_only_what_changed_is_redrawn(hands):
 
 def test_enter_plays_the_next_move_whatever_was_clicked_last(hands, user):
     screen = hands.do("classics").key("Return", "Return").screen
-    back = next(each for each in hands.widgets() if isinstance(each, ttk.Button) and each["text"] == "‹")
+    back = hands.panel(StepsPanel).previous
     assert user.now.ply == 1
     x, y, _, _ = hands.moves.bbox(hands.moves.span(6)[0] + "+1c")
     assert hands.mouse(hands.moves, (x, y)).key("Return").user.now.ply == 7
@@ -93,8 +95,8 @@ def test_text_from_an_input_method_is_no_function_key():
 @pytest.mark.parametrize("name", ["😀𠮷", "..\\x {a $b"])
 def test_a_name_survives_the_field_and_the_table(hands, name):
     hands.do("new").click(BLACK_WINS).window.focus().insert(0, name)
-    table = hands.key("Return").do("leaderboard").screen.table
-    assert table.set(0, 1) == name
+    assert hands.key("Return").do("leaderboard").screen.places[0].face.text == name
+    assert hands.do("load").screen.table.set(0, 0) == f"{name} – White"
 
 
 def test_typing_in_a_list_searches(hands, user):
@@ -107,7 +109,7 @@ def test_the_menus_follow_the_command_table(hands, user):
     menu = bar.nametowidget(bar.entrycget(0, "menu"))
     menu.tk.call(menu["postcommand"])
     assert menu.entrycget("Continue", "state") == "disabled"
-    menu.invoke("Load game")
+    menu.invoke("Saved games")
     assert len(user.rows()) == 1
 
 
@@ -136,9 +138,11 @@ def test_an_unexpected_error_without_a_console(hands, user, folder, monkeypatch)
 def clipped(hands):
     """Each text that is cut off, or lies outside any of its parents."""
     for widget in hands.widgets():
-        if not isinstance(widget, (ttk.Label, ttk.Button)) or ".!text." in str(widget):
+        if not isinstance(widget, (tk.Label, Button)) or ".!text." in str(widget):
             continue
-        fits = widget.winfo_reqwidth() <= widget.winfo_width() and widget.winfo_reqheight() <= widget.winfo_height()
+        is_button = isinstance(widget, Button)
+        fits = not widget.is_cut if is_button else widget.winfo_reqwidth() <= widget.winfo_width()
+        fits = fits and widget.winfo_reqheight() <= widget.winfo_height()
         parent = widget.master
         while parent and fits:
             x, y = widget.winfo_rootx() - parent.winfo_rootx(), widget.winfo_rooty() - parent.winfo_rooty()
@@ -146,12 +150,14 @@ def clipped(hands):
             fits = fits and 0 <= y <= parent.winfo_height() - widget.winfo_height()
             parent = parent.master
         if not fits:
-            yield str(widget["text"])
+            yield widget.face.text if is_button else str(widget["text"])
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
 @pytest.mark.parametrize("screen", [(760, 480, 1.0), (1520, 960, 2.0), (3840, 2100, 2.0)])
-def test_nothing_is_clipped(open_window, user, language, screen):
+@pytest.mark.parametrize("large_text", [False, True])
+def test_nothing_is_clipped(open_window, user, language, screen, large_text):
+    user.app.change_settings(large_text=large_text)
     user.app.set_language(language)
     hands = open_window(*screen)
     steps = "computer back options start h8 regret no draw no main_menu "
@@ -181,7 +187,7 @@ def test_three_digit_numbers_fit_their_stones_and_the_list(open_window, user):
 
 def test_a_move_can_be_typed_and_letters_there_are_no_commands(hands, user):
     hands.do("new").key("t", "8", "comma", "H", "Return", "r", "Return")
-    assert (user.moves, user.now.banner()) == ("h8", "“r” is not a point. Type a letter and a number, as h8.")
+    assert (user.moves, user.now.banner()) == ("h8", "“r” is not a point. Type a letter and a number, as H8.")
     assert hands.key("a", "Key-1", "KP_Enter", "Escape", "Up", "space").user.moves == "h8 a1 h9"
 
 
@@ -285,7 +291,7 @@ def test_the_menus_tick_what_is_chosen(hands):
         menu = view_menu()
         ticks = [index for index in range(menu.index("end")) if menu.type(index) == "checkbutton"]
         ticked = [menu.entrycget(i, "label") for i in ticks if int(menu.getvar(str(menu.entrycget(i, "variable"))))]
-        assert ticked == [expected, "Move numbers", "Coordinates"]
+        assert ticked == [expected, "Move numbers", "Coordinates", "Animation"]
 
 
 def test_an_extension_that_windows_added_to_a_typed_one_is_dropped(hands, monkeypatch, tmp_path):
@@ -299,7 +305,7 @@ def test_an_extension_that_windows_added_to_a_typed_one_is_dropped(hands, monkey
 
 @pytest.mark.parametrize("command", ["classics", "language"])
 def test_a_screen_that_was_left_takes_no_click_and_is_soon_destroyed(hands, user, command):
-    screen, button = hands.screen, hands.button("New game")
+    screen, button = hands.screen, hands.button("Two players")
     hands.window.command(command)
     now = user.now
     for event in ("<Enter>", "<ButtonPress-1>", "<ButtonRelease-1>"):

@@ -153,9 +153,13 @@ class SeenBoard:
         for name in (str(Point(x, y)) for x in range(self._size) for y in range(self._size)):
             x, y = (round(at + self._cell * 0.17) for at in self.pixel(name))
             red, _, blue, _ = rows[y][4 * x : 4 * x + 4]
-            if abs(red - blue) < 20:
+            if abs(red - blue) < 20 and not self._is_under_a_headline(rows[y]):
                 found[name] = "B" if red < 128 else "W"
         return found
+
+    def _is_under_a_headline(self, row: bytes) -> bool:
+        left = 4 * self._corner[0]
+        return row[left : left + 4 * self._cell * (self._size - 1)].count(rgb(LIGHT_WOOD.table)) > self._cell
 
 
 def board_with(desktop: Desktop, count: int, size: int = 15) -> SeenBoard:

@@ -16,7 +16,6 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from tkinter import ttk
 from typing import Iterator, TextIO
 
 from gobang.controller.commands.catalogue import CATALOGUE
@@ -24,6 +23,8 @@ from gobang.controller.commands.table import CommandTable
 from gobang.controller.shell.app import App
 from gobang.controller.shell.routes import Router
 from gobang.view import system
+from gobang.view.widgets.board import BoardCanvas
+from gobang.view.widgets.button import Button
 from gobang.view.window import Window
 from tools.drive import sandbox
 from tools.drive.desktop import Desktop, wait_for
@@ -113,7 +114,7 @@ class Monkey:
     def _aim(self) -> tuple[tk.Misc, int, int]:
         """A widget, most often a board or a control, and a pixel of it."""
         widgets = list(self._widgets(self.root)) or [self.root]
-        weights = [200 if isinstance(w, tk.Canvas) else 1 if type(w) in (ttk.Frame, ttk.Label) else 20 for w in widgets]
+        weights = [200 if isinstance(w, BoardCanvas) else 1 if type(w) in (tk.Frame, tk.Label) else 20 for w in widgets]
         widget = self._rng.choices(widgets, weights)[0]
         return widget, self._rng.randrange(widget.winfo_width()), self._rng.randrange(widget.winfo_height())
 
@@ -130,7 +131,7 @@ class Monkey:
     def _click(self) -> None:
         widget, x, y = self._aim()
         button, times, drag = (self._rng.choice([usual] * 9 + [rare]) for usual, rare in ((1, 3), (1, 2), (0, 70)))
-        label = widget["text"] if isinstance(widget, ttk.Button) else widget
+        label = widget.face.text if isinstance(widget, Button) else widget
         self._note(f"button {button} x{times} on {label} at {x},{y}, dragged {drag}")
         self._time += 1000
         for _ in range(times):
@@ -140,7 +141,7 @@ class Monkey:
         """The second click goes to whatever the first has brought under the pointer, and must leave that alone."""
         widget, x, y = self._aim()
         x_root, y_root = widget.winfo_rootx() + x, widget.winfo_rooty() + y
-        self._note(f"double click on {widget['text'] if isinstance(widget, ttk.Button) else widget} at {x},{y}")
+        self._note(f"double click on {widget.face.text if isinstance(widget, Button) else widget} at {x},{y}")
         self._time += 1000
         self._press(widget, x, y)
         self.root.update()

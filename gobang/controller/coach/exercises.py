@@ -11,6 +11,7 @@ from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.shell.app import App
 from gobang.controller.shell.background import BackgroundTask, Task
 from gobang.controller.shell.board_activity import BoardActivity
+from gobang.controller.shell.display import Headline, PlayerCard, Tone
 from gobang.controller.text import wording
 from gobang.controller.text.messages import describe
 from gobang.engine.coach import puzzles
@@ -56,17 +57,27 @@ class Exercise(BoardActivity):
         self._news = ""
         self._clues = 0
 
-    def name(self, colour: Colour) -> str:
-        return _("You") if colour is self._task.turn else _("Computer")
+    def title(self) -> str:
+        return goal(self._task)
 
-    def turn(self) -> Colour | None:
-        return self._task.turn if self.can_place() else None
+    def player_card(self, colour: Colour) -> PlayerCard:
+        note = _("Your move") if self.can_place() else ""
+        return PlayerCard(wording.colour(colour), note, is_lit=self.can_place())
+
+    @property
+    def own_colour(self) -> Colour:
+        return self._task.turn
 
     def heading(self) -> str:
         return wording.joined(self._place, wording.rule(self._task.rule))
 
     def status(self) -> str:
-        return goal(self._task)
+        if self.can_place() or self.wait_time():
+            return _("Click the point where you would play")
+        return _("Enter goes to the next one") if self.solved else _("Enter lets you try again")
+
+    def headline(self) -> Headline | None:
+        return Headline(_("Well done!"), tone=Tone.GOOD) if self.solved else None
 
     def commands(self) -> Handlers:
         commands = {
@@ -101,6 +112,7 @@ class Learning(Exercise):
         super().__init__(app, source, lesson, DEFAULT_SIZE)
         self._lesson = lesson
         self._answer = lesson.answers[0]
+        self._miss: Point | None = None
 
     @property
     def moves(self) -> Sequence[Move]:
@@ -111,7 +123,8 @@ class Learning(Exercise):
         lesson = self._lesson
         scene = Scene(DEFAULT_SIZE, lesson.stones, marked=lesson.answers if self._clues else ())
         if not self.solved:
-            return scene._replace(cursor=self.pointer.shown(), to_place=lesson.turn)
+            badges = {self._miss: "wrong"} if self._miss and self._news else {}
+            return scene._replace(cursor=self.pointer.shown(), to_place=lesson.turn, badges=badges)
         stones = {**lesson.stones, **{point: colour for colour, point in self.moves}}
         if not self.moves:
             return scene._replace(forbidden=lesson.answers)
@@ -122,6 +135,7 @@ class Learning(Exercise):
             last=self._answer,
             five=winning_line(stones, self._answer, lesson.rule),
             forbidden=forbidden,
+            badges={self._answer: "right"},
         )
 
     def banner(self) -> str:
@@ -129,16 +143,23 @@ class Learning(Exercise):
             return wording.sentences(_("Right!"), _(self._lesson.moral))
         return wording.sentences(self._news, _(self._lesson.task))
 
+    def tone(self) -> Tone:
+        if self.solved:
+            return Tone.GOOD
+        return (Tone.BAD if self._miss else Tone.ERROR) if self._news else Tone.PLAIN
+
     def place(self, point: Point) -> None:
         if self.solved:
             return
+        self._miss = None
         if point in self._lesson.answers:
             self._answer = point
             self._solve()
         elif point in self._lesson.stones:
             self._news = describe(Occupied(point))
         else:
-            self._news = _("Not {point}. Look again.").format(point=point)
+            self._miss = point
+            self._news = _("Not {point}. Look again.").format(point=wording.point(point))
 
 
 class Solving(Exercise):
@@ -163,7 +184,7 @@ class Solving(Exercise):
         numbers = {move.point: number for number, move in enumerate(moves, 1)}
         scene = Scene(puzzle.size, stones, numbers, last, winning_line(stones, last, puzzle.rule) if last else ())
         if not self.can_place():
-            return scene
+            return scene._replace(badges={move.point: "wrong" for move in self._wrong[:1]})
         marked = [self._clue] if self._clue and self._clues > 2 else []
         return scene._replace(
             forbidden=puzzle.game(self._played).forbidden(),
@@ -179,9 +200,9 @@ class Solving(Exercise):
         if self.solved:
             return _("Solved!")
         if self._wrong:
-            point, reply = self._wrong[0].point, self._wrong[min(1, len(self._wrong) - 1)].point
+            point, reply = (wording.point(move.point) for move in (self._wrong[0], self._wrong[:2][-1]))
             if self.scene().five or puzzle.kind is Kind.DEFEND:
-                return _("{point} loses, as the numbers show.").format(point=point)
+                return _("{point} loses. The numbers show how your opponent wins.").format(point=point)
             return _("After {point} and the reply {reply}, there is no win in time.").format(point=point, reply=reply)
         if self._news or (self._clue and self._clues):
             return self._news or self._clue_text()
@@ -191,6 +212,11 @@ class Solving(Exercise):
         if left == 1:
             return _("Make five now.")
         return _("Make five within {moves} moves, whatever the reply.").format(moves=left)
+
+    def tone(self) -> Tone:
+        if self.solved or self._wrong:
+            return Tone.GOOD if self.solved else Tone.BAD
+        return Tone.ERROR if self._news else Tone.PLAIN
 
     def can_place(self) -> bool:
         return not (self.solved or self._wrong or self._search.busy)
@@ -240,9 +266,9 @@ class Solving(Exercise):
         assert self._clue
         puzzle, point = self._puzzle, self._clue
         if self._clues > 2:
-            return _("Play {point}.").format(point=point)
+            return _("Play {point}.").format(point=wording.point(point))
         if self._clues == 2:
-            return _("It is in column {column}.").format(column=str(point)[0])
+            return _("It is in column {column}.").format(column=wording.point(point)[0])
         if puzzle.kind is Kind.DEFEND:
             return _("Look for what your opponent would do if it were their turn.")
         after = puzzle.game([*self._played, point])

@@ -11,6 +11,7 @@ from gobang.controller.records.cursor import OpenRecord, RecordCursor
 from gobang.controller.records.record_activity import POINTER_FIRST, RecordActivity, practice_commands
 from gobang.controller.shell.app import App
 from gobang.controller.shell.background import BackgroundTask, Task
+from gobang.controller.shell.display import Tone
 from gobang.controller.text import captions, wording
 from gobang.controller.text.messages import describe
 from gobang.engine.coach.finish import find_finish, shipped_finish
@@ -90,6 +91,9 @@ class Finish(RecordActivity):
         text = _("{colour} wins by force. Press Enter for each move.").format(colour=attacker)
         other = _("Or click another defence for {colour}.").format(colour=defender) if self.can_place() else ""
         return wording.sentences(text, other)
+
+    def tone(self) -> Tone:
+        return Tone.ERROR if self._refusal and self._refusal[0] == self.ply else Tone.PLAIN
 
     def commands(self) -> Handlers:
         commands = {**self.stepper.commands(), **self.stepper.variation_commands(), **practice_commands(self)}

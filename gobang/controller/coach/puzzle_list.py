@@ -24,6 +24,7 @@ _LESSONS = "lessons"
 class PuzzleList(GameList[int]):
     """The lessons, a page of puzzles for each grade, and those from one's own games."""
 
+    help_topic = "lessons"
     searchable = False
     buttons = ()
 
@@ -53,6 +54,9 @@ class PuzzleList(GameList[int]):
     def cells(self, item: int) -> Sequence[str]:
         task = self.tasks[item]
         return str(item + 1), goal(task), wording.rule(task.rule), _("Solved") if task.id in self._solved else ""
+
+    def is_emphasised(self, item: int) -> bool:
+        return self.tasks[item].id in self._solved
 
     def has_record(self) -> bool:
         return False

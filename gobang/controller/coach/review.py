@@ -31,7 +31,7 @@ from gobang.persistence.progress import OWN
 from gobang.persistence.saved_game import seats_of
 
 _POLL_INTERVAL = 0.1
-_SPARRING_LEVEL = 5
+_SPARRING_LEVEL = 5  # for a game that was not played against the computer
 
 
 def review(app: App, record: Record) -> None:
@@ -60,6 +60,7 @@ class Review(RecordActivity):
         self._arrivals: deque[Finding] = deque()
         self._search = BackgroundTask(_POLL_INTERVAL)
         self._search.start(self._work)
+        self._has_stayed_put = True  # The user has not yet moved from the end.
         cursor.go_to(len(cursor.line.moves))
 
     @property
@@ -78,6 +79,7 @@ class Review(RecordActivity):
         scene, finding = position(self.cursor.line, self.ply), self.mistake
         if finding and finding.better:
             scene = scene._replace(marked=[*finding.threat, finding.better], labels={finding.better: "!"})
+            scene = scene._replace(badges={finding.move.point: verdicts.SIGNS[finding.verdict.value]})
         return scene.transformed(self.cursor.symmetry)._replace(numbers=self.numbers())
 
     def flags(self) -> Mapping[int, str]:
@@ -94,13 +96,13 @@ class Review(RecordActivity):
 
     def banner(self) -> str:
         if self.mistake:
-            return verdicts.sentence(self.mistake, self.cursor.shown)
+            return verdicts.sentence(self.mistake, lambda point: wording.point(self.cursor.shown(point)))
+        if self.is_working:
+            return _("Looking for the turning points…")
         count = len(self.mistakes())
         if count:
             text = ngettext("{count} turning point was found.", "{count} turning points were found.", count)
             return text.format(count=count)
-        if self.is_working:
-            return _("Looking for the turning points…")
         outcome = self.cursor.line.outcome()
         if outcome and outcome.winner:
             return _("No single losing move was found. The graph shows how the game slipped away.")
@@ -136,9 +138,15 @@ class Review(RecordActivity):
         return [self.stepper, self._search]
 
     def poll(self) -> bool:
+        """The findings come last move first, so the first turning point is known only at the end of the search."""
         changed = super().poll()
         while self._arrivals:
             self._take(self._arrivals.popleft())
+            changed = True
+        self._has_stayed_put = self._has_stayed_put and self.cursor.at_end
+        if self._has_stayed_put and not self.is_working and self.mistakes():
+            self._has_stayed_put = False
+            self.stepper.go_to(self.mistakes()[0])
             changed = True
         return changed
 
@@ -154,7 +162,8 @@ class Review(RecordActivity):
 
     def _try_again(self) -> None:
         game = self.cursor.line.game(self.ply - 1).transformed(self.cursor.symmetry)
-        state = MatchState.played_on_from(game, Info(self.app.settings.black_name), (PERSON, computer(_SPARRING_LEVEL)))
+        level = max(seat.level for seat in [PERSON, *seats_of(self.cursor.record)]) or _SPARRING_LEVEL
+        state = MatchState.played_on_from(game, Info(self.app.settings.black_name), (PERSON, computer(level)))
         if game.turn is Colour.WHITE:
             state.swap()
         self.app.visit(Retry(self.app, state))

@@ -12,7 +12,7 @@ from gobang.model.board import Point
 if TYPE_CHECKING:
     from gobang.engine.coach.review import Finding
 
-SIGNS = {"mistake": " ?", "missed-win": " ?!", "losing": " ??"}
+SIGNS = {"mistake": "?", "missed-win": "?!", "losing": "??"}
 _SENTENCES = {
     "ESTIMATE": N_("The computer thinks that {better} was better than {played}. This is only its estimate."),
     "MISSED_FIVE": N_("{colour} could have made five at {better}."),
@@ -24,7 +24,7 @@ _SENTENCES = {
 }
 
 
-def sentence(finding: Finding, shown: Callable[[Point], Point] = lambda point: point) -> str:
+def sentence(finding: Finding, shown: Callable[[Point], str] = str) -> str:
     if not finding.better:
         return ""
     colour, played = finding.move
@@ -46,7 +46,7 @@ def as_json(findings: Iterable[Finding]) -> str:
 
 def as_text(findings: Iterable[Finding]) -> str:
     lines = [
-        f"{each.ply}. {each.move.point}{SIGNS[each.verdict.value]}  {sentence(each)}"
+        f"{each.ply}. {each.move.point} {SIGNS[each.verdict.value]}  {sentence(each)}"
         for each in sorted(findings)
         if each.better
     ]

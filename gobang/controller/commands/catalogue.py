@@ -35,7 +35,7 @@ _FEATURES = {
         "place": Command(N_("Place a stone"), "Space Enter J"),
         "type": Command(N_("Type a move"), "Ctrl+J T"),
         "chat": Command(N_("Chat"), "Ctrl+F C"),
-        "regret": Command(N_("Regret"), "Ctrl+Z R"),
+        "regret": Command(N_("Take back"), "Ctrl+Z R"),
         "hint": Command(N_("Hint"), "Ctrl+H"),
         "pause": Command(N_("Pause"), "F3 P", is_switch=True),
         "resume": Command(N_("Resume"), "Enter Space"),
@@ -47,6 +47,9 @@ _FEATURES = {
         "resign": Command(N_("Resign"), "Ctrl+G"),
         "restart": Command(N_("Restart"), "Ctrl+R"),
         "again": Command(N_("Play again"), "Ctrl+R"),
+        "earlier": Command(N_("Look at an earlier move"), "PgUp"),
+        "later": Command(N_("Look at a later move"), "PgDn"),
+        "present": Command(N_("Back to the game"), "End"),
         "replay": Command(N_("Replay this game"), "Ctrl+Y"),
     },
     N_("In a list"): {
@@ -122,6 +125,8 @@ _FEATURES = {
         "in_squares": Command(N_("Stones inside the squares"), "Ctrl+5", is_switch=True),
         "warnings": Command(N_("Warn of threes and fours"), "Ctrl+6", is_switch=True),
         "confirm": Command(N_("Confirm each move"), "Ctrl+7", is_switch=True),
+        "large_text": Command(N_("Larger text"), "Ctrl+F11", is_switch=True),
+        "motion": Command(N_("Animation"), is_switch=True),
         "full_screen": Command(N_("Full screen"), "F11", is_switch=True),
     },
     N_("Music"): {
@@ -139,12 +144,13 @@ _FEATURES = {
     },
     N_("Everywhere"): {
         "continue": Command(N_("Continue"), "F5"),
-        "new": Command(N_("New game"), "Ctrl+N"),
+        "new": Command(N_("Two players"), "Ctrl+N"),
         "options": Command(N_("Names, rule and size…"), "Ctrl+T"),
         "computer": Command(N_("Play the computer…"), "Ctrl+U"),
         "start": Command(N_("Start"), "Enter"),
+        "more_options": Command(N_("More options…")),
         "network": Command(N_("Network game…"), "Ctrl+I"),
-        "load": Command(N_("Load game"), "Ctrl+L"),
+        "load": Command(N_("Saved games"), "Ctrl+L"),
         "classics": Command(N_("Classic games"), "Ctrl+K"),
         "leaderboard": Command(N_("Leaderboard"), "Ctrl+B"),
         "puzzles": Command(N_("Lessons and puzzles"), "Ctrl+F5"),
@@ -163,13 +169,13 @@ CATALOGUE = {name: command for commands in _FEATURES.values() for name, command 
 MENUS = {
     N_("&Game"): "new options computer network continue | load open folder save_as picture | copy copy_moves paste | "
     "leaderboard main_menu exit",
-    N_("&Play"): "regret hint hurry type chat pause | draw resign restart again",
+    N_("&Play"): "regret hint hurry type chat pause | earlier later present | draw resign restart again",
     N_("&Replay"): "classics replay | next previous first last autoplay variation | rotate mirror encoding | "
     "freestyle standard renju | play_from_here guess keep",
     N_("S&tudy"): "study | tool comment prune promote undo discard",
     N_("&Coach"): "puzzles | review mistake mistake_before win try_again | finish",
     N_("&View"): "background light dark paper contrast colour | numbers coordinates in_squares warnings confirm | "
-    "full_screen language",
+    "large_text motion full_screen language",
     N_("&Sound"): "player music next_track shuffle | louder quieter muted effects",
     N_("&Help"): "help browser about",
 }

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.shell.app import App
 from gobang.controller.shell.routes import Router
@@ -16,8 +14,8 @@ def commands(app: App) -> Handlers:
     hides_its_game = activity.screen == "play" and not has_record
     return {
         "new": Handler(router.new_game),
-        "options": Handler(partial(router.game_options, with_the_computer=False)),
-        "computer": Handler(partial(router.game_options, with_the_computer=True)),
+        "options": Handler(router.game_options),
+        "computer": Handler(router.opponents),
         "network": Handler(router.lobby, activity.screen != "lobby"),
         "load": Handler(router.saved_games),
         "classics": Handler(router.classics),

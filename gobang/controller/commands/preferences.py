@@ -10,7 +10,19 @@ from gobang.controller.shell.app import App
 from gobang.i18n import language
 from gobang.persistence.settings import Settings
 
-_SWITCHES = ("coordinates", "in_squares", "warnings", "confirm", "full_screen", "music", "shuffle", "muted", "effects")
+_SWITCHES = (
+    "coordinates",
+    "in_squares",
+    "warnings",
+    "confirm",
+    "large_text",
+    "motion",
+    "full_screen",
+    "music",
+    "shuffle",
+    "muted",
+    "effects",
+)
 _VOLUME_STEP = 10
 
 
@@ -24,8 +36,8 @@ def commands(app: App) -> Handlers:
         "colour": Handler(partial(_choose_colour, app), checked=settings.theme == CUSTOM),
         "language": Handler(partial(app.set_language, "en" if language() == "zh" else "zh")),
         "next_track": Handler(partial(_next_track, app), settings.music),
-        "louder": Handler(partial(_change_volume, app, _VOLUME_STEP)),
-        "quieter": Handler(partial(_change_volume, app, -_VOLUME_STEP)),
+        "louder": Handler(partial(set_volume, app, settings.volume + _VOLUME_STEP)),
+        "quieter": Handler(partial(set_volume, app, settings.volume - _VOLUME_STEP)),
     }
 
 
@@ -52,5 +64,5 @@ def _next_track(app: App) -> None:
         app.sound.next()
 
 
-def _change_volume(app: App, step: int) -> None:
-    app.change_settings(volume=max(0, min(100, app.settings.volume + step)), muted=False)
+def set_volume(app: App, volume: int) -> None:
+    app.change_settings(volume=max(0, min(100, volume)), muted=False)

@@ -1,7 +1,8 @@
 """The help pages' small subset of Markdown, parsed for the window and written as HTML for the browser.
 
 Blocks are parted by empty lines: headings, paragraphs, `-` lists, fenced board diagrams, and the line
-`<!-- keys -->` for the command table's key list. Inside text there are **bold** and [links](address).
+`<!-- keys -->` for the command table's key list. Inside text there are **bold** and [links](address). A heading
+may end in `{#topic}`, which is the same in every language.
 """
 
 from __future__ import annotations
@@ -32,6 +33,7 @@ class Text(NamedTuple):
 
     style: str  # h1, h2, h3, p or li
     spans: list[Span]
+    topic: str = ""
 
 
 class Diagrams(NamedTuple):
@@ -59,7 +61,8 @@ def parse(source: str) -> list[Block]:
                 blocks += [Text("h3", [Span(heading)]), Keys(rows)]
         elif chunk.startswith("#"):
             marks, title = chunk.split(" ", 1)
-            blocks.append(Text(f"h{len(marks)}", _spans(title)))
+            title, _, topic = title.partition(" {#")
+            blocks.append(Text(f"h{len(marks)}", _spans(title), topic.rstrip("}")))
         elif chunk.startswith("- "):
             blocks += [Text("li", _spans(item)) for item in chunk[2:].split("\n- ")]
         else:

@@ -10,6 +10,22 @@ from gobang.i18n import _, language
 from gobang.persistence import files
 from gobang.resources import ASSETS
 
+_TOPICS = {  # of the manual, for each screen
+    "options": "rules",
+    "opponents": "computer",
+    "play": "game",
+    "lobby": "network",
+    "replay": "classics",
+    "list": "classics",
+    "study": "files",
+    "guess": "files",
+    "review": "coach",
+    "finish": "coach",
+    "exercise": "lessons",
+    "leaderboard": "leaderboard",
+    "music": "looks",
+}
+
 
 class Page(Activity):
     """A page of assets/help in the current language."""
@@ -21,6 +37,7 @@ class Page(Activity):
     def __init__(self, app: App) -> None:
         super().__init__()
         self.app = app
+        self.topic = ""  # the part that is shown
 
     def source(self) -> str:
         text = (ASSETS / "help" / f"{self.name}.{language()}.md").read_text(encoding="utf-8")
@@ -31,9 +48,13 @@ class Page(Activity):
 
 
 class Help(Page):
-    """The player's manual."""
+    """The player's manual. It opens at the part about the screen that it was called from."""
 
     name = "manual"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.topic = app.activity.help_topic or _TOPICS.get(app.activity.screen, "")
 
 
 class About(Page):

@@ -14,7 +14,7 @@ from gobang.controller.shell.activity import Activity, Question
 from gobang.controller.shell.app import App
 from gobang.controller.text import captions, wording
 from gobang.i18n import _
-from gobang.model.board import DEFAULT_SIZE
+from gobang.model.board import DEFAULT_SIZE, Stones
 from gobang.model.errors import GobangError
 from gobang.model.record import Line, Record
 from gobang.model.text import shortened
@@ -39,6 +39,7 @@ class GameList(Activity, Generic[T]):
 
     screen = "list"
     searchable = True
+    has_miniatures = False
     buttons: tuple[str, ...] = ("save_as",)
 
     def __init__(self, app: App) -> None:
@@ -72,6 +73,13 @@ class GameList(Activity, Generic[T]):
 
     def _empty_text(self) -> str:
         return ""
+
+    def is_emphasised(self, item: T) -> bool:
+        return False
+
+    def miniature(self, item: T) -> Stones:
+        """The stones of its row's picture."""
+        return {}
 
     def tabs(self) -> dict[str, str]:
         """The title of each page, if it has several."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Sequence
 
 from gobang.controller.commands.handler import Handler, Handlers
-from gobang.controller.lists.game_list import Column, GameList
+from gobang.controller.lists.game_list import GameList
 from gobang.controller.play.activity import Play
 from gobang.controller.shell.activity import Question
 from gobang.controller.shell.app import App
@@ -21,6 +21,7 @@ from gobang.persistence.leaderboard import PEOPLE, Entry, table_for
 class LeaderboardTables(GameList[Entry]):
     """The top five between people, and against each level. It opens at the table of the game behind it."""
 
+    screen = "leaderboard"
     searchable = False
     buttons = ("delete", "clear")
 
@@ -36,20 +37,15 @@ class LeaderboardTables(GameList[Entry]):
     def title(self) -> str:
         return _("Leaderboard")
 
-    def columns(self) -> Sequence[Column]:
-        return (
-            Column("#", 2),
-            Column(_("Winner"), 0),
-            Column(_("Own moves"), 10),
-            Column(_("Opponent"), 0),
-            Column(_("Rule"), 9),
-            Column(_("Date"), 10),
-        )
-
     def cells(self, item: Entry) -> Sequence[str]:
+        """The winner, the length of the win, and its circumstances."""
         name, opponent = (item.name or wording.colour(item.winner), item.opponent or wording.colour(item.winner.other))
-        place = self._items.index(item) + 1
-        return str(place), name, str(item.winner_moves), opponent, wording.rule(Rule(item.rule)), item.date
+        against = _("against {opponent}").format(opponent=opponent) if self.tab == PEOPLE else ""
+        return (
+            name,
+            wording.move_count(item.winner_moves),
+            wording.joined(against, wording.rule(Rule(item.rule)), item.date),
+        )
 
     def status(self) -> str:
         return wording.joined(_("The five wins in the fewest moves"), super().status())

@@ -10,6 +10,7 @@ from gobang.controller.shell.app import App
 from gobang.controller.text import captions, wording
 from gobang.i18n import LANGUAGES, _, language, ngettext
 from gobang.model.board import Move
+from gobang.model.openings import opening_code
 from gobang.model.record import Line, Record
 from gobang.model.rules import Outcome
 from gobang.model.text import shortened
@@ -104,6 +105,7 @@ class ClassicGames(GameList[Classic]):
         words = [*self.cells(item), *record.info[:2], wording.rule(record.rule)]
         for code in LANGUAGES:
             words += [*captions.info(record, code)._replace(source=""), captions.opening(moves, record.size, code)]
+        words.append(opening_code(moves, record.size) or "")
         return " ".join(words)
 
     def _delete(self, item: Classic) -> None:

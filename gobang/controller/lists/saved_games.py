@@ -1,4 +1,4 @@
-"""Load game, and Continue."""
+"""Saved games, and Continue."""
 
 from __future__ import annotations
 
@@ -7,13 +7,14 @@ from typing import Sequence
 
 from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.lists.game_list import Column, GameList
+from gobang.controller.lists.glimpse import final_position
 from gobang.controller.play.activity import Play
 from gobang.controller.records.replay import Replay
 from gobang.controller.shell.activity import Question
 from gobang.controller.shell.app import App
 from gobang.controller.text import wording
 from gobang.i18n import _
-from gobang.model.board import Colour
+from gobang.model.board import Colour, Stones
 from gobang.model.record import Record
 from gobang.model.text import clean_name
 from gobang.persistence.save_list import UNFINISHED, Summary
@@ -23,13 +24,15 @@ from gobang.persistence.saved_game import to_record
 class SavedGames(GameList[Summary]):
     """Every saved game, the last played first. An unfinished one is continued, and any other replayed."""
 
+    help_topic = "saving"
+    has_miniatures = True
     buttons = ("rename", "delete", "save_as")
 
     def title(self) -> str:
-        return _("Load game")
+        return _("Saved games")
 
     def columns(self) -> Sequence[Column]:
-        return Column(_("Game"), 0), Column(_("Played"), 16), Column(_("Moves"), 6), Column(_("Result"), 10)
+        return Column(_("Game"), 0), Column(_("Played"), 16), Column(_("Moves"), 6), Column(_("Result"), 11)
 
     def cells(self, item: Summary) -> Sequence[str]:
         if item.state in ("", UNFINISHED):
@@ -38,6 +41,12 @@ class SavedGames(GameList[Summary]):
             state = wording.short_result(None if item.state == "draw" else Colour(item.state))
         played = time.strftime("%Y-%m-%d %H:%M", time.localtime(max(0, item.modified // 10**9)))
         return item.title or wording.pairing(item.black, item.white), played, str(item.moves), state
+
+    def is_emphasised(self, item: Summary) -> bool:
+        return item.state == UNFINISHED
+
+    def miniature(self, item: Summary) -> Stones:
+        return dict(final_position(self.app, item).stones)
 
     def commands(self) -> Handlers:
         return {**super().commands(), "rename": Handler(self.rename, bool(self.shown))}

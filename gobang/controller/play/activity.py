@@ -7,14 +7,15 @@ from typing import Callable, Sequence
 
 from gobang.art.scene import Scene
 from gobang.controller.commands.handler import Handler, Handlers
-from gobang.controller.play import words
+from gobang.controller.play import presentation, words
 from gobang.controller.play.live_match import LiveMatch
+from gobang.controller.play.lookback import Lookback
 from gobang.controller.play.seats import Seat
 from gobang.controller.shell.activity import Activity, Question
 from gobang.controller.shell.app import App, Notice
 from gobang.controller.shell.background import Task
 from gobang.controller.shell.board_activity import BoardActivity
-from gobang.controller.text import wording
+from gobang.controller.shell.display import Headline, Message, PlayerCard
 from gobang.i18n import _
 from gobang.model.actions import Action, Answer, Ask, Choose, Offer, OfferKind, Place, Resign
 from gobang.model.board import Colour, Move, Point
@@ -45,6 +46,7 @@ class Play(BoardActivity):
         kinds = state.seat(state.series.first), state.seat(state.series.first.other)
         first, second = (remote if remote and kind == REMOTE else app.routes.seat(kind, state) for kind in kinds)
         self.live = LiveMatch(app, state, (first, second), slot)
+        self.lookback = Lookback(self.live.match)
         self._signed: LiveMatch | None = None  # the last match whose winner was asked for a name
         self._may_leave = False  # The user has agreed to leave somebody waiting.
 
@@ -54,10 +56,17 @@ class Play(BoardActivity):
     def moves(self) -> Sequence[Move]:
         return [] if self.live.timekeeper.paused else self.live.game.moves
 
+    @property
+    def ply(self) -> int:
+        return min(self.lookback.ply, len(self.moves))
+
     def scene(self) -> Scene:
-        live, game = self.live, self.live.game
+        live, game, offer = self.live, self.live.game, self.live.match.offer
         if live.timekeeper.paused:
             return Scene(game.size, {})
+        if self.lookback.is_active:
+            return self.lookback.scene()._replace(numbers=self.numbers())
+        to_take_back = game.moves[offer.remaining :] if offer and offer.kind is OfferKind.REGRET else []
         return Scene(
             game.size,
             game.stones,
@@ -65,7 +74,7 @@ class Play(BoardActivity):
             last=game.moves[-1].point if game.moves else None,
             five=game.outcome.line if game.outcome else (),
             forbidden=game.forbidden(),
-            marked=live.hints.marked(),
+            marked={move.point for move in to_take_back} or live.hints.marked(),
             cursor=None if game.outcome else self.pointer.shown(),
             chosen=live.pending,
             to_place=game.turn if self.can_place() else None,
@@ -74,20 +83,27 @@ class Play(BoardActivity):
     def name(self, colour: Colour) -> str:
         return words.name(self.live, colour)
 
-    def tally(self, colour: Colour) -> str:
-        return self.live.timekeeper.text(colour)
-
-    def turn(self) -> Colour | None:
-        return self.live.match.mover
+    def player_card(self, colour: Colour) -> PlayerCard:
+        return presentation.player_card(self.live, colour)
 
     def heading(self) -> str:
         return words.heading(self.live)
 
     def status(self) -> str:
-        return words.status(self.live)
+        return presentation.status(self.live)
 
     def banner(self) -> str:
         return words.banner(self.live)
+
+    def message(self) -> Message:
+        if self.lookback.is_active:
+            return Message(
+                _("You are looking at move {number} of {total}.").format(number=self.ply, total=len(self.moves))
+            )
+        return presentation.message(self.live)
+
+    def headline(self) -> Headline | None:
+        return None if self.lookback.is_active and not self.live.timekeeper.paused else presentation.headline(self.live)
 
     def question(self) -> Question | None:
         live, offer = self.live, self.live.match.offer
@@ -95,7 +111,7 @@ class Play(BoardActivity):
             return self.asked
         winner = self._nameless_winner()
         if winner:
-            text = wording.sentences(words.result(live), _("Your name:"))
+            text = words.placing(live) + "\n" + _("Your name:")
             sign = partial(self._sign, winner)
             return Question(text, _("OK"), _("Skip"), lambda: sign(self.typed), lambda: sign(""), wants_text=True)
         if offer and live.state.seat(offer.asker.other) == PERSON and live.seating.is_ready:
@@ -118,7 +134,7 @@ class Play(BoardActivity):
             self.pointer.commands(),
             type=Handler(lambda: self.app.desktop.focus_field("move"), self.can_place()),
             chat=Handler(lambda: self.app.desktop.focus_field("chat"), live.seating.opponent.chat is not None),
-            hint=Handler(live.ask_for_hint, live.can_hint()),
+            hint=Handler(live.ask_for_hint, live.can_hint() and not self.lookback.is_active),
             hurry=Handler(live.hurry, live.can_hurry()),
             pause=Handler(live.toggle_pause, live.can_pause(), checked=live.timekeeper.paused),
             resign=Handler(self._ask_to_resign, live.can(Resign())),
@@ -128,7 +144,7 @@ class Play(BoardActivity):
         if live.timekeeper.paused:
             commands["resume"] = Handler(live.toggle_pause)
         else:
-            commands.update(self.placing_commands())
+            commands.update(self.placing_commands(), **self.lookback.commands())
         if is_over:
             commands["again"] = Handler(self.play_again, self._can_play_again())
         else:
@@ -151,11 +167,15 @@ class Play(BoardActivity):
         return self.live.can_place()
 
     def place(self, point: Point) -> None:
-        self.do(Place(point))
+        """While an earlier move is shown, it only brings the game back."""
+        if self.lookback.is_active:
+            self.lookback.end()
+        else:
+            self.do(Place(point))
 
     def click(self, point: Point) -> None:
         live = self.live
-        is_open = self.can_place() and point not in live.game.stones
+        is_open = self.can_place() and not self.lookback.is_active and point not in live.game.stones
         if self.app.settings.confirm and is_open and point != live.pending and point not in live.game.forbidden():
             self.pointer.hide()
             live.pending = point
@@ -164,6 +184,7 @@ class Play(BoardActivity):
 
     def place_typed(self, text: str) -> None:
         point = self.live.typed_point(text)
+        self.lookback.end()
         if point:
             self.place(point)
 
@@ -217,6 +238,7 @@ class Play(BoardActivity):
 
     def _follow(self, state: MatchState) -> None:
         self.live = self.live.followed_by(state)
+        self.lookback = Lookback(self.live.match)
         self.asked, self.typed = None, ""
 
     def _can_play_again(self) -> bool:
@@ -240,7 +262,7 @@ class Play(BoardActivity):
             self.asked = Question(text, _("Resign"), _("Play on"), partial(self.act, colour, Resign()), is_final=True)
 
     def _ask_to_restart(self) -> None:
-        text = _("Start again? This game stays in Load game.")
+        text = _("Start again? This game stays in Saved games.")
         self.asked = Question(text, _("Restart"), _("Play on"), lambda: self._follow(self.live.state.restarted()))
 
     def _ask_to_leave(self) -> None:

@@ -26,6 +26,7 @@ class Autosave:
     def __init__(self, store: Store, state: MatchState, slot: Slot | None = None) -> None:
         self.slot = slot or store.saves.slot_for(state)
         self.place: int | None = None  # on the leaderboard, once that is known
+        self.is_placed = False  # The leaderboard has answered, though perhaps with no place.
         self.is_wanted = True  # A game is not saved until the user has done something in it.
         self._store = store
         self._state = state
@@ -57,10 +58,10 @@ class Autosave:
         if entry and entry != self._entry:
             store.submit(partial(store.leaderboard.enter, entry), partial(self._placed, entry))
         elif self._entry and not entry:
-            self.place = None
+            self.place, self.is_placed = None, False
             store.submit(partial(store.leaderboard.remove, self._state.id))
         self._entry = entry
 
     def _placed(self, entry: Entry, place: int | None) -> None:
         if entry == self._entry:
-            self.place = place
+            self.place, self.is_placed = place, True

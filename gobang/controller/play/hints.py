@@ -53,7 +53,7 @@ class Hints:
             return _("Looking for a good move…")
         hint = self.hint
         if hint:
-            return _(_REASONS[hint.reason.name]).format(point=hint.point, moves=hint.moves)
+            return _(_REASONS[hint.reason.name]).format(point=wording.point(hint.point), moves=hint.moves)
         if not self._danger:
             return ""
         four = any(len(threat.stones) == 4 for threat in self._danger)

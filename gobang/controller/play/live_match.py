@@ -164,7 +164,8 @@ class LiveMatch:
     def _changed(self) -> None:
         game = self.game
         if len(game.stones) > self._stones:
-            self._app.cue("win" if game.outcome and game.outcome.winner else "stone")
+            winner = game.outcome.winner if game.outcome else None
+            self._app.cue("win" if winner and winner.other is not self.state.lone_player else "stone")
         self._stones, self.pending, self.refusal = len(game.stones), None, None
         self.renew_warning()
         self.autosave.keep()

@@ -1,4 +1,4 @@
-"""The form for a new game."""
+"""Setting up a game: the whole form, and the short choice of an opponent."""
 
 from __future__ import annotations
 
@@ -7,11 +7,14 @@ from typing import Any
 from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.shell.activity import Activity
 from gobang.controller.shell.app import App
+from gobang.controller.text import opening_rules, wording
 from gobang.i18n import _
+from gobang.model.board import Colour
 from gobang.model.clocks import TimeControl
+from gobang.model.opening_rules import FREE
 from gobang.model.seats import Role
 from gobang.model.text import clean_name
-from gobang.persistence.choices import Choices, as_settings
+from gobang.persistence.choices import Choices, as_settings, for_the_computer
 
 SIZES = (9, 13, 15, 18, 19, 20)
 CLOCKS = tuple(map(TimeControl.parse, ("", "180+2", "600+5", "1800+30", "15/move", "60/move")))
@@ -47,3 +50,55 @@ class GameOptions(Activity):
         choices = self.choices._replace(black_name=black, white_name=white)
         self.app.change_settings(**as_settings(choices))
         self.app.routes.play(choices.new_match())
+
+
+class OpponentChoice(GameOptions):
+    """A level of the computer, and who goes first. All else stays as it was last time."""
+
+    screen = "opponents"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, for_the_computer(app.settings))
+
+    @property
+    def level(self) -> int | None:
+        """None if the remembered opponent is an outside engine."""
+        return self.choices.level if Role.COMPUTER in self.choices.roles else None
+
+    @property
+    def own_colour(self) -> Colour | None:
+        """None if the user only watches."""
+        seats = {Colour.BLACK: self.choices.black_seat, Colour.WHITE: self.choices.white_seat}
+        return next((colour for colour, seat in seats.items() if seat is Role.PERSON), None)
+
+    def terms(self) -> str:
+        choices = self.choices
+        return wording.joined(
+            _("Engine") if Role.ENGINE in choices.roles else "",
+            "" if self.own_colour else _("You watch"),
+            wording.terms(choices.size, choices.rule),
+            wording.clock(choices.clock) if choices.clock else "",
+            "" if choices.opening == FREE else opening_rules.name(choices.opening),
+        )
+
+    def status(self) -> str:
+        return wording.level_in_brief(self.level) if self.level else ""
+
+    def commands(self) -> Handlers:
+        more_options = Handler(lambda: self.app.visit(GameOptions(self.app, self.choices)))
+        return {**super().commands(), "more_options": more_options}
+
+    def choose_level(self, level: int) -> None:
+        self.choices = self.choices._replace(level=level)
+        self._seat(self.own_colour or Colour.BLACK, Role.COMPUTER)
+
+    def choose_colour(self, colour: Colour) -> None:
+        self._seat(colour, Role.COMPUTER if self.level else Role.ENGINE)
+
+    def _seat(self, own: Colour, opponent: Role) -> None:
+        """The user's name goes with them to the other colour."""
+        choices = self.choices
+        if self.own_colour is own.other:
+            choices = choices._replace(black_name=choices.white_name, white_name=choices.black_name)
+        black, white = (Role.PERSON, opponent) if own is Colour.BLACK else (opponent, Role.PERSON)
+        self.choices = choices._replace(black_seat=black, white_seat=white)

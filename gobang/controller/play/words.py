@@ -1,14 +1,20 @@
-"""What is said about a match in progress."""
+"""What is said about a match in progress, in the window and in the terminal."""
 
 from __future__ import annotations
 
 from gobang.controller.play.live_match import LiveMatch
 from gobang.controller.text import captions, opening_rules, wording
 from gobang.controller.text.messages import describe
-from gobang.i18n import _
+from gobang.i18n import N_, _
 from gobang.model.actions import Offer, OfferKind
 from gobang.model.board import Colour
 from gobang.model.seats import PERSON, REMOTE
+
+_REFUSALS = {
+    OfferKind.REGRET: N_("{player} does not allow taking it back."),
+    OfferKind.DRAW: N_("{player} does not want a draw."),
+    OfferKind.REMATCH: N_("{player} does not want another game."),
+}
 
 
 def name(live: LiveMatch, colour: Colour) -> str:
@@ -30,10 +36,9 @@ def player(live: LiveMatch, colour: Colour) -> str:
 
 
 def heading(live: LiveMatch) -> str:
-    game, series = live.game, live.state.series
+    game = live.game
     opening = "" if game.setup or live.timekeeper.paused else captions.opening(game.moves, game.size)
-    score = wording.score(series.after(game.outcome)) if series.black or series.white else ""
-    return wording.joined(live.state.info.title, wording.terms(game.size, game.rule), opening, score)
+    return wording.joined(live.state.info.title, wording.terms(game.size, game.rule), opening)
 
 
 def status(live: LiveMatch) -> str:
@@ -62,20 +67,28 @@ def banner(live: LiveMatch) -> str:
     if match.offer and state.seat(match.offer.asker.other) != PERSON:
         return _("Waiting for your opponent's answer…")
     if match.refused and state.seat(match.refused.asker) != REMOTE:
-        return _("{player} refused.").format(player=player(live, match.refused.asker.other))
+        return refusal(live)
     if live.game.outcome:
         return result(live)
     if live.pending:
-        return _("Click {point} again to place the stone.").format(point=live.pending)
+        return _("Click {point} again to place the stone.").format(point=wording.point(live.pending))
     if match.opening_turn:
         return opening_rules.guide(state.opening, match.opening_turn, live.game, player(live, match.opening_turn.seat))
     return live.hints.text() or note or _colours_chosen(live)
 
 
+def refusal(live: LiveMatch) -> str:
+    offer = live.match.refused
+    return _(_REFUSALS[offer.kind]).format(player=player(live, offer.asker.other)) if offer else ""
+
+
 def result(live: LiveMatch) -> str:
+    return wording.sentences(remark(live), status(live), placing(live))
+
+
+def placing(live: LiveMatch) -> str:
     place = live.autosave.place
-    ranked = _("That is number {place} on the leaderboard!").format(place=place) if place else ""
-    return wording.sentences(_remark(live), status(live), ranked)
+    return _("That is number {place} on the leaderboard!").format(place=place) if place else ""
 
 
 def offer_text(live: LiveMatch, offer: Offer) -> str:
@@ -84,14 +97,14 @@ def offer_text(live: LiveMatch, offer: Offer) -> str:
     query = _("{other}, do you accept?") if is_shared_screen else _("Do you accept?")
     if offer.kind is OfferKind.REGRET:
         text = _("{asker} asks to take back move {number}, {point}.").format(
-            asker=asker, number=offer.remaining + 1, point=live.game.moves[offer.remaining].point
+            asker=asker, number=offer.remaining + 1, point=wording.point(live.game.moves[offer.remaining].point)
         )
         query = _("{other}, do you allow it?") if is_shared_screen else _("Do you allow it?")
     elif offer.kind is OfferKind.REMATCH:
         text = _("{asker} asks for another game.").format(asker=asker)
     else:
         text = _("{asker} offers a draw.").format(asker=asker)
-    return wording.sentences(_remark(live), text, query.format(other=other))
+    return wording.sentences(remark(live), text, query.format(other=other))
 
 
 def news(live: LiveMatch) -> str:
@@ -106,7 +119,7 @@ def chat(live: LiveMatch) -> list[str]:
     return [f"{name(live, ours if is_ours else ours.other)}: {text}" for is_ours, text in (said.lines if said else ())]
 
 
-def _remark(live: LiveMatch) -> str:
+def remark(live: LiveMatch) -> str:
     return live.seating.opponent.remark if live.seating.is_ready else ""
 
 

@@ -11,6 +11,7 @@ from gobang.controller.records.cursor import RecordCursor
 from gobang.controller.shell.activity import Activity, Question
 from gobang.controller.shell.app import App
 from gobang.controller.shell.board_activity import BoardActivity
+from gobang.controller.shell.display import Tone
 from gobang.controller.text import captions, wording
 from gobang.i18n import _
 from gobang.model.board import Colour, Move, Point, Stones
@@ -66,7 +67,7 @@ class Guess(BoardActivity):
         if self._last:
             guess, played = self._last
             verdict = _("Right!") if guess == played else _("You chose {guess}, but {played} was played.")
-            verdict = verdict.format(guess=guess, played=played)
+            verdict = verdict.format(guess=wording.point(guess), played=wording.point(played))
         if self.can_place():
             return wording.sentences(
                 verdict, _("Where did {colour} play next?").format(colour=wording.colour(self._side))
@@ -75,6 +76,12 @@ class Guess(BoardActivity):
             right=self._right, guesses=self._guesses, percent=round(100 * self._right / max(1, self._guesses))
         )
         return wording.sentences(verdict, score)
+
+    def tone(self) -> Tone:
+        if not self._last:
+            return Tone.PLAIN
+        guess, played = self._last
+        return Tone.GOOD if guess == played else Tone.BAD
 
     def commands(self) -> Handlers:
         return {**self.pointer.commands(), **self.placing_commands()}

@@ -29,6 +29,7 @@ class Activity:
     """It declares its commands, its keys and its background tasks, and says what its screen shows."""
 
     screen: str  # tells a front end how to show it
+    help_topic = ""  # of the manual, if that of its screen does not fit
     has_board = False
     can_be_kept = True  # whether its record may join the classics
     leads_only_back = False  # It opens nothing else, so it may lie in front of unsaved edits.

@@ -90,7 +90,7 @@ class App:
         at_risk = [] if activity.leads_only_back else [each for each in self._stack if each.unsaved]
         if self._is_held_up(at_risk, partial(self.visit, activity), activity):
             return
-        if older and activity.screen == "list":  # What was opened from the older list goes with it.
+        if older and activity.screen in ("list", "leaderboard"):  # What was opened from the older list goes with it.
             self._unwind(self._stack.index(older))
         elif older:
             self.forget(older)

@@ -9,6 +9,8 @@ from gobang.art.scene import Scene
 from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.shell.activity import Activity
 from gobang.controller.shell.app import App
+from gobang.controller.shell.display import Headline, Message, PlayerCard, Tone
+from gobang.controller.text import wording
 from gobang.model.board import Colour, Move, Point, centre
 
 _STEPS = {"up": (0, 1), "down": (0, -1), "left": (-1, 0), "right": (1, 0)}
@@ -64,10 +66,13 @@ class BoardActivity(Activity):
         raise NotImplementedError
 
     def name(self, colour: Colour) -> str:
-        raise NotImplementedError
+        return ""
 
     def turn(self) -> Colour | None:
-        raise NotImplementedError
+        return None
+
+    def player_card(self, colour: Colour) -> PlayerCard:
+        return PlayerCard(self.name(colour) or wording.colour(colour), is_lit=colour is self.turn())
 
     def heading(self) -> str:
         return ""
@@ -76,16 +81,22 @@ class BoardActivity(Activity):
         """What the side panel says about this moment, if anything."""
         return ""
 
+    def tone(self) -> Tone:
+        """Of the banner."""
+        return Tone.PLAIN
+
+    def message(self) -> Message:
+        return Message(self.banner(), self.tone())
+
+    def headline(self) -> Headline | None:
+        return None
+
     def comment(self) -> str:
         return ""
 
     def flags(self) -> Mapping[int, str]:
         """Signs for the move list, by move number."""
         return {}
-
-    def tally(self, colour: Colour) -> str:
-        """What stands beside a player's name."""
-        return ""
 
     def numbers(self) -> dict[Point, int]:
         shown = self.moves[: self.ply] if self.app.settings.move_numbers else []

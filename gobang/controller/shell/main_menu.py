@@ -34,7 +34,7 @@ class MainMenu(Activity):
     def status(self) -> str:
         if self.unfinished:
             return _("Press Enter to continue your game, or 1 for a new one")
-        return _("Click New game, or press 1, to play")
+        return _("Click Two players, or press 1, to play")
 
     def commands(self) -> Handlers:
         return {"continue": Handler(self.resume, self.unfinished is not None)}

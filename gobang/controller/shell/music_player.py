@@ -8,6 +8,7 @@ from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.shell.activity import Activity
 from gobang.controller.shell.app import App
 from gobang.i18n import _
+from gobang.model.text import clean_name
 
 
 class MusicPlayer(Activity):
@@ -18,6 +19,16 @@ class MusicPlayer(Activity):
     def __init__(self, app: App) -> None:
         super().__init__()
         self.app = app
+
+    def enter(self) -> None:
+        if self.app.sound:
+            self.app.sound.look_for_tracks()
+
+    def tracks(self) -> list[Path]:
+        return self.app.sound.tracks() if self.app.sound else []
+
+    def title_of(self, track: Path) -> str:
+        return clean_name(track.stem) if self.app.settings.tracks else _("Gobang's own piece")
 
     def status(self) -> str:
         return _("MP3, WAV, FLAC and Ogg files can be played")

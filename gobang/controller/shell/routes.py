@@ -46,12 +46,16 @@ class Router:
 
         self.play(for_two_players(self.app.settings._replace(clock="", swap2=False)).new_match())
 
-    def game_options(self, with_the_computer: bool) -> None:
+    def game_options(self) -> None:
         from gobang.controller.play.new_game import GameOptions
-        from gobang.persistence.choices import for_the_computer, for_two_players
+        from gobang.persistence.choices import for_two_players
 
-        remembered = for_the_computer if with_the_computer else for_two_players
-        self.app.visit(GameOptions(self.app, remembered(self.app.settings)))
+        self.app.visit(GameOptions(self.app, for_two_players(self.app.settings)))
+
+    def opponents(self) -> None:
+        from gobang.controller.play.new_game import OpponentChoice
+
+        self.app.visit(OpponentChoice(self.app))
 
     def play(self, state: MatchState) -> None:
         from gobang.controller.play.activity import Play

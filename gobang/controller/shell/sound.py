@@ -8,9 +8,7 @@ from typing import TYPE_CHECKING, Literal
 
 from gobang.audio.errors import NoSoundDevice
 from gobang.controller.shell.app import App
-from gobang.i18n import _
 from gobang.model.errors import GobangError
-from gobang.model.text import clean_name
 
 if TYPE_CHECKING:
     from gobang.audio.effects import Effects
@@ -29,18 +27,26 @@ class Sound:
         self._problems: deque[GobangError] = deque()  # from the audio threads
         self._told_silent = False
         self._listen_until = 0.0  # An effect that fails says so within moments.
-        self._shown = (False, "")
+        self._shown: object = (False, None, [])
         self._loaded: str | None = None
 
     @property
     def playing(self) -> bool:
         return self._jukebox is not None and self._jukebox.playing
 
-    def title(self) -> str:
-        if not self._app.settings.tracks:
-            return _("Gobang's own piece")
-        track = self._jukebox.track if self._jukebox else None
-        return clean_name(track.stem) if track else ""
+    @property
+    def track(self) -> Path | None:
+        return self._jukebox.track if self._jukebox else None
+
+    def tracks(self) -> list[Path]:
+        return self._jukebox.tracks if self._jukebox else []
+
+    def look_for_tracks(self) -> None:
+        self._adjusted_jukebox().look()
+
+    def choose(self, track: Path) -> None:
+        self._adjusted_jukebox().choose(track)
+        self._app.change_settings(music=True)
 
     def cue(self, name: Literal["stone", "win"]) -> None:
         settings = self._app.settings
@@ -52,9 +58,11 @@ class Sound:
             self._listen_until = self._app.clock() + 2 * _TICK
 
     def follow_settings(self) -> None:
+        if self._app.settings.music or self._jukebox:
+            self._adjusted_jukebox()
+
+    def _adjusted_jukebox(self) -> Jukebox:
         settings = self._app.settings
-        if not (settings.music or self._jukebox):
-            return
         from random import Random
 
         from gobang.audio.jukebox import Jukebox
@@ -69,6 +77,7 @@ class Sound:
         elif jukebox.playing and not settings.music:
             jukebox.pause()
         self._listen_until = self._app.clock() + 2 * _TICK
+        return jukebox
 
     def next(self) -> None:
         if self._jukebox:
@@ -81,7 +90,7 @@ class Sound:
         changed = bool(self._problems)
         while self._problems:
             self._tell(self._problems.popleft())
-        shown, self._shown = self._shown, (self.playing, self.title())
+        shown, self._shown = self._shown, (self.playing, self.track, self.tracks())
         return changed or shown != self._shown
 
     def close(self) -> None:

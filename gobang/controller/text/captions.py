@@ -29,7 +29,7 @@ def opening(moves: Sequence[Move], size: int, in_language: str = "") -> str:
     code = opening_code(moves, size)
     if not code:
         return ""
-    return f"{_OPENINGS[in_language or language()][code[0]].split()[int(code[1:]) - 1]} ({code})"
+    return _OPENINGS[in_language or language()][code[0]].split()[int(code[1:]) - 1]
 
 
 def info(record: Record, in_language: str = "") -> Info:

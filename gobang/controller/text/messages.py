@@ -35,18 +35,18 @@ _SENTENCES: dict[type[GobangError], Callable[[Any], str]] = {
         "A board of size {size} is not supported. Boards are square, of {least} to {most} lines."
     ).format(size=clean_name(e.size), least=MIN_SIZE, most=MAX_SIZE),
     game.GameOver: lambda e: _("The game is over."),
-    game.OffBoard: lambda e: _("That point is off the board. It runs from a1 to {corner}.").format(
-        corner=Point(e.size - 1, e.size - 1)
+    game.OffBoard: lambda e: _("That point is off the board. It runs from {first} to {last}.").format(
+        first=wording.point(Point(0, 0)), last=wording.point(Point(e.size - 1, e.size - 1))
     ),
-    notation.NotAPoint: lambda e: _("“{text}” is not a point. Type a letter and a number, as h8.").format(
-        text=clean_name(e.text)[:20]
+    notation.NotAPoint: lambda e: _("“{text}” is not a point. Type a letter and a number, as {example}.").format(
+        text=clean_name(e.text)[:20], example=wording.point(Point(7, 7))
     ),
     audio.NoSoundDevice: lambda e: _("No sound device was found, so the game is silent."),
     audio.BadTrack: lambda e: _("{name} is damaged or is no music, and was skipped.").format(name=e.path.name),
     audio.NoTracks: lambda e: _("There is no music in {path}.").format(path=e.path),
-    game.Occupied: lambda e: _("{point} is taken. Choose an empty point.").format(point=e.point),
+    game.Occupied: lambda e: _("{point} is taken. Choose an empty point.").format(point=wording.point(e.point)),
     game.Forbidden: lambda e: _("{point} is forbidden to Black: {foul}.").format(
-        point=e.point, foul=wording.foul(e.foul)
+        point=wording.point(e.point), foul=wording.foul(e.foul)
     ),
     game.AlreadyDecided: lambda e: _("This position is already decided. Step back to play on from an earlier one."),
     errors.NoDisplay: lambda e: _(

@@ -5,27 +5,26 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gobang.i18n import N_, _, language, ngettext
-from gobang.model.board import Colour
+from gobang.model.board import Colour, Point
 from gobang.model.clocks import TimeControl
 from gobang.model.renju import Foul
 from gobang.model.rules import Ending, Outcome, Rule
 
 if TYPE_CHECKING:
     from gobang.model.record import Record
-    from gobang.model.series import Series
 
 _RULES = {
     Rule.FREESTYLE: (N_("Freestyle"), N_("Five or more in a row wins.")),
     Rule.STANDARD: (N_("Standard"), N_("Exactly five wins. Six or more is just a move.")),
     Rule.RENJU: (N_("Renju"), N_("Black may not make a double three, a double four or an overline.")),
 }
-LEVELS = {
-    1: (N_("Sprout"), N_("For a first win. It often overlooks an open three.")),
-    2: (N_("Pupil"), N_("It knows good shapes, but does not look ahead.")),
-    3: (N_("Club player"), N_("It blocks every threat and sees short combinations.")),
-    4: (N_("Expert"), N_("It looks several moves ahead.")),
-    5: (N_("Master"), N_("Hard to beat, even for a strong player.")),
-    6: (N_("Champion"), N_("Full strength, for as long as you let it think.")),
+LEVELS = {  # the name, a few words, and a sentence
+    1: (N_("Sprout"), N_("Just learning"), N_("The easiest, for a first win.")),
+    2: (N_("Pupil"), N_("Knows the shapes"), N_("It knows good shapes, but does not look ahead.")),
+    3: (N_("Club player"), N_("Blocks every threat"), N_("It blocks every threat and sees short combinations.")),
+    4: (N_("Expert"), N_("Plans ahead"), N_("It looks several moves ahead.")),
+    5: (N_("Master"), N_("Rarely errs"), N_("Hard to beat, even for a strong player.")),
+    6: (N_("Champion"), N_("Full strength"), N_("Full strength, for as long as you let it think.")),
 }
 _FOULS = {
     Foul.OVERLINE: N_("six or more in a row"),
@@ -39,6 +38,17 @@ _WINS = {
     Ending.TIME: N_("{loser} ran out of time. {winner} won."),
 }
 _DRAWS = {Ending.NO_MOVES: N_("A draw: no move is left."), Ending.AGREEMENT: N_("A draw by agreement.")}
+_capitals = False
+
+
+def write_points_in_capitals(capitals: bool) -> None:
+    """The window does, since l8 reads as 18 in its fonts. The terminal and files keep small letters."""
+    global _capitals
+    _capitals = capitals
+
+
+def point(value: Point) -> str:
+    return str(value).upper() if _capitals else str(value)
 
 
 def colour(value: Colour) -> str:
@@ -65,8 +75,12 @@ def level(number: int) -> str:
     return _(LEVELS[number][0])
 
 
-def level_in_brief(number: int) -> str:
+def level_in_a_word(number: int) -> str:
     return _(LEVELS[number][1])
+
+
+def level_in_brief(number: int) -> str:
+    return _(LEVELS[number][2])
 
 
 def terms(size: int, value: Rule) -> str:
@@ -86,11 +100,8 @@ def clock(control: TimeControl | None) -> str:
     return _("{minutes} min+{seconds} s").format(minutes=f"{control.seconds / 60:g}", seconds=control.increment)
 
 
-def score(series: Series) -> str:
-    black, white = (
-        f"{halves // 2 or ''}½" if halves % 2 else str(halves // 2) for halves in (series.black, series.white)
-    )
-    return _("Score {black}:{white}").format(black=black, white=white)
+def score(halves: int) -> str:
+    return f"{halves // 2 or ''}½" if halves % 2 else str(halves // 2)
 
 
 def foul(value: Foul) -> str:

@@ -4,29 +4,47 @@ from __future__ import annotations
 
 from typing import Any, Callable, Mapping
 
+from gobang.i18n import _
 from gobang.view.panels.panel import Panel
+from gobang.view.screens.board import BoardScreen
 from gobang.view.screens.screen import Screen
-from gobang.view.widgets.updating import set_shown
+from gobang.view.widgets.button import LARGE, USUAL, Button, Face, Shape
+
+MORE = "more"  # among a panel's commands, the button that opens and closes the screen's further rows
 
 
 class ButtonsPanel(Panel):
-    """One row of them, each a command's name or that and a shorter label. It shows while `when` holds."""
+    """One row of them, each a command's name or that and a shorter label."""
 
-    def __init__(
-        self,
-        screen: Screen[Any],
-        *buttons: str | tuple[str, str],
-        when: Callable[[], object] = lambda: True,
-        main: str = "",
-    ) -> None:
-        """`main` names the one in the accent colour."""
+    def __init__(self, screen: BoardScreen[Any], *buttons: str | tuple[str, str], shape: Shape = USUAL) -> None:
         super().__init__(screen)
-        self._when = when
-        self.row = screen.row(self, *buttons, main=main)
-        self.row.grid(sticky="ew")
+        self._board_screen = screen
+        self.buttons: dict[str, Button] = {}
+        for entry in buttons:
+            name, text = (entry, None) if isinstance(entry, str) else entry
+            if name == MORE:
+                self.buttons[name] = Button(self, screen.style, Face(_("More")), screen.toggle_more, shape)
+            else:
+                self.buttons[name] = screen.button(self, name, text, shape=shape)
+        screen.side_by_side(list(self.buttons.values()))
+        if len(buttons) == 2:
+            self.columnconfigure((0, 1), weight=1, uniform="halves")
 
     def render(self) -> None:
-        set_shown(self, self._when())
+        if MORE in self.buttons:
+            self.buttons[MORE].change(chosen=self._board_screen.shows_more)
+            self.buttons[MORE].subject = lambda: self._board_screen.shows_more
+
+
+class NextStepPanel(ButtonsPanel):
+    """The one large button in the accent colour. A question's usual answer takes that colour from it."""
+
+    def __init__(self, screen: BoardScreen[Any], name: str) -> None:
+        super().__init__(screen, name, shape=LARGE)
+        self._button = self.buttons[name]
+
+    def render(self) -> None:
+        self._button.change(kind="plain" if self.screen.activity.question() else "accent")
 
 
 class ChoicePanel(Panel):
@@ -40,7 +58,4 @@ class ChoicePanel(Panel):
         choose: Callable[[Any], None],
     ) -> None:
         super().__init__(screen)
-        row = screen.choice(self, options, current, choose)
-        row.grid(sticky="ew")
-        for button in row.children.values():
-            button.configure({"padding": (0, self.px(4))})
+        screen.choice(self, options, current, choose).grid(sticky="ew")

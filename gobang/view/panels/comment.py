@@ -10,7 +10,8 @@ from gobang.i18n import _
 from gobang.view.focus import pass_on_tab
 from gobang.view.panels.panel import Panel
 from gobang.view.screens.screen import Screen
-from gobang.view.widgets.updating import set_content, set_shown
+from gobang.view.widgets.plate import Box
+from gobang.view.widgets.updating import set_content
 
 
 class CommentPanel(Panel):
@@ -19,17 +20,21 @@ class CommentPanel(Panel):
     def __init__(self, screen: Screen[Any]) -> None:
         super().__init__(screen)
         theme = screen.style.theme
-        self.text = tk.Text(self, width=1, height=3, wrap="word", font=screen.style.font(13), takefocus=False)
-        self.text.configure(background=theme.control, foreground=theme.text, borderwidth=0, highlightthickness=0)
-        self.text.configure(padx=self.px(6), pady=self.px(4))
+        box = Box(self, screen.style, padding=5)
+        box.grid(row=1, sticky="ew")
+        box.columnconfigure(0, weight=1)
+        self.text = tk.Text(box, width=1, height=3, wrap="word", font=screen.style.font(14), takefocus=False)
+        self.text.configure(background=theme.panel, foreground=theme.text, borderwidth=0, highlightthickness=0)
+        self.text.configure(padx=self.px(5), pady=self.px(2))
         self.text.grid(row=1, column=0, sticky="ew")
-        screen.scrollbar(self, self.text).grid(row=1, column=1, sticky="ns")
+        screen.scrollbar(box, self.text).grid(row=1, column=1, sticky="ns")
         screen.bind("<Configure>", lambda event: self._fit(), add=True)
 
+    def is_needed(self) -> bool:
+        return bool(self.screen.activity.comment()) and not self.screen.activity.question()
+
     def render(self) -> None:
-        comment = self.screen.activity.comment()
-        set_shown(self, comment)
-        if set_content(self.text, comment):
+        if set_content(self.text, self.screen.activity.comment()):
             self._fit()
 
     def handle_key(self, key: str) -> bool:
@@ -39,11 +44,11 @@ class CommentPanel(Panel):
         return True
 
     def _fit(self) -> None:
-        most = max(2, (self.screen.winfo_height() - self.px(300)) // self.px(34))
+        most = max(2, (self.screen.winfo_height() - self.px(370)) // self.px(30))
         self.text.configure(height=min(most, self._lines_needed()))
 
     def _lines_needed(self) -> int:
-        font, room = self.screen.style.font(13), self.width - self.px(56)
+        font, room = self.screen.style.font(14), self.width - self.px(56)
         lines = self.screen.activity.comment()[:2000].splitlines()
         return sum(1 + int(self.tk.call("font", "measure", font, "-displayof", self, line)) // room for line in lines)
 
@@ -55,14 +60,16 @@ class CommentEditor(CommentPanel):
         super().__init__(screen)
         theme = screen.style.theme
         self._on_change = on_change
-        self.text.configure(background=theme.table, insertbackground=theme.text, takefocus=True)
+        self.text.configure(insertbackground=theme.text, takefocus=True)
         self.text.bind("<<Modified>>", self._typed)
         pass_on_tab(self.text)
         screen.label(self, _("Comment on this move"), quiet=True).grid(row=0, sticky="w")
 
+    def is_needed(self) -> bool:
+        return not self.screen.activity.question()
+
     def render(self) -> None:
         comment = self.screen.activity.comment()
-        set_shown(self, not self.screen.activity.question())
         if self.text.get("1.0", "end-1c") != comment:
             self.text.replace("1.0", "end", comment)
 
@@ -73,7 +80,10 @@ class CommentEditor(CommentPanel):
             self.screen.take_focus()
         return key != "Ctrl+S"
 
-    def focus_field(self, name: str) -> None:
+    def unsent_text(self) -> dict[str, str]:
+        return {"comment": ""} if self.screen.window.focus() is self.text else {}
+
+    def focus_field(self, name: str, text: str) -> None:
         if name == "comment":
             self.text.focus_set()
 

@@ -12,8 +12,8 @@ from gobang.controller.play.seats import Chat
 from gobang.i18n import _
 from gobang.view.panels.panel import Panel
 from gobang.view.screens.screen import Screen
-from gobang.view.widgets.button import Button
-from gobang.view.widgets.updating import set_content, set_shown, set_text
+from gobang.view.widgets.button import SMALL, Button, Face
+from gobang.view.widgets.updating import set_content
 
 
 class _FieldPanel(Panel):
@@ -25,9 +25,17 @@ class _FieldPanel(Panel):
         self._field_name = name
         self._send = send
 
-    def focus_field(self, name: str) -> None:
+    def focus_field(self, name: str, text: str) -> None:
         if name == self._field_name:
+            self.screen.style.uses_keyboard = True
+            self.screen.render()
+            self.update_idletasks()  # Until it is laid out, it cannot take the focus.
+            self.field.insert("end", text)
             self.field.focus_set()
+
+    def unsent_text(self) -> dict[str, str]:
+        is_in_use = self.field.get() or self.screen.window.focus() is self.field
+        return {self._field_name: self.field.get()} if is_in_use else {}
 
     def handle_key(self, key: str) -> bool:
         if self.screen.window.focus() is not self.field or key not in ("Enter", "Esc"):
@@ -46,22 +54,19 @@ class _FieldPanel(Panel):
 
 
 class TypedMovePanel(_FieldPanel):
-    """The field for a point such as h8, and Pause in a game with clocks."""
+    """The field for a point such as H8. It shows only while the keyboard is in use."""
 
     def __init__(self, screen: Screen[Play]) -> None:
         super().__init__(screen, "move", screen.activity.place_typed, width=4)
         self._play = screen.activity
         self._letter = ""  # that was typed last, on the board
-        screen.label(self, _("Type a move") + " (T)", quiet=True).pack(side="left", padx=(0, self.px(8)))
-        self._pause = screen.button(self, "pause")
-        if self._play.live.state.clocks:
-            self._pause.pack(side="right", padx=(self.px(4), 0))
+        screen.label(self, _("Type a move") + " (T)", quiet=True).pack(side="left", padx=(self.px(4), self.px(8)))
         self.field.pack(fill="both", expand=True)
 
-    def render(self) -> None:
-        live = self._play.live
-        set_shown(self, not live.game.outcome and not self.screen.commands.is_enabled("take_black"))
-        set_text(self._pause, _("Resume") if live.timekeeper.paused else _("Pause"))
+    def is_needed(self) -> bool:
+        play, question = self._play, self._play.question()
+        is_busy = play.live.game.outcome or (question and not question.interrupts) or play.live.match.choices
+        return self.screen.style.uses_keyboard and not is_busy
 
     def handle_key(self, key: str) -> bool:
         window = self.screen.window
@@ -75,11 +80,10 @@ class TypedMovePanel(_FieldPanel):
         """A point that is typed on the board goes to the field, so that Enter plays it and not the pointer's."""
         letter = self._letter
         self._letter = key.lower() if len(key) == 1 and key.isalpha() else ""
-        if not (key.isdecimal() and self._play.can_place()):
+        if not (key.isdecimal() and self._play.can_place() and self.is_needed()):
             return False
         self.field.delete(0, "end")
-        self.field.insert(0, letter + key)
-        self.field.focus_set()
+        self.focus_field("move", letter + key)
         return True
 
 
@@ -91,11 +95,11 @@ class ChatPanel(_FieldPanel):
     def __init__(self, screen: Screen[Play], chat: Chat) -> None:
         super().__init__(screen, "chat", chat.say, width=14)
         px, theme = self.px, screen.style.theme
-        self.configure(padding=(px(8), px(2)), height=px(56))
+        self.configure(padx=px(8), pady=px(2), height=px(56))
         self.pack_propagate(False)
-        Button(self, _("Send"), self.submit).pack(side="right", padx=(px(4), 0))
+        Button(self, screen.style, Face(_("Send")), self.submit, SMALL).pack(side="right", padx=(px(4), 0))
         self.field.pack(side="right")
-        screen.label(self, _("Chat"), on="Table", quiet=True).pack(side="right", padx=px(6))
+        screen.label(self, _("Chat"), quiet=True).pack(side="right", padx=px(6))
         self._said = tk.Text(self, width=1, wrap="word", font=screen.style.font(13), state="disabled", takefocus=False)
         self._said.configure(background=theme.table, foreground=theme.text, borderwidth=0, highlightthickness=0)
         screen.scrollbar(self, self._said).pack(side="right", fill="y")

@@ -4,23 +4,27 @@ from __future__ import annotations
 
 from typing import Any
 
-from gobang.controller.shell.board_activity import BoardActivity
 from gobang.view.panels.panel import Panel
 from gobang.view.screens.screen import Screen
 from gobang.view.widgets.card import Card
-from gobang.view.widgets.updating import set_shown
 
 
 class MessagePanel(Panel):
-    """The card with the activity's banner, or its question."""
+    """The card with the activity's message, or its question."""
 
     def __init__(self, screen: Screen[Any]) -> None:
         super().__init__(screen)
         screen.card = self._card = Card(self, screen, self.width)
         self._card.grid(sticky="ew")
 
+    def is_needed(self) -> bool:
+        return bool(self.screen.activity.question() or self.screen.activity.message().text)
+
     def render(self) -> None:
-        activity: BoardActivity = self.screen.activity
-        banner = activity.banner()
-        set_shown(self, banner or activity.question())
-        self._card.render(banner)
+        self._card.render(self.screen.activity.message())
+
+
+class SpacerPanel(Panel):
+    """It keeps the panels after it at the bottom of the column."""
+
+    takes_spare_room = True

@@ -2,26 +2,36 @@
 
 from __future__ import annotations
 
-from tkinter import ttk
-from typing import Any
+import tkinter as tk
+from typing import Any, Callable
 
 from gobang.view.screens.screen import Screen
 
 PANEL_WIDTH = 272
 
 
-class Panel(ttk.Frame):
+class Panel(tk.Frame):
     """A strip of the column beside the board, or one under the board. It reads its screen's activity."""
 
     is_under_the_board = False
     takes_spare_room = False
 
     def __init__(self, screen: Screen[Any]) -> None:
-        super().__init__(screen, style="Table.TFrame" if self.is_under_the_board else "Panel.TFrame")
+        super().__init__(screen, background=screen["background"])
         self.screen = screen
         self.px = screen.px
-        self.width = screen.px(PANEL_WIDTH - 24)
+        self.width = screen.px(PANEL_WIDTH - 16)
+        self.condition: Callable[[], object] = lambda: True
         self.columnconfigure(0, weight=1)
+
+    def when(self, condition: Callable[[], object]) -> Panel:
+        """Show it only while this holds."""
+        self.condition = condition
+        return self
+
+    def is_needed(self) -> bool:
+        """Whether it has anything to show."""
+        return True
 
     def render(self) -> None:
         """Bring it up to date."""
@@ -30,5 +40,8 @@ class Panel(ttk.Frame):
         """Returns whether it has used the key up."""
         return False
 
-    def focus_field(self, name: str) -> None:
-        """Go to its field, if it has one of this name."""
+    def focus_field(self, name: str, text: str) -> None:
+        """Take the focus if it holds the field of this name."""
+
+    def unsent_text(self) -> dict[str, str]:
+        return {}

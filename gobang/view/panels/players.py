@@ -2,47 +2,86 @@
 
 from __future__ import annotations
 
-from typing import Any
+import tkinter as tk
+from typing import Any, Iterable
 
-from gobang.art import stones
-from gobang.controller.shell.board_activity import BoardActivity
-from gobang.controller.text import wording
+from gobang.art import faces, stones
+from gobang.controller.shell.display import PlayerCard
 from gobang.model.board import Colour
 from gobang.model.text import shortened
 from gobang.view.panels.panel import Panel
 from gobang.view.screens.screen import Screen
-from gobang.view.widgets.updating import set_shown
+from gobang.view.widgets.plate import Plate
+
+
+class PlayerPlate(Plate):
+    """A stone or a face, a name and a note, and at the right the clock and the score. A lit one has a ring."""
+
+    def __init__(self, parent: tk.Misc, screen: Screen[Any], colour: Colour, height: float) -> None:
+        super().__init__(parent, screen.style)
+        self.configure(height=screen.px(height))
+        self.card = PlayerCard("")
+        self._screen = screen
+        self._colour = colour
+        self._face, self._rim, self._stone = (self.create_image(0, 0) for _ in range(3))
+        self._name, self._note = (self.create_text(0, 0, anchor="w") for _ in range(2))
+        self._clock = self.create_text(
+            0, 0, anchor="e", font=self.style.font(17, bold=True), fill=self.style.theme.text
+        )
+        self._score = self.create_text(
+            0, 0, anchor="e", font=self.style.font(24, bold=True), fill=self.style.theme.accent
+        )
+
+    def show(self, card: PlayerCard) -> None:
+        if card != self.card:
+            self.card = card
+            self.arrange()
+
+    def arrange(self) -> None:
+        (width, height), card, theme, px = self.extent, self.card, self.style.theme, self.style.px
+        face = theme.control if card.is_lit else theme.panel
+        self.paint(face, theme.accent if card.is_lit else "")
+        if not width:
+            return
+        self._arrange_portrait(height, face)
+        left, right = height + px(6), width - px(12)
+        for item, text in ((self._score, card.score), (self._clock, card.clock)):
+            self.itemconfigure(item, text=text)
+            self.coords(item, right, height // 2)
+            right -= self.measure(item)[0] + px(8) if text else 0
+        self.fit_text(self._name, shortened(card.name, 44), 17 if height > px(44) else 15, True, right - left)
+        self.fit_text(self._note, card.note, 14, card.is_lit, right - left)
+        self.coords(self._name, left, height * (0.33 if card.note else 0.5))
+        self.coords(self._note, left, height * 0.71)
+        self.itemconfigure(self._name, fill=theme.text)
+        self.itemconfigure(self._note, fill=theme.accent if card.is_lit else theme.quiet)
+
+    def _arrange_portrait(self, height: int, background: str) -> None:
+        picture, level = self._screen.picture, self.card.level
+        x, y = height // 2 + self.style.px(3), height // 2
+        self.itemconfigure(
+            self._face, image=picture(faces.face, level, round(height * 0.8), background) if level else ""
+        )
+        self.itemconfigure(self._stone, image=picture(stones.stone, self._colour, height * (0.32 if level else 0.62)))
+        self.itemconfigure(self._rim, image=picture(stones.ring, background, height * 0.42, height) if level else "")
+        offset = round(height * 0.22) if level else 0
+        self.coords(self._face, x, y)
+        for item in (self._rim, self._stone):
+            self.coords(item, x + offset + offset // 3, y + offset)
 
 
 class PlayersPanel(Panel):
-    """The two names with their stones and clocks. The player to move is lit."""
+    """A card for each player."""
 
-    def __init__(self, screen: Screen[Any]) -> None:
+    def __init__(self, screen: Screen[Any], height: float = 34, colours: Iterable[Colour] = Colour) -> None:
         super().__init__(screen)
-        px = self.px
-        self._names, self._tallies = {}, {}
-        for row, colour in enumerate(Colour):
-            stone = screen.picture(stones.stone, colour, px(22))
-            label = screen.label(
-                self, image=stone, compound="left", width=1, wraplength=self.width - px(44), padding=px(2)
-            )
-            label.grid(row=row, sticky="ew")
-            self._names[colour] = label
-            self._tallies[colour] = screen.label(label, font=screen.style.font(17, bold=True), padding=(px(6), 0))
+        self.plates = {colour: PlayerPlate(self, screen, colour, height) for colour in colours}
+        for row, plate in enumerate(self.plates.values()):
+            plate.grid(sticky="ew", pady=(self.px(5) if row else 0, 0))
 
     def render(self) -> None:
-        activity: BoardActivity = self.screen.activity
-        for colour, label in self._names.items():
-            to_move = colour is activity.turn()
-            text = shortened(activity.name(colour) or wording.colour(colour), 44)
-            style = "Card.TLabel" if to_move else "Panel.TLabel"
-            if (str(label["text"]), str(label["style"])) != (text, style):
-                label.configure(text=text, style=style, font=self.screen.style.font(15, bold=to_move))
-            tally, text = self._tallies[colour], activity.tally(colour)
-            if text and (str(tally["text"]), str(tally["style"])) != (text, style):
-                tally.configure(text=text, style=style)
-                tally.place(relx=1, rely=0.5, anchor="e")
-                label.configure(wraplength=self.width - self.px(106))
+        for colour, plate in self.plates.items():
+            plate.show(self.screen.activity.player_card(colour))
 
 
 class HeadingPanel(Panel):
@@ -51,11 +90,22 @@ class HeadingPanel(Panel):
     def __init__(self, screen: Screen[Any], is_warning: bool = False) -> None:
         super().__init__(screen)
         self._text = screen.paragraph(self, self.width - self.px(10), quiet=True, width=1)
-        self._text.grid(sticky="ew")
+        self._text.grid(sticky="ew", padx=self.px(4))
         if is_warning:
             self._text.configure(foreground=screen.style.theme.accent, font=screen.style.font(13, bold=True))
 
+    def is_needed(self) -> bool:
+        return bool(self.screen.activity.heading())
+
     def render(self) -> None:
-        heading = self.screen.activity.heading()
-        self._text.show(shortened(heading, 130))
-        set_shown(self, heading)
+        self._text.show(shortened(self.screen.activity.heading(), 130))
+
+
+class TitlePanel(Panel):
+    """A few large words that stay."""
+
+    def __init__(self, screen: Screen[Any], title: str) -> None:
+        super().__init__(screen)
+        font, colour = screen.style.font(20, bold=True), screen.style.theme.accent
+        text = screen.paragraph(self, self.width - self.px(10), title, width=1, font=font, foreground=colour)
+        text.grid(sticky="ew", padx=self.px(4))

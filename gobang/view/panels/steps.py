@@ -2,47 +2,38 @@
 
 from __future__ import annotations
 
-import tkinter as tk
 from typing import Any, Callable
 
-from gobang.controller.shell.board_activity import BoardActivity
 from gobang.i18n import _
-from gobang.view.panels.buttons import ButtonsPanel
 from gobang.view.panels.panel import Panel
 from gobang.view.screens.screen import Screen
+from gobang.view.widgets.button import LARGE, Shape
+from gobang.view.widgets.slider import Slider
 
 
 class SliderPanel(Panel):
-    """Where the present move stands in the line. A click or a drag goes there."""
+    """Where the present move stands in the line."""
 
     def __init__(self, screen: Screen[Any], go_to: Callable[[int], None]) -> None:
         super().__init__(screen)
-        theme = screen.style.theme
-        self._go_to = go_to
-        self.slider = tk.Scale(self, orient="horizontal", showvalue=False, takefocus=False, sliderrelief="flat")
-        self.slider.configure(borderwidth=0, highlightthickness=0, width=self.px(12), sliderlength=self.px(26))
-        self.slider.configure(background=theme.accent, activebackground=theme.text, troughcolor=theme.table)
+        self.slider = Slider(self, screen.style, go_to)
         self.slider.grid(sticky="ew")
-        for sequence in ("<Button-1>", "<B1-Motion>"):
-            self.slider.bind(sequence, self._slide)
 
     def render(self) -> None:
-        activity: BoardActivity = self.screen.activity
-        length = len(activity.moves)
-        if self.slider["to"] != length:
-            self.slider.configure(to=length)
-        self.slider.set(activity.ply)
-
-    def _slide(self, event: tk.Event[tk.Scale]) -> str:
-        """Jump to the pointer, where Tk would creep towards it."""
-        self._go_to(int(self.tk.call(self.slider, "get", event.x, event.y)))
-        return "break"
+        self.slider.show(self.screen.activity.ply, len(self.screen.activity.moves))
 
 
-class StepsPanel(ButtonsPanel):
-    """Next, and the other ways to step."""
+class StepsPanel(Panel):
+    """One move back, and one on."""
 
-    def __init__(self, screen: Screen[Any]) -> None:
-        buttons = ("first", "|‹"), ("previous", "‹"), ("next", _("Next")), ("last", "›|"), ("autoplay", _("Auto"))
-        super().__init__(screen, *buttons, main="next")
-        self.row.columnconfigure(2, weight=6)
+    def __init__(self, screen: Screen[Any], is_main: bool = True) -> None:
+        super().__init__(screen)
+        shape = LARGE if is_main else Shape()
+        self.previous = screen.button(self, "previous", "", shape=shape._replace(icon=18), icon="backward")
+        self.next = screen.button(self, "next", _("Next"), shape=shape)
+        self._is_main = is_main
+        screen.side_by_side([self.previous, self.next])
+        self.columnconfigure(0, weight=0, minsize=self.px(60))
+
+    def render(self) -> None:
+        self.next.change(kind="accent" if self._is_main and not self.screen.activity.question() else "plain")

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import tkinter as tk
 from functools import partial
-from tkinter import ttk
 from typing import Sequence, TypeVar
 
 from gobang.controller.shell.board_activity import BoardActivity
@@ -11,12 +11,16 @@ from gobang.model.board import Point
 from gobang.view.panels.panel import PANEL_WIDTH, Panel
 from gobang.view.screens.screen import Screen
 from gobang.view.widgets.board import BoardCanvas
+from gobang.view.widgets.button import Button
+from gobang.view.widgets.updating import set_shown
 
 B = TypeVar("B", bound=BoardActivity)
 
 
 class BoardScreen(Screen[B]):
     """Lays out the board and the panels that a subclass lists, and passes rendering and keys on to them."""
+
+    shows_more = False  # The rows behind More are open.
 
     def make_panels(self) -> Sequence[Panel]:
         """From the top of the column down, which is also the order of Tab."""
@@ -26,38 +30,58 @@ class BoardScreen(Screen[B]):
         px, settings = self.px, self.window.app.settings
         self.configure(takefocus=True)  # It stands for the board.
         self.board = BoardCanvas(self, self.style, settings.coordinates, self._click, squares=settings.in_squares)
-        column = ttk.Frame(self, style="Panel.TFrame", width=px(PANEL_WIDTH), padding=(px(12), px(8), px(12), px(3)))
+        column = self.frame(self, width=px(PANEL_WIDTH), padx=px(8))
         column.grid_propagate(False)
         column.columnconfigure(0, weight=1)
         self.columnconfigure(0, weight=1)
         self.rowconfigure(0, weight=1)
-        self.board.grid(row=0, column=0, sticky="nsew", padx=px(4), pady=px(2))
+        self.board.grid(row=0, column=0, sticky="nsew", padx=(px(4), 0), pady=(px(3), 0))
         self.panels = self.make_panels()
-        column.grid(row=0, column=1, rowspan=1 + len(self.panels), sticky="ns")
+        column.grid(row=0, column=1, rowspan=1 + len(self.panels), sticky="ns", pady=(px(8), 0))
         for row, panel in enumerate(self.panels):
             if panel.is_under_the_board:
                 panel.grid(row=1 + row, column=0, sticky="ew")
             else:
                 panel.grid(in_=column, row=row, sticky="nsew", pady=(0, px(5)))
                 column.rowconfigure(row, weight=int(panel.takes_spare_room))
+        self.bind("<Configure>", self._keep_together, add=True)
 
     def render(self) -> None:
         super().render()
-        self.board.show(self.activity.scene())
+        scene = self.activity.scene()
+        self.board.show(scene if self.style.uses_keyboard else scene._replace(cursor=None), self.activity.headline())
         for panel in self.panels:
+            set_shown(panel, panel.condition() and panel.is_needed())
             panel.render()
+
+    def toggle_more(self) -> None:
+        self.shows_more = not self.shows_more
+        self.render()
+
+    def has_room_for_more(self) -> bool:
+        """The rows behind More give way to a question."""
+        return self.shows_more and not self.activity.question()
 
     def handle_key(self, key: str, char: str) -> bool:
         if any(panel.handle_key(key) for panel in self.panels):
             return True
-        if key == "Esc" and isinstance(self.window.focus(), ttk.Button) and not self.activity.question():
+        if key == "Esc" and isinstance(self.window.focus(), Button) and not self.activity.question():
             self.take_focus()
             return True
         return False
 
-    def focus_field(self, name: str) -> None:
+    def focus_field(self, name: str, text: str = "") -> None:
         for panel in self.panels:
-            panel.focus_field(name)
+            panel.focus_field(name, text)
+
+    def unsent_text(self) -> dict[str, str]:
+        return {name: text for panel in self.panels for name, text in panel.unsent_text().items()}
+
+    def _keep_together(self, event: tk.Event[tk.Misc]) -> None:
+        """On a wide screen the spare room goes to the sides, and not between the board and its panels."""
+        margin = max(0, (event.width - event.height - self.px(PANEL_WIDTH + 4)) // 2)
+        if margin != self.winfo_pixels(self["padx"]):
+            self.configure(padx=margin)
 
     def _click(self, point: Point) -> None:
         if not self.activity.question():

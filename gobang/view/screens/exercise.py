@@ -5,23 +5,30 @@ from __future__ import annotations
 from typing import Sequence
 
 from gobang.controller.coach.exercises import Exercise
-from gobang.view.panels.buttons import ButtonsPanel
-from gobang.view.panels.message import MessagePanel
-from gobang.view.panels.moves import MovesPanel
+from gobang.view.panels.buttons import ButtonsPanel, NextStepPanel
+from gobang.view.panels.message import MessagePanel, SpacerPanel
 from gobang.view.panels.panel import Panel
-from gobang.view.panels.players import HeadingPanel, PlayersPanel
+from gobang.view.panels.players import HeadingPanel, PlayersPanel, TitlePanel
 from gobang.view.screens.board import BoardScreen
 
 
 class ExerciseScreen(BoardScreen[Exercise]):
-    """The task, with a hint, another try and the next one."""
+    """The title and the task. The large button is the next one after a right answer, and another try after a wrong."""
 
     def make_panels(self) -> Sequence[Panel]:
+        exercise = self.activity
         return [
-            PlayersPanel(self),
             HeadingPanel(self),
-            MovesPanel(self),
+            TitlePanel(self, exercise.title()),
+            PlayersPanel(self, height=54, colours=[exercise.own_colour]),
             MessagePanel(self),
-            ButtonsPanel(self, "clue", "retry"),
-            ButtonsPanel(self, "next_task", "back"),
+            SpacerPanel(self),
+            NextStepPanel(self, "next_task").when(lambda: exercise.solved),
+            NextStepPanel(self, "retry").when(self._has_failed),
+            ButtonsPanel(self, "clue", "retry").when(lambda: not exercise.solved and not self._has_failed()),
+            ButtonsPanel(self, "next_task", "back").when(lambda: not exercise.solved),
+            ButtonsPanel(self, "retry", "back").when(lambda: exercise.solved),
         ]
+
+    def _has_failed(self) -> bool:
+        return self.commands.is_enabled("go_on") and not self.activity.solved

@@ -2,31 +2,33 @@
 
 from __future__ import annotations
 
-from tkinter import ttk
+import tkinter as tk
 
 from gobang.view.screens.screen import A, Screen
+from gobang.view.widgets.button import LARGE, Shape
 
 
 class Form(Screen[A]):
     """Titled rows in the middle of the window, over a row of buttons."""
 
     def begin(self, title: str) -> None:
-        px = self.px
-        self.form = ttk.Frame(self, style="Panel.TFrame", padding=(px(14), px(6)))
-        self.form.place(relx=0.5, rely=0.5, anchor="center", width=px(756))
+        self.form = self.frame(self)
+        self.form.place(relx=0.5, rely=0.5, anchor="center", width=self.px(736))
         self.form.columnconfigure(1, weight=1)
-        self.label(self.form, title, font=self.style.font(20, bold=True)).grid(columnspan=2, sticky="w")
+        self.title(self.form, title).grid(columnspan=2, sticky="w", pady=(0, self.px(6)))
 
-    def add(self, title: str, widget: ttk.Widget) -> tuple[ttk.Label, ttk.Widget]:
+    def add(self, title: str, widget: tk.Widget) -> tuple[tk.Label, tk.Widget]:
         row, label = self.form.grid_size()[1], self.label(self.form, title)
         label.grid(row=row, column=0, sticky="w", padx=(0, self.px(14)))
-        widget.grid(row=row, column=1, sticky="ew", pady=self.px(2) if title else 0)
+        widget.grid(row=row, column=1, sticky="ew", pady=self.px(3) if title else 0)
         return label, widget
 
-    def end(self, *names: str) -> None:
-        buttons = ttk.Frame(self.form, style="Panel.TFrame")
-        buttons.grid(columnspan=2, sticky="e", pady=(self.px(8), 0))
-        for name in names:
-            main = name == names[0] and len(names) > 1
-            button = self.button(buttons, name, kind="Accent" if main else "Plain")
-            button.pack(side="left", ipadx=self.px(40 if main else 16), padx=(self.px(6), 0))
+    def end(self, main: str = "") -> tk.Frame:
+        """Back, and the command that the form leads to. The room to their left is free."""
+        px, buttons = self.px, self.frame(self.form)
+        buttons.grid(columnspan=2, sticky="ew", pady=(px(8), 0))
+        back = self.button(buttons, "back", shape=Shape(height=LARGE.height))
+        if main:
+            self.button(buttons, main, kind="accent", shape=LARGE).pack(side="right", ipadx=px(40), padx=(px(6), 0))
+        back.pack(side="right", ipadx=px(16))
+        return buttons

@@ -1,91 +1,55 @@
-"""A list of games, with a preview of the chosen one."""
+"""A list of games."""
 
 from __future__ import annotations
 
 import tkinter as tk
 from functools import partial
 from tkinter import ttk
-from typing import Any
 
-from gobang.controller.lists.game_list import GameList
+from gobang.art.symbols import miniature
 from gobang.i18n import _
 from gobang.model.text import shortened
-from gobang.view.screens.screen import Screen
-from gobang.view.widgets.board import BoardCanvas
-from gobang.view.widgets.card import Card
-from gobang.view.widgets.updating import add_row, set_shown
+from gobang.view.screens.browser import BrowserScreen
+from gobang.view.widgets.plate import Box
+from gobang.view.widgets.updating import add_row
 
-_SIDE = 250
 _BATCH = 100  # Rows are made as they are scrolled to, so that a list of thousands opens at once.
+_MINIATURE = 46
+_WOOD = "#b9853f"  # Both colours of stone show on it, however small.
 
 
-class ListScreen(Screen[GameList[Any]]):
-    """The table, a search field, the chosen game's final position, and the list's buttons."""
+class ListScreen(BrowserScreen):
+    """A table that can be searched and sorted."""
 
-    card: Card
-
-    def build(self) -> None:
-        px, games = self.px, self.activity
-        self._listed: list[Any] | None = None
+    def build_rows(self) -> tk.Widget:
+        games = self.activity
         self._rows = 0
-        self._previewed = -1
-        self.configure(padding=(px(12), px(8)))
-        self.columnconfigure(0, weight=1)
-        self.rowconfigure(2, weight=1)
-
-        top = ttk.Frame(self, style="Table.TFrame")
-        top.grid(row=0, columnspan=2, sticky="ew", pady=(0, px(8)))
-        self.search = self.field(top, games.query, lambda text: self.window.act(partial(games.search, text)), width=22)
+        self._miniatures: dict[int, tk.PhotoImage] = {}  # of the rows that are in sight
+        self.search = self.field(self.top, games.query, lambda text: self.window.act(partial(games.search, text)), 20)
         if games.searchable:
             self.search.pack(side="right")
-            self.label(top, _("Search"), on="Table", quiet=True).pack(side="right", padx=px(8))
-        self.label(top, games.title(), on="Table", font=self.style.font(22, bold=True)).pack(side="left")
-        if games.tabs():
-            tabs = self.choice(self, games.tabs(), partial(getattr, games, "tab"), games.show)
-            tabs.grid(row=1, columnspan=2, sticky="ew", pady=(0, px(8)))
-        self._build_table().grid(row=2, column=0, sticky="nsew")
+            self.label(self.top, _("Search"), quiet=True).pack(side="right", padx=self.px(8))
+        return self._build_table()
 
-        side = ttk.Frame(self, style="Table.TFrame", width=px(_SIDE))
-        side.grid(row=2, column=1, sticky="ns", padx=(px(12), 0))
-        side.grid_propagate(False)
-        side.columnconfigure(0, weight=1)
-        side.rowconfigure(1, weight=1)
-        self.preview = BoardCanvas(side, self.style, side=px(_SIDE - 30))
-        self.preview.grid(row=0)
-        self.facts = self.paragraph(side, px(_SIDE), on="Table", quiet=True, anchor="nw", width=1)
-        self.facts.grid(row=1, sticky="nsew", pady=(px(8), 0))
-        self.card = Card(side, self, px(_SIDE))
-        self.card.grid(row=2, sticky="ew")
-        self.bind("<Configure>", lambda event: self._fit_side(side, event.width, event.height))
-
-        bottom = ttk.Frame(self, style="Table.TFrame")
-        bottom.grid(row=3, columnspan=2, sticky="ew", pady=(px(8), 0))
-        self.button(bottom, "choose", kind="Accent").pack(side="left", ipadx=px(30))
-        for name in games.buttons:
-            self.button(bottom, name).pack(side="left", padx=(px(6), 0), ipadx=px(6))
-        self.button(bottom, "back").pack(side="right", ipadx=px(16))
-
-    def render(self) -> None:
-        super().render()
+    def render_rows(self, are_new: bool) -> None:
         games = self.activity
-        if games.shown is not self._listed:
-            self._listed, self._rows, self._previewed = games.shown, 0, -1
+        if are_new:
+            self._rows = 0
+            self._miniatures.clear()
             for index, column in enumerate(games.columns()):
                 arrow = {(index, False): " ↑", (index, True): " ↓"}.get(games.order or (-1, False), "")
                 self.table.heading(index, text=column.title + arrow)
             self.table.delete(*self.table.get_children())
-        if games.index != self._previewed:
-            self._previewed = games.index
-            self._add_rows(games.index + _BATCH)
-            if games.shown:
-                self.table.selection_set(games.index)
-                self.table.focus(games.index)
-                self.table.see(games.index) if games.index else self.table.yview_moveto(0)
-            scene, facts = games.preview()
-            self.preview.show(scene)
-            self.facts.show(shortened(facts, 400))
-        self.card.render()
-        set_shown(self.facts, not games.question())
+        self._add_rows(games.index + _BATCH)
+        if games.shown:
+            self.table.selection_set(games.index)
+            self.table.focus(games.index)
+            self.table.see(games.index) if games.index else self.table.yview_moveto(0)
+        self._draw_miniatures()
+
+    def destroy(self) -> None:
+        super().destroy()
+        self._miniatures.clear()  # Not left to the garbage collector, which may run on another thread than Tk's.
 
     def take_focus(self) -> None:
         self.table.focus_set()
@@ -107,12 +71,16 @@ class ListScreen(Screen[GameList[Any]]):
             return True
         return False
 
-    def _build_table(self) -> ttk.Frame:
-        frame, columns = ttk.Frame(self, style="Panel.TFrame"), self.activity.columns()
+    def _build_table(self) -> tk.Widget:
+        frame, columns = Box(self, self.style, padding=6), self.activity.columns()
         frame.pack_propagate(False)
         self.table = ttk.Treeview(
             frame, style="Games.Treeview", show="headings", selectmode="browse", columns=list(range(len(columns)))
         )
+        self.table.tag_configure("emphasised", foreground=self.style.theme.accent)
+        if self.activity.has_miniatures:
+            self.table.configure(style="Tall.Games.Treeview", show=["tree", "headings"])
+            self.table.column("#0", width=self.px(_MINIATURE + 8), stretch=False)
         for index, column in enumerate(columns):
             width = self.px(8 * column.width + 6 if column.width else 60)
             self.table.heading(
@@ -127,6 +95,7 @@ class ListScreen(Screen[GameList[Any]]):
             bar.set(first, last)
             if float(last) > 0.9:
                 self._add_rows(2 * self._rows)
+            self._draw_miniatures()
 
         self.table.configure(yscrollcommand=scrolled)
         self.table.bind("<<TreeviewSelect>>", self._selected)
@@ -136,7 +105,24 @@ class ListScreen(Screen[GameList[Any]]):
     def _add_rows(self, count: int) -> None:
         for item in self.activity.shown[self._rows : count]:
             add_row(self.table, self._rows, [shortened(cell, 80) for cell in self.activity.cells(item)])
+            if self.activity.is_emphasised(item):
+                self.table.item(self._rows, tags="emphasised")
             self._rows += 1
+
+    def _draw_miniatures(self) -> None:
+        """Each needs its game's file, so only the rows in sight have one."""
+        games = self.activity
+        if not games.has_miniatures or games.shown is not self._listed:
+            return
+        top = int(self.table.yview()[0] * self._rows)
+        in_sight = range(top, min(self._rows, top + self.table.winfo_height() // self.px(_MINIATURE) + 2))
+        for row in self._miniatures.keys() - in_sight:
+            self.table.item(row, image="")
+            del self._miniatures[row]
+        for row in in_sight - self._miniatures.keys():
+            png = miniature(games.miniature(games.shown[row]), _WOOD, self.px(_MINIATURE))
+            self._miniatures[row] = self.style.image(png)
+            self.table.item(row, image=self._miniatures[row])
 
     def _selected(self, event: tk.Event[ttk.Treeview]) -> None:
         for row in self.table.selection():
@@ -147,10 +133,3 @@ class ListScreen(Screen[GameList[Any]]):
         if self.table.identify_row(event.y):
             self.window.command("choose")
         return "break"
-
-    def _fit_side(self, side: ttk.Frame, width: int, height: int) -> None:
-        board = max(self.px(150), min(int(width * 0.36), height - self.px(260)))
-        room = max(board, self.px(_SIDE))
-        side.configure(width=room)
-        self.preview.configure(width=board, height=board)
-        self.facts.wrap_at(room - self.px(10))

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+import tkinter as tk
 from functools import partial
 from tkinter import ttk
 
 from gobang.controller.online.lobby import Lobby
+from gobang.controller.shell.display import Message
 from gobang.controller.text import opening_rules, wording
 from gobang.i18n import _
 from gobang.network.discovery import Peer
 from gobang.view.screens.screen import Screen
-from gobang.view.widgets.button import Button
+from gobang.view.widgets.button import SMALL, Button, Face
 from gobang.view.widgets.card import Card
-from gobang.view.widgets.updating import add_row, set_shown, set_text
+from gobang.view.widgets.plate import Box
+from gobang.view.widgets.updating import add_row, set_shown
 
 _SIDE = 330
 
@@ -25,19 +28,19 @@ class LobbyScreen(Screen[Lobby]):
     def build(self) -> None:
         px = self.px
         self._peers: list[Peer] = []
-        self.configure(padding=(px(12), px(8)))
+        self.configure(padx=px(12), pady=px(6))
         self.columnconfigure(0, weight=1)
         self.rowconfigure(1, weight=1)
-        title = self.label(self, _("Network game"), on="Table", font=self.style.font(22, bold=True))
+        title = self.title(self, _("Network game"))
         title.grid(sticky="w", pady=(0, px(8)))
         self._build_players().grid(row=1, column=0, sticky="nsew")
         self._build_side().grid(row=1, column=1, sticky="ns", padx=(px(12), 0))
-        bottom = ttk.Frame(self, style="Table.TFrame")
+        bottom = self.frame(self)
         bottom.grid(row=2, columnspan=2, sticky="ew", pady=(px(8), 0))
-        self.label(bottom, _("Address"), on="Table").pack(side="left")
+        self.label(bottom, _("Address")).pack(side="left")
         self.address = self.field(bottom, self.activity.address, partial(setattr, self.activity, "address"), width=24)
         self.address.pack(side="left", padx=px(8))
-        self.button(bottom, "call", kind="Accent").pack(side="left", ipadx=px(24))
+        self.button(bottom, "call", kind="accent").pack(side="left", ipadx=px(24))
         self.button(bottom, "hang_up").pack(side="left", padx=px(6), ipadx=px(6))
         self.button(bottom, "back").pack(side="right", ipadx=px(16))
 
@@ -60,15 +63,15 @@ class LobbyScreen(Screen[Lobby]):
             "caller_starts": _("I start") if lobby.caller_starts else _("They start"),
         }
         for field, button in self._terms.items():
-            set_text(button, f"{texts[field]} ›")
-        self.card.render(lobby.banner())
+            button.change(text=f"{texts[field]} ›")
+        self.card.render(Message(lobby.banner()))
         set_shown(self._own, not (lobby.question() or lobby.banner()))
 
     def take_focus(self) -> None:
         self.address.focus_set()
 
-    def _build_players(self) -> ttk.Frame:
-        frame = ttk.Frame(self, style="Panel.TFrame")
+    def _build_players(self) -> tk.Frame:
+        frame = Box(self, self.style, padding=6)
         frame.grid_propagate(False)
         frame.columnconfigure(0, weight=1)
         frame.rowconfigure(0, weight=1)
@@ -82,27 +85,29 @@ class LobbyScreen(Screen[Lobby]):
         self.table.bind("<Double-1>", lambda event: self.window.command("call") if self.table.selection() else None)
         self.table.bind("<FocusIn>", lambda event: self.table.focus(self.table.focus() or 0) if self._peers else None)
         text = _("Nobody yet. Whoever opens Network game on this network appears here.")
-        self._nobody = self.paragraph(frame, self.px(300), text, quiet=True, justify="center")
+        self._nobody = self.paragraph(frame, self.px(300), text, quiet=True, justify="center", anchor="center")
         self._nobody.grid(row=0, column=0)
         return frame
 
-    def _build_side(self) -> ttk.Frame:
+    def _build_side(self) -> tk.Frame:
         px, lobby = self.px, self.activity
-        side = ttk.Frame(self, style="Table.TFrame", width=px(_SIDE))
+        side = self.frame(self, width=px(_SIDE))
         side.grid_propagate(False)
         side.columnconfigure((0, 1), weight=1, uniform="terms")
-        self.label(side, _("Your name"), on="Table").grid(row=0, column=0, sticky="w")
+        self.label(side, _("Your name")).grid(row=0, column=0, sticky="w")
         self.field(side, lobby.handshake.name, lobby.set_name).grid(row=0, column=1, sticky="ew")
-        caption = self.label(side, _("If you call (click to change):"), on="Table", quiet=True)
+        caption = self.label(side, _("If you call (click to change):"), quiet=True)
         caption.grid(columnspan=2, sticky="w", pady=(px(8), 0))
         self._terms = {}
         for index, field in enumerate(("rule", "size", "clock", "opening", "caller_starts")):
-            button = Button(side, "", partial(self.window.act, partial(lobby.next_choice, field)))
+            button = Button(
+                side, self.style, Face(""), partial(self.window.act, partial(lobby.next_choice, field)), SMALL
+            )
             button.subject = partial(str, field)  # Quick clicks go on through its choices.
             button.grid(row=2 + index // 2, column=index % 2, sticky="ew", padx=(px(4) * (index % 2), 0), pady=px(2))
             self._terms[field] = button
         addresses = lobby.own_addresses()[:4]
-        self._own = self.label(side, "\n".join([_("This PC's address:"), *addresses] if addresses else []), on="Table")
+        self._own = self.label(side, "\n".join([_("This PC's address:"), *addresses] if addresses else []))
         self._own.grid(row=5, columnspan=2, sticky="w", pady=(px(8), 0))
         side.rowconfigure(6, weight=1)
         self.card = Card(side, self, px(_SIDE))

@@ -2,30 +2,81 @@
 
 from __future__ import annotations
 
+import tkinter as tk
+from functools import partial
+from pathlib import Path
+from tkinter import ttk
+
+from gobang.controller.commands.preferences import set_volume
 from gobang.controller.shell.music_player import MusicPlayer
 from gobang.i18n import _
 from gobang.view.screens.form import Form
-from gobang.view.widgets.updating import set_text
+from gobang.view.widgets.plate import Box
+from gobang.view.widgets.slider import Slider
+from gobang.view.widgets.updating import add_row, set_text
 
 
 class MusicScreen(Form[MusicPlayer]):
-    """The track, and the buttons of the Sound menu."""
+    """The tracks, the volume, and the buttons of the Sound menu. A click or Enter plays a track."""
 
     def build(self) -> None:
+        self._tracks: list[Path] = []
+        self._playing: Path | None = None
         self.begin(_("Music"))
-        self._title = self.label(self.form, width=1, font=self.style.font(15, bold=True))
-        self.add(_("Track"), self._title)
+        self._build_list().grid(columnspan=2, sticky="ew", pady=(0, self.px(4)))
         self._controls = self.row(self.form, "music", "next_track", "shuffle")
         self.add(" ", self._controls)
         self.add(_("Play from"), self.row(self.form, "music_files", "music_folder", "own_music"))
-        self._volume = self.add(" ", self.row(self.form, "quieter", "louder", "muted", "effects"))[0]
-        self.end("back")
+        volume = self.frame(self.form)
+        self.slider = Slider(
+            volume, self.style, lambda level: self.window.act(partial(set_volume, self.window.app, level))
+        )
+        self._percent = self.label(volume, width=5, anchor="center")
+        buttons = self.row(volume, "muted", "effects")
+        buttons.pack(side="right")
+        self._percent.pack(side="right")
+        self.slider.pack(fill="x", expand=True)
+        self.add(_("Volume"), volume)
+        self.end()
 
     def render(self) -> None:
         super().render()
-        app = self.window.app
-        set_text(self._title, app.sound.title() if app.sound else "")
-        set_text(self._volume, _("Volume {percent}%").format(percent=app.settings.volume))
+        app, player = self.window.app, self.activity
+        self.slider.show(app.settings.volume, 100)
+        set_text(self._percent, f"{app.settings.volume}%")
+        tracks, playing = player.tracks(), app.sound.track if app.sound else None
+        if tracks != self._tracks:
+            self._tracks, self._playing = tracks, None
+            self.table.delete(*self.table.get_children())
+            for index, track in enumerate(tracks):
+                add_row(self.table, index, [str(index + 1), player.title_of(track)])
+        if playing != self._playing and playing in tracks:
+            self._playing, row = playing, tracks.index(playing)
+            self.table.selection_set(row)
+            self.table.focus(row)
+            self.table.see(row)
 
     def take_focus(self) -> None:
         self._controls.grid_slaves(column=0)[0].focus_set()
+
+    def handle_key(self, key: str, char: str) -> bool:
+        is_on_a_track = key == "Enter" and self.window.focus() is self.table
+        if is_on_a_track:
+            self._play(self.table.focus())
+        return is_on_a_track
+
+    def _build_list(self) -> tk.Widget:
+        box = Box(self.form, self.style, padding=6)
+        self.table = ttk.Treeview(box, style="Games.Treeview", show="", selectmode="browse", columns=[0, 1], height=6)
+        self.table.column(0, width=self.px(48), stretch=False, anchor="center")
+        self.scrollbar(box, self.table).pack(side="right", fill="y")
+        self.table.pack(fill="both", expand=True)
+        self.table.bind("<Button-1>", lambda event: self._play(self.table.identify_row(event.y)))
+        self.table.bind("<Double-1>", "break")
+        self.table.bind("<FocusIn>", lambda event: self.table.focus(self.table.focus() or 0) if self._tracks else None)
+        return box
+
+    def _play(self, row: str) -> None:
+        sound = self.window.app.sound
+        if row and sound:
+            self.window.act(partial(sound.choose, self._tracks[int(row)]))

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+import tkinter as tk
 from functools import partial
 from pathlib import Path
-from tkinter import ttk
 from typing import Any, Mapping
 
 from gobang.controller.play.new_game import CLOCKS, SIZES, THINKING_TIMES, GameOptions
@@ -23,10 +23,10 @@ class OptionsScreen(Form[GameOptions]):
     """A row of buttons for each choice."""
 
     def build(self) -> None:
-        self.begin(_("New game"))
+        self.begin(_("Options"))
         self.fields, self._programs = {}, {}
         for colour in Colour:
-            side, row = colour.name.lower(), ttk.Frame(self.form, style="Panel.TFrame")
+            side, row = colour.name.lower(), self.frame(self.form)
             row.columnconfigure((0, 1), weight=1, uniform="halves")
             seats = {Role.PERSON: _("Person"), Role.COMPUTER: _("Computer"), Role.ENGINE: _("Engine…")}
             self._choice(f"{side}_seat", seats, row).grid(row=0, column=0, sticky="ew")
@@ -47,7 +47,7 @@ class OptionsScreen(Form[GameOptions]):
         self.add(
             _("Opening"), self._choice("opening", {rule: opening_rules.as_a_choice(rule) for rule in OPENING_RULES})
         )
-        self.end("start", "back")
+        self.end("start")
 
     def render(self) -> None:
         super().render()
@@ -75,7 +75,7 @@ class OptionsScreen(Form[GameOptions]):
         ]
         (people[0] if people else self).focus_set()
 
-    def _choice(self, setting: str, options: Mapping[Any, str], parent: ttk.Frame | None = None) -> ttk.Frame:
+    def _choice(self, setting: str, options: Mapping[Any, str], parent: tk.Frame | None = None) -> tk.Frame:
         def current() -> object:
             return getattr(self.activity.choices, setting)
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import tkinter as tk
 from functools import partial
-from tkinter import ttk
 
 from gobang.controller.help import manual
 from gobang.controller.help.pages import Help, Page, open_link
@@ -12,19 +11,24 @@ from gobang.i18n import language
 from gobang.view.focus import pass_on_tab
 from gobang.view.screens.screen import Screen
 from gobang.view.widgets.board import BoardCanvas
+from gobang.view.widgets.button import Face, Shape
+from gobang.view.widgets.plate import Box
 
-_MEASURE = 720
+_MEASURE = 680
+_ENTRY = Shape(14, 28)
 
 
 class PageScreen(Screen[Page]):
-    """A page of text with diagrams and links."""
+    """A page of text with diagrams and links, and its contents beside it."""
 
     def build(self) -> None:
         px, style, theme = self.px, self.style, self.style.theme
-        bottom = ttk.Frame(self, style="Table.TFrame", padding=(px(12), px(8)))
-        bottom.pack(side="bottom", fill="x")
+        self.configure(padx=px(12), pady=px(6))
+        blocks = manual.parse(self.activity.source())
+        box, bottom = Box(self, style, padding=6), self.frame(self)
+        bottom.pack(side="bottom", fill="x", pady=(px(6), 0))
         self.text = text = tk.Text(
-            self,
+            box,
             wrap="char" if language() == "zh" else "word",
             font=style.font(15),
             background=theme.panel,
@@ -42,24 +46,54 @@ class PageScreen(Screen[Page]):
         if isinstance(self.activity, Help):
             self.button(bottom, "browser").pack(side="left", ipadx=px(6))
         self.button(bottom, "back").pack(side="right", ipadx=px(16))
-        self.scrollbar(self, text).pack(side="right", fill="y")
+        self._build_contents([block for block in blocks if isinstance(block, manual.Text) and block.topic])
+        box.pack(fill="both", expand=True)
+        self._bar = self.scrollbar(box, text)
+        self._bar.pack(side="right", fill="y")
         text.pack(fill="both", expand=True)
-        self.bind("<Configure>", lambda event: text.configure(padx=max(px(20), (event.width - px(_MEASURE)) // 2)))
+        box.bind("<Configure>", lambda event: text.configure(padx=max(px(12), (event.width - px(_MEASURE)) // 2)))
         text.tag_configure("h1", font=style.font(26, bold=True), foreground=theme.accent)
         text.tag_configure("h2", font=style.font(18, bold=True), foreground=theme.accent, spacing1=px(14))
         text.tag_configure("h3", font=style.font(15, bold=True), spacing1=px(10), spacing3=px(4))
         text.tag_configure("li", lmargin2=px(18), tabs=px(18), spacing3=px(4))
         text.tag_configure("bold", font=style.font(15, bold=True))
-        text.tag_configure("keys", tabs=px(280), spacing3=px(3))
+        text.tag_configure("keys", tabs=px(260), spacing3=px(3))
         text.tag_configure("link", foreground=theme.accent, underline=True)
         text.tag_configure("chosen", background=theme.accent, foreground=theme.on_accent)
         text.tag_bind("link", "<Button-1>", lambda event: self._follow(f"@{event.x},{event.y}"))
         text.tag_bind("link", "<Enter>", lambda event: text.configure(cursor="hand2"))
         text.tag_bind("link", "<Leave>", lambda event: text.configure(cursor="arrow"))
-        for block in manual.parse(self.activity.source()):
+        for block in blocks:
             self._insert(block)
         text.configure(state="disabled")
         self._bind_keys()
+        if self.activity.topic:
+            self._go_to(self.activity.topic)
+        text.configure(yscrollcommand=self._scrolled)
+
+    def _build_contents(self, headings: list[manual.Text]) -> None:
+        self._topics = [heading.topic for heading in headings]
+        contents = self.frame(self)
+        contents.columnconfigure(0, minsize=self.px(190))
+        for heading in headings:
+            title = Face("".join(span.text for span in heading.spans), "link")
+            entry = self.option(contents, title, _ENTRY, heading.topic, lambda: self.activity.topic, self._go_to)
+            entry.configure(width=1)
+            entry.grid(sticky="ew")
+        if headings:
+            contents.pack(side="left", fill="y", padx=(0, self.px(8)))
+
+    def _go_to(self, topic: str) -> None:
+        self.activity.topic = topic
+        self.text.yview(f"topic-{topic}")
+
+    def _scrolled(self, first: float, last: float) -> None:
+        """The contents follow the text."""
+        self._bar.set(first, last)
+        passed = [topic for topic in self._topics if self.text.compare(f"topic-{topic}", "<=", "@0,0 +1 lines")]
+        if self._topics and self.winfo_viewable():
+            self.activity.topic = (passed or self._topics[:1])[-1]
+            self.render()
 
     def take_focus(self) -> None:
         self.text.focus_set()
@@ -102,10 +136,9 @@ class PageScreen(Screen[Page]):
             return
         if isinstance(block, manual.Diagrams):
             for scene, caption in block.figures:
-                figure = ttk.Frame(text, style="Panel.TFrame")
+                figure = self.frame(text)
                 side = self.px(manual.DIAGRAM_CELL * (scene.size + 0.5))
                 board = BoardCanvas(figure, self.style, side=side)
-                board.configure(background=self.style.theme.panel)
                 board.show(scene)
                 label = self.paragraph(figure, side, caption, quiet=True, justify="center")
                 for widget in (board, label):
@@ -114,6 +147,9 @@ class PageScreen(Screen[Page]):
                 text.window_create("end", window=figure, padx=self.px(6), align="top")
             text.insert("end", "\n")
             return
+        if block.topic:
+            text.mark_set(f"topic-{block.topic}", "end-1c")
+            text.mark_gravity(f"topic-{block.topic}", "left")
         text.insert("end", "•\t" if block.style == "li" else "", block.style)
         for span in block.spans:
             marks = ("link", span.link) if span.link else ("bold",) if span.bold else ()

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Sequence
+from functools import partial
+from typing import Callable, Sequence
 
 from gobang.controller.commands.catalogue import CATALOGUE
 from gobang.controller.play.activity import Play
 from gobang.i18n import _
-from gobang.view.panels.buttons import ButtonsPanel
+from gobang.view.panels.aids import AidsPanel
+from gobang.view.panels.buttons import MORE, ButtonsPanel, NextStepPanel
 from gobang.view.panels.fields import ChatPanel, TypedMovePanel
 from gobang.view.panels.message import MessagePanel
 from gobang.view.panels.moves import MovesPanel
@@ -26,35 +28,47 @@ class PlayScreen(BoardScreen[Play]):
     """Its buttons follow the game: choosing a colour, playing, waiting for the computer, and the end."""
 
     def make_panels(self) -> Sequence[Panel]:
-        leave = ("back", _("Back")) if self.window.app.can_go_back else ("main_menu", _("Menu"))
-        chat = self.activity.live.seating.opponent.chat
+        leave = "back" if self.window.app.can_go_back else "main_menu"
+        state, chat = self.activity.live.state, self.activity.live.seating.opponent.chat
+        pause = ["pause"] if state.clocks and state.is_local else []
         return [
-            PlayersPanel(self),
-            HeadingPanel(self),
-            MovesPanel(self),
-            MessagePanel(self),
-            ButtonsPanel(self, _numbered("take_black"), _numbered("take_white"), when=self._is_choosing),
-            ButtonsPanel(self, _numbered("add_two"), when=lambda: self.commands.is_enabled("add_two")),
+            PlayersPanel(self, height=54),
+            HeadingPanel(self).when(lambda: not self.activity.question()),
+            MovesPanel(self, self._look_at),
             TypedMovePanel(self),
-            ButtonsPanel(self, "regret", ("draw", _("Offer draw")), "resign", when=self._is_playing),
-            ButtonsPanel(self, "hurry", leave, when=self._is_waiting),
-            ButtonsPanel(self, "hint", "restart", leave, when=lambda: not (self._is_over() or self._is_waiting())),
-            ButtonsPanel(self, "regret", "review", ("leaderboard", _("Top five")), when=self._is_over),
-            ButtonsPanel(self, "again", leave[0], main="again", when=self._is_over),
+            MessagePanel(self),
+            ButtonsPanel(self, _numbered("take_black"), _numbered("take_white")).when(self._can("take_black")),
+            ButtonsPanel(self, _numbered("add_two")).when(self._can("add_two")),
+            NextStepPanel(self, "resume").when(self._can("resume")),
+            NextStepPanel(self, "present").when(self._can("present")),
+            ButtonsPanel(self, "hurry").when(self._is_waiting),
+            ButtonsPanel(self, ("draw", _("Offer draw")), "resign", "restart").when(
+                lambda: self.has_room_for_more() and not self._is_over()
+            ),
+            ButtonsPanel(self, "regret", ("replay", _("Replay"))).when(
+                lambda: self.has_room_for_more() and self._is_over()
+            ),
+            AidsPanel(self).when(self._is_playing),
+            NextStepPanel(self, "again").when(lambda: self._is_over() and not self.activity.lookback.is_active),
+            ButtonsPanel(self, "leaderboard", "review").when(self._is_over),
+            ButtonsPanel(self, *pause, MORE, leave),
             *([ChatPanel(self, chat)] if chat else []),
         ]
 
     def key_hint(self) -> str:
         return _("Ctrl+R plays again") if self.commands.is_enabled("again") and not self.activity.question() else ""
 
+    def _look_at(self, ply: int) -> None:
+        self.window.act(partial(self.activity.lookback.go_to, ply))
+
+    def _can(self, command: str) -> Callable[[], bool]:
+        return lambda: self.commands.is_enabled(command)
+
     def _is_over(self) -> bool:
         return self.activity.live.game.outcome is not None
 
-    def _is_choosing(self) -> bool:
-        return self.commands.is_enabled("take_black")
-
     def _is_playing(self) -> bool:
-        return not self._is_over() and not self._is_choosing()
+        return not self._is_over() and not any(map(self.commands.is_enabled, ("take_black", "resume", "present")))
 
     def _is_waiting(self) -> bool:
         """Whether the other seat is slow or stuck, so that Move now deserves a button."""

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import sys
+import tkinter as tk
 from functools import partial
 from typing import Sequence, TypeVar
 
@@ -10,27 +12,43 @@ from gobang.controller.records.guess import Guess
 from gobang.controller.records.record_activity import RecordActivity
 from gobang.controller.records.replay import Replay
 from gobang.i18n import _
-from gobang.view.panels.buttons import ButtonsPanel
+from gobang.view.panels.buttons import MORE, ButtonsPanel, NextStepPanel
 from gobang.view.panels.comment import CommentPanel
 from gobang.view.panels.message import MessagePanel
 from gobang.view.panels.moves import MovesPanel
 from gobang.view.panels.panel import Panel
-from gobang.view.panels.players import HeadingPanel, PlayersPanel
+from gobang.view.panels.players import HeadingPanel, PlayersPanel, TitlePanel
 from gobang.view.panels.steps import SliderPanel, StepsPanel
 from gobang.view.screens.board import BoardScreen
 
 R = TypeVar("R", bound=RecordActivity)
+_NOTCH = 1 if sys.platform == "darwin" else 120
 
 
 class RecordScreen(BoardScreen[R]):
-    """A board screen whose panels can move the record's cursor."""
+    """A board screen whose panels and wheel can move the record's cursor."""
+
+    def build(self) -> None:
+        super().build()
+        self._turned = 0.0  # A touchpad turns the wheel by less than a notch.
+        for sequence in ("<MouseWheel>", "<Button-4>", "<Button-5>"):
+            self.board.bind(sequence, self._wheel)
+
+    def _wheel(self, event: tk.Event[tk.Misc]) -> None:
+        self._turned += {4: -1, 5: 1}.get(event.num, -event.delta / _NOTCH)
+        steps = int(self._turned)
+        self._turned -= steps
+        if steps and not self.activity.question():
+            self.go_to(self.activity.ply + steps)
 
     def go_to(self, ply: int) -> None:
         self.window.act(partial(self.activity.stepper.go_to, ply))
 
     def finish_panel(self) -> Panel:
         """It stands above the steps, so that it never appears under a pointer that is clicking Next."""
-        return ButtonsPanel(self, "finish", main="finish", when=lambda: self.commands.is_enabled("finish"))
+        return NextStepPanel(self, "finish").when(
+            lambda: self.commands.is_enabled("finish") and not self.activity.question()
+        )
 
     def key_hint(self) -> str:
         return _("Ctrl+F shows the finish") if self.commands.is_enabled("finish") else ""
@@ -41,16 +59,17 @@ class ReplayScreen(RecordScreen[Replay]):
 
     def make_panels(self) -> Sequence[Panel]:
         return [
+            HeadingPanel(self).when(lambda: not self.has_room_for_more()),
             PlayersPanel(self),
-            HeadingPanel(self),
             MovesPanel(self, self.go_to),
-            CommentPanel(self),
+            CommentPanel(self).when(lambda: not self.has_room_for_more()),
             MessagePanel(self),
             self.finish_panel(),
+            ButtonsPanel(self, "review", ("guess", _("Guess")), ("study", _("Study"))).when(self.has_room_for_more),
+            ButtonsPanel(self, "play_from_here").when(self.has_room_for_more),
             SliderPanel(self, self.go_to),
             StepsPanel(self),
-            ButtonsPanel(self, "review", ("guess", _("Guess")), ("study", _("Study"))),
-            ButtonsPanel(self, "play_from_here", "back"),
+            ButtonsPanel(self, ("autoplay", _("Auto")), MORE, "back"),
         ]
 
 
@@ -59,8 +78,8 @@ class FinishScreen(RecordScreen[Finish]):
 
     def make_panels(self) -> Sequence[Panel]:
         return [
-            PlayersPanel(self),
             HeadingPanel(self, is_warning=True),
+            PlayersPanel(self),
             MovesPanel(self, self.go_to),
             MessagePanel(self),
             SliderPanel(self, self.go_to),
@@ -74,8 +93,8 @@ class GuessScreen(BoardScreen[Guess]):
 
     def make_panels(self) -> Sequence[Panel]:
         return [
+            TitlePanel(self, self.activity.heading()),
             PlayersPanel(self),
-            HeadingPanel(self),
             MovesPanel(self),
             MessagePanel(self),
             ButtonsPanel(self, "back"),

@@ -6,7 +6,7 @@ from typing import Sequence
 
 from gobang.controller.coach.review import Review
 from gobang.i18n import _
-from gobang.view.panels.buttons import ButtonsPanel
+from gobang.view.panels.buttons import MORE, ButtonsPanel, NextStepPanel
 from gobang.view.panels.graph import GraphPanel
 from gobang.view.panels.message import MessagePanel
 from gobang.view.panels.moves import MovesPanel
@@ -22,15 +22,16 @@ class ReviewScreen(RecordScreen[Review]):
     def make_panels(self) -> Sequence[Panel]:
         review = self.activity
         return [
-            PlayersPanel(self),
+            PlayersPanel(self).when(lambda: not self.has_room_for_more()),
             HeadingPanel(self),
             MovesPanel(self, self.go_to),
             MessagePanel(self),
-            self.finish_panel(),
-            StepsPanel(self),
-            ButtonsPanel(self, ("mistake_before", _("‹ Mistake")), "mistake"),
-            ButtonsPanel(self, "win", "try_again"),
-            ButtonsPanel(self, ("cancel", _("Cancel")), "back", when=lambda: review.is_working),
-            ButtonsPanel(self, ("save_as", _("Save…")), "back", when=lambda: not review.is_working),
+            ButtonsPanel(self, "finish").when(lambda: self.commands.is_enabled("finish") and not review.mistake),
+            ButtonsPanel(self, "win", "try_again").when(lambda: review.mistake),
+            ButtonsPanel(self, "mistake_before", ("save_as", _("Save…"))).when(self.has_room_for_more),
+            ButtonsPanel(self, "cancel").when(lambda: self.has_room_for_more() and review.is_working),
+            NextStepPanel(self, "mistake"),
+            StepsPanel(self, is_main=False),
+            ButtonsPanel(self, MORE, "back"),
             GraphPanel(self, self.go_to),
         ]

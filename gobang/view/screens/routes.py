@@ -16,6 +16,10 @@ def screen_class(name: str) -> type[Screen[Any]]:
         from gobang.view.screens.options import OptionsScreen
 
         return OptionsScreen
+    if name == "opponents":
+        from gobang.view.screens.opponents import OpponentsScreen
+
+        return OpponentsScreen
     if name == "play":
         from gobang.view.screens.play import PlayScreen
 
@@ -48,6 +52,10 @@ def screen_class(name: str) -> type[Screen[Any]]:
         from gobang.view.screens.lists import ListScreen
 
         return ListScreen
+    if name == "leaderboard":
+        from gobang.view.screens.leaderboard import LeaderboardScreen
+
+        return LeaderboardScreen
     if name == "lobby":
         from gobang.view.screens.lobby import LobbyScreen
 

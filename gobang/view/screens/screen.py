@@ -5,7 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 from functools import partial
 from tkinter import ttk
-from typing import Any, Callable, Generic, Mapping, Protocol, TypeVar
+from typing import Any, Callable, Generic, Mapping, Protocol, Sequence, TypeVar
 
 from gobang.controller.commands.catalogue import CATALOGUE
 from gobang.controller.commands.table import CommandTable
@@ -13,15 +13,10 @@ from gobang.controller.shell.activity import Activity
 from gobang.controller.shell.app import App
 from gobang.i18n import _
 from gobang.view.style import Style
-from gobang.view.widgets.button import Button
+from gobang.view.widgets.button import SMALL, USUAL, Button, Face, Icon, Kind, Shape
 from gobang.view.widgets.paragraph import Paragraph
-from gobang.view.widgets.updating import set_text
 
 A = TypeVar("A", bound=Activity)
-
-
-def _label_style(on: str, quiet: bool) -> str:
-    return f"{'Quiet.' if quiet else ''}{on}.TLabel"
 
 
 class Host(Protocol):
@@ -40,20 +35,20 @@ class Host(Protocol):
     def focus(self) -> tk.Misc | None: ...
 
 
-class Screen(ttk.Frame, Generic[A]):
+class Screen(tk.Frame, Generic[A]):
     """Shows one activity. `build` makes the widgets, and `render` brings them up to date after each action."""
 
     card: tk.Widget  # It holds the answers, on the screens of activities that ask questions
 
     def __init__(self, window: Host, activity: A) -> None:
-        super().__init__(window.root, style="Table.TFrame")
+        super().__init__(window.root, background=window.style.theme.table)
         self.window = window
         self.activity = activity
         self.style = window.style
         self.px = window.style.px
-        self._buttons: list[tuple[str, ttk.Button]] = []
-        self._choices: list[tuple[Callable[[], bool], str, ttk.Button]] = []
-        self._pictures: list[tk.PhotoImage] = []
+        self._buttons: list[tuple[str, Button]] = []
+        self._choices: list[tuple[Callable[[], object], object, Button]] = []
+        self._pictures: dict[str, tk.PhotoImage] = {}
         self.build()
 
     def destroy(self) -> None:
@@ -61,8 +56,8 @@ class Screen(ttk.Frame, Generic[A]):
         self._pictures.clear()  # Not left to the garbage collector, which may run on another thread than Tk's.
 
     def picture(self, draw: Callable[..., bytes], *arguments: object) -> tk.PhotoImage:
-        self._pictures.append(self.style.picture(draw, *arguments))
-        return self._pictures[-1]
+        picture = self.style.picture(draw, *arguments)
+        return self._pictures.setdefault(str(picture), picture)
 
     def build(self) -> None:
         raise NotImplementedError
@@ -70,19 +65,13 @@ class Screen(ttk.Frame, Generic[A]):
     def render(self) -> None:
         self.commands = commands = CommandTable(self.window.app)
         for name, button in self._buttons:
-            enabled, checked = commands.is_enabled(name), commands.is_checked(name)
-            state = ["!disabled" if enabled else "disabled", "selected" if checked else "!selected"]
-            if not button.instate(state):
-                button.state(state)
-                if CATALOGUE[name].is_switch:  # A dot too, so that nothing depends on colour alone.
-                    set_text(button, ("• " if checked else "") + str(button["text"]).lstrip("• "))
-        for is_chosen, text, button in self._choices:
-            button.state(["selected" if is_chosen() else "!selected"])
-            set_text(button, f"• {text}" if is_chosen() else text)
+            button.change(enabled=commands.is_enabled(name), chosen=commands.is_checked(name))
+        for current, value, button in self._choices:
+            button.change(chosen=current() == value)
 
-    def subject_of(self, command: str, button: ttk.Button) -> object:
+    def subject_of(self, command: str, button: Button) -> object:
         """What a command's button acts on now. The second half of a double click counts only if that has stayed."""
-        return str(button["text"])
+        return button.face.text
 
     def key_hint(self) -> str:
         """For the status line: the key of what most users want next, if that is not Enter."""
@@ -91,55 +80,93 @@ class Screen(ttk.Frame, Generic[A]):
     def take_focus(self) -> None:
         self.focus_set()
 
-    def focus_field(self, name: str) -> None:
-        """Go to the field for typing a `move`, a line of `chat` or a `comment`."""
+    def focus_field(self, name: str, text: str = "") -> None:
+        """Go to the field for typing a `move`, a line of `chat` or a `comment`, and put back what was typed there."""
+
+    def unsent_text(self) -> dict[str, str]:
+        """By the field's name. It is carried over when the screen is built afresh, as after a resize."""
+        return {}
 
     def handle_key(self, key: str, char: str) -> bool:
         """A key that moves about within this screen, before the commands see it."""
         return False
 
-    def button(self, parent: tk.Misc, name: str, text: str = "", kind: str = "Plain") -> Button:
+    def frame(self, parent: tk.Misc, **options: Any) -> tk.Frame:
+        return tk.Frame(parent, background=parent["background"], **options)
+
+    def button(
+        self,
+        parent: tk.Misc,
+        name: str,
+        text: str | None = None,
+        kind: Kind = "plain",
+        shape: Shape = USUAL,
+        icon: Icon = "",
+        behind: str = "",
+    ) -> Button:
         """A button for a command. It is enabled when the command is."""
-        button = Button(parent, text or _(CATALOGUE[name].label), partial(self.window.command, name), kind)
+        face = Face(_(CATALOGUE[name].label) if text is None else text, kind, icon=icon)
+        button = Button(parent, self.style, face, partial(self.window.command, name), shape, behind)
         button.subject = partial(self.subject_of, name, button)
         self._buttons.append((name, button))
         return button
 
-    def row(self, parent: tk.Misc, *buttons: str | tuple[str, str], main: str = "") -> ttk.Frame:
-        """Buttons that share a row, each a command's name or that and a shorter label."""
-        frame = ttk.Frame(parent, style="Panel.TFrame")
-        for column, entry in enumerate(buttons):
-            name, text = (entry, "") if isinstance(entry, str) else entry
-            self.button(frame, name, text, "Accent" if name == main else "Plain").grid(
-                row=0, column=column, sticky="ew", padx=(self.px(4) if column else 0, 0)
-            )
-            frame.columnconfigure(column, weight=1)
+    def side_by_side(self, buttons: Sequence[Button], gap: float = 5) -> None:
+        """They share the width of their parent."""
+        for column, button in enumerate(buttons):
+            button.grid(row=0, column=column, sticky="nsew", padx=(self.px(gap) if column else 0, 0))
+            button.master.columnconfigure(column, weight=button.winfo_reqwidth())
+
+    def row(self, parent: tk.Misc, *names: str) -> tk.Frame:
+        frame = self.frame(parent)
+        self.side_by_side([self.button(frame, name) for name in names])
         return frame
+
+    def option(
+        self,
+        parent: tk.Misc,
+        face: Face,
+        shape: Shape,
+        value: object,
+        current: Callable[[], object],
+        choose: Callable[[Any], None],
+    ) -> Button:
+        """A button that chooses a value, and is lit while that is the `current` one."""
+        button = Button(parent, self.style, face, partial(self.window.act, partial(choose, value)), shape)
+        self._choices.append((current, value, button))
+        return button
 
     def choice(
-        self, parent: tk.Misc, options: Mapping[Any, str], current: Callable[[], object], choose: Callable[[Any], None]
-    ) -> ttk.Frame:
-        """A row of buttons, of which the one for the `current` value is lit and dotted."""
-        frame = ttk.Frame(parent, style=parent["style"])
-        for column, (value, text) in enumerate(options.items()):
-            button = Button(frame, text, partial(self.window.act, partial(choose, value)))
-            button.grid(row=0, column=column, sticky="ew", padx=(self.px(3) if column else 0, 0))
-            frame.columnconfigure(column, weight=1)
-            self._choices.append((partial(lambda value: current() == value, value), text, button))
+        self,
+        parent: tk.Misc,
+        options: Mapping[Any, str],
+        current: Callable[[], object],
+        choose: Callable[[Any], None],
+        shape: Shape = SMALL,
+    ) -> tk.Frame:
+        """A row of options."""
+        frame = self.frame(parent)
+        buttons = [self.option(frame, Face(text), shape, value, current, choose) for value, text in options.items()]
+        self.side_by_side(buttons, gap=3)
         return frame
 
-    def label(
-        self, parent: tk.Misc, text: str = "", on: str = "Panel", quiet: bool = False, **options: Any
-    ) -> ttk.Label:
-        return ttk.Label(parent, text=text, style=_label_style(on, quiet), **options)
+    def title(self, parent: tk.Misc, text: str) -> tk.Label:
+        return self.label(parent, text, font=self.style.font(22, bold=True))
 
-    def paragraph(
-        self, parent: tk.Misc, length: int, text: str = "", on: str = "Panel", quiet: bool = False, **options: Any
-    ) -> Paragraph:
+    def label(self, parent: tk.Misc, text: str = "", quiet: bool = False, **options: Any) -> tk.Label:
+        return tk.Label(parent, text=text, **self._text_options(parent, quiet, options))
+
+    def paragraph(self, parent: tk.Misc, length: int, text: str = "", quiet: bool = False, **options: Any) -> Paragraph:
         """A label whose lines are at most `length` pixels long."""
-        paragraph = Paragraph(parent, _label_style(on, quiet), length, **options)
+        paragraph = Paragraph(parent, length, **self._text_options(parent, quiet, options))
         paragraph.show(text)
         return paragraph
+
+    def _text_options(self, parent: tk.Misc, quiet: bool, options: dict[str, Any]) -> dict[str, Any]:
+        theme = self.style.theme
+        colours = {"background": parent["background"], "foreground": theme.quiet if quiet else theme.text}
+        layout = {"anchor": "w", "justify": "left", "padx": 0, "pady": 0, "borderwidth": 0}
+        return {**colours, **layout, "font": self.style.font(13 if quiet else 15), **options}
 
     def field(self, parent: tk.Misc, text: str, on_change: Callable[[str], object], width: int = 10) -> ttk.Entry:
         """A text field that hands each new content to `on_change`."""
@@ -154,6 +181,7 @@ class Screen(ttk.Frame, Generic[A]):
         return entry
 
     def scrollbar(self, parent: tk.Misc, widget: tk.Text | ttk.Treeview) -> ttk.Scrollbar:
-        bar = ttk.Scrollbar(parent, style="Slim.Vertical.TScrollbar", command=widget.yview, takefocus=False)
+        behind = "Table" if parent["background"] == self.style.theme.table else "Panel"
+        bar = ttk.Scrollbar(parent, style=f"{behind}.Vertical.TScrollbar", command=widget.yview, takefocus=False)
         widget.configure(yscrollcommand=bar.set)
         return bar

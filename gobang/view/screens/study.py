@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from tkinter import ttk
 from typing import Sequence
 
 from gobang.controller.records.study import Study, Tool
@@ -14,6 +13,7 @@ from gobang.view.panels.moves import MovesPanel
 from gobang.view.panels.panel import Panel
 from gobang.view.panels.steps import SliderPanel, StepsPanel
 from gobang.view.screens.records import RecordScreen
+from gobang.view.widgets.button import Button
 
 
 class StudyScreen(RecordScreen[Study]):
@@ -27,11 +27,11 @@ class StudyScreen(RecordScreen[Study]):
             CommentEditor(self, study.write_comment),
             MessagePanel(self),
             SliderPanel(self, self.go_to),
-            StepsPanel(self),
+            StepsPanel(self, is_main=False),
             ChoicePanel(self, tools, lambda: study.tool, study.choose_tool),
             ButtonsPanel(self, "undo", ("prune", _("Delete")), ("promote", _("Promote"))),
             ButtonsPanel(self, ("save_as", _("Save…")), "discard", "back"),
         ]
 
-    def subject_of(self, command: str, button: ttk.Button) -> object:
+    def subject_of(self, command: str, button: Button) -> object:
         return self.activity.ply if command == "prune" else super().subject_of(command, button)

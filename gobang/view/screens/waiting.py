@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tkinter import ttk
+import tkinter as tk
 from typing import Any
 
 from gobang.controller.shell.waiting import Waiting
@@ -16,8 +16,8 @@ class WaitingScreen(Form[Waiting[Any]]):
 
     def build(self) -> None:
         self.begin(shortened(self.activity.name, 50))
-        trough = ttk.Frame(self.form, style="Card.TFrame", height=self.px(12))
-        self._bar = ttk.Frame(trough, style="Notice.TFrame")
+        trough = tk.Frame(self.form, background=self.style.theme.control, height=self.px(12))
+        self._bar = tk.Frame(trough, background=self.style.theme.accent)
         self.add("", trough)
         self.button(self.form, "back", _("Cancel")).grid(columnspan=2, sticky="e", ipadx=self.px(16), pady=self.px(8))
 

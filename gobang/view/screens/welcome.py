@@ -2,130 +2,141 @@
 
 from __future__ import annotations
 
-from tkinter import ttk
+import tkinter as tk
 
-from gobang.controller.commands.catalogue import CATALOGUE, NUMBERED
+from gobang.controller.commands.catalogue import NUMBERED
 from gobang.controller.shell.main_menu import MainMenu
 from gobang.controller.text import wording
 from gobang.i18n import _
-from gobang.model.board import Point
 from gobang.model.rules import Rule
 from gobang.model.text import shortened
 from gobang.view.screens.screen import Screen
+from gobang.view.widgets.button import SMALL, Button, Kind, Shape
 from gobang.view.widgets.card import Card
 
-_SHOWN_GAME = (  # Katagomo against Rapfi, Gomocup 2024: one of the classics
-    "j8 i9 l8 i8 i10 j10 k11 g10 j7 g8 g7 f8 h8 h7 k8 i6 f9 j9 k10 k9 "
-    "l9 j11 g9 i5 i7 j6 g6 l6 f10 e11 k6 j5 k4 k5 l5 j4 j3 m7 i3 n8"
-)
-_WIDTH = 360
-_BOARD_DELAY_MS = 10
+_WIDTH = 340
+_PICTURES_DELAY_MS = 10
+_TWO_PLAYERS = Shape(21, 80, icon=52, is_bold=True)
+_COMPUTER = Shape(17, 62, icon=46, is_bold=True)
+_CONTINUE = Shape(21, 62, icon=28, is_bold=True)
+_TILE = Shape(14, 70, icon=30, is_stacked=True)
+_TILES = {"classics": "classics", "puzzles": "learn", "leaderboard": "cup", "load": "folder"}
 
 
 class WelcomeScreen(Screen[MainMenu]):
-    """The entries beside a picture of a game."""
+    """The ways to play, the largest first, beside the unfinished game or the picture of a classic."""
 
     def build(self) -> None:
-        px, settings = self.px, self.window.app.settings
-        panel = ttk.Frame(self, style="Panel.TFrame", width=px(_WIDTH))
-        panel.pack(side="right", fill="y")
+        px = self.px
+        self.entries: dict[str, Button] = {}
         self._timer = ""
-        panel.bind("<Expose>", self._exposed)
-
-        column = ttk.Frame(panel, style="Panel.TFrame")
-        column.place(relx=0.5, rely=0.5, anchor="center", width=px(_WIDTH - 40))
-        column.columnconfigure((0, 1, 2, 3, 4, 5), weight=1, uniform="menu")
-        self.label(column, _("Gobang"), font=self.style.font(34, bold=True), foreground=self.style.theme.accent).grid(
-            columnspan=4, sticky="w"
-        )
-        self.button(column, "language", kind="Dark").grid(row=0, column=4, columnspan=2, sticky="e")
-        rules = [
-            _("Black starts, then you take turns."),
-            _("Each turn, place one stone."),
-            _("Five in a row, in any direction, wins."),
-        ]
-        self.label(column, "\n".join(rules), quiet=True).grid(columnspan=6, sticky="w", pady=(0, px(10)))
-
-        self.entries: list[ttk.Button] = []
-        unfinished = self.activity.unfinished
-        if unfinished:
-            name = shortened(unfinished.title or wording.pairing(unfinished.black, unfinished.white), 18)
-            self._entry(column, "continue", 2, detail=wording.joined(name, wording.move_count(unfinished.moves)))
-        self._entry(
-            column, "new", 3, detail=wording.joined(_("Two players"), wording.terms(settings.size, Rule(settings.rule)))
-        )
-        self._entry(column, "options", 4)
-        self._entry(column, "load", 5, gap=10, span=3)
-        self._entry(column, "classics", 5, gap=10, start=3, span=3)
-        self._entry(column, "leaderboard", 6, span=3)
-        self._entry(column, "puzzles", 6, start=3, span=3, text=_("Puzzles"))
-        self._entry(column, "computer", 7, span=3, text=_("Play computer"))
-        self._entry(column, "network", 7, start=3, span=3, text=_("Network game"))
-        for index, name in enumerate(("help", "about", "exit")):
-            self._entry(column, name, 8, start=2 * index, span=2, gap=10)
-        self._question = ttk.Frame(self, style="Card.TFrame", padding=px(6))
-        self._question.columnconfigure(0, minsize=px(_WIDTH - 20))
-        if self.activity.question():
-            self.card = self._card = Card(self._question, self, px(_WIDTH - 20))
-            self.card.grid(sticky="ew")
-            self._question.place(relx=0.5, x=-px(_WIDTH) // 2, rely=0.5, anchor="center")
+        self._question: Card | None = None
+        self._table = self.frame(self)
+        self._column = column = self.frame(self)
+        self._add_continue()
+        column.columnconfigure(0, weight=1)
+        self._add_title(column)
+        self._add_games(column)
+        tiles = self.frame(column)
+        tiles.grid(sticky="ew")
+        tiles.columnconfigure((0, 1), weight=1, uniform="tiles")
+        for index, name in enumerate(_TILES):
+            row, right = divmod(index, 2)
+            gaps = (px(3), 0) if right else (0, px(3))
+            self._entry(tiles, name, _TILE, "card").grid(row=row, column=right, sticky="ew", padx=gaps, pady=(0, px(6)))
+        links, labels = self.frame(column), {"network": _("Network game"), "help": None, "about": None, "exit": None}
+        links.grid(sticky="ew")
+        self.side_by_side([self._entry(links, name, SMALL, "link", text) for name, text in labels.items()], gap=0)
+        self._add_question()
+        self.bind("<Configure>", self._lay_out)
+        column.bind("<Expose>", self._exposed)
 
     def render(self) -> None:
         super().render()
-        if not self.activity.question():
-            self._question.place_forget()
-        elif self._question.winfo_manager():
-            self._card.render()
+        for digit, name in enumerate(NUMBERED[:4], 1):
+            self.entries[name].change(aside=str(digit) if self.style.uses_keyboard else "")
+        if self._question and self.activity.question():
+            self._question.render()
+        elif self._question:
+            self._question.master.destroy()
+            self._question = None
+
+    def take_focus(self) -> None:
+        next(iter(self.entries.values())).focus_set()
 
     def destroy(self) -> None:
         if self._timer:
             self.after_cancel(self._timer)
         super().destroy()
 
-    def _exposed(self, event: object) -> None:
-        self._timer = self._timer or self.after(_BOARD_DELAY_MS, self._decorate)
+    def _entry(
+        self, parent: tk.Misc, name: str, shape: Shape, kind: Kind, text: str | None = None, behind: str = ""
+    ) -> Button:
+        self.entries[name] = self.button(parent, name, text, kind, shape, behind=behind)
+        return self.entries[name]
 
-    def _decorate(self) -> None:
-        """The picture comes once the menu is painted, so that a slow PC does not make anyone wait for it."""
+    def _add_continue(self) -> None:
+        game = self.activity.unfinished
+        if game:
+            name = shortened(game.title or wording.pairing(game.black, game.white), 28)
+            button = self._entry(self._table, "continue", _CONTINUE, "card", behind=self.style.theme.board)
+            button.change(detail=wording.joined(name, wording.move_count(game.moves)))
+            button.place(relx=0.5, rely=0.93, anchor="s")
+
+    def _add_title(self, column: tk.Frame) -> None:
+        font, colour = self.style.font(32, bold=True), self.style.theme.accent
+        self.label(column, _("Gobang"), font=font, foreground=colour).grid(row=0, sticky="w")
+        self._language = self.button(column, "language", kind="card", shape=SMALL)
+        self._language.grid(row=0, sticky="e")
+        rules = _("Black starts. Take turns to place one stone. Five in a row, in any direction, wins.")
+        self.paragraph(column, self.px(_WIDTH - 4), rules, quiet=True).grid(sticky="w", pady=(0, self.px(8)))
+
+    def _add_games(self, column: tk.Frame) -> None:
+        px, settings, row = self.px, self.window.app.settings, self.frame(column)
+        row.grid(sticky="ew")
+        row.columnconfigure(0, weight=1)
+        two_players = self._entry(row, "new", _TWO_PLAYERS, "accent")
+        two_players.change(detail=wording.terms(settings.size, Rule(settings.rule)))
+        two_players.grid(row=0, column=0, sticky="ew")
+        options = self._entry(row, "options", Shape(12, icon=26, is_stacked=True), "plain", _("Options"))
+        options.grid(row=0, column=1, sticky="ns", padx=(px(6), 0))
+        computer = self._entry(column, "computer", _COMPUTER, "plain", _("Play the computer"))
+        computer.change(detail=_("Six opponents, from easy to very hard"))
+        computer.grid(sticky="ew", pady=px(6))
+
+    def _add_question(self) -> None:
+        if self.activity.question():
+            holder = self.frame(self, padx=self.px(4), pady=self.px(4))
+            holder.columnconfigure(0, minsize=self.px(_WIDTH))
+            holder.place(in_=self._table, relx=0.5, rely=0.5, anchor="center")
+            self.card = self._question = Card(holder, self, self.px(_WIDTH))
+            self.card.grid(sticky="ew")
+
+    def _lay_out(self, event: tk.Event[tk.Misc]) -> None:
+        """The board and the entries stay together in the middle."""
+        gap, width = self.px(12), self.px(_WIDTH)
+        side = min(event.height - gap, event.width - width - 3 * gap)
+        left = (event.width - side - gap - width) // 2
+        self._table.place(x=left, rely=0.5, anchor="w", width=side, height=side)
+        self._column.place(x=left + side + gap, rely=0.5, anchor="w", width=width)
+
+    def _exposed(self, event: object) -> None:
+        self._timer = self._timer or self.after(_PICTURES_DELAY_MS, self._add_pictures)
+
+    def _add_pictures(self) -> None:
+        """They come once the menu is painted, so that a slow PC does not make anyone wait for them."""
         if not self.winfo_manager():
             return
-        from gobang.art.scene import Scene
-        from gobang.model.game import Game
+        from gobang.art.faces import face
+        from gobang.controller.lists.glimpse import menu_picture
         from gobang.view.widgets.board import BoardCanvas
 
-        board = BoardCanvas(self, self.style, coordinates=True, squares=self.window.app.settings.in_squares)
-        board.pack(fill="both", expand=True, padx=self.px(12), pady=self.px(12))
-        self._question.lift()
-        game = Game(points=map(Point.parse, _SHOWN_GAME.split()))
-        board.show(Scene(game.size, game.stones, five=game.outcome.line if game.outcome else ()))
-
-    def take_focus(self) -> None:
-        self.entries[0].focus_set()
-
-    def _entry(
-        self,
-        parent: ttk.Frame,
-        name: str,
-        row: int,
-        detail: str = "",
-        start: int = 0,
-        span: int = 6,
-        gap: int = 4,
-        text: str = "",
-    ) -> None:
-        text = text or _(CATALOGUE[name].label)
-        if name in NUMBERED:
-            text = f"{NUMBERED.index(name) + 1}  {text}"
-        button = self.button(
-            parent, name, f"{text}\n{detail}" if detail else text, "Accent" if name == "new" else "Plain"
-        )
-        button.grid(
-            row=row,
-            column=start,
-            columnspan=span,
-            sticky="ew",
-            pady=(self.px(gap), 0),
-            padx=(self.px(4) if start else 0, 0),
-            ipady=self.px(1),
-        )
-        self.entries.append(button)
+        app, unfinished = self.window.app, self.activity.unfinished
+        resume = (lambda point: self.window.command("continue")) if unfinished else None
+        board = BoardCanvas(self._table, self.style, True, resume, squares=app.settings.in_squares)
+        board.pack(fill="both", expand=True)
+        tk.Misc.lower(board)  # under Continue; a Canvas has another `lower`, for its items
+        board.show(menu_picture(app, unfinished))
+        icons = {**_TILES, "new": "stones", "options": "sliders", "continue": "forward"}
+        for name, button in self.entries.items():
+            button.change(icon=(face, app.settings.level) if name == "computer" else icons.get(name, ""))

@@ -4,48 +4,18 @@ from __future__ import annotations
 
 import tkinter as tk
 from itertools import product
-from typing import Callable, NamedTuple
+from typing import Callable
 
 from gobang.art import stones, wood
 from gobang.art.scene import Layout, Scene
-from gobang.art.theme import RED, contrast, mix
-from gobang.model.board import Colour, Point
+from gobang.art.theme import RED, mix
+from gobang.controller.shell.display import Headline, Tone
+from gobang.model.board import Colour, Point, centre
 from gobang.view.input_filter import Clickable
 from gobang.view.style import Style
-
-_LAST_ON_BLACK = "#ff6a5c"
-
-
-class _Look(NamedTuple):
-    """All that is drawn on one point."""
-
-    colour: Colour | None
-    number: int
-    last: bool
-    five: bool
-    preset: bool
-    forbidden: bool
-    marked: bool
-    label: str
-    cursor: bool
-
-
-def _looks(scene: Scene) -> dict[Point, _Look]:
-    points = [*scene.stones, *scene.forbidden, *scene.marked, *scene.labels, *filter(None, [scene.cursor])]
-    return {
-        point: _Look(
-            scene.stones.get(point),
-            scene.numbers.get(point, 0),
-            point == scene.last,
-            point in scene.five,
-            point in scene.preset,
-            point in scene.forbidden,
-            point in scene.marked,
-            scene.labels.get(point, "")[:4],
-            point == scene.cursor,
-        )
-        for point in points
-    }
+from gobang.view.widgets import headline as headlines
+from gobang.view.widgets.motion import Motion
+from gobang.view.widgets.point_drawing import ON_TOP, PointDrawing, looks
 
 
 class BoardCanvas(tk.Canvas, Clickable):
@@ -60,9 +30,7 @@ class BoardCanvas(tk.Canvas, Clickable):
         side: int = 1,
         squares: bool = False,
     ) -> None:
-        super().__init__(
-            parent, background=parent.winfo_toplevel()["background"], highlightthickness=0, width=side, height=side
-        )
+        super().__init__(parent, background=parent["background"], highlightthickness=0, width=side, height=side)
         self.layout: Layout | None = None
         self._style = style
         self._coordinates = coordinates
@@ -70,7 +38,11 @@ class BoardCanvas(tk.Canvas, Clickable):
         self._on_click = on_click
         self._scene: Scene | None = None
         self._origin = (0, 0)
-        self._drawn: dict[Point, tuple[_Look, list[int]]] = {}
+        self._drawn: dict[Point, PointDrawing] = {}
+        self._five: list[Point] = []
+        self._headline: Headline | None = None
+        self._is_headline_due = False
+        self._landing, self._confetti = Motion(self), Motion(self)
         self._held: dict[str, tk.PhotoImage] = {}
         self._pointer: Point | None = None
         self._pressed: Point | None = None
@@ -82,9 +54,21 @@ class BoardCanvas(tk.Canvas, Clickable):
             self.bind("<ButtonPress-1>", self._press)
             self.bind("<ButtonRelease-1>", self._release)
 
-    def show(self, scene: Scene) -> None:
-        self._scene = scene
+    def show(self, scene: Scene, headline: Headline | None = None) -> None:
+        """One new stone lands, and good news is celebrated. A click on the headline takes it away."""
+        before, self._scene = self._scene, scene
+        is_news = headline != self._headline
+        if is_news:
+            self._headline, self._is_headline_due = headline, True
+        self._landing.finish()
         self._render()
+        if not (before and self.layout and self._on_click and self._style.has_motion):
+            return
+        if scene.last and scene.last not in before.stones and len(scene.stones) == len(before.stones) + 1:
+            self._landing.drop(self._drawn[scene.last].items, self.layout.cell // 5)
+        if is_news and headline and headline.tone is Tone.GOOD:
+            middle = self._five[len(self._five) // 2] if self._five else scene.last or centre(scene.size)
+            self._confetti.celebrate(*self.pixel(middle), self.layout.cell)
 
     def point_at(self, x: int, y: int) -> Point | None:
         return self.layout.point(x - self._origin[0], y - self._origin[1]) if self.layout else None
@@ -98,11 +82,17 @@ class BoardCanvas(tk.Canvas, Clickable):
         return x + self._origin[0], y + self._origin[1]
 
     def destroy(self) -> None:
+        self._stop_moving()
         super().destroy()
+        self._drawn.clear()
         self._held.clear()  # Not left to the garbage collector, which may run on another thread than Tk's.
 
     def _press(self, event: tk.Event[tk.Misc]) -> None:
-        self._pressed = self.point_at(event.x, event.y)
+        left, top, right, bottom = self.bbox(headlines.TAG) or (0, 0, 0, 0)
+        is_on_headline = left < event.x < right and top < event.y < bottom
+        self._pressed = None if is_on_headline else self.point_at(event.x, event.y)
+        if is_on_headline:
+            self.delete(headlines.TAG)
 
     def _release(self, event: tk.Event[tk.Misc]) -> None:
         pressed, self._pressed = self._pressed, None
@@ -121,6 +111,7 @@ class BoardCanvas(tk.Canvas, Clickable):
             if faint:
                 picture = self._picture(stones.faint_stone, faint[1], self.layout.stone)
                 self.create_image(*self.pixel(faint[0]), image=picture, tags="faint")
+                self.tag_raise(headlines.TAG)
 
     def _render(self) -> None:
         width, height = self.winfo_width(), self.winfo_height()
@@ -133,19 +124,49 @@ class BoardCanvas(tk.Canvas, Clickable):
             self.layout, self._origin = layout, origin
             self._draw_board(layout, edge)
         elif origin != self._origin:
+            self._confetti.finish()
             self.move("all", origin[0] - self._origin[0], origin[1] - self._origin[1])
             self._origin = origin
-        looks = _looks(self._scene)
-        old = {point: look for point, (look, _) in self._drawn.items()}
-        changed = [point for point in {**looks, **old} if looks.get(point) != old.get(point)]
-        for point in reversed(changed):
-            if point in self._drawn:
-                self.delete(*self._drawn.pop(point)[1])
-            if point in looks:
-                self._drawn[point] = (looks[point], self._draw_point(self.layout, point, looks[point]))
-            if 1 < len(changed) <= 4:  # Tk repaints one box round all changes: two small ones are quicker.
-                self.update_idletasks()
+        self._draw_points(self._scene, layout)
+        self._draw_five(self._scene, layout)
+        if self._is_headline_due:
+            self._is_headline_due = False
+            self.delete(headlines.TAG)
+            if self._headline:
+                headlines.draw_headline(self, self._style, self._picture, self._headline, self._scene, layout, origin)
+        self.tag_raise(headlines.TAG)
         self._hover(self._pointer)
+
+    def _draw_points(self, scene: Scene, layout: Layout) -> None:
+        new, old = looks(scene), {point: drawing.look for point, drawing in self._drawn.items()}
+        changed = [point for point in {**new, **old} if new.get(point) != old.get(point)]
+        for point in changed:
+            if point in self._drawn:
+                self.delete(*self._drawn.pop(point).items)
+            if point in new:
+                self._drawn[point] = PointDrawing(
+                    self, self._style, self._picture, layout, self.pixel(point), new[point]
+                )
+            if len(changed) <= 4 and point != changed[-1]:
+                self.update_idletasks()  # Tk repaints one box round all changes: two small ones are quicker.
+
+    def _draw_five(self, scene: Scene, layout: Layout) -> None:
+        five = sorted(scene.five)
+        if five != self._five:
+            self._five = five
+            self.delete("five")
+            if five:
+                ends, width = [self.pixel(five[0]), self.pixel(five[-1])], 1 + 2 * max(1, layout.cell // 12)
+                self.create_line(ends, fill=RED, width=width, tags="five")
+                for end in ends:
+                    self.create_image(*end, image=self._picture(stones.ring, RED, width, width), tags="five")
+        if five or scene.badges:
+            self.tag_raise("five")
+            self.tag_raise(ON_TOP)
+
+    def _stop_moving(self) -> None:
+        self._landing.finish()
+        self._confetti.finish()
 
     def _picture(self, draw: Callable[..., bytes], *arguments: object) -> tk.PhotoImage:
         picture = self._style.picture(draw, *arguments)
@@ -154,7 +175,9 @@ class BoardCanvas(tk.Canvas, Clickable):
 
     def _draw_board(self, layout: Layout, edge: int) -> None:
         theme, (left, top), side = self._style.theme, self._origin, layout.side
+        self._stop_moving()
         self.delete("all")
+        self._five, self._is_headline_due = [], True
         self._drawn.clear()
         self._held.clear()
         self._faint = self._pointer = None
@@ -172,7 +195,7 @@ class BoardCanvas(tk.Canvas, Clickable):
             near, far = layout.lines()[0][1::2]
             self.create_rectangle(left + near, top + near, left + far, top + far, outline=ink, width=thickness + 1)
         if self._coordinates:
-            font = self._style.pixel_font(min(max(9, layout.cell * 0.36), self._style.px(18)))
+            font = self._style.pixel_font(min(max(9, layout.cell * 0.36), self._style.px(15)))
             for x, y, text in layout.coordinates():
                 self.create_text(left + x, top + y, text=text, fill=theme.ink, font=font)
         star = self._picture(stones.ring, ink, max(3.0, layout.cell * 0.2), layout.cell)
@@ -188,47 +211,3 @@ class BoardCanvas(tk.Canvas, Clickable):
                 self._held[str(cut)] = tk.PhotoImage(master=self)
                 self.tk.call(self._held[str(cut)], "copy", tile, "-from", 0, 0, *cut)
             self.create_image(left + x, top + y, image=self._held.get(str(cut), tile), anchor="nw")
-
-    def _draw_point(self, layout: Layout, point: Point, look: _Look) -> list[int]:
-        (x, y), cell, items = self.pixel(point), layout.cell, []
-        stroke, theme = max(2, cell // 14), self._style.theme
-
-        def ring(colour: str, diameter: float, thickness: float) -> None:
-            items.append(self.create_image(x, y, image=self._picture(stones.ring, colour, diameter, thickness)))
-
-        if look.colour:
-            black = look.colour is Colour.BLACK
-            text, red = ("#ffffff", _LAST_ON_BLACK) if black else ("#1b1b1b", RED)
-            items.append(self.create_image(x, y, image=self._picture(stones.stone, look.colour, layout.stone)))
-            if contrast(theme.board, "#1b1b1b" if black else "#f4f4f4") < 1.3:  # The stone would melt into the board.
-                ring(theme.ink, layout.stone + 1, max(1.2, cell * 0.035))
-            if look.five:
-                ring(RED, layout.stone + 1, max(2.0, cell * 0.13))
-            if look.preset:
-                reach = round(cell * (0.29 if look.number else 0.2))
-                items.append(self.create_rectangle(x - reach, y - reach, x + reach, y + reach, outline=text))
-            if look.number or look.label:
-                if look.last and not look.five:
-                    ring(red, layout.stone, max(1.5, cell * 0.06))
-                caption = look.label or str(look.number)
-                font = self._style.pixel_font(cell * (0.46 if len(caption) < 3 else 0.38), bold=look.last)
-                items.append(self.create_text(x, y, text=caption, fill=text, font=font))
-            elif look.last:
-                ring(red, max(3.0, cell * 0.26), cell)
-        elif look.label:
-            ring(theme.board, cell * 0.8, cell)
-            font = self._style.pixel_font(cell * (0.52 if len(look.label) < 2 else 0.36), bold=True)
-            items.append(self.create_text(x, y, text=look.label, fill=theme.ink, font=font))
-        if look.forbidden:
-            arm, ink = round(cell * 0.2), theme.mark(RED, "#ffb0a6")
-            for dy in (-arm, arm):
-                ends = x - arm, y - dy, x + arm, y + dy
-                items.append(self.create_line(ends, fill=ink, width=stroke, capstyle="round"))
-        if look.marked:
-            ring("#17a34f" if look.colour else theme.mark("#0a7d3b", "#8df5b2"), cell * 0.8, max(2.0, cell * 0.12))
-        if look.cursor:
-            far, near = cell // 2, cell // 4
-            for dx, dy in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
-                corner = [(x + dx * near, y + dy * far), (x + dx * far, y + dy * far), (x + dx * far, y + dy * near)]
-                items.append(self.create_line(corner, fill=theme.mark("#0b57d0", "#a8d4ff"), width=stroke))
-        return items

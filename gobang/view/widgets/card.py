@@ -3,53 +3,90 @@
 from __future__ import annotations
 
 import tkinter as tk
-from tkinter import ttk
 from typing import Any
 
+from gobang.art import symbols
+from gobang.art.theme import AMBER, GREEN, RED
+from gobang.controller.shell.activity import Question
+from gobang.controller.shell.display import Message, Tone
 from gobang.i18n import _
 from gobang.view.screens.screen import Screen
+from gobang.view.widgets.button import SMALL, Shape
+from gobang.view.widgets.plate import Box
 from gobang.view.widgets.updating import set_shown
 
+_SIGNS = {Tone.GOOD: ("tick", GREEN), Tone.BAD: ("cross", RED), Tone.ERROR: ("warning", AMBER)}
+_ANSWER = Shape(16, 40, is_bold=True)
+_NOTHING = Message()
 
-class Card(ttk.Frame):
+
+class Card(Box):
     """A message, or the activity's question with its answers. It hides when there is neither."""
 
     def __init__(self, parent: tk.Misc, screen: Screen[Any], width: int) -> None:
         px = screen.px
-        super().__init__(parent, style="Card.TFrame", padding=px(8))
+        super().__init__(parent, screen.style)
         self._screen = screen
+        self._room = width - px(24)
         self._asked: object = None
+        self._sign: object = None
         self.columnconfigure((0, 1), weight=1, uniform="answers")
-        self.text = screen.paragraph(self, width - px(30), on="Card", width=1)
-        self.text.grid(row=0, columnspan=2, sticky="ew")
+        top = screen.frame(self)
+        top.grid(row=0, columnspan=2, sticky="ew")
+        top.columnconfigure(1, weight=1)
+        self.icon = screen.label(top)
+        self.icon.grid(row=0, column=0, padx=(0, px(8)))
+        self.text = screen.paragraph(top, self._room, width=1)
+        self.text.grid(row=0, column=1, sticky="ew")
         self.entry = screen.field(self, "", lambda text: setattr(screen.activity, "typed", text))
         self.entry.grid(row=1, columnspan=2, sticky="ew", pady=(px(6), 0))
-        self.yes = screen.button(self, "yes")
-        self.no = screen.button(self, "no")
-        self.neither = screen.button(self, "withdraw", _("Cancel"), kind="Dark")
+        self.yes = screen.button(self, "yes", shape=_ANSWER)
+        self.no = screen.button(self, "no", shape=_ANSWER)
+        self.neither = screen.button(self, "withdraw", _("Cancel"), "link", SMALL)
         self.yes.subject = self.no.subject = self.neither.subject = lambda: self._asked
         self.yes.grid(row=2, column=0, sticky="ew", pady=(px(8), 0), padx=(0, px(3)))
         self.no.grid(row=2, column=1, sticky="ew", pady=(px(8), 0), padx=(px(3), 0))
-        self.neither.grid(row=3, columnspan=2, sticky="ew", pady=(px(5), 0))
+        self.neither.grid(row=3, columnspan=2, sticky="ew", pady=(px(4), 0))
 
-    def render(self, message: str = "") -> None:
+    def render(self, message: Message = _NOTHING) -> None:
         activity = self._screen.activity
         question = activity.question()
-        self.text.show(question.text if question else message)
-        set_shown(self, question or message)
+        if question:
+            message = Message(question.text, medal=message.medal if question.wants_text else None)
+        self._show_sign(message, is_question=question is not None)
+        self.text.show(message.text)
+        set_shown(self, message.text)
         set_shown(self.yes, question)
         set_shown(self.no, question)
         set_shown(self.neither, activity.can_withdraw())
         set_shown(self.entry, question and question.wants_text)
         before, self._asked = self._asked, question and (question.wants_text or question.text)
-        if not question or self._asked == before:
+        if question and self._asked != before:
+            self._ask(question)
+
+    def _show_sign(self, message: Message, is_question: bool) -> None:
+        if self._sign == (message.tone, message.medal, is_question):
             return
+        self._sign = message.tone, message.medal, is_question
+        screen, background = self._screen, self["background"]
+        name, colour = _SIGNS.get(message.tone, ("", ""))
+        self.ring(screen.style.theme.accent if is_question else colour)
+        side = screen.px(56 if message.medal else 28)
+        if message.medal:
+            self.icon.configure(image=screen.picture(symbols.medal, message.medal, side, background))
+        elif name:
+            self.icon.configure(image=screen.picture(symbols.symbol, name, colour, side, background))
+        has_icon = bool(message.medal or name)
+        set_shown(self.icon, has_icon)
+        self.text.wrap_at(self._room - has_icon * (side + screen.px(8)))
+
+    def _ask(self, question: Question) -> None:
         usual = self.no if question.is_final else self.yes
         for button, text in ((self.yes, question.yes), (self.no, question.no)):
-            button.configure(text=text, style="Accent.TButton" if button is usual else "Dark.TButton")
+            button.change(text=text, kind="accent" if button is usual else "plain")
         self.update_idletasks()  # Until they are laid out, the answers cannot take the focus.
         if question.wants_text:
-            typed = activity.typed
+            typed = self._screen.activity.typed
             self.entry.delete(0, "end")
             self.entry.insert(0, typed)
             self.entry.selection_range(0, "end")

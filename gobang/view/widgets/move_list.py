@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import tkinter as tk
-from itertools import takewhile
+from itertools import chain, takewhile
 from operator import eq
 from typing import Callable, Mapping, Sequence
 
+from gobang.art.theme import SIGN_COLOURS, WHITE
+from gobang.controller.text import wording
 from gobang.model.board import Move
 from gobang.view.style import Style
 
@@ -22,21 +24,23 @@ class MoveList(tk.Text):
             height=1,
             wrap="none",
             font=style.font(),
-            background=theme.panel,
+            background=parent["background"],
             foreground=theme.text,
             borderwidth=0,
             highlightthickness=0,
             takefocus=False,
             spacing1=px(2),
             spacing3=px(2),
-            tabs=(px(34), "right", px(42), "left", px(100), "left", px(134), "right", px(142), "left", px(200), "left"),
+            tabs=(px(28), "right", px(36), "left", px(112), "left", px(140), "right", px(148), "left", px(224), "left"),
             cursor="hand2" if on_click else "arrow",
         )
         self._moves: list[Move] = []
         self._flags: Mapping[int, str] = {}
         self._current = 0
         self.tag_configure("number", foreground=theme.quiet, font=style.font(12))
-        self.tag_configure("current", background=theme.accent, foreground=theme.on_accent)
+        self.tag_configure("current", background=theme.control, foreground=theme.text)
+        for sign, colour in SIGN_COLOURS.items():
+            self.tag_configure(sign, background=colour, foreground=WHITE, font=style.font(13, bold=True))
         # Of a Text's own bindings it keeps only the wheel, so the user can neither edit it nor give it the keyboard.
         # Disabling it would do the same, but each change of state repaints every row.
         self.bindtags(tuple(tag for tag in self.bindtags() if tag != "Text"))
@@ -70,16 +74,21 @@ class MoveList(tk.Text):
         return f"{row}.{len(self._cell(number - 1))}", f"{row}.end"
 
     def _cell(self, number: int) -> str:
-        return f"\t{number}\t{self._moves[number - 1].point}{self._flags.get(number, '')}\t"
+        return "".join(text for text, _ in self._pieces(number))
+
+    def _pieces(self, number: int) -> list[tuple[str, str]]:
+        """A move's text, with the tag of each piece."""
+        flag = self._flags.get(number)
+        sign = [(" ", ""), (f" {flag} ", flag)] if flag else []
+        return [(f"\t{number}", "number"), (f"\t{wording.point(self._moves[number - 1].point)}", ""), *sign, ("\t", "")]
 
     def _rewrite(self, moves: Sequence[Move]) -> None:
         same = sum(1 for _ in takewhile(bool, map(eq, self._moves, moves)))
         self.delete(self.span(same)[1] if same else "1.0", "end")
         self._moves = list(moves)
-        for number, move in enumerate(moves[same:], same + 1):
+        for number in range(same + 1, len(moves) + 1):
             new_row = "\n" if number % 2 and number > 1 else ""
-            rest = f"\t{move.point}{self._flags.get(number, '')}\t"
-            self.insert("end", new_row, (), f"\t{number}", "number", rest, ())
+            self.insert("end", new_row, "", *chain.from_iterable(self._pieces(number)))
 
     def _click(self, x: int, y: int, on_click: Callable[[int], None] | None) -> None:
         index = self.index(f"@{x},{y}")

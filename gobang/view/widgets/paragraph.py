@@ -4,18 +4,21 @@ from __future__ import annotations
 
 import re
 import tkinter as tk
-from tkinter import ttk
 from typing import Any, Callable
 
+_WORDS = (
+    "排行榜|五子棋|转折点|[黑白对双一]方|[悔和]棋|活[三四]|冲四|禁手|连[珠五]|棋[盘子谱局]|"
+    "电脑|对[手局]|获胜|提示|名字|回车|同意|请求"
+)
 # What stays on one line: a word or one Chinese character, with the marks that open and close it.
-_UNBROKEN = r"[（“《]*(?:[!-~×]+|.)[，。、；：！？）”》…]* *"
+_UNBROKEN = rf"[（“《]*(?:[!-~×]+|{_WORDS}|.)[，。、；：！？）”》…]* *"
 
 
 def broken(text: str, fits: Callable[[str], bool]) -> str:
     """The text with a newline wherever a line is full.
 
     >>> broken("轮到黑方。“h8”有子", lambda line: len(line) <= 4).split()
-    ['轮到黑', '方。', '“h8”', '有子']
+    ['轮到', '黑方。', '“h8”', '有子']
     """
     lines = []
     for paragraph in text.split("\n"):
@@ -29,11 +32,11 @@ def broken(text: str, fits: Callable[[str], bool]) -> str:
     return "\n".join(lines)
 
 
-class Paragraph(ttk.Label):
+class Paragraph(tk.Label):
     """Text that wraps at a width, and is laid out again only when it changes."""
 
-    def __init__(self, parent: tk.Misc, style: str, length: int, **options: Any) -> None:
-        super().__init__(parent, style=style, wraplength=length, **options)
+    def __init__(self, parent: tk.Misc, length: int, **options: Any) -> None:
+        super().__init__(parent, wraplength=length, **options)
         self._text = ""
         self._length = length
 
@@ -50,7 +53,7 @@ class Paragraph(ttk.Label):
     def _lay_out(self) -> None:
         text = self._text
         if max(text, default="") > "\u2e80":  # Chinese and its neighbours start here.
-            font = self["font"] or ttk.Style(self).lookup(self["style"], "font")
+            font = self["font"]
             text = broken(
                 text, lambda line: int(self.tk.call("font", "measure", font, "-displayof", self, line)) <= self._length
             )

@@ -6,7 +6,7 @@ import tkinter as tk
 from tkinter import ttk
 
 
-def set_text(widget: ttk.Label | ttk.Button, text: str) -> None:
+def set_text(widget: tk.Label, text: str) -> None:
     if str(widget["text"]) != text:
         widget.configure(text=text)
 

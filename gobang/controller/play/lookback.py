@@ -1,0 +1,49 @@
+"""Looking at an earlier move while a game goes on."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from gobang.art.scene import Scene
+from gobang.controller.commands.handler import Handler, Handlers
+from gobang.model.match import Match
+
+
+class Lookback:
+    """It changes nothing in the match, and ends as soon as anything happens there."""
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._ply = 0
+        self._since: object = None
+
+    @property
+    def is_active(self) -> bool:
+        return self._since == self._moment()
+
+    @property
+    def ply(self) -> int:
+        return self._ply if self.is_active else len(self._match.game.moves)
+
+    def go_to(self, ply: int) -> None:
+        self._ply = max(0, ply)
+        self._since = self._moment() if ply < len(self._match.game.moves) else None
+
+    def end(self) -> None:
+        self._since = None
+
+    def scene(self) -> Scene:
+        game = self._match.game
+        moves = game.moves[: self.ply]
+        stones = {**game.setup, **{point: colour for colour, point in moves}}
+        return Scene(game.size, stones, last=moves[-1].point if moves else None)
+
+    def commands(self) -> Handlers:
+        return {
+            "earlier": Handler(partial(self.go_to, self.ply - 1), self.ply > 0),
+            "later": Handler(partial(self.go_to, self.ply + 1), self.is_active),
+            "present": Handler(self.end, self.is_active),
+        }
+
+    def _moment(self) -> object:
+        return self._match.changes, self._match.offer

@@ -1,0 +1,142 @@
+"""How the window presents a match: its player cards, its headline, and what a win is worth."""
+
+from __future__ import annotations
+
+from gobang.controller.play import words
+from gobang.controller.play.live_match import LiveMatch
+from gobang.controller.shell.display import Headline, Message, PlayerCard, Tone
+from gobang.controller.text import wording
+from gobang.i18n import N_, _
+from gobang.model.actions import OfferKind
+from gobang.model.board import Colour
+from gobang.model.match_state import Aid
+from gobang.model.ranking import Unranked, why_unranked, would_unrank
+from gobang.model.rules import Ending, Outcome
+from gobang.model.seats import PERSON
+
+_ENDINGS = {
+    Ending.FIVE: N_("Five in a row in {moves}"),
+    Ending.FOUL: N_("{loser} played a forbidden point"),
+    Ending.RESIGNATION: N_("{loser} resigned"),
+    Ending.TIME: N_("{loser} ran out of time"),
+    Ending.NO_MOVES: N_("No move is left"),
+    Ending.AGREEMENT: N_("Both players agreed"),
+}
+_REQUESTS = {OfferKind.REGRET: N_("Take back {point}?"), OfferKind.DRAW: N_("Call it a draw?")}
+_UNRANKED = {
+    Unranked.AGAINST_AN_ENGINE: N_("Wins against an outside engine do not go on the leaderboard."),
+    Unranked.FROM_A_POSITION: N_("This win is not ranked, because the game did not start from the empty board."),
+    Unranked.OPENING_RULE: N_("This win is not ranked, because the game had a special opening."),
+    Unranked.HINT: N_("This win is not ranked, because a hint or a warning was used."),
+    Unranked.REGRET: N_("This win is not ranked, because a move was taken back."),
+    Unranked.NO_FIVE: N_("Only a win by five in a row goes on the leaderboard."),
+}
+
+
+def player_card(live: LiveMatch, colour: Colour) -> PlayerCard:
+    state, outcome = live.state, live.game.outcome
+    series = state.series.after(outcome)
+    halves = series.black if colour is Colour.BLACK else series.white
+    is_lit = colour is (outcome.winner if outcome else live.match.mover) and not live.timekeeper.paused
+    return PlayerCard(
+        _short_name(live, colour),
+        _activity(live, colour) if is_lit else _role(live, colour),
+        live.timekeeper.text(colour),
+        wording.score(halves) if series.black or series.white else "",
+        state.seat(colour).level,
+        is_lit,
+    )
+
+
+def status(live: LiveMatch) -> str:
+    """To a lone player it says "you"."""
+    user, outcome = live.state.lone_player, live.game.outcome
+    if user and outcome and outcome.winner:
+        return wording.joined(*_result(live, outcome)[:2])
+    if user and user is live.match.mover and not (live.timekeeper.paused or live.match.choices):
+        return _("Your move")
+    if user and live.is_thinking and live.state.is_local:
+        return _("{player} is thinking").format(player=_short_name(live, user.other))
+    return words.status(live)
+
+
+def headline(live: LiveMatch) -> Headline | None:
+    offer, outcome = live.match.offer, live.game.outcome
+    if live.timekeeper.paused:
+        return Headline(_("Paused"))
+    if offer and offer.kind in _REQUESTS and live.state.seat(offer.asker.other) == PERSON:
+        point = wording.point(live.game.moves[offer.remaining].point) if offer.kind is OfferKind.REGRET else ""
+        detail = _("{player} is asking").format(player=_short_name(live, offer.asker))
+        return Headline(_(_REQUESTS[offer.kind]).format(point=point), detail)
+    return _result(live, outcome) if outcome else None
+
+
+def message(live: LiveMatch) -> Message:
+    """At the end the headline has the result, so this says what it is worth."""
+    banner = words.banner(live)
+    if live.game.outcome and banner == words.result(live):
+        return Message(wording.sentences(words.remark(live), _worth(live)), medal=live.autosave.place)
+    if live.refusal:
+        return Message(banner, Tone.ERROR)
+    return Message(banner, Tone.BAD if live.match.refused and banner == words.refusal(live) else Tone.PLAIN)
+
+
+def cost_of(live: LiveMatch, aid: Aid) -> str:
+    """The warning on a button whose help would keep a win off the leaderboard."""
+    people = [colour for colour in Colour if live.state.seat(colour) == PERSON]
+    return _("win isn't ranked") if any(would_unrank(live.state, colour, aid) for colour in people) else ""
+
+
+def _short_name(live: LiveMatch, colour: Colour) -> str:
+    """A player without a name is called by their colour, here as in every list, once the opening has settled it."""
+    seat = live.state.seat(colour)
+    if seat.level:
+        return wording.level(seat.level)
+    return (
+        words.name(live, colour) if live.match.opening_turn else live.state.info.name(colour) or wording.colour(colour)
+    )
+
+
+def _role(live: LiveMatch, colour: Colour) -> str:
+    """What the name does not say."""
+    if live.match.opening_turn:
+        return ""
+    if live.state.seat(colour).level:
+        return wording.joined(wording.colour(colour), _("Computer"))
+    if live.state.info.name(colour):
+        return wording.colour(colour)
+    return _("You") if colour is live.state.lone_player else words.name(live, colour)
+
+
+def _activity(live: LiveMatch, colour: Colour) -> str:
+    if live.game.outcome:
+        return _("Winner")
+    if live.state.seat(colour) != PERSON:
+        return _("Thinking") + "." * (1 + live.pulse % 3 if live.state.is_local else 3)
+    return _("Choose a colour") if live.match.choices else _("Your move")
+
+
+def _result(live: LiveMatch, outcome: Outcome) -> Headline:
+    winner, user = outcome.winner, live.state.lone_player
+    if not winner:
+        return Headline(_("A draw"), _(_ENDINGS.get(outcome.ending, "")))
+    moves = wording.move_count(sum(move.colour is winner for move in live.game.moves))
+    loser = _("You") if user is winner.other else _short_name(live, winner.other)
+    detail = _(_ENDINGS.get(outcome.ending, "")).format(moves=moves, loser=loser)
+    if user:
+        return (
+            Headline(_("You won!"), detail, Tone.GOOD) if user is winner else Headline(_("You lost"), detail, Tone.BAD)
+        )
+    return Headline(_("{player} won!").format(player=_short_name(live, winner)), detail, Tone.GOOD)
+
+
+def _worth(live: LiveMatch) -> str:
+    winner = live.game.outcome.winner if live.game.outcome else None
+    if not winner or live.autosave.place:
+        return words.placing(live)
+    if live.state.seat(winner) != PERSON:
+        return _("Review shows where the game turned.") if live.state.lone_player else ""
+    reason = why_unranked(live.state, winner)
+    if reason:
+        return _(_UNRANKED[reason])
+    return _("The five wins on the leaderboard took no more moves than this.") if live.autosave.is_placed else ""

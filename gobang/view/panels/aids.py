@@ -1,0 +1,23 @@
+"""Take back and Hint."""
+
+from __future__ import annotations
+
+from gobang.controller.play.activity import Play
+from gobang.controller.play.presentation import cost_of
+from gobang.model.match_state import Aid
+from gobang.view.panels.buttons import ButtonsPanel
+from gobang.view.screens.board import BoardScreen
+from gobang.view.widgets.button import Shape
+
+
+class AidsPanel(ButtonsPanel):
+    """Each button says so while using it would keep a win off the leaderboard."""
+
+    def __init__(self, screen: BoardScreen[Play]) -> None:
+        self._play = screen.activity
+        self._aids = {"regret": Aid.REGRET, **({"hint": Aid.HINT} if self._play.live.state.is_local else {})}
+        super().__init__(screen, *self._aids, shape=Shape(16, 46, is_bold=True))
+
+    def render(self) -> None:
+        for name, aid in self._aids.items():
+            self.buttons[name].change(detail=cost_of(self._play.live, aid))

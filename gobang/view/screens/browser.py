@@ -1,0 +1,90 @@
+"""What a list of games and the leaderboard have in common."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from functools import partial
+from typing import Any
+
+from gobang.controller.lists.game_list import GameList
+from gobang.model.text import shortened
+from gobang.view.screens.screen import Screen
+from gobang.view.widgets.board import BoardCanvas
+from gobang.view.widgets.button import LARGE, Shape
+from gobang.view.widgets.card import Card
+from gobang.view.widgets.updating import set_shown
+
+_SIDE = 210
+
+
+class BrowserScreen(Screen[GameList[Any]]):
+    """A title, pages, the rows that a subclass builds, the chosen game's final position, and the buttons."""
+
+    card: Card
+
+    def build_rows(self) -> tk.Widget:
+        raise NotImplementedError
+
+    def render_rows(self, are_new: bool) -> None:
+        """Called when the rows are new, and when another is chosen."""
+        raise NotImplementedError
+
+    def build(self) -> None:
+        px, games = self.px, self.activity
+        self._listed: list[Any] | None = None
+        self._previewed = -1
+        self.configure(padx=px(12), pady=px(6))
+        self.columnconfigure(0, weight=1)
+        self.rowconfigure(2, weight=1)
+        self.top = self.frame(self)
+        self.top.grid(row=0, columnspan=2, sticky="ew", pady=(0, px(8)))
+        self.title(self.top, games.title()).pack(side="left")
+        if games.tabs():
+            tabs = self.choice(self, games.tabs(), partial(getattr, games, "tab"), games.show)
+            tabs.grid(row=1, columnspan=2, sticky="ew", pady=(0, px(8)))
+        self.build_rows().grid(row=2, column=0, sticky="nsew")
+        self._build_side()
+        bottom, shape = self.frame(self), Shape(height=LARGE.height - 4)
+        bottom.grid(row=3, columnspan=2, sticky="ew", pady=(px(8), 0))
+        for name in games.buttons:
+            self.button(bottom, name, shape=shape).pack(side="left", padx=(0, px(6)), ipadx=px(4))
+        back = self.button(bottom, "back", shape=shape)
+        choose = self.button(bottom, "choose", kind="accent", shape=LARGE._replace(height=shape.height))
+        choose.pack(side="right", ipadx=px(36), padx=(px(6), 0))
+        back.pack(side="right", ipadx=px(16))
+
+    def render(self) -> None:
+        super().render()
+        games = self.activity
+        are_new = games.shown is not self._listed
+        if are_new or games.index != self._previewed:
+            self._listed, self._previewed = games.shown, games.index
+            self.render_rows(are_new)
+            scene, facts = games.preview()
+            self.preview.show(scene)
+            self.facts.show(shortened(facts, 400))
+        self.card.render()
+        set_shown(self.facts, not games.question())
+
+    def _build_side(self) -> None:
+        px = self.px
+        self._side = side = self.frame(self, width=px(_SIDE))
+        side.grid(row=2, column=1, sticky="ns", padx=(px(12), 0))
+        side.grid_propagate(False)
+        side.columnconfigure(0, weight=1)
+        side.rowconfigure(1, weight=1)
+        self.preview = BoardCanvas(side, self.style, side=px(_SIDE - 30))
+        self.preview.grid(row=0)
+        self.facts = self.paragraph(side, px(_SIDE), quiet=True, anchor="nw", width=1)
+        self.facts.grid(row=1, sticky="nsew", pady=(px(8), 0))
+        self.card = Card(side, self, px(_SIDE))
+        self.card.grid(row=2, sticky="ew")
+        self.bind("<Configure>", self._fit_side)
+
+    def _fit_side(self, event: tk.Event[tk.Misc]) -> None:
+        px = self.px
+        board = max(px(140), min(int(event.width * 0.3), event.height - px(300 if self.activity.tabs() else 270)))
+        room = max(board, px(_SIDE))
+        self._side.configure(width=room)
+        self.preview.configure(width=board, height=board)
+        self.facts.wrap_at(room - px(4))

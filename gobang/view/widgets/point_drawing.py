@@ -1,0 +1,134 @@
+"""What stands on one point of a board: its stone, and the marks on it."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from typing import Callable, NamedTuple
+
+from gobang.art import stones
+from gobang.art.scene import Layout, Scene
+from gobang.art.theme import RED, SIGN_COLOURS, WHITE, contrast
+from gobang.model.board import Colour, Point
+from gobang.view.style import Style
+
+ON_TOP = "on_top"  # the tag of all that the line through a five must not hide
+_LAST_ON_BLACK = "#ff6a5c"
+_STROKES = {  # of a badge, in its own radii
+    "right": [[(-0.5, 0.0), (-0.1, 0.4), (0.5, -0.35)]],
+    "wrong": [[(-0.4, -0.4), (0.4, 0.4)], [(-0.4, 0.4), (0.4, -0.4)]],
+}
+
+
+class Look(NamedTuple):
+    """All that is drawn on one point."""
+
+    colour: Colour | None
+    number: int
+    last: bool
+    preset: bool
+    forbidden: bool
+    marked: bool
+    label: str
+    cursor: bool
+    badge: str
+
+
+def looks(scene: Scene) -> dict[Point, Look]:
+    marks = [*scene.forbidden, *scene.marked, *scene.labels, *scene.badges, *filter(None, [scene.cursor])]
+    return {
+        point: Look(
+            scene.stones.get(point),
+            scene.numbers.get(point, 0),
+            point == scene.last,
+            point in scene.preset,
+            point in scene.forbidden,
+            point in scene.marked,
+            scene.labels.get(point, "")[:4],
+            point == scene.cursor,
+            scene.badges.get(point, ""),
+        )
+        for point in [*scene.stones, *marks]
+    }
+
+
+class PointDrawing:
+    """It draws a look at a pixel, and lists the canvas items that it made."""
+
+    def __init__(
+        self,
+        canvas: tk.Canvas,
+        style: Style,
+        picture: Callable[..., tk.PhotoImage],
+        layout: Layout,
+        pixel: tuple[int, int],
+        look: Look,
+    ) -> None:
+        self.look = look
+        self.items: list[int] = []
+        self._canvas, self._style, self._picture, self._layout = canvas, style, picture, layout
+        self._x, self._y = pixel
+        cell, theme = layout.cell, style.theme
+        if look.colour:
+            self._stone(look.colour)
+        elif look.label:
+            self._ring(theme.board, cell * 0.8, cell)
+            self._text(look.label, theme.ink, 0.52 if len(look.label) < 2 else 0.36, bold=True)
+        if look.forbidden:
+            for down in (-0.2, 0.2):
+                self._line(theme.mark(RED, "#ffb0a6"), cell, [(-0.2, -down), (0.2, down)])
+        if look.marked:
+            colour = "#17a34f" if look.colour else theme.mark("#0a7d3b", "#8df5b2")
+            self._ring(colour, cell * 0.8, max(2.0, cell * 0.12))
+        if look.cursor:
+            for x, y in ((0.5, 0.5), (0.5, -0.5), (-0.5, 0.5), (-0.5, -0.5)):
+                self._line(theme.mark("#0b57d0", "#a8d4ff"), cell, [(x / 2, y), (x, y), (x, y / 2)])
+        if look.badge:
+            self._badge(look.badge)
+
+    def _stone(self, colour: Colour) -> None:
+        look, layout, cell, theme = self.look, self._layout, self._layout.cell, self._style.theme
+        is_black = colour is Colour.BLACK
+        ink, red = (WHITE, _LAST_ON_BLACK) if is_black else ("#1b1b1b", RED)
+        self._image(stones.stone, colour, layout.stone)
+        if contrast(theme.board, "#1b1b1b" if is_black else "#f4f4f4") < 1.3:  # The stone would melt into the board.
+            self._ring(theme.ink, layout.stone + 1, max(1.2, cell * 0.035))
+        if look.preset:
+            reach = round(cell * (0.29 if look.number else 0.2))
+            box = self._x - reach, self._y - reach, self._x + reach, self._y + reach
+            self.items.append(self._canvas.create_rectangle(box, outline=ink))
+        if look.number or look.label:
+            if look.last:
+                self._ring(red, layout.stone, max(1.5, cell * 0.06))
+            caption = look.label or str(look.number)
+            self._text(caption, ink, 0.46 if len(caption) < 3 else 0.38, bold=look.last)
+        elif look.last:
+            self._ring(red, max(3.0, cell * 0.26), cell)
+
+    def _badge(self, sign: str) -> None:
+        """On a stone it sits at the top right."""
+        cell, before = self._layout.cell, len(self.items)
+        if self.look.colour:
+            self._x, self._y = self._x + round(cell * 0.36), self._y - round(cell * 0.36)
+        self._ring(WHITE, cell * 0.72, cell)
+        self._ring(SIGN_COLOURS[sign], cell * 0.64, cell)
+        for stroke in _STROKES.get(sign, []):
+            self._line(WHITE, cell * 0.32, stroke)
+        if sign not in _STROKES:
+            self._text(sign, WHITE, 0.4, bold=True)
+        for item in self.items[before:]:
+            self._canvas.itemconfigure(item, tags=ON_TOP)
+
+    def _image(self, draw: Callable[..., bytes], *arguments: object) -> None:
+        self.items.append(self._canvas.create_image(self._x, self._y, image=self._picture(draw, *arguments)))
+
+    def _ring(self, colour: str, diameter: float, thickness: float) -> None:
+        self._image(stones.ring, colour, diameter, thickness)
+
+    def _text(self, text: str, colour: str, share: float, bold: bool) -> None:
+        font = self._style.pixel_font(self._layout.cell * share, bold)
+        self.items.append(self._canvas.create_text(self._x, self._y, text=text, fill=colour, font=font, tags=ON_TOP))
+
+    def _line(self, colour: str, unit: float, spots: list[tuple[float, float]]) -> None:
+        pixels = [(self._x + round(x * unit), self._y + round(y * unit)) for x, y in spots]
+        width = max(2, self._layout.cell // 14)
+        self.items.append(self._canvas.create_line(pixels, fill=colour, width=width, capstyle="round"))
