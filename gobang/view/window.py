@@ -159,6 +159,7 @@ class Window:
             if isinstance(focused, Button):
                 focused.repaint()
             self.screen.render()
+            self.root.update_idletasks()  # This very key may be a Tab to the field that has just appeared.
 
     def _status_text(self) -> str:
         question = self.app.activity.question()

@@ -84,12 +84,16 @@ def test_the_computer_takes_either_role_in_swap2(user):
     assert (user.now.name(BLACK), user.now.ply) == ("Pupil (computer)", 3)
 
 
+def score(user):
+    return user.now.player_card(BLACK).score, user.now.player_card(WHITE).score
+
+
 def test_a_series_keeps_its_score_as_colours_alternate(launch):
     user = launch().do("new").click(BLACK_WINS).do("no", "again")
-    assert (user.now.name(BLACK), user.now.heading()) == ("Player 2", "Freestyle · 15×15 · Score 0:1")
+    assert (user.now.name(BLACK), score(user)) == ("Player 2", ("0", "1"))
     user.click("h8").do("draw", "yes", "again").click("h8").app.close()
     user = launch().do("continue")
-    assert (user.now.name(BLACK), user.now.heading()) == ("Player 1", "Freestyle · 15×15 · Score 1½:½")
+    assert (user.now.name(BLACK), score(user)) == ("Player 1", ("1½", "½"))
 
 
 def test_a_warning_rings_the_threat_and_counts_as_a_hint(user):

@@ -23,13 +23,26 @@ def reviewed(user, monkeypatch):
 
 
 def test_a_review_explains_each_turning_point(reviewed):
-    assert [reviewed.now.flags()[ply] for ply in (6, 7, 8)] == [" ??", " ?!", " ??"]
+    assert [reviewed.now.flags()[ply] for ply in (6, 7, 8)] == ["??", "?!", "??"]
     reviewed.now.stepper.go_to(5)
     better = names(reviewed.do("mistake").now.scene().labels)
     assert reviewed.now.banner() == f"White had to block the open three at {better}."
     assert set(names(reviewed.now.scene().marked).split()) == {"h8", "i8", "j8", better}
     assert reviewed.do("mistake").now.banner().startswith("Black had a sure win, starting at ")
     assert (reviewed.do("win", "last").now.banner(), reviewed.now.ply) == ("Black makes five.", 3)
+
+
+def test_a_review_opens_at_the_first_turning_point_with_its_sign_on_the_stone(reviewed):
+    first = min(reviewed.now.flags())
+    assert (reviewed.now.ply, list(reviewed.now.scene().badges.values())) == (first, [reviewed.now.flags()[first]])
+
+
+def test_try_again_keeps_the_level_that_was_played(user, monkeypatch):
+    monkeypatch.setattr("gobang.engine.coach.review.NODES", 500)
+    user.start(white_seat="computer", level=3)
+    for point in ["a1", "a15", "o1", "o15", "a8", "o8", "h1", "h15", "c1", "m15"]:
+        user.click(point).wait()
+    assert user.do("review").wait().do("try_again").now.player_card(WHITE).level == 3
 
 
 def test_try_again_plays_the_computer_and_returns_to_the_review(reviewed):
@@ -133,4 +146,4 @@ def test_a_review_begins_again_under_another_rule(user, monkeypatch):
     monkeypatch.setattr("gobang.engine.coach.review.NODES", 500)
     user.desktop.clipboard = "h8 a1 i8 a3 j8 a5 l8 a7 m8 a9 k8"
     assert "assumed" in user.do("paste", "review").wait().now.heading()
-    assert user.do("renju").wait().now.banner().startswith("k8 is forbidden to Black")
+    assert user.do("renju").wait().do("last").now.banner().startswith("k8 is forbidden to Black")

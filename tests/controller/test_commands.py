@@ -29,6 +29,7 @@ def test_two_commands_cannot_claim_one_key():
 WAYS = [
     "",
     "options",
+    "computer",
     "new h8 hint",
     "timed h8 pause",
     "new won no review",

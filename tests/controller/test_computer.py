@@ -35,7 +35,7 @@ def tables(user):
 
 
 def test_the_computer_answers_and_then_all_is_idle(user):
-    assert against(user, 3).click("h8").now.status().startswith("Club player (computer) (White) is thinking")
+    assert against(user, 3).click("h8").now.status() == "Club player is thinking"
     assert (user.click("a1").wait().now.ply, user.now.turn(), user.app.wait_time()) == (2, BLACK, None)
 
 
@@ -55,7 +55,9 @@ def test_a_regret_is_always_allowed_and_returns_to_before_my_move(user):
 
 
 def test_it_refuses_an_early_draw(user):
-    assert against(user, 2).click("h8").wait().do("draw").now.banner() == "Pupil (computer) (White) refused."
+    assert (
+        against(user, 2).click("h8").wait().do("draw").now.banner() == "Pupil (computer) (White) does not want a draw."
+    )
 
 
 @pytest.mark.parametrize(

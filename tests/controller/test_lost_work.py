@@ -180,7 +180,7 @@ def test_the_sound_entries_of_a_damaged_leaderboard_survive(launch, folder, dama
     path = leaderboard_of_five(launch, folder)
     path.write_bytes(damage(path.read_bytes()))
     user = launch().do("leaderboard")
-    assert ("".join(row[1][1] for row in user.rows()), "damaged" in user.app.notice()) == (survivors, True)
+    assert ("".join(row[0][1] for row in user.rows()), "damaged" in user.app.notice()) == (survivors, True)
     assert len(json.loads(path.read_text())["entries"]) == len(survivors)
 
 

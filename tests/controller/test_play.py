@@ -43,7 +43,7 @@ def test_the_cursor_starts_on_the_centre_and_stays_where_it_was_used(user):
 def test_a_regret_needs_consent_and_repeats_to_the_empty_board(user):
     user.start(black_name="Li", white_name="Mei").click("h8 i9").press("R")
     assert user.now.question().text == "Mei (White) asks to take back move 2, i9. Li (Black), do you allow it?"
-    assert (user.do("no").moves, user.now.banner()) == ("h8 i9", "Li (Black) refused.")
+    assert (user.do("no").moves, user.now.banner()) == ("h8 i9", "Li (Black) does not allow taking it back.")
     assert user.do("regret", "yes").now.scene().last == Point.parse("h8")
     assert user.do("regret", "yes").now.scene().last is None
     assert not user.can("regret")

@@ -55,7 +55,7 @@ def test_steps_numbers_opening_and_preset_stones(user):
     classic(user, "katagomo rapfi").press("End", "Home", *["Enter"] * 7, "Backspace", "Ctrl+M")
     scene = user.now.scene()
     assert (names(sorted(scene.preset)), sorted(scene.numbers.values())) == ("i8 i9 i10 j8 l8", [1, 2, 3, 4, 5, 6])
-    assert "Shagetsu (I11)" in classic(user, "nakamura").now.heading()
+    assert classic(user, "nakamura").now.heading().endswith("· Shagetsu")
 
 
 def test_autoplay_follows_the_clock_and_stops_at_the_end(user):

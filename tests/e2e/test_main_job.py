@@ -58,8 +58,12 @@ def test_a_kill_after_any_move_loses_at_most_that_move(source, desktop):
         assert kept in (moves[:saved], moves[: saved + 1])
         saved = len(kept)
         source.start()
-        board_with(desktop, 40)
+        in_the_menu = board_with(desktop, saved).pixel("a1")
         desktop.key("Return")
+        wait_for(
+            lambda in_the_menu=in_the_menu, saved=saved: board_with(desktop, saved).pixel("a1") != in_the_menu,
+            "the game",
+        )
     assert set(board_with(desktop, saved).stones()) == set(moves[:saved])
 
 

@@ -8,6 +8,7 @@ from random import Random
 import ifaddr
 import pytest
 
+from gobang.controller.play import words
 from gobang.model.actions import Ask, OfferKind
 from gobang.network import addresses
 from gobang.network.errors import BadAddress
@@ -55,7 +56,11 @@ def test_a_call_a_game_a_rematch_and_both_leaderboards(pair):
     )
     pair.mei.do("yes").click("a1")
     pair.settle().play(BLACK_WINS)
-    assert (pair.mei.moves, pair.mei.now.status(), pair.mei.can("hint")) == (BLACK_WINS, "😀𠮷 (Black) won.", False)
+    assert (pair.mei.moves, words.status(pair.mei.now.live), pair.mei.can("hint")) == (
+        BLACK_WINS,
+        "😀𠮷 (Black) won.",
+        False,
+    )
     pair.li.do("again")
     pair.mei.do("again")
     pair.until(lambda: not pair.li.moves and not pair.mei.moves).play("a1")
@@ -120,7 +125,7 @@ def test_swap2_and_clocks(pair):
     pair.start(swap2=True, clock="15/move").play("h8 h9 h10").mei.do("take_black")
     assert (pair.settle().li.now.name(WHITE), pair.li.now.can_place(), pair.li.can("pause")) == ("Li", True, False)
     pair.let_pass(16)
-    assert pair.settle().mei.now.status() == "Li (White) ran out of time. Mei (Black) won."
+    assert pair.settle().mei.now.status() == "You won! · Li ran out of time"
 
 
 def test_a_drop_is_noticed_in_ten_seconds_and_mends_itself(pair):
@@ -221,4 +226,4 @@ def test_a_move_that_comes_behind_another_screen_is_announced(pair):
 def test_a_game_whose_opponent_never_returns_can_be_given_up(pair):
     pair.start().play("h8").mei.app.close()
     pair.li.until(lambda: not pair.li.now.live.seating.is_ready).do("resign", "yes")
-    assert (pair.li.now.status(), pair.li.app.wait_time()) == ("Li (Black) resigned. Mei (White) won.", None)
+    assert (pair.li.now.status(), pair.li.app.wait_time()) == ("You lost · You resigned", None)

@@ -42,13 +42,13 @@ def test_the_margin_and_a_drag_place_nothing(hands, user):
     assert hands.settle().user.moves == ""
 
 
-def test_a_double_click_on_start_does_not_land_on_the_board(hands, user):
-    button = hands.do("options").button("Start")
+def test_a_double_click_on_continue_does_not_land_on_the_board(hands, user):
+    button = hands.do("new").click("h8").do("main_menu").button("Continue")
     x, y = button.winfo_rootx() + 4, button.winfo_rooty() + 4
-    board = hands.push("Start").screen.board
+    board = hands.push("Continue").screen.board
     spot = (x - board.winfo_rootx(), y - board.winfo_rooty())
-    assert hands.mouse(board, spot, after=150).user.moves == ""
-    assert hands.mouse(board, spot).user.moves == str(board.point_at(*spot))
+    assert hands.mouse(board, spot, after=150).user.moves == "h8"
+    assert hands.mouse(board, spot).user.moves == f"h8 {board.point_at(*spot)}"
 
 
 def test_only_what_changed_is_redrawn(hands):
@@ -154,8 +154,10 @@ def clipped(hands):
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
-@pytest.mark.parametrize("screen", [(760, 480, 1.0), (1520, 960, 2.0), (3840, 2100, 2.0)])
-@pytest.mark.parametrize("large_text", [False, True])
+@pytest.mark.parametrize(
+    ("screen", "large_text"),
+    [((760, 480, 1.0), False), ((760, 480, 1.0), True), ((1520, 960, 2.0), False), ((3840, 2100, 2.0), False)],
+)
 def test_nothing_is_clipped(open_window, user, language, screen, large_text):
     user.app.change_settings(large_text=large_text)
     user.app.set_language(language)

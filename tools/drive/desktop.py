@@ -130,7 +130,9 @@ class SeenBoard:
             top, left, right = edge[0], edge[1] // 4, edge[2] // 4
             cell = (lines[-1] - lines[0]) // (size - 1)
             margin = (right - left - 1 - cell * (size - 1)) // 2
-            return (left + margin, top + margin, cell) if abs(top + margin - lines[0]) < 3 else None
+            first_line = rows[lines[0]].find((rgb(LIGHT_WOOD.ink) + b"\xff") * 8) // 4
+            is_whole = abs(top + margin - lines[0]) < 3 and abs(left + margin - first_line) < 4  # not half painted
+            return (left + margin, top + margin, cell) if is_whole else None
 
         def settled() -> tuple[int, int, float] | None:
             first = find()
@@ -153,13 +155,17 @@ class SeenBoard:
         for name in (str(Point(x, y)) for x in range(self._size) for y in range(self._size)):
             x, y = (round(at + self._cell * 0.17) for at in self.pixel(name))
             red, _, blue, _ = rows[y][4 * x : 4 * x + 4]
-            if abs(red - blue) < 20 and not self._is_under_a_headline(rows[y]):
+            if abs(red - blue) < 20 and not self._is_covered(rows[y]):
                 found[name] = "B" if red < 128 else "W"
         return found
 
-    def _is_under_a_headline(self, row: bytes) -> bool:
+    def _is_covered(self, row: bytes) -> bool:
+        """By a headline, or by Continue."""
         left = 4 * self._corner[0]
-        return row[left : left + 4 * self._cell * (self._size - 1)].count(rgb(LIGHT_WOOD.table)) > self._cell
+        return any(
+            row[left : left + 4 * self._cell * (self._size - 1)].count(rgb(colour)) > self._cell
+            for colour in (LIGHT_WOOD.table, LIGHT_WOOD.panel)
+        )
 
 
 def board_with(desktop: Desktop, count: int, size: int = 15) -> SeenBoard:

@@ -44,7 +44,7 @@ class FileGames(GameList[int]):
         return shortened(self._title, 28)
 
     def columns(self) -> Sequence[Column]:
-        titles = {_("Black"): 0, _("White"): 0, _("Event"): 0, _("Opening"): 9, _("Year"): 5, _("Result"): 9}
+        titles = {_("Black"): 0, _("White"): 0, _("Event"): 0, _("Opening"): 10, _("Year"): 5, _("Result"): 9}
         return [Column(*column) for column in titles.items()]
 
     def cells(self, item: int) -> Sequence[str]:

@@ -83,6 +83,9 @@ class Play(BoardActivity):
     def name(self, colour: Colour) -> str:
         return words.name(self.live, colour)
 
+    def turn(self) -> Colour | None:
+        return self.live.match.mover
+
     def player_card(self, colour: Colour) -> PlayerCard:
         return presentation.player_card(self.live, colour)
 

@@ -23,12 +23,15 @@ class Form(Screen[A]):
         widget.grid(row=row, column=1, sticky="ew", pady=self.px(3) if title else 0)
         return label, widget
 
-    def end(self, main: str = "") -> tk.Frame:
-        """Back, and the command that the form leads to. The room to their left is free."""
-        px, buttons = self.px, self.frame(self.form)
-        buttons.grid(columnspan=2, sticky="ew", pady=(px(8), 0))
-        back = self.button(buttons, "back", shape=Shape(height=LARGE.height))
+    def last_row(self) -> tk.Frame:
+        row = self.frame(self.form)
+        row.grid(columnspan=2, sticky="ew", pady=(self.px(8), 0))
+        return row
+
+    def end(self, main: str = "", row: tk.Frame | None = None) -> None:
+        """Back, and the command that the form leads to."""
+        px, row = self.px, row or self.last_row()
+        back = self.button(row, "back", shape=Shape(height=LARGE.height))
         if main:
-            self.button(buttons, main, kind="accent", shape=LARGE).pack(side="right", ipadx=px(40), padx=(px(6), 0))
+            self.button(row, main, kind="accent", shape=LARGE).pack(side="right", ipadx=px(40), padx=(px(6), 0))
         back.pack(side="right", ipadx=px(16))
-        return buttons

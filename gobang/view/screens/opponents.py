@@ -20,6 +20,7 @@ class OpponentsScreen(Form[OpponentChoice]):
 
     def build(self) -> None:
         px, choice = self.px, self.activity
+        self.configure(takefocus=True)  # It stands for the six faces.
         self.begin(_("Choose your opponent"))
         self._terms = self.label(self.form, quiet=True)
         self._terms.grid(row=0, column=1, sticky="e")
@@ -32,10 +33,10 @@ class OpponentsScreen(Form[OpponentChoice]):
             row, column = divmod(index, _TO_A_ROW)
             tile.grid(row=row, column=column, sticky="ew", padx=px(3), pady=px(3))
         order = {Colour.BLACK: _("I go first"), Colour.WHITE: _("I go second")}
-        bottom = self.end("start")
-        shape = USUAL._replace(height=44)
+        bottom, shape = self.last_row(), USUAL._replace(height=44)
         self.choice(bottom, order, lambda: choice.own_colour, choice.choose_colour, shape).pack(side="left", padx=px(3))
         self.button(bottom, "more_options", kind="link", shape=shape).pack(side="left", padx=px(4))
+        self.end("start", bottom)
 
     def render(self) -> None:
         super().render()
