@@ -45,9 +45,9 @@ def _sprout(paint: Painter) -> None:
 
 def _rabbit(paint: Painter) -> None:
     for side in _SIDES:
-        for colour, width in (("#bdb2ac", 20), (_WHITE, 17), ("#f9bcc4", 8)):
+        for colour, width in (("#8f827b", 21.5), (_WHITE, 17), ("#f9bcc4", 8)):
             paint.line(colour, width, (50 + side * 13, 42), (50 + side * 19, 11))
-    paint.oval("#bdb2ac", 50, 67, 76, 64)
+    paint.oval("#8f827b", 50, 66.5, 77.5, 65.5)
     paint.oval(_WHITE, 50, 66.5, 73, 61)
     _eyes(paint, 62, 15)
     _cheeks(paint, 74, 25)
@@ -58,7 +58,7 @@ def _panda(paint: Painter) -> None:
     for side in _SIDES:
         paint.oval("#8d9199", 50 + side * 30, 26, 31)
         paint.oval("#26262b", 50 + side * 30, 26, 28)
-    paint.oval("#b4b4b8", 50, 58, 88, 78)
+    paint.oval("#8d9199", 50, 57.5, 89, 79)
     paint.oval(_WHITE, 50, 57.5, 85, 75)
     for side in _SIDES:
         paint.line("#34343a", 19, (50 + side * 16, 52), (50 + side * 20, 58))

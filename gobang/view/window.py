@@ -164,7 +164,8 @@ class Window:
     def _status_text(self) -> str:
         question = self.app.activity.question()
         if self.app.remark or not question or question.wants_text:
-            return self.app.remark or wording.joined(self.app.activity.status(), self.screen.key_hint())
+            key_hint = self.screen.key_hint() if self.style.uses_keyboard else ""
+            return self.app.remark or wording.joined(self.app.activity.status(), key_hint)
         if question.interrupts:
             return _("Click an answer, or go to it with Tab and press Enter")
         return _("Click an answer, or choose it with ← → and press Enter")

@@ -22,7 +22,7 @@ def test_only_the_card_of_the_player_to_move_is_lit(user):
 
 def test_a_win_has_its_headline_and_its_medal(user):
     user.start(black_name="Li").click(BLACK_WINS)
-    assert user.now.headline() == Headline("Li won!", "Five in a row in 5 moves", Tone.GOOD)
+    assert user.now.headline() == Headline("Li won!", "Five in a row, with 5 stones played", Tone.GOOD)
     assert user.now.message().medal == 1
 
 
@@ -34,9 +34,29 @@ def test_a_lone_player_is_spoken_to(user):
 
 def test_a_request_to_take_back_stands_on_the_board_and_rings_its_stone(user):
     user.do("new").click("h8 i9").do("regret")
-    assert (user.now.headline()[:2], names(user.now.scene().marked)) == (("Take back i9?", "White is asking"), "i9")
+    assert (user.now.headline()[:2], names(user.now.scene().marked)) == (
+        ("Take back this stone?", "White is asking"),
+        "i9",
+    )
     assert (user.do("no").now.headline(), user.now.message().tone) == (None, Tone.BAD)
     assert user.click("h8").now.message().tone is Tone.ERROR
+
+
+def test_a_stray_click_leaves_a_request_open(user):
+    user.do("new").click("h8 i9").do("regret").click("a1")
+    assert (user.moves, user.do("yes").moves) == ("h8 i9", "h8")
+
+
+def test_a_remembered_name_can_be_corrected_after_the_win(user):
+    user.start(black_name="Li").click(BLACK_WINS).do("rename")
+    assert (user.now.typed, user.do("no").now.name(BLACK)) == ("Li", "Li")
+    assert user.do("rename").reply("Mei").do("leaderboard").rows()[0][0] == "Mei"
+
+
+def test_a_rematch_says_that_the_colours_are_swapped(user):
+    user.do("new").click(BLACK_WINS).do("no", "again")
+    assert cards(user) == [("Player 2", "Your move", True), ("Player 1", "White", False)]
+    assert "swapped" in user.now.message().text and not user.click("h8").now.message().text
 
 
 def test_a_win_that_does_not_count_says_why(user):
@@ -44,7 +64,7 @@ def test_a_win_that_does_not_count_says_why(user):
     assert "Only a win by five" in user.do("new").click("h8").do("resign", "yes").now.message().text
     for _ in range(6):
         user.start(black_name="Li").click(BLACK_WINS)
-    assert user.now.message() == ("The five wins on the leaderboard took no more moves than this.", Tone.PLAIN, None)
+    assert user.now.message() == ("The five wins on the leaderboard took no more stones than this.", Tone.PLAIN, None)
 
 
 def test_a_button_warns_only_while_it_would_cost_the_ranking(user):

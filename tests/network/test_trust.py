@@ -156,7 +156,7 @@ def test_one_consent_gives_one_rematch(pair, tmp_path):
 def test_a_five_that_the_host_lost_stands_and_is_proposed_again(pair):
     host = after(pair, BLACK_WINS).resume(FOUR_EACH)
     assert (host.user.moves, host.proposal()) == (BLACK_WINS, "place l8")
-    assert host.done().user.now.live.seating.is_ready and host.user.do("leaderboard").rows()[0][1] == "Li"
+    assert host.done().user.now.live.seating.is_ready and host.user.do("leaderboard").rows()[0][0] == "Li"
 
 
 def test_a_host_that_lost_its_own_move_may_make_another_once(pair):

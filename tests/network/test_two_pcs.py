@@ -65,7 +65,7 @@ def test_a_call_a_game_a_rematch_and_both_leaderboards(pair):
     pair.mei.do("again")
     pair.until(lambda: not pair.li.moves and not pair.mei.moves).play("a1")
     assert (pair.li.now.name(BLACK), pair.li.now.can_place()) == ("Mei", True)
-    assert [user.do("leaderboard").rows()[0][1] for user in (pair.li, pair.mei)] == ["😀𠮷"] * 2
+    assert [user.do("leaderboard").rows()[0][0] for user in (pair.li, pair.mei)] == ["😀𠮷"] * 2
 
 
 def test_a_declined_call_says_so_and_the_host_can_host_again(pair):

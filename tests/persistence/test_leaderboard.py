@@ -11,7 +11,7 @@ def win(user, name, count):
 
 
 def ranking(user):
-    return "".join(row[1] for row in user.do("leaderboard").rows())
+    return "".join(row[0] for row in user.do("leaderboard").rows())
 
 
 def test_five_enter_by_right_then_the_fifth_must_be_beaten(user):
@@ -29,7 +29,7 @@ def test_runners_up_move_up_and_a_table_can_be_cleared(user):
 
 def test_the_winner_is_told_their_place_and_may_sign(user):
     user.do("new").click(BLACK_WINS)
-    assert user.now.question().text == "Black won. That is number 1 on the leaderboard! Your name:"
+    assert user.now.question().text == "First place on the leaderboard!\nYour name:"
     assert ranking(user.reply("😀𠮷")) == "😀𠮷"
 
 

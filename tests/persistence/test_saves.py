@@ -171,7 +171,7 @@ def test_version_1_of_every_stored_file_opens_whole(launch, folder):
     user = launch().do("continue")
     assert (user.moves, user.now.live.state.aids, user.now.name(WHITE)) == ("h8 i9 j7", {Aid.REGRET}, "梅")
     assert (user.app.settings.size, user.app.settings.black_name) == (19, "Li")
-    assert user.do("leaderboard").rows() == [("1", "Li", "5", "梅", "Renju", "2026-12-25")]
+    assert user.do("leaderboard").rows() == [("Li", "5 stones", "against 梅 · Renju · 2026-12-25")]
     assert user.app.notices == []
     store = user.app.store
     saved = from_record(store.saves.read("00112233445566ff.sgf"))

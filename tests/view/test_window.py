@@ -22,7 +22,7 @@ from tests.helpers import BLACK, BLACK_WINS, drawn_board, points
 
 def test_a_game_by_mouse_alone(hands, user):
     hands.push("Two players").click("h8 a1").push("Take back").push("Allow").click(BLACK_WINS[3:]).push("Skip")
-    assert str(hands.screen.card.text["text"]) == "That is number 1 on the leaderboard!"
+    assert str(hands.screen.card.text["text"]) == "First place on the leaderboard!"
     assert user.now.headline().title == "Black won!"
     assert hands.moves.get("1.0", "end").split()[1::2] == BLACK_WINS.upper().split()
     assert hands.push("Play again").user.moves == ""

@@ -1,6 +1,6 @@
-"""From a click or Enter to the stone drawn, on a nearly full board. bench_latency runs it on a display.
+"""From a click or Enter to the stone drawn, on a nearly full board, and a step of a resize.
 
-The baseline is a bare Canvas that adds one of the same stone pictures and repaints itself.
+`latency` runs it on a display. The baseline is a bare Canvas that shows the same stone pictures and repaints itself.
 """
 
 from __future__ import annotations
@@ -42,7 +42,17 @@ def timed(root: tk.Tk, event: Callable[[], object]) -> float:
     return 1000 * (time.perf_counter() - began)
 
 
-def in_the_game(root: tk.Tk, app: App) -> tuple[list[float], list[float]]:
+def dragged(root: tk.Tk, window: tk.Wm) -> list[float]:
+    """A corner is dragged out by a few pixels at a time."""
+
+    def resize(step: int) -> None:
+        window.geometry(f"{900 + 6 * step}x{620 + 4 * step}")
+        root.update()
+
+    return [timed(root, lambda step=step: resize(step)) for step in range(LAST_TIMED - FIRST_TIMED)]
+
+
+def in_the_game(root: tk.Tk, app: App) -> tuple[list[float], list[float], list[float]]:
     Router(app).new_game()
     window, moves = Window(root, app), crowded_game(15)
     for point in moves[:FIRST_TIMED]:
@@ -62,13 +72,13 @@ def in_the_game(root: tk.Tk, app: App) -> tuple[list[float], list[float]]:
     window.act(lambda: app.activity.stepper.go_to(FIRST_TIMED))
     keys = [timed(root, lambda: window.screen.event_generate("<Return>")) for _ in clicks]
     assert app.activity.ply == LAST_TIMED
-    return clicks, keys
+    return clicks, keys, dragged(root, root)
 
 
-def on_a_bare_canvas(root: tk.Tk) -> list[float]:
+def on_a_bare_canvas(root: tk.Tk) -> tuple[list[float], list[float]]:
     top = tk.Toplevel(root)
     canvas = tk.Canvas(top, width=660, height=660)
-    canvas.pack()
+    canvas.pack(fill="both", expand=True)
     picture = tk.PhotoImage(data=stones.stone(Colour.BLACK, 38))
 
     def place(point: Point) -> None:
@@ -78,16 +88,21 @@ def on_a_bare_canvas(root: tk.Tk) -> list[float]:
     moves = crowded_game(15)
     for point in moves[:FIRST_TIMED]:
         place(point)
-    return [timed(root, lambda point=point: place(point)) for point in moves[FIRST_TIMED:LAST_TIMED]]
+    clicks = [timed(root, lambda point=point: place(point)) for point in moves[FIRST_TIMED:LAST_TIMED]]
+    return clicks, dragged(root, top)
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         root, app = system.create_root(), App(Path(folder), Router, "en")
-        clicks, keys = in_the_game(root, app)
-        bare = on_a_bare_canvas(root)
+        clicks, keys, resizes = in_the_game(root, app)
+        bare_clicks, bare_resizes = on_a_bare_canvas(root)
         app.close()
-    for name, times in (("click to stone", clicks), ("Enter to next move", keys)):
+    for name, times, bare in (
+        ("click to stone", clicks, bare_clicks),
+        ("Enter to next move", keys, bare_clicks),
+        ("a step of a resize", resizes, bare_resizes),
+    ):
         for word, summary in (("median", statistics.median), ("worst", max)):
             print(f"{f'{name}, {word} of {len(times)}':46}{summary(times):8.1f}{summary(bare):10.1f} ms")
 

@@ -43,12 +43,12 @@ class LeaderboardTables(GameList[Entry]):
         against = _("against {opponent}").format(opponent=opponent) if self.tab == PEOPLE else ""
         return (
             name,
-            wording.move_count(item.winner_moves),
+            wording.stone_count(item.winner_moves),
             wording.joined(against, wording.rule(Rule(item.rule)), item.date),
         )
 
     def status(self) -> str:
-        return wording.joined(_("The five wins in the fewest moves"), super().status())
+        return wording.joined(_("The five wins with the fewest stones"), super().status())
 
     def commands(self) -> Handlers:
         return {**super().commands(), "clear": Handler(self.clear, bool(self.shown))}

@@ -9,6 +9,7 @@ from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.lists.game_list import Column, GameList
 from gobang.controller.lists.glimpse import final_position
 from gobang.controller.play.activity import Play
+from gobang.controller.play.autosave import today
 from gobang.controller.records.replay import Replay
 from gobang.controller.shell.activity import Question
 from gobang.controller.shell.app import App
@@ -32,14 +33,15 @@ class SavedGames(GameList[Summary]):
         return _("Saved games")
 
     def columns(self) -> Sequence[Column]:
-        return Column(_("Game"), 0), Column(_("Played"), 16), Column(_("Moves"), 6), Column(_("Result"), 11)
+        return Column(_("Game"), 0), Column(_("Played"), 12), Column(_("Moves"), 6), Column(_("Result"), 11)
 
     def cells(self, item: Summary) -> Sequence[str]:
         if item.state in ("", UNFINISHED):
             state = _("Unfinished") if item.state else ""
         else:
             state = wording.short_result(None if item.state == "draw" else Colour(item.state))
-        played = time.strftime("%Y-%m-%d %H:%M", time.localtime(max(0, item.modified // 10**9)))
+        day, hour = time.strftime("%Y-%m-%d %H:%M", time.localtime(max(0, item.modified // 10**9))).split()
+        played = _("Today {time}").format(time=hour) if day == today() else day
         return item.title or wording.pairing(item.black, item.white), played, str(item.moves), state
 
     def is_emphasised(self, item: Summary) -> bool:

@@ -112,11 +112,9 @@ class Play(BoardActivity):
         live, offer = self.live, self.live.match.offer
         if self.asked:
             return self.asked
-        winner = self._nameless_winner()
-        if winner:
-            text = words.placing(live) + "\n" + _("Your name:")
-            sign = partial(self._sign, winner)
-            return Question(text, _("OK"), _("Skip"), lambda: sign(self.typed), lambda: sign(""), wants_text=True)
+        winner = self._ranked_winner()
+        if winner and not live.state.info.name(winner) and self._signed is not live:
+            return self._name_question(winner)
         if offer and live.state.seat(offer.asker.other) == PERSON and live.seating.is_ready:
             return self._offer_question(offer)
         return None
@@ -150,6 +148,7 @@ class Play(BoardActivity):
             commands.update(self.placing_commands(), **self.lookback.commands())
         if is_over:
             commands["again"] = Handler(self.play_again, self._can_play_again())
+            commands["rename"] = Handler(self._ask_for_the_name, self._ranked_winner() is not None)
         else:
             commands["restart"] = Handler(self._ask_to_restart, has_moves and live.state.is_local)
         if self._would_walk_out():
@@ -178,6 +177,9 @@ class Play(BoardActivity):
 
     def click(self, point: Point) -> None:
         live = self.live
+        if live.match.offer and live.state.is_local and self.question():
+            self.app.remark = _("Answer the question first")  # A stray click must not refuse for the other player.
+            return
         is_open = self.can_place() and not self.lookback.is_active and point not in live.game.stones
         if self.app.settings.confirm and is_open and point != live.pending and point not in live.game.forbidden():
             self.pointer.hide()
@@ -271,13 +273,22 @@ class Play(BoardActivity):
     def _ask_to_leave(self) -> None:
         self.asked = _leave_question(self.app.routes.main_menu)
 
-    def _nameless_winner(self) -> Colour | None:
-        """Whoever has yet to be asked for a name on the leaderboard."""
+    def _ranked_winner(self) -> Colour | None:
+        """The person at this screen whose win is on the leaderboard."""
         live = self.live
         winner = live.game.outcome.winner if live.game.outcome else None
-        if not winner or not live.autosave.place or self._signed is live:
-            return None
-        return winner if live.state.seat(winner) == PERSON and not live.state.info.name(winner) else None
+        return winner if winner and live.autosave.place and live.state.seat(winner) == PERSON else None
+
+    def _name_question(self, winner: Colour) -> Question:
+        text, sign = presentation.placing(self.live) + "\n" + _("Your name:"), partial(self._sign, winner)
+        return Question(text, _("OK"), _("Skip"), lambda: sign(self.typed), lambda: sign(""), wants_text=True)
+
+    def _ask_for_the_name(self) -> None:
+        """The name was remembered from an earlier game, and somebody else may have sat down since."""
+        winner = self._ranked_winner()
+        if winner:
+            self.typed = self.live.state.info.name(winner)
+            self.asked = self._name_question(winner)._replace(no=_("Cancel"), on_no=None)
 
     def _sign(self, winner: Colour, typed: str) -> None:
         self._signed, name, state = self.live, clean_name(typed), self.live.state

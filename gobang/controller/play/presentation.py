@@ -15,14 +15,21 @@ from gobang.model.rules import Ending, Outcome
 from gobang.model.seats import PERSON
 
 _ENDINGS = {
-    Ending.FIVE: N_("Five in a row in {moves}"),
+    Ending.FIVE: N_("Five in a row, with {stones} played"),
     Ending.FOUL: N_("{loser} played a forbidden point"),
     Ending.RESIGNATION: N_("{loser} resigned"),
     Ending.TIME: N_("{loser} ran out of time"),
     Ending.NO_MOVES: N_("No move is left"),
     Ending.AGREEMENT: N_("Both players agreed"),
 }
-_REQUESTS = {OfferKind.REGRET: N_("Take back {point}?"), OfferKind.DRAW: N_("Call it a draw?")}
+_REQUESTS = {OfferKind.REGRET: N_("Take back this stone?"), OfferKind.DRAW: N_("Call it a draw?")}
+_PLACINGS = (
+    N_("First place on the leaderboard!"),
+    N_("Second place on the leaderboard!"),
+    N_("Third place on the leaderboard!"),
+    N_("Fourth place on the leaderboard!"),
+    N_("Fifth place on the leaderboard!"),
+)
 _UNRANKED = {
     Unranked.AGAINST_AN_ENGINE: N_("Wins against an outside engine do not go on the leaderboard."),
     Unranked.FROM_A_POSITION: N_("This win is not ranked, because the game did not start from the empty board."),
@@ -65,9 +72,8 @@ def headline(live: LiveMatch) -> Headline | None:
     if live.timekeeper.paused:
         return Headline(_("Paused"))
     if offer and offer.kind in _REQUESTS and live.state.seat(offer.asker.other) == PERSON:
-        point = wording.point(live.game.moves[offer.remaining].point) if offer.kind is OfferKind.REGRET else ""
         detail = _("{player} is asking").format(player=_short_name(live, offer.asker))
-        return Headline(_(_REQUESTS[offer.kind]).format(point=point), detail)
+        return Headline(_(_REQUESTS[offer.kind]), detail)
     return _result(live, outcome) if outcome else None
 
 
@@ -81,31 +87,36 @@ def message(live: LiveMatch) -> Message:
     return Message(banner, Tone.BAD if live.match.refused and banner == words.refusal(live) else Tone.PLAIN)
 
 
+def placing(live: LiveMatch) -> str:
+    return _(_PLACINGS[live.autosave.place - 1]) if live.autosave.place else ""
+
+
 def cost_of(live: LiveMatch, aid: Aid) -> str:
     """The warning on a button whose help would keep a win off the leaderboard."""
     people = [colour for colour in Colour if live.state.seat(colour) == PERSON]
-    return _("win isn't ranked") if any(would_unrank(live.state, colour, aid) for colour in people) else ""
+    return _("win won't count") if any(would_unrank(live.state, colour, aid) for colour in people) else ""
+
+
+def _own_name(live: LiveMatch, colour: Colour) -> str:
+    """Empty for a player whom the colour names well enough."""
+    state = live.state
+    if state.seat(colour).level:
+        return wording.level(state.seat(colour).level)
+    is_alone = colour is state.lone_player and state.is_local and not live.match.opening_turn
+    return state.info.name(colour) if is_alone else words.name(live, colour)
 
 
 def _short_name(live: LiveMatch, colour: Colour) -> str:
-    """A player without a name is called by their colour, here as in every list, once the opening has settled it."""
-    seat = live.state.seat(colour)
-    if seat.level:
-        return wording.level(seat.level)
-    return (
-        words.name(live, colour) if live.match.opening_turn else live.state.info.name(colour) or wording.colour(colour)
-    )
+    return _own_name(live, colour) or wording.colour(colour)
 
 
 def _role(live: LiveMatch, colour: Colour) -> str:
     """What the name does not say."""
     if live.match.opening_turn:
         return ""
-    if live.state.seat(colour).level:
-        return wording.joined(wording.colour(colour), _("Computer"))
-    if live.state.info.name(colour):
-        return wording.colour(colour)
-    return _("You") if colour is live.state.lone_player else words.name(live, colour)
+    if _own_name(live, colour):
+        return wording.joined(wording.colour(colour), _("Computer") if live.state.seat(colour).level else "")
+    return _("You") if colour is live.state.lone_player else ""
 
 
 def _activity(live: LiveMatch, colour: Colour) -> str:
@@ -120,9 +131,9 @@ def _result(live: LiveMatch, outcome: Outcome) -> Headline:
     winner, user = outcome.winner, live.state.lone_player
     if not winner:
         return Headline(_("A draw"), _(_ENDINGS.get(outcome.ending, "")))
-    moves = wording.move_count(sum(move.colour is winner for move in live.game.moves))
+    stones = wording.stone_count(sum(move.colour is winner for move in live.game.moves))
     loser = _("You") if user is winner.other else _short_name(live, winner.other)
-    detail = _(_ENDINGS.get(outcome.ending, "")).format(moves=moves, loser=loser)
+    detail = _(_ENDINGS.get(outcome.ending, "")).format(stones=stones, loser=loser)
     if user:
         return (
             Headline(_("You won!"), detail, Tone.GOOD) if user is winner else Headline(_("You lost"), detail, Tone.BAD)
@@ -133,10 +144,10 @@ def _result(live: LiveMatch, outcome: Outcome) -> Headline:
 def _worth(live: LiveMatch) -> str:
     winner = live.game.outcome.winner if live.game.outcome else None
     if not winner or live.autosave.place:
-        return words.placing(live)
+        return placing(live)
     if live.state.seat(winner) != PERSON:
         return _("Review shows where the game turned.") if live.state.lone_player else ""
     reason = why_unranked(live.state, winner)
     if reason:
         return _(_UNRANKED[reason])
-    return _("The five wins on the leaderboard took no more moves than this.") if live.autosave.is_placed else ""
+    return _("The five wins on the leaderboard took no more stones than this.") if live.autosave.is_placed else ""

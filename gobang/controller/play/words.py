@@ -74,7 +74,7 @@ def banner(live: LiveMatch) -> str:
         return _("Click {point} again to place the stone.").format(point=wording.point(live.pending))
     if match.opening_turn:
         return opening_rules.guide(state.opening, match.opening_turn, live.game, player(live, match.opening_turn.seat))
-    return live.hints.text() or note or _colours_chosen(live)
+    return live.hints.text() or note or _colours_chosen(live) or _colours_swapped(live)
 
 
 def refusal(live: LiveMatch) -> str:
@@ -83,12 +83,9 @@ def refusal(live: LiveMatch) -> str:
 
 
 def result(live: LiveMatch) -> str:
-    return wording.sentences(remark(live), status(live), placing(live))
-
-
-def placing(live: LiveMatch) -> str:
     place = live.autosave.place
-    return _("That is number {place} on the leaderboard!").format(place=place) if place else ""
+    placing = _("That is number {place} on the leaderboard!").format(place=place) if place else ""
+    return wording.sentences(remark(live), status(live), placing)
 
 
 def offer_text(live: LiveMatch, offer: Offer) -> str:
@@ -130,3 +127,11 @@ def _colours_chosen(live: LiveMatch) -> str:
         return ""
     text = _("The colours are chosen. Black: {black}. White: {white}.")
     return text.format(black=name(live, Colour.BLACK), white=name(live, Colour.WHITE))
+
+
+def _colours_swapped(live: LiveMatch) -> str:
+    """Said before the first move of a rematch."""
+    series = live.state.series
+    if live.game.stones or not (series.black or series.white):
+        return ""
+    return _("You have swapped colours, so the other player starts.")

@@ -112,6 +112,11 @@ def move_count(count: int) -> str:
     return ngettext("{count} move", "{count} moves", count).format(count=count)
 
 
+def stone_count(count: int) -> str:
+    """One player's moves, which the leaderboard counts. A move count is that of both."""
+    return ngettext("{count} stone", "{count} stones", count).format(count=count)
+
+
 def outcome(value: Outcome, black: str = "", white: str = "") -> str:
     if not value.winner:
         return _(_DRAWS[value.ending]) if value.ending in _DRAWS else _("A draw.")

@@ -20,4 +20,5 @@ class AidsPanel(ButtonsPanel):
 
     def render(self) -> None:
         for name, aid in self._aids.items():
-            self.buttons[name].change(detail=cost_of(self._play.live, aid))
+            button = self.buttons[name]
+            button.change(detail=cost_of(self._play.live, aid) if button.face.enabled else "")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import tkinter as tk
 from typing import Any, Callable
 
 from gobang.controller.shell.board_activity import BoardActivity
@@ -22,7 +23,11 @@ class MovesPanel(Panel):
         self.list = MoveList(self, screen.style, on_click)
         self.list.grid(row=0, column=0, sticky="nsew")
         screen.scrollbar(self, self.list).grid(row=0, column=1, sticky="ns")
+        self.bind("<Configure>", self._keep_rows_whole)
 
     def render(self) -> None:
         activity: BoardActivity = self.screen.activity
         self.list.show(activity.moves, activity.ply, activity.flags())
+
+    def _keep_rows_whole(self, event: tk.Event[tk.Misc]) -> None:
+        self.list.grid(pady=(0, event.height % self.list.row_height))

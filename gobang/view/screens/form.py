@@ -5,7 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 
 from gobang.view.screens.screen import A, Screen
-from gobang.view.widgets.button import LARGE, Shape
+from gobang.view.widgets.button import LARGE, Button, Shape
 
 
 class Form(Screen[A]):
@@ -28,10 +28,11 @@ class Form(Screen[A]):
         row.grid(columnspan=2, sticky="ew", pady=(self.px(8), 0))
         return row
 
-    def end(self, main: str = "", row: tk.Frame | None = None) -> None:
-        """Back, and the command that the form leads to."""
+    def end(self, main: str, row: tk.Frame | None = None) -> Button:
+        """Back, and the button of the command that the form leads to."""
         px, row = self.px, row or self.last_row()
         back = self.button(row, "back", shape=Shape(height=LARGE.height))
-        if main:
-            self.button(row, main, kind="accent", shape=LARGE).pack(side="right", ipadx=px(40), padx=(px(6), 0))
+        button = self.button(row, main, kind="accent", shape=LARGE)
+        button.pack(side="right", ipadx=px(40), padx=(px(6), 0))
         back.pack(side="right", ipadx=px(16))
+        return button

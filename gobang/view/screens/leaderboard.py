@@ -37,7 +37,7 @@ class LeaderboardScreen(BrowserScreen):
         games = self.activity
         for index, place in enumerate(self.places):
             is_taken = index < len(games.shown)
-            name, moves, facts = games.cells(games.shown[index]) if is_taken else (_("Still free"), "", "")
+            name, moves, facts = games.cells(games.shown[index]) if is_taken else (_("Nobody yet"), "", "")
             place.change(
                 text=name, aside=moves, detail=facts, enabled=is_taken, chosen=is_taken and index == games.index
             )

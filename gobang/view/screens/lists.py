@@ -81,8 +81,9 @@ class ListScreen(BrowserScreen):
         if self.activity.has_miniatures:
             self.table.configure(style="Tall.Games.Treeview", show=["tree", "headings"])
             self.table.column("#0", width=self.px(_MINIATURE + 8), stretch=False)
+        digit = int(self.tk.call("font", "measure", self.style.font(13), "0"))
         for index, column in enumerate(columns):
-            width = self.px(8 * column.width + 6 if column.width else 60)
+            width = digit * column.width + self.px(6) if column.width else self.px(60)
             self.table.heading(
                 index, anchor="w", command=partial(self.window.act, partial(self.activity.sort_by, index))
             )

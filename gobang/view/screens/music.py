@@ -24,8 +24,7 @@ class MusicScreen(Form[MusicPlayer]):
         self._playing: Path | None = None
         self.begin(_("Music"))
         self._build_list().grid(columnspan=2, sticky="ew", pady=(0, self.px(4)))
-        self._controls = self.row(self.form, "music", "next_track", "shuffle")
-        self.add(" ", self._controls)
+        self.add(" ", self.row(self.form, "next_track", "shuffle"))
         self.add(_("Play from"), self.row(self.form, "music_files", "music_folder", "own_music"))
         volume = self.frame(self.form)
         self.slider = Slider(
@@ -37,11 +36,12 @@ class MusicScreen(Form[MusicPlayer]):
         self._percent.pack(side="right")
         self.slider.pack(fill="x", expand=True)
         self.add(_("Volume"), volume)
-        self.end()
+        self._play_or_stop = self.end("music")
 
     def render(self) -> None:
         super().render()
         app, player = self.window.app, self.activity
+        self._play_or_stop.change(text=_("Stop music") if app.settings.music else _("Play music"), chosen=False)
         self.slider.show(app.settings.volume, 100)
         set_text(self._percent, f"{app.settings.volume}%")
         tracks, playing = player.tracks(), app.sound.track if app.sound else None
@@ -51,13 +51,16 @@ class MusicScreen(Form[MusicPlayer]):
             for index, track in enumerate(tracks):
                 add_row(self.table, index, [str(index + 1), player.title_of(track)])
         if playing != self._playing and playing in tracks:
+            if self._playing:
+                self.table.set(tracks.index(self._playing), 0, tracks.index(self._playing) + 1)
             self._playing, row = playing, tracks.index(playing)
+            self.table.set(row, 0, "♪")
             self.table.selection_set(row)
             self.table.focus(row)
             self.table.see(row)
 
     def take_focus(self) -> None:
-        self._controls.grid_slaves(column=0)[0].focus_set()
+        self._play_or_stop.focus_set()
 
     def handle_key(self, key: str, char: str) -> bool:
         is_on_a_track = key == "Enter" and self.window.focus() is self.table

@@ -16,6 +16,7 @@ from gobang.view.panels.moves import MovesPanel
 from gobang.view.panels.panel import Panel
 from gobang.view.panels.players import HeadingPanel, PlayersPanel
 from gobang.view.screens.board import BoardScreen
+from gobang.view.widgets.button import SMALL
 
 
 def _numbered(name: str) -> tuple[str, str]:
@@ -37,6 +38,9 @@ class PlayScreen(BoardScreen[Play]):
             MovesPanel(self, self._look_at),
             TypedMovePanel(self),
             MessagePanel(self),
+            ButtonsPanel(self, ("rename", _("Change the name")), shape=SMALL).when(
+                lambda: self.commands.is_enabled("rename") and not (self.activity.question() or self.shows_more)
+            ),
             ButtonsPanel(self, _numbered("take_black"), _numbered("take_white")).when(self._can("take_black")),
             ButtonsPanel(self, _numbered("add_two")).when(self._can("add_two")),
             NextStepPanel(self, "resume").when(self._can("resume")),
@@ -50,7 +54,8 @@ class PlayScreen(BoardScreen[Play]):
             ),
             AidsPanel(self).when(self._is_playing),
             NextStepPanel(self, "again").when(lambda: self._is_over() and not self.activity.lookback.is_active),
-            ButtonsPanel(self, "leaderboard", "review").when(self._is_over),
+            ButtonsPanel(self, "leaderboard", "review").when(lambda: self._is_over() and not self._computer_has_won()),
+            ButtonsPanel(self, ("computer", _("Opponents")), "review").when(self._computer_has_won),
             ButtonsPanel(self, *pause, MORE, leave),
             *([ChatPanel(self, chat)] if chat else []),
         ]
@@ -66,6 +71,11 @@ class PlayScreen(BoardScreen[Play]):
 
     def _is_over(self) -> bool:
         return self.activity.live.game.outcome is not None
+
+    def _computer_has_won(self) -> bool:
+        state = self.activity.live.state
+        winner = state.game.outcome.winner if state.game.outcome else None
+        return winner is not None and bool(state.seat(winner).level)
 
     def _is_playing(self) -> bool:
         return not self._is_over() and not any(map(self.commands.is_enabled, ("take_black", "resume", "present")))

@@ -44,7 +44,7 @@ class WelcomeScreen(Screen[MainMenu]):
             row, right = divmod(index, 2)
             gaps = (px(3), 0) if right else (0, px(3))
             self._entry(tiles, name, _TILE, "card").grid(row=row, column=right, sticky="ew", padx=gaps, pady=(0, px(6)))
-        links, labels = self.frame(column), {"network": _("Network game"), "help": None, "about": None, "exit": None}
+        links, labels = self.frame(column), {"network": _("Network game"), "help": None, "about": None}
         links.grid(sticky="ew")
         self.side_by_side([self._entry(links, name, SMALL, "link", text) for name, text in labels.items()], gap=0)
         self._add_question()
@@ -62,7 +62,7 @@ class WelcomeScreen(Screen[MainMenu]):
             self._question = None
 
     def take_focus(self) -> None:
-        next(iter(self.entries.values())).focus_set()
+        self.entries.get("continue", self.entries["new"]).focus_set()
 
     def destroy(self) -> None:
         if self._timer:
@@ -86,8 +86,9 @@ class WelcomeScreen(Screen[MainMenu]):
     def _add_title(self, column: tk.Frame) -> None:
         font, colour = self.style.font(32, bold=True), self.style.theme.accent
         self.label(column, _("Gobang"), font=font, foreground=colour).grid(row=0, sticky="w")
-        self._language = self.button(column, "language", kind="card", shape=SMALL)
-        self._language.grid(row=0, sticky="e")
+        corner = self.frame(column)  # Exit is far from where other screens have Back, so no hasty click reaches it.
+        corner.grid(row=0, sticky="e")
+        self.side_by_side([self._entry(corner, name, SMALL, "card") for name in ("language", "exit")])
         rules = _("Black starts. Take turns to place one stone. Five in a row, in any direction, wins.")
         self.paragraph(column, self.px(_WIDTH - 4), rules, quiet=True).grid(sticky="w", pady=(0, self.px(8)))
 

@@ -195,7 +195,7 @@ class BoardCanvas(tk.Canvas, Clickable):
             near, far = layout.lines()[0][1::2]
             self.create_rectangle(left + near, top + near, left + far, top + far, outline=ink, width=thickness + 1)
         if self._coordinates:
-            font = self._style.pixel_font(min(max(9, layout.cell * 0.36), self._style.px(15)))
+            font = self._style.pixel_font(min(max(9, layout.cell * 0.42), self._style.px(15)))
             for x, y, text in layout.coordinates():
                 self.create_text(left + x, top + y, text=text, fill=theme.ink, font=font)
         star = self._picture(stones.ring, ink, max(3.0, layout.cell * 0.2), layout.cell)

@@ -29,11 +29,13 @@ class MoveList(tk.Text):
             borderwidth=0,
             highlightthickness=0,
             takefocus=False,
+            pady=0,
             spacing1=px(2),
             spacing3=px(2),
             tabs=(px(28), "right", px(36), "left", px(112), "left", px(140), "right", px(148), "left", px(224), "left"),
             cursor="hand2" if on_click else "arrow",
         )
+        self.row_height = int(self.tk.call("font", "metrics", style.font(), "-linespace")) + 2 * px(2)
         self._moves: list[Move] = []
         self._flags: Mapping[int, str] = {}
         self._current = 0
