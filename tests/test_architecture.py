@@ -77,7 +77,8 @@ LATE_IMPORTERS = {
     "gobang.controller.shell.routes",
     "gobang.view.screens.routes",
     "gobang.persistence.store",
-    "gobang.view.screens.welcome",  # the pictures
+    "gobang.view.screens.welcome",  # the pictures, and the card of a question
+    "gobang.view.style",  # the painter
     "gobang.view.dialogs",  # the formats' extensions
     "gobang.controller.shell.sound",  # audio
     "gobang.controller.play.hints",  # the engine's core, as below

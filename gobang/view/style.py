@@ -8,11 +8,11 @@ from collections import OrderedDict
 from tkinter import ttk
 from typing import Any, Callable, Tuple
 
-from gobang.art.corners import corners
 from gobang.art.theme import LIGHT_WOOD, Theme, mix
 from gobang.i18n import language
 
 Font = Tuple[str, int, str]
+PAINT_MS = 10  # after it is exposed, a window has been painted
 _PICTURES_KEPT = 48
 
 
@@ -28,6 +28,7 @@ class Style:
         self._pictures: OrderedDict[object, tk.PhotoImage] = OrderedDict()
         self._corners: dict[object, list[tk.PhotoImage]] = {}
         self._family = ""
+        self._waiting: list[Callable[[], object]] | None = []  # for the first paint
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -37,6 +38,18 @@ class Style:
 
     def pixel_font(self, pixels: float, bold: bool = False) -> Font:
         return self._family, -max(1, round(pixels)), "bold" if bold else "normal"
+
+    def after_first_paint(self, draw: Callable[[], object]) -> None:
+        """Tk is slow to prepare its first picture, so start-up paints the window without any."""
+        if self._waiting is None:
+            draw()
+        else:
+            self._waiting.append(draw)
+
+    def first_paint_is_done(self) -> None:
+        waiting, self._waiting = self._waiting, None
+        for draw in waiting or ():
+            draw()
 
     def picture(self, draw: Callable[..., bytes], *arguments: object) -> tk.PhotoImage:
         """A picture from `art`. Only the latest are cached, so a widget must hold those that it shows."""
@@ -51,9 +64,16 @@ class Style:
     def image(self, png: bytes) -> tk.PhotoImage:
         return tk.PhotoImage(master=self.root, data=png, format="png")
 
+    def symbol(self, name: str, colour: str, side: int, behind: str) -> tk.PhotoImage:
+        from gobang.art.symbols import symbol
+
+        return self.picture(symbol, name, colour, side, behind)
+
     def corners(self, face: str, edge: str, behind: str) -> list[tk.PhotoImage]:
         key = face, edge, behind
         if key not in self._corners:
+            from gobang.art.corners import corners
+
             self._corners[key] = list(map(self.image, corners(*key, self.px(9), self.edge)))
         return self._corners[key]
 

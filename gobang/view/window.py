@@ -26,10 +26,10 @@ from gobang.view.retired import RetiredWidgets
 from gobang.view.scaling import LARGER_TEXT, screen_scale, window_scale
 from gobang.view.screens.routes import screen_class
 from gobang.view.screens.screen import Screen
-from gobang.view.style import Style
-from gobang.view.widgets.button import SMALL, Button, Face
-from gobang.view.widgets.paragraph import Paragraph
-from gobang.view.widgets.updating import set_shown, set_text
+from gobang.view.style import PAINT_MS, Style
+from gobang.view.widgets.button import Button
+from gobang.view.widgets.notice_bar import NoticeBar
+from gobang.view.widgets.updating import set_text
 
 _TIME_TO_NOTICE = 0.5  # seconds
 _RESIZE_PAUSE_MS = 150  # The text follows the window's size once the dragging pauses.
@@ -40,7 +40,7 @@ class Window:
 
     screen: Screen[Any]
     status: tk.Label
-    _notice_bar: tk.Frame
+    notice_bar: NoticeBar
 
     def __init__(self, root: tk.Tk, app: App, scale: float | None = None) -> None:
         self.root = root
@@ -56,7 +56,7 @@ class Window:
         self._full_screen = False
         self._unread_until = 0.0
         self._timer: str | None = None
-        self._resize_timer = ""
+        self._resize_timer = self._paint_timer = ""
         self.input_filter = InputFilter(root, self.style.px(8), self._key, self._use_keyboard)
         root.report_callback_exception = self._unexpected
         root.protocol("WM_DELETE_WINDOW", partial(self.command, "exit"))
@@ -136,15 +136,16 @@ class Window:
         if focus.is_lost(self.focus()) and not self._answers_have_the_focus():
             self.screen.take_focus()
         set_text(self.status, shortened(wording.joined(self._status_text(), app.aside), 200))
-        more = f"  (+{len(app.notices) - 1})" if len(app.notices) > 1 else ""
-        self.notice.show(shortened(app.notice(), 400) + more)
-        set_shown(self._notice_bar, app.notices)
+        self.notice_bar.render()
         self._schedule()
 
     def follow_size(self) -> None:
         self._resize_timer = ""
         self._size = self.root.winfo_width(), self.root.winfo_height()
         self.refresh()
+
+    def _exposed(self, event: object) -> None:
+        self._paint_timer = self._paint_timer or self.root.after(PAINT_MS, self.style.first_paint_is_done)
 
     def _resized(self, event: tk.Event[tk.Misc]) -> None:
         if self._resize_timer:
@@ -174,23 +175,16 @@ class Window:
         root, style, px = self.root, self.style, self.style.px
         unsent = self.screen.unsent_text() if self._look and self.screen.activity is self.app.activity else {}
         if self._look:
-            for widget in (self._notice_bar, self.status, self.screen):
+            for widget in (self.notice_bar, self.status, self.screen):
                 self._retired.add(widget)
         style.apply(theme, scale, text_scale)
         root.title(_("Gobang"))
         self._menu_bar.dress()
-        self._notice_bar = bar = tk.Frame(root, background=theme.accent, padx=px(12), pady=px(5))
-        bar.grid(row=0, sticky="ew")
-        close = Button(bar, style, Face(_("OK")), partial(self.command, "dismiss"), SMALL)
-        close.subject, close.is_tab_stop = self.app.notice, False
-        close.repaint()
-        close.pack(side="right", ipadx=px(12))
-        self.notice = Paragraph(bar, px(650), background=theme.accent, foreground=theme.on_accent, justify="left")
-        self.notice.configure(font=style.font(14))
-        self.notice.pack(side="left")
-        bar.bind("<Configure>", lambda event: self.notice.wrap_at(event.width - px(110)))
+        self.notice_bar = NoticeBar(self)
+        self.notice_bar.grid(row=0, sticky="ew")
         self.status = tk.Label(root, background=theme.table, foreground=theme.quiet, font=style.font(13), pady=px(2))
         self.status.grid(row=2, sticky="ew")
+        self.status.bind("<Expose>", self._exposed)
         self._build_screen()
         for field, text in unsent.items():
             self.screen.focus_field(field, text)
@@ -260,7 +254,7 @@ class Window:
             self.refresh()
 
     def _close(self) -> None:
-        for timer in filter(None, (self._timer, self._resize_timer)):
+        for timer in filter(None, (self._timer, self._resize_timer, self._paint_timer)):
             self.root.after_cancel(timer)
         wording.write_points_in_capitals(False)
         self.app.change_settings(**self._placement.settings())

@@ -131,7 +131,7 @@ def test_an_unexpected_error_without_a_console(hands, user, folder, monkeypatch)
     hands.root.report_callback_exception = hands.window._unexpected
     hands.do("new").click("h8").root.after(0, lambda: 1 / 0)
     assert hands.settle().click("h9").user.moves == "h8 h9"
-    assert "Something went wrong" in str(hands.window.notice["text"])
+    assert "Something went wrong" in str(hands.window.notice_bar.text["text"])
     assert "ZeroDivisionError" in (folder / "errors.log").read_text()
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import mmap
 import os
-import re
 import shutil
 import struct
 import subprocess
@@ -115,26 +114,23 @@ class Desktop:
 
 
 class SeenBoard:
-    """The board as the screen shows it, found by its wood and the ink of its grid."""
+    """The board as the screen shows it, found by the ink of its grid."""
 
     def __init__(self, desktop: Desktop, size: int = 15) -> None:
         self._desktop, self._size = desktop, size
-        wood = re.compile(rb"(?:[\xc0-\xef][\x90-\xc8][\x48-\x88]\xff){200,}")
+        ink = rgb(LIGHT_WOOD.ink) + b"\xff"
 
-        def find() -> tuple[int, int, float] | None:
+        def find() -> tuple[int, int, int] | None:
             rows = desktop.rows()
-            edge = next(((y, *found.span()) for y, row in enumerate(rows) if (found := wood.search(row))), None)
-            lines = [y for y, row in enumerate(rows) if row.count(rgb(LIGHT_WOOD.ink)) > 3 * size + 40]
-            if not edge or not lines:
+            lines = [y for y, row in enumerate(rows) if row.count(ink) > 3 * size + 40]
+            if not lines:
                 return None
-            top, left, right = edge[0], edge[1] // 4, edge[2] // 4
-            cell = (lines[-1] - lines[0]) // (size - 1)
-            margin = (right - left - 1 - cell * (size - 1)) // 2
-            first_line = rows[lines[0]].find((rgb(LIGHT_WOOD.ink) + b"\xff") * 8) // 4
-            is_whole = abs(top + margin - lines[0]) < 3 and abs(left + margin - first_line) < 4  # not half painted
-            return (left + margin, top + margin, cell) if is_whole else None
+            top, height = lines[0], lines[-1] - lines[0]
+            left, right = rows[top].find(ink * 8) // 4, rows[top].rfind(ink * 8) // 4 + 7
+            is_whole = height > size and abs(right - left - height) < 3  # not half painted
+            return (left + 1, top + 1, height // (size - 1)) if is_whole else None
 
-        def settled() -> tuple[int, int, float] | None:
+        def settled() -> tuple[int, int, int] | None:
             first = find()
             time.sleep(0.1)
             return first if first == find() else None

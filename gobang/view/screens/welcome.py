@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
+from typing import TYPE_CHECKING
 
 from gobang.controller.commands.catalogue import NUMBERED
 from gobang.controller.shell.main_menu import MainMenu
@@ -11,11 +12,13 @@ from gobang.i18n import _
 from gobang.model.rules import Rule
 from gobang.model.text import shortened
 from gobang.view.screens.screen import Screen
+from gobang.view.style import PAINT_MS
 from gobang.view.widgets.button import SMALL, Button, Kind, Shape
-from gobang.view.widgets.card import Card
+
+if TYPE_CHECKING:
+    from gobang.view.widgets.card import Card
 
 _WIDTH = 340
-_PICTURES_DELAY_MS = 10
 _TWO_PLAYERS = Shape(21, 80, icon=52, is_bold=True)
 _COMPUTER = Shape(17, 62, icon=46, is_bold=True)
 _CONTINUE = Shape(21, 62, icon=28, is_bold=True)
@@ -107,6 +110,8 @@ class WelcomeScreen(Screen[MainMenu]):
 
     def _add_question(self) -> None:
         if self.activity.question():
+            from gobang.view.widgets.card import Card
+
             holder = self.frame(self, padx=self.px(4), pady=self.px(4))
             holder.columnconfigure(0, minsize=self.px(_WIDTH))
             holder.place(in_=self._table, relx=0.5, rely=0.5, anchor="center")
@@ -122,7 +127,7 @@ class WelcomeScreen(Screen[MainMenu]):
         self._column.place(x=left + side + gap, rely=0.5, anchor="w", width=width)
 
     def _exposed(self, event: object) -> None:
-        self._timer = self._timer or self.after(_PICTURES_DELAY_MS, self._add_pictures)
+        self._timer = self._timer or self.after(PAINT_MS, self._add_pictures)
 
     def _add_pictures(self) -> None:
         """They come once the menu is painted, so that a slow PC does not make anyone wait for them."""

@@ -5,7 +5,6 @@ from __future__ import annotations
 import tkinter as tk
 from typing import Any, Callable, Literal, NamedTuple, Tuple, Union
 
-from gobang.art.symbols import symbol
 from gobang.art.theme import mix
 from gobang.view.input_filter import Clickable
 from gobang.view.keys import has_control
@@ -113,8 +112,11 @@ class Button(Plate, Clickable):
         self.itemconfigure(self._detail, fill=mix(ink, fill, 0.18))
         tint = theme.accent if face.enabled and not is_light else ink
         self.itemconfigure(self._aside, fill=tint)
-        drawing = (symbol, face.icon, tint) if isinstance(face.icon, str) else face.icon
-        self._picture = self.style.picture(*drawing, self.style.px(self._shape.icon), fill) if face.icon else None
+        side = self.style.px(self._shape.icon)
+        if isinstance(face.icon, str):
+            self._picture = self.style.symbol(face.icon, tint, side, fill) if face.icon else None
+        else:
+            self._picture = self.style.picture(*face.icon, side, fill)
         self.itemconfigure(self._icon, image=self._picture or "")
 
     def arrange(self) -> None:

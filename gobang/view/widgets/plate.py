@@ -26,8 +26,7 @@ class Plate(tk.Canvas):
             self._colours = face, ring
             self.configure(background=face)
             self.itemconfigure(self._ring, outline=ring)
-            for item, picture in zip(self._corners, self.style.corners(face, ring or face, self.behind)):
-                self.itemconfigure(item, image=picture)
+            self.style.after_first_paint(self._round_off)
 
     def arrange(self) -> None:
         """Put the contents in place for the present `extent`."""
@@ -50,6 +49,12 @@ class Plate(tk.Canvas):
             return 0, 0
         left, top, right, bottom = self.bbox(item)
         return right - left, bottom - top
+
+    def _round_off(self) -> None:
+        face, ring = self._colours
+        if self.winfo_exists():
+            for item, picture in zip(self._corners, self.style.corners(face, ring or face, self.behind)):
+                self.itemconfigure(item, image=picture)
 
     def _resized(self, event: tk.Event[tk.Misc]) -> None:
         if self.extent != (event.width, event.height):
