@@ -28,29 +28,33 @@ class MenuBar(tk.Menu):
         """Follow the theme and the language. It stays the same bar: a maximised X11 window would not show a new one."""
         options = _colours(self._window)
         self.configure(options)
-        is_first = not self._menus
-        if is_first:
-            self._add_menus()
-        for index, (title, menu) in enumerate(zip(MENUS, self._menus)):
-            menu.delete(0, "end")
-            if options:  # Tk draws the menus: set the titles apart, and an open menu from the panel behind it.
-                menu.configure(**options)
-                menu.configure(background=self._window.style.theme.control, relief="solid", borderwidth=1)
+        is_first = self.index("end") is None
+        for index, title in enumerate(MENUS):
+            if is_first:
+                self.add_cascade()
             label = f" {_(title)} " if options else _(title)
             self.entryconfigure(index, label=label.replace("&", ""), underline=label.find("&"))
         if is_first:
             self._window.root.configure(menu=self)
+        self._window.style.after_first_paint(self._dress_menus)
 
     def destroy(self) -> None:
         super().destroy()
         self._checks.clear()
 
-    def _add_menus(self) -> None:
-        for names in MENUS.values():
-            menu = tk.Menu(self, tearoff=False)
-            menu.configure(postcommand=partial(self._fill, menu, names.split()))
-            self.add_cascade(menu=menu)
-            self._menus.append(menu)
+    def _dress_menus(self) -> None:
+        if not self._menus:
+            for index, names in enumerate(MENUS.values()):
+                menu = tk.Menu(self, tearoff=False)
+                menu.configure(postcommand=partial(self._fill, menu, names.split()))
+                self.entryconfigure(index, menu=menu)
+                self._menus.append(menu)
+        options = _colours(self._window)
+        for menu in self._menus:
+            menu.delete(0, "end")
+            if options:  # Tk draws the menus: set an open one apart from the panel behind it.
+                menu.configure(**options)
+                menu.configure(background=self._window.style.theme.control, relief="solid", borderwidth=1)
 
     def _choose(self, name: str) -> None:
         self._window.command(name)

@@ -40,7 +40,7 @@ class Style:
         return self._family, -max(1, round(pixels)), "bold" if bold else "normal"
 
     def after_first_paint(self, draw: Callable[[], object]) -> None:
-        """Tk is slow to prepare its first picture, so start-up paints the window without any."""
+        """Start-up paints the window without what Tk is slow to prepare: its first picture, and the menus."""
         if self._waiting is None:
             draw()
         else:

@@ -63,6 +63,7 @@ class Window:
         root.protocol("WM_SAVE_YOURSELF", self.checkpoint)  # Windows is about to shut down or log off.
         root.bind("<Key>", self._key)
         root.bind("<ButtonPress-1>", self._press)
+        root.bind("<Expose>", self._exposed)
         root.bindtags(("Window", *root.bindtags()))  # The root's own tag would hear every widget inside it too.
         root.bind_class("Window", "<Configure>", self._resized)
         root.columnconfigure(0, weight=1)
@@ -145,7 +146,8 @@ class Window:
         self.refresh()
 
     def _exposed(self, event: object) -> None:
-        self._paint_timer = self._paint_timer or self.root.after(PAINT_MS, self.style.first_paint_is_done)
+        self.root.unbind("<Expose>")
+        self._paint_timer = self.root.after(PAINT_MS, self.style.first_paint_is_done)
 
     def _resized(self, event: tk.Event[tk.Misc]) -> None:
         if self._resize_timer:
@@ -184,7 +186,6 @@ class Window:
         self.notice_bar.grid(row=0, sticky="ew")
         self.status = tk.Label(root, background=theme.table, foreground=theme.quiet, font=style.font(13), pady=px(2))
         self.status.grid(row=2, sticky="ew")
-        self.status.bind("<Expose>", self._exposed)
         self._build_screen()
         for field, text in unsent.items():
             self.screen.focus_field(field, text)

@@ -27,6 +27,17 @@ def settings(exe):
     return json.loads((exe.data / "settings.json").read_text(encoding="utf-8"))
 
 
+def test_the_menu_bar_opens(exe, desktop):
+    exe.start("play")
+    board_with(desktop, 0).click("h8")
+    board_with(desktop, 1)
+    desktop.key("alt+g")
+    time.sleep(0.5)
+    desktop.key("Return")  # Two players
+    board_with(desktop, 0)
+    exe.quit()
+
+
 def test_a_regret_a_hint_and_files_through_the_dialogs_and_the_clipboard(exe, desktop, tmp_path):
     exe.start("play", "--rule", "renju")
     board_with(desktop, 0).click("h8", "a1")

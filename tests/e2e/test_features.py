@@ -6,7 +6,7 @@ import subprocess
 import sys
 import time
 
-from gobang.art.theme import LIGHT_WOOD
+from gobang.art.theme import LIGHT_WOOD, rgb
 from gobang.engine.coach.puzzles import shipped_puzzles
 from tests.helpers import ROOT
 from tools.drive.desktop import board_with, wait_for
@@ -30,7 +30,8 @@ def test_music_plays_from_a_chinese_path_and_a_damaged_file_is_skipped(program, 
         shutil.copy(track, music / f"{number} 曲.mp3")
     (folder / "settings.json").write_text(json.dumps({"version": 1, "music": True, "tracks": program.path(music)}))
     program.start("play")
-    wait_for(lambda: desktop.shows(LIGHT_WOOD.accent), "the message about the damaged file")
+    notice_bar = (rgb(LIGHT_WOOD.accent) + b"\xff") * 600
+    wait_for(lambda: any(notice_bar in row for row in desktop.rows()), "the message about the damaged file")
     desktop.key("Escape", "F9", "space")
     board_with(desktop, 1)
     time.sleep(1.5)

@@ -46,11 +46,12 @@ class TestOnASmallScreen:
         board_with(desktop, 9)
         time.sleep(0.7)
         desktop.key("Escape")
+        time.sleep(0.7)
         double_click(desktop, *lowest_button(desktop, LIGHT_WOOD.accent))  # Play again, and then Hint or Restart.
         board_with(desktop, 0).click("a1")
         wait_for(lambda: ";B[ao]" in program.saves(), "the save")
         assert "hint" not in program.saves()
-        double_click(desktop, *lowest_button(desktop, LIGHT_WOOD.control))  # Menu, and then Exit.
+        double_click(desktop, *lowest_button(desktop, LIGHT_WOOD.control))  # Main menu, and then what lies there.
         assert desktop.windows() == [program.window]
         program.quit()
 

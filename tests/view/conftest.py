@@ -20,6 +20,7 @@ class Hands:
         self.root.report_callback_exception = lambda kind, error, trace: self.errors.append(error)
         self.root.geometry(f"{width}x{height}+0+0")
         self.root.update()
+        self.window.style.first_paint_is_done()
         self.window.follow_size()
         self.root.update()
         self.root.focus_force()

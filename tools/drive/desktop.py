@@ -126,7 +126,9 @@ class SeenBoard:
             if not lines:
                 return None
             top, height = lines[0], lines[-1] - lines[0]
-            left, right = rows[top].find(ink * 8) // 4, rows[top].rfind(ink * 8) // 4 + 7
+            ruled = [rows[y] for y in lines if ink * 12 in rows[y]]
+            left = min((row.find(ink * 12) // 4 for row in ruled), default=0)
+            right = max((row.rfind(ink * 12) // 4 + 11 for row in ruled), default=0)
             is_whole = height > size and abs(right - left - height) < 3  # not half painted
             return (left + 1, top + 1, height // (size - 1)) if is_whole else None
 
