@@ -33,7 +33,7 @@ def test_the_menu_bar_opens(exe, desktop):
     board_with(desktop, 1)
     desktop.key("alt+g")
     time.sleep(0.5)
-    desktop.key("Return")  # Two players
+    desktop.key("Return", "Return")  # Wine only selects the menu. These open it, and choose Two players.
     board_with(desktop, 0)
     exe.quit()
 
