@@ -27,7 +27,7 @@ analysis = Analysis(
     excludes=contents.UNUSED_MODULES.split() + [f"gobang.engine.core.{path.name.split('.')[0]}" for path in COMPILED],
     optimize=2,
 )
-data = contents.with_one_file_of_classics(contents.pruned(analysis.datas), Path(workpath))
+data = contents.pruned(analysis.datas)
 
 numbers = (*map(int, __version__.split(".")), 0)
 facts = {

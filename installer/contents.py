@@ -1,7 +1,6 @@
 """What goes into the .exe. Every file inside is unpacked at each start, so whatever the game never uses stays out."""
 
 import re
-from pathlib import Path
 
 # Loaded by name or from C, where PyInstaller cannot see it.
 NEEDED_MODULES = """
@@ -29,12 +28,3 @@ _UNUSED_FILES = re.compile(
 def pruned(datas: list) -> list:
     """Those of PyInstaller's data files that are worth unpacking."""
     return [entry for entry in datas if not _UNUSED_FILES.search(entry[0].replace("\\", "/"))]
-
-
-def with_one_file_of_classics(datas: list, folder: Path) -> list:
-    """SGF files can simply be joined, and one file unpacks sooner than many. It is written to `folder`."""
-    classics = sorted(entry for entry in datas if Path(entry[0]).parent.name == "classics")
-    joined = folder / "classics.sgf"
-    joined.write_bytes(b"".join(Path(source).read_bytes() for _, source, _ in classics))
-    others = [entry for entry in datas if entry not in classics]
-    return [*others, (str(Path(classics[0][0]).with_name(joined.name)), str(joined), "DATA")]

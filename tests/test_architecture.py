@@ -82,6 +82,7 @@ LATE_IMPORTERS = {
     "gobang.view.dialogs",  # the formats' extensions
     "gobang.controller.shell.sound",  # audio
     "gobang.controller.play.hints",  # the engine's core, as below
+    "gobang.controller.story.narrator",
     "gobang.engine.coach.finish",
     "gobang.engine.coach.puzzles",
 }

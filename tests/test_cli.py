@@ -58,7 +58,7 @@ def test_show_prints_text_safely_in_any_code_page(record):
         ("missing.sgf", "no such file"),
         ("show LICENSE", "not"),
         ("show gobang/model", "no games"),
-        ("convert assets/classics/01-yixin-qiguan-2018-2.sgf out.doc", ".psq"),
+        ("convert tests/formats/samples/tree.sgf out.doc", ".psq"),
         ("play --size 99", "9 to 26"),
         ("play --rule go", "freestyle"),
         ("--lang fr", "zh"),

@@ -11,18 +11,31 @@ from gobang.model.errors import GobangError
 from gobang.model.record import Record
 from gobang.persistence import files, own_records
 from gobang.persistence.errors import CannotWrite, Report, SetAside, TooLarge
+from gobang.persistence.origin import fingerprint
 from gobang.persistence.own_records import read_records
 from gobang.persistence.saved_game import new_id
 from gobang.resources import ASSETS
 
 MAX_KEPT_SIZE = 2 * 2**20  # Every kept game is read each time that the list opens.
+COLLECTIONS = ("world", "meijin", "china", "computer", "gomocup")  # each a file in assets/classics
+OWN = "own"
 
 
 class Classic(NamedTuple):
     """A game in the list of classics, and where it is kept."""
 
+    id: str
+    collection: str
     record: Record
-    kept_as: Path | None  # None for a shipped game
+    kept_as: Path | None = None  # None for a shipped game
+
+
+def shipped_classics() -> list[Classic]:
+    return [
+        Classic(sgf.root_text(record, "GBC"), collection, record)
+        for collection in COLLECTIONS
+        for record in read_records(ASSETS / "classics" / f"{collection}.sgf")
+    ]
 
 
 class Classics:
@@ -33,8 +46,7 @@ class Classics:
         self._report = report
 
     def all(self) -> list[Classic]:
-        shipped = sorted((ASSETS / "classics").glob("*.sgf"))
-        return [Classic(record, None) for path in shipped for record in read_records(path)] + self._kept()
+        return shipped_classics() + self._kept()
 
     def keep(self, record: Record, progress: Progress | None = None) -> None:
         """Keeping the same game twice keeps it once."""
@@ -55,7 +67,11 @@ class Classics:
                 own_records.delete_game(path, games.index(game))
 
     def _kept(self) -> list[Classic]:
-        classics = [Classic(record, path) for path in list(self._folder.glob("*.sgf")) for record in self._read(path)]
+        classics = [
+            Classic(f"{OWN}-{fingerprint(record):08x}", OWN, record, path)
+            for path in list(self._folder.glob("*.sgf"))
+            for record in self._read(path)
+        ]
         return sorted(classics, key=lambda classic: (classic.record.info.date, classic.kept_as))
 
     def _read(self, path: Path) -> list[Record]:

@@ -27,6 +27,8 @@ class Settings(NamedTuple):
     size: int = DEFAULT_SIZE
     rule: str = Rule.FREESTYLE.value
     move_numbers: bool = False
+    captions: bool = True
+    spoilers: bool = False  # The classics show their results and the moves to come.
     black_seat: str = Role.PERSON.value  # of the last game with a computer in it
     white_seat: str = Role.COMPUTER.value
     level: int = 2

@@ -20,6 +20,7 @@ from gobang.persistence.save_list import SaveList
 from gobang.persistence.settings import SettingsFile
 
 if TYPE_CHECKING:
+    from gobang.persistence.bookmarks import Bookmarks
     from gobang.persistence.classics import Classics
     from gobang.persistence.leaderboard import Leaderboard
     from gobang.persistence.progress import Progress
@@ -69,6 +70,12 @@ class Store:
         from gobang.persistence.classics import Classics
 
         return Classics(self.folder, self.report_later)
+
+    @cached_property
+    def bookmarks(self) -> Bookmarks:
+        from gobang.persistence.bookmarks import Bookmarks
+
+        return Bookmarks(self.folder, self.report_later)
 
     @cached_property
     def leaderboard(self) -> Leaderboard:

@@ -38,6 +38,7 @@ WAYS = [
     "classics choose study",
     "classics choose guess yes",
     "classics next_classic choose last finish next next",
+    "classics choose first_key find_move",
     "puzzles choose l8",
     "network call",
     "player",
@@ -51,6 +52,7 @@ def test_no_screen_has_two_commands_on_one_key_and_each_is_in_the_catalogue(user
         "timed": lambda: user.start(clock="600+5"),
         "won": lambda: user.click(BLACK_WINS),
         "next_classic": lambda: user.now.search("kawamura tamura"),
+        "first_key": lambda: user.now.stepper.go_to(min(user.now.key_moments())),
         "h8": lambda: user.click("h8"),
         "l8": lambda: user.click("l8"),
     }

@@ -80,8 +80,8 @@ def test_deleting_one_kept_game_leaves_the_others_of_its_file(user, folder):
     (folder / "classics").mkdir(parents=True)
     (folder / "classics" / "three.sgf").write_text("\n".join(THREE))
     for left in ("AE", "A", ""):
-        rows = user.do("classics").rows()
-        user.now.select(next(index for index, row in enumerate(rows) if row[0] in "ACE" and row[0] not in left))
+        user.do("classics").now.show("own")
+        user.now.select(next(index for index, row in enumerate(user.rows()) if row[0] in "ACE" and row[0] not in left))
         assert "".join(row[0] for row in user.do("delete", "yes").rows() if row[0] in "ACE") == left
     assert not list(folder.glob("classics/*.sgf"))
 
@@ -255,7 +255,8 @@ def test_a_save_with_one_bad_point_goes_on_from_the_moves_before_it(launch, fold
 def test_one_damaged_game_among_kept_ones_costs_only_its_own_end(user, folder):
     (folder / "classics").mkdir(parents=True)
     (folder / "classics" / "three.sgf").write_text("\n".join(THREE).replace("W[gg]", "W[zz]"))
-    assert [row[0] for row in user.do("classics").rows() if row[0] in "ACE"] == list("ACE")
+    user.do("classics").now.show("own")
+    assert [row[0] for row in user.rows()] == list("ACE")
 
 
 def test_a_draft_that_is_cut_off_keeps_its_whole_moves(launch, folder):

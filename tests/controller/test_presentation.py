@@ -22,7 +22,7 @@ def test_only_the_card_of_the_player_to_move_is_lit(user):
 
 def test_a_win_has_its_headline_and_its_medal(user):
     user.start(black_name="Li").click(BLACK_WINS)
-    assert user.now.headline() == Headline("Li won!", "Five in a row, with 5 stones played", Tone.GOOD)
+    assert user.now.headline() == Headline("Li won!", "Five in a row, using 5 stones", Tone.GOOD)
     assert user.now.message().medal == 1
 
 
@@ -60,7 +60,7 @@ def test_a_rematch_says_that_the_colours_are_swapped(user):
 
 
 def test_a_win_that_does_not_count_says_why(user):
-    assert "a hint" in user.do("new", "hint").wait().click(BLACK_WINS).now.message().text
+    assert "a hint" in user.do("new").click(BLACK_WINS[:2]).do("hint").wait().click(BLACK_WINS[2:]).now.message().text
     assert "Only a win by five" in user.do("new").click("h8").do("resign", "yes").now.message().text
     for _ in range(6):
         user.start(black_name="Li").click(BLACK_WINS)
@@ -71,7 +71,7 @@ def test_a_button_warns_only_while_it_would_cost_the_ranking(user):
     def warnings():
         return [bool(cost_of(user.now.live, aid)) for aid in (Aid.REGRET, Aid.HINT)]
 
-    user.do("new")
+    user.do("new").click("h8")
     assert warnings() == [False, True]
     user.start(white_seat="computer", level=1).click("h8").wait()
     assert warnings() == [True, True]
@@ -113,3 +113,20 @@ def test_a_face_takes_the_place_of_a_remembered_engine(user):
 def test_a_lesson_looks_different_when_right_wrong_and_impossible(user):
     user.do("puzzles", "choose")
     assert [user.click(point).now.tone() for point in ("a1", "h8", "l8")] == [Tone.BAD, Tone.ERROR, Tone.GOOD]
+
+
+@pytest.mark.parametrize("elsewhere", ["again", "leaderboard", "main_menu"])
+def test_a_typed_name_is_kept_though_ok_is_not_pressed(user, elsewhere):
+    user.do("new").click(BLACK_WINS).now.typed = "Mei"
+    assert user.do(elsewhere).do("leaderboard").rows()[0][0] == "Mei"
+
+
+def test_a_hint_on_the_empty_board_is_free_and_a_later_one_leaves_a_lasting_note(user):
+    assert "not ranked" not in user.do("new", "hint").wait().now.heading()
+    assert "not ranked" in user.click("h8").do("hint").wait().click("h9").now.heading()
+
+
+def test_the_leaderboard_opens_at_the_new_entry(user):
+    user.do("new").click(BLACK_WINS).reply("Mei")
+    user.do("new").click("a1 a15 " + BLACK_WINS).do("leaderboard")
+    assert user.now.index == 1

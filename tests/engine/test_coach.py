@@ -5,7 +5,9 @@ from random import Random
 
 import pytest
 
+from gobang.engine.coach.annotator import annotate
 from gobang.engine.coach.finish import find_finish, shipped_finish
+from gobang.engine.coach.notes import shipped_notes
 from gobang.engine.coach.puzzles import GRADES, Kind, from_text, judge, next_move, puzzle_from, shipped_puzzles, to_text
 from gobang.engine.coach.review import Cause, Verdict, review
 from gobang.engine.core.engine import never_stop
@@ -15,7 +17,7 @@ from gobang.model.record import Line, Record
 from gobang.model.rules import Rule
 from tests.helpers import BLACK, BLACK_WINS, ROOT, WHITE, drawn_board, game, names, needs_corpus, points, stones, table
 from tools.bench.review import last_finding, line_of
-from tools.generate.check_proofs import checker_for, classics, finish_holds, puzzle_holds
+from tools.generate.check_proofs import checker_for, classics, finish_holds, note_holds, puzzle_holds
 from tools.generate.proofs import Checker
 from tools.generate.puzzles import likeness
 
@@ -106,7 +108,7 @@ def test_shipped_finishes_end_in_the_winners_five():
 
 
 def test_another_defence_is_refuted():
-    line = classics()["02-wc2007-wudi-chingin"]
+    line = classics()["wc2007-wudi-chingin"]
     position = {**line.stones(len(line.moves)), Point(0, 0): WHITE}
     finish = find_finish(15, Rule.RENJU, position, BLACK, BLACK, never_stop)
     assert Game(15, Rule.RENJU, [move.point for move in finish], position).outcome.winner is BLACK
@@ -180,8 +182,17 @@ def test_a_wrong_defence_is_shown_the_five():
 
 def test_a_sample_of_proofs_passes_the_checker():
     assert all(map(puzzle_holds, Random(1).sample(shipped_puzzles(), 20)))
-    for name in ("02-wc2007-wudi-chingin", "14-meijin47-league-p23"):
+    for name in ("wc2007-wudi-chingin", "meijin47-league-p23"):
         assert finish_holds(classics()[name], shipped_finish(classics()[name]))
+
+
+def test_the_notes_of_a_classic_are_found_again_and_pass_the_checker():
+    line = classics()["china2008-team-cao-sun"]
+    played = line.game(len(line.moves))
+    notes = shipped_notes(played, 0)
+    assert annotate(played, 0, never_stop) == notes
+    assert all(note_holds(line, note) for note in notes if note.ply > 8)
+    assert not note_holds(line, notes[-1]._replace(ply=7))
 
 
 def test_the_checker_rejects_a_line_that_needs_a_poor_defence():

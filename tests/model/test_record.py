@@ -1,7 +1,7 @@
 import pytest
 
 from gobang import i18n
-from gobang.controller.text import captions
+from gobang.controller.text import record_facts
 from gobang.formats import sgf
 from gobang.model.board import Move
 from gobang.model.game import AlreadyDecided
@@ -60,4 +60,4 @@ def test_all_named_openings_in_all_symmetries():
             moves = [Move(colour, at.transformed(symmetry, 15)) for colour, at in game(row["moves"]).moves]
             for code, column in (("en", "japanese_romanised"), ("zh", "chinese")):
                 i18n.set_language(code)
-                assert (captions.opening(moves, 15), opening_code(moves, 15)) == (row[column], row["number"])
+                assert (record_facts.opening(moves, 15), opening_code(moves, 15)) == (row[column], row["number"])

@@ -61,7 +61,7 @@ def test_only_what_changed_is_redrawn(hands):
 
 
 def test_enter_plays_the_next_move_whatever_was_clicked_last(hands, user):
-    screen = hands.do("classics").key("Return", "Return").screen
+    screen = hands.do("classics", "spoilers").key("Return", "Return").screen
     back = hands.panel(StepsPanel).previous
     assert user.now.ply == 1
     x, y, _, _ = hands.moves.bbox(hands.moves.span(6)[0] + "+1c")

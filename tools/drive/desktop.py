@@ -162,7 +162,7 @@ class SeenBoard:
         left = 4 * self._corner[0]
         return any(
             row[left : left + 4 * self._cell * (self._size - 1)].count(rgb(colour)) > self._cell
-            for colour in (LIGHT_WOOD.table, LIGHT_WOOD.panel)
+            for colour in (LIGHT_WOOD.table, LIGHT_WOOD.panel, LIGHT_WOOD.control)
         )
 
 

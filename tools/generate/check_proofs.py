@@ -1,6 +1,6 @@
-"""Check every shipped solution and continuation by the model's rules.
+"""Check every shipped solution, continuation and note by the model's rules.
 
-    python -m tools.generate.check_proofs [puzzles|finishes]
+    python -m tools.generate.check_proofs [puzzles|finishes|notes]
 
 The engine only suggests the attacker's moves. `tools/generate/proofs.py` chooses the defences.
 """
@@ -11,31 +11,33 @@ import argparse
 import math
 import sys
 import time
-from typing import Sequence
+from itertools import chain
+from typing import Iterator, Sequence
 
 from tools import compiled
 
 compiled.use()
 
+from gobang.engine.coach import notes  # noqa: E402
 from gobang.engine.coach.analyst import Analyst  # noqa: E402
 from gobang.engine.coach.finish import shipped_finish  # noqa: E402
 from gobang.engine.coach.puzzles import QUIET, Kind, Puzzle, shipped_puzzles  # noqa: E402
 from gobang.engine.core.engine import never_stop  # noqa: E402
-from gobang.formats import sgf  # noqa: E402
 from gobang.model.board import Colour, Move, Point, Stones  # noqa: E402
 from gobang.model.record import Line  # noqa: E402
 from gobang.model.rules import Rule  # noqa: E402
-from gobang.resources import ASSETS  # noqa: E402
+from gobang.persistence.classics import shipped_classics  # noqa: E402
 from tools.generate.proofs import Checker  # noqa: E402
 
 BUDGETS = (20_000, 200_000, 2_000_000, 10_000_000)
 
 
 def classics() -> dict[str, Line]:
-    return {path.stem: Line(sgf.read(path.read_bytes())[0]) for path in sorted((ASSETS / "classics").glob("*.sgf"))}
+    return {classic.id: Line(classic.record) for classic in shipped_classics()}
 
 
-def checker_for(size: int, rule: Rule, stones: Stones, attacker: Colour) -> Checker:
+def checker_for(size: int, rule: Rule, stones: Stones, attacker: Colour, line: Line | None = None) -> Checker:
+    """Where the engine finds no win, it suggests the move of `line`: a review works backwards, and so sees further."""
     analyst = Analyst(size, rule, never_stop, 20)
 
     def advise(position: Stones, left: float) -> Point | None:
@@ -43,7 +45,9 @@ def checker_for(size: int, rule: Rule, stones: Stones, attacker: Colour) -> Chec
         if left < math.inf:
             win = analyst.shortest_win(BUDGETS[-1], int(left)) or analyst.shortest_win(BUDGETS[-1], int(left), QUIET)
             return win[0] if win else None
-        return next((opinion.point for opinion in map(analyst.opinion, BUDGETS) if opinion.won), None)
+        played = [move.point for ply, move in enumerate(line.moves) if line.stones(ply) == position] if line else []
+        wins = (opinion.point for opinion in map(analyst.opinion, BUDGETS) if opinion.won)
+        return next(chain(wins, played), None)
 
     return Checker(size, rule, stones, attacker, advise)
 
@@ -63,21 +67,51 @@ def finish_holds(line: Line, finish: Sequence[Move]) -> bool:
     return finish[0].colour is line.turn(end) and checker.line_holds(finish, math.inf)
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("only", nargs="?", choices=["puzzles", "finishes"])
-    only, failures = parser.parse_args().only, 0
-    if only != "finishes":
-        failed = [puzzle.id for puzzle in shipped_puzzles() if not puzzle_holds(puzzle)]
-        print(f"{len(shipped_puzzles())} puzzles, {len(failed)} failed", *failed, flush=True)
-        failures += len(failed)
-    lines = {} if only == "puzzles" else classics()
-    for name, line in lines.items():
-        finish, start = shipped_finish(line), time.process_time()
+def note_holds(line: Line, note: notes.Note) -> bool:
+    """The win that it claims. A parry and an estimate claim none."""
+    size, rule, colour = line.record.size, line.record.rule, line.moves[note.ply - 1].colour
+    before, after = line.stones(note.ply - 1), line.stones(note.ply)
+    if note.kind is notes.Kind.ATTACK:
+        return checker_for(size, rule, after, colour).defence_fails(math.inf)
+    if note.kind is notes.Kind.MISSED_WIN:
+        return checker_for(size, rule, before, colour).wins_with(note.point)
+    if note.kind is notes.Kind.LOSING:
+        return checker_for(size, rule, after, colour.other, line).attack_wins()
+    if note.kind is notes.Kind.THREAT:
+        return checker_for(size, rule, after, colour).wins_by_fours_with(note.point)
+    return True
+
+
+def puzzle_checks() -> Iterator[tuple[str, bool]]:
+    return ((puzzle.id, puzzle_holds(puzzle)) for puzzle in shipped_puzzles())
+
+
+def finish_checks() -> Iterator[tuple[str, bool]]:
+    for name, line in classics().items():
+        finish = shipped_finish(line)
         if finish:
-            holds = finish_holds(line, finish)
-            print(name, "holds" if holds else "FAILED", f"{time.process_time() - start:.1f} s", flush=True)
-            failures += not holds
+            yield name, finish_holds(line, finish)
+
+
+def note_checks() -> Iterator[tuple[str, bool]]:
+    for name, line in classics().items():
+        for note in notes.shipped_notes(line.game(len(line.moves)), line.record.preset) or []:
+            if note.kind not in (notes.Kind.PARRY, notes.Kind.MISTAKE):
+                yield f"{name} {note}", note_holds(line, note)
+
+
+def main() -> int:
+    kinds = {"puzzles": puzzle_checks, "finishes": finish_checks, "notes": note_checks}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("only", nargs="?", choices=list(kinds))
+    only, failures = parser.parse_args().only, 0
+    for kind in [only] if only else kinds:
+        start, results = time.process_time(), []
+        for name, holds in kinds[kind]():
+            results.append(holds)
+            print(name, "holds" if holds else "FAILED", flush=True)
+        print(f"{len(results)} {kind}, {results.count(False)} failed, {time.process_time() - start:.0f} s")
+        failures += results.count(False)
     return int(failures > 0)
 
 

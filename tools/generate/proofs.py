@@ -13,6 +13,7 @@ A zone has four levels, as bit masks. Level n holds what matters if the defender
 
 from __future__ import annotations
 
+import math
 from functools import lru_cache
 from typing import Callable, Optional, Sequence, Tuple
 
@@ -80,6 +81,32 @@ class Checker:
     def defence_fails(self, plies: float, but: Point | None = None) -> bool:
         """Whether every move of the defender's, `but` one, loses within `plies`."""
         return self._defend(plies, but) is not None
+
+    def attack_wins(self) -> bool:
+        """With the attacker to move."""
+        return self._attack(math.inf) is not None
+
+    def wins_with(self, point: Point) -> bool:
+        if not self._is_legal(self.attacker, point):
+            return False
+        return self._makes_five(self.attacker, point) or self._try(point, math.inf) is not None
+
+    def wins_by_fours_with(self, point: Point) -> bool:
+        """Whether a four here, and only fours after it, win. It needs no adviser."""
+        defender = self.attacker.other
+        if not self._is_legal(self.attacker, point):
+            return False
+        self._place(self.attacker, point)
+        block = None if self._five_point(defender) else self._five_point(self.attacker)
+        wins = block is not None and not self._is_legal(defender, block)
+        if block and not wins:
+            self._place(defender, block)
+            threes = [row for row, count in self._rows[self.attacker].items() if count == 3]
+            fours = {gap for row in threes for gap in self._empty_points(row)}
+            wins = bool(self._five_point(self.attacker)) or any(map(self.wins_by_fours_with, sorted(fours)))
+            self._lift()
+        self._lift()
+        return wins
 
     def _attack(self, left: float) -> Zone | None:
         five = self._five_point(self.attacker)

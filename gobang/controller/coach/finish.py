@@ -12,7 +12,7 @@ from gobang.controller.records.record_activity import POINTER_FIRST, RecordActiv
 from gobang.controller.shell.app import App
 from gobang.controller.shell.background import BackgroundTask, Task
 from gobang.controller.shell.display import Tone
-from gobang.controller.text import captions, wording
+from gobang.controller.text import record_facts, wording
 from gobang.controller.text.messages import describe
 from gobang.engine.coach.finish import find_finish, shipped_finish
 from gobang.i18n import _
@@ -27,10 +27,10 @@ _DEFENDERS_KEYS = {**POINTER_FIRST, "next": "Enter →", "previous": "Backspace 
 
 
 def finish_command(app: App, cursor: RecordCursor) -> Handler:
-    return Handler(partial(_show_finish, app, cursor), _stops_early(cursor))
+    return Handler(partial(_show_finish, app, cursor), stops_early(cursor))
 
 
-def _stops_early(cursor: RecordCursor) -> bool:
+def stops_early(cursor: RecordCursor) -> bool:
     """Whether it stands at the end of a record that no five, foul or draw has ended."""
     if not cursor.at_end or not cursor.line.stones(cursor.ply):
         return False
@@ -51,7 +51,11 @@ def _from_position(source: RecordCursor, ply: int) -> RecordCursor:
     """A cursor on a new record, whose setup is the position after `ply` moves."""
     old = source.record
     record = Record(old.size, old.rule)
-    record.info, record.first, record.rule_is_assumed = captions.info(old), source.line.turn(ply), old.rule_is_assumed
+    record.info, record.first, record.rule_is_assumed = (
+        record_facts.info(old),
+        source.line.turn(ply),
+        old.rule_is_assumed,
+    )
     record.root.setup.update(source.line.stones(ply))
     cursor = RecordCursor(OpenRecord(record))
     cursor.symmetry = source.symmetry
@@ -88,7 +92,7 @@ class Finish(RecordActivity):
         if self.cursor.at_end:
             won = self.cursor.line.outcome_on_board(self.ply)
             return _("{colour} makes five.").format(colour=attacker) if won else _("No forced win was found from here.")
-        text = _("{colour} wins by force. Press Enter for each move.").format(colour=attacker)
+        text = _("{colour} wins by force. Press Enter, or click Next, for each move.").format(colour=attacker)
         other = _("Or click another defence for {colour}.").format(colour=defender) if self.can_place() else ""
         return wording.sentences(text, other)
 

@@ -16,6 +16,7 @@ from gobang.engine.coach.puzzles import Puzzle
 from gobang.i18n import _
 from gobang.model.board import DEFAULT_SIZE
 from gobang.model.record import Record
+from gobang.model.rules import Rule
 from gobang.persistence.progress import OWN, SOLVED
 
 _LESSONS = "lessons"
@@ -104,7 +105,9 @@ class PuzzleList(GameList[int]):
         if tab == _LESSONS:
             return list(LESSONS)
         if tab != OWN:
-            return [puzzle for puzzle in puzzles.shipped_puzzles() if str(puzzle.grade) == tab]
+            graded = [puzzle for puzzle in puzzles.shipped_puzzles() if str(puzzle.grade) == tab]
+            graded.sort(key=lambda puzzle: (puzzle.rule is Rule.RENJU, puzzle.kind is puzzles.Kind.DEFEND))
+            return list(graded)
         own: list[Problem] = []
         for text in self.app.store.progress.read(OWN):
             with suppress(ValueError):

@@ -59,6 +59,7 @@ _FEATURES = {
         "sort": Command(N_("Sort by the next column"), "F6"),
         "next_table": Command(N_("Next table"), "→"),
         "previous_table": Command(N_("Previous table"), "←"),
+        "details": Command(N_("Details"), "Ctrl+D", is_switch=True),
         "clear": Command(N_("Clear the table"), "Ctrl+Delete"),
     },
     N_("Replaying"): {
@@ -69,6 +70,11 @@ _FEATURES = {
         "variation": Command(N_("Next variation"), "↓ F6"),
         "variation_before": Command(N_("Previous variation"), "↑"),
         "autoplay": Command(N_("Autoplay"), "Space", is_switch=True),
+        "key_moment": Command(N_("Next key moment"), "PgDn Ctrl+PgDn"),
+        "key_moment_before": Command(N_("Previous key moment"), "PgUp Ctrl+PgUp"),
+        "find_move": Command(N_("Find the move"), "Ctrl+H"),
+        "captions": Command(N_("Captions"), "F3", is_switch=True),
+        "spoilers": Command(N_("Show endings"), "F2", is_switch=True),
         "rotate": Command(N_("Rotate the board"), "Ctrl+→"),
         "mirror": Command(N_("Mirror the board"), "Ctrl+←"),
         "rule": Command(N_("Another rule"), "Ctrl+F6"),
@@ -170,8 +176,9 @@ MENUS = {
     N_("&Game"): "new options computer network continue | load open folder save_as picture | copy copy_moves paste | "
     "leaderboard main_menu exit",
     N_("&Play"): "regret hint hurry type chat pause | earlier later present | draw resign restart again",
-    N_("&Replay"): "classics replay | next previous first last autoplay variation | rotate mirror encoding | "
-    "freestyle standard renju | play_from_here guess keep",
+    N_("&Replay"): "classics replay | next previous first last autoplay variation | "
+    "key_moment key_moment_before find_move captions spoilers | rotate mirror encoding | freestyle standard renju | "
+    "play_from_here guess keep",
     N_("S&tudy"): "study | tool comment prune promote undo discard",
     N_("&Coach"): "puzzles | review mistake mistake_before win try_again | finish",
     N_("&View"): "background light dark paper contrast colour | numbers coordinates in_squares warnings confirm | "

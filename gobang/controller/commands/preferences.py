@@ -7,7 +7,7 @@ from functools import partial
 from gobang.art.theme import CUSTOM, THEMES
 from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.shell.app import App
-from gobang.i18n import language
+from gobang.i18n import _, language
 from gobang.persistence.settings import Settings
 
 _SWITCHES = (
@@ -15,7 +15,6 @@ _SWITCHES = (
     "in_squares",
     "warnings",
     "confirm",
-    "large_text",
     "motion",
     "full_screen",
     "music",
@@ -29,9 +28,10 @@ _VOLUME_STEP = 10
 def commands(app: App) -> Handlers:
     settings = app.settings
     return {
-        **{name: _switch(app, name) for name in _SWITCHES},
+        **{name: switch(app, name) for name in _SWITCHES},
         **{name: Handler(partial(app.change_settings, theme=name), checked=settings.theme == name) for name in THEMES},
-        "numbers": _switch(app, "move_numbers"),
+        "numbers": switch(app, "move_numbers"),
+        "large_text": Handler(partial(_toggle_large_text, app), checked=settings.large_text),
         "background": Handler(partial(_next_theme, app)),
         "colour": Handler(partial(_choose_colour, app), checked=settings.theme == CUSTOM),
         "language": Handler(partial(app.set_language, "en" if language() == "zh" else "zh")),
@@ -41,9 +41,15 @@ def commands(app: App) -> Handlers:
     }
 
 
-def _switch(app: App, setting: str) -> Handler:
+def switch(app: App, setting: str) -> Handler:
     is_on = getattr(app.settings, setting)
     return Handler(partial(app.change_settings, **{setting: not is_on}), checked=is_on)
+
+
+def _toggle_large_text(app: App) -> None:
+    app.change_settings(large_text=not app.settings.large_text)
+    if app.settings.large_text:
+        app.remark = _("The larger the window, the larger the text. F11 fills the screen.")
 
 
 def _next_theme(app: App) -> None:

@@ -16,6 +16,7 @@ _TOPICS = {  # of the manual, for each screen
     "play": "game",
     "lobby": "network",
     "replay": "classics",
+    "find": "classics",
     "list": "classics",
     "study": "files",
     "guess": "files",

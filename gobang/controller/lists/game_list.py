@@ -12,11 +12,12 @@ from gobang.controller.records.cursor import position
 from gobang.controller.records.replay import Replay
 from gobang.controller.shell.activity import Activity, Question
 from gobang.controller.shell.app import App
-from gobang.controller.text import captions, wording
+from gobang.controller.text import record_facts, wording
 from gobang.i18n import _
 from gobang.model.board import DEFAULT_SIZE, Stones
 from gobang.model.errors import GobangError
 from gobang.model.record import Line, Record
+from gobang.model.rules import Outcome
 from gobang.model.text import shortened
 
 T = TypeVar("T")
@@ -27,6 +28,10 @@ class Column(NamedTuple):
 
     title: str
     width: int  # in characters; 0 takes the room that is left
+
+
+def result_cell(outcome: Outcome | None) -> str:
+    return wording.short_result(outcome.winner) if outcome else ""
 
 
 def _sort_key(text: str) -> tuple[bool, int, str]:
@@ -64,6 +69,9 @@ class GameList(Activity, Generic[T]):
 
     def _load(self) -> list[T]:
         raise NotImplementedError
+
+    def _on_this_page(self) -> list[T]:
+        return list(self._items)
 
     def _record_of(self, item: T) -> Record:
         raise NotImplementedError
@@ -116,7 +124,7 @@ class GameList(Activity, Generic[T]):
         words = query.casefold().split()
         if words and not self._texts:
             self._texts = {item: self._search_text(item).casefold() for item in self._items}
-        self.shown = list(self._items)
+        self.shown = self._on_this_page()
         for word in words:
             self.shown = [item for item in self.shown if word in self._texts[item]]
         if self.order:
@@ -153,16 +161,20 @@ class GameList(Activity, Generic[T]):
         """The final position of the chosen game, and its facts."""
         record = self.record()
         if not record:
-            text = _("No game matches the search.") if self._items and not self.shown else self._empty_text()
+            text = _("No game matches the search.") if self._on_this_page() and not self.shown else self._empty_text()
             return Scene(DEFAULT_SIZE, {}), text
-        facts, line = captions.info(record), Line(record)
+        facts, line = record_facts.info(record), Line(record)
         terms = wording.joined(
-            wording.record_terms(record), wording.move_count(len(line.moves)), captions.opening(line.moves, record.size)
+            wording.record_terms(record),
+            wording.move_count(len(line.moves)),
+            record_facts.opening(line.moves, record.size),
         )
-        archive = re.split(r":(?!//)", facts.source)[0]  # The path inside it would crowd out the board.
-        source = _("Source: {source}").format(source=shortened(archive, 44)) if archive else ""
-        lines = [wording.pairing(facts.black, facts.white), captions.occasion(facts), terms, source]
+        lines = [wording.pairing(facts.black, facts.white), record_facts.occasion(facts), terms, self._source(record)]
         return position(line, len(line.moves)), "\n".join(filter(None, lines))
+
+    def _source(self, record: Record) -> str:
+        archive = re.split(r":(?!//)", record.info.source)[0]  # The path inside it would crowd out the board.
+        return _("Source: {source}").format(source=shortened(archive, 44)) if archive else ""
 
     def status(self) -> str:
         return _("Double-click a game, or press Enter, to open it") if self.shown else ""

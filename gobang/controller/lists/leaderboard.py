@@ -19,7 +19,7 @@ from gobang.persistence.leaderboard import PEOPLE, Entry, table_for
 
 
 class LeaderboardTables(GameList[Entry]):
-    """The top five between people, and against each level. It opens at the table of the game behind it."""
+    """The top five between people, and against each level. It opens at the entry of the game behind it."""
 
     screen = "leaderboard"
     searchable = False
@@ -30,6 +30,12 @@ class LeaderboardTables(GameList[Entry]):
         play = app.find(Play)
         computers = [seat for seat in play.live.state.seats if seat.role is Role.COMPUTER] if play else []
         self.tab = table_for(computers[0]) if computers else PEOPLE
+        self._newest = play.live.state.id if play else ""
+
+    def enter(self) -> None:
+        super().enter()
+        self.select(next((index for index, item in enumerate(self.shown) if item.game_id == self._newest), self.index))
+        self._newest = ""
 
     def tabs(self) -> dict[str, str]:
         return {PEOPLE: _("People"), **{table_for(computer(level)): wording.level(level) for level in LEVELS}}

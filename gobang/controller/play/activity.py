@@ -16,6 +16,7 @@ from gobang.controller.shell.app import App, Notice
 from gobang.controller.shell.background import Task
 from gobang.controller.shell.board_activity import BoardActivity
 from gobang.controller.shell.display import Headline, Message, PlayerCard
+from gobang.controller.text import wording
 from gobang.i18n import _
 from gobang.model.actions import Action, Answer, Ask, Choose, Offer, OfferKind, Place, Resign
 from gobang.model.board import Colour, Move, Point
@@ -90,7 +91,7 @@ class Play(BoardActivity):
         return presentation.player_card(self.live, colour)
 
     def heading(self) -> str:
-        return words.heading(self.live)
+        return wording.joined(words.heading(self.live), presentation.standing(self.live))
 
     def status(self) -> str:
         return presentation.status(self.live)
@@ -194,6 +195,7 @@ class Play(BoardActivity):
             self.place(point)
 
     def play_again(self) -> None:
+        self._keep_the_typed_name()
         if self.live.state.at_screen():
             self.do(Ask(OfferKind.REMATCH))
         else:
@@ -235,11 +237,18 @@ class Play(BoardActivity):
     def enter(self) -> None:
         self.live.renew_warning()
 
+    def step_back(self) -> None:
+        self._keep_the_typed_name()
+
     def settings_changed(self) -> None:
         self.live.renew_warning()
 
     def checkpoint(self) -> None:
         self.live.checkpoint()
+
+    def close(self) -> None:
+        self._keep_the_typed_name()
+        super().close()
 
     def _follow(self, state: MatchState) -> None:
         self.live = self.live.followed_by(state)
@@ -289,6 +298,12 @@ class Play(BoardActivity):
         if winner:
             self.typed = self.live.state.info.name(winner)
             self.asked = self._name_question(winner)._replace(no=_("Cancel"), on_no=None)
+
+    def _keep_the_typed_name(self) -> None:
+        """The winner typed it, and then chose something else than OK."""
+        question = self.question()
+        if question and question.wants_text and self.typed.strip():
+            self.answer(True)
 
     def _sign(self, winner: Colour, typed: str) -> None:
         self._signed, name, state = self.live, clean_name(typed), self.live.state

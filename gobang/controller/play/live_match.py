@@ -96,10 +96,16 @@ class LiveMatch:
     def can_hint(self) -> bool:
         return self.state.is_local and self.can_place() and not self.match.opening_turn
 
+    @property
+    def is_hint_free(self) -> bool:
+        """On the empty board it is no help, and may be a late second click on Start, which stood there."""
+        return not self.game.stones
+
     def ask_for_hint(self) -> None:
         self.refusal = self.match.refused = None
         self.hints.ask()
-        self._note_help()
+        if not self.is_hint_free:
+            self._note_help()
 
     def renew_warning(self) -> None:
         if self.hints.warn(self._app.settings.warnings and self.can_hint()):

@@ -15,7 +15,7 @@ from gobang.model.rules import Ending, Outcome
 from gobang.model.seats import PERSON
 
 _ENDINGS = {
-    Ending.FIVE: N_("Five in a row, with {stones} played"),
+    Ending.FIVE: N_("Five in a row, using {stones}"),
     Ending.FOUL: N_("{loser} played a forbidden point"),
     Ending.RESIGNATION: N_("{loser} resigned"),
     Ending.TIME: N_("{loser} ran out of time"),
@@ -93,8 +93,19 @@ def placing(live: LiveMatch) -> str:
 
 def cost_of(live: LiveMatch, aid: Aid) -> str:
     """The warning on a button whose help would keep a win off the leaderboard."""
-    people = [colour for colour in Colour if live.state.seat(colour) == PERSON]
-    return _("win won't count") if any(would_unrank(live.state, colour, aid) for colour in people) else ""
+    if aid is Aid.HINT and live.is_hint_free:
+        return ""
+    return _("win won't count") if any(would_unrank(live.state, colour, aid) for colour in _people(live)) else ""
+
+
+def standing(live: LiveMatch) -> str:
+    """Once help has been used, this takes the place of the buttons' warning."""
+    reasons = {why_unranked(live.state, colour) for colour in _people(live)}
+    return _("not ranked") if reasons & {Unranked.HINT, Unranked.REGRET} and not live.game.outcome else ""
+
+
+def _people(live: LiveMatch) -> list[Colour]:
+    return [colour for colour in Colour if live.state.seat(colour) == PERSON]
 
 
 def _own_name(live: LiveMatch, colour: Colour) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gobang.controller.play.live_match import LiveMatch
-from gobang.controller.text import captions, opening_rules, wording
+from gobang.controller.text import opening_rules, record_facts, wording
 from gobang.controller.text.messages import describe
 from gobang.i18n import N_, _
 from gobang.model.actions import Offer, OfferKind
@@ -37,7 +37,7 @@ def player(live: LiveMatch, colour: Colour) -> str:
 
 def heading(live: LiveMatch) -> str:
     game = live.game
-    opening = "" if game.setup or live.timekeeper.paused else captions.opening(game.moves, game.size)
+    opening = "" if game.setup or live.timekeeper.paused else record_facts.opening(game.moves, game.size)
     return wording.joined(live.state.info.title, wording.terms(game.size, game.rule), opening)
 
 

@@ -41,6 +41,7 @@ class RecordCursor:
         self.record = source.record
         self.line = Line(self.record)
         self.ply = 0
+        self.furthest = 0  # the last move that it has been at
         self.symmetry = 0
         self._choices: dict[Node, Node] = {}  # at each fork, the variation that was last walked
 
@@ -102,6 +103,7 @@ class RecordCursor:
 
     def go_to(self, ply: int) -> None:
         self.ply = max(0, min(ply, len(self.line.moves)))
+        self.furthest = max(self.furthest, self.ply)
 
     def turn_board(self, symmetry: int) -> None:
         self.symmetry = combined(self.symmetry, symmetry)

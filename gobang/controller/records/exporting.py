@@ -14,7 +14,7 @@ from gobang.controller.shell.app import App
 from gobang.controller.shell.board_activity import BoardActivity
 from gobang.controller.shell.errors import CannotConvert
 from gobang.controller.shell.waiting import WRITING, run_with_progress
-from gobang.controller.text import captions, format_messages, wording
+from gobang.controller.text import format_messages, record_facts, wording
 from gobang.formats import registry, sgf
 from gobang.formats.errors import FormatError, UnknownExtension
 from gobang.formats.source import Progress
@@ -135,7 +135,7 @@ def keep_as_classic(app: App) -> None:
 
 def file_name(record: Record) -> str:
     """A name that Windows allows, whatever the game is called."""
-    info = captions.info(record)
+    info = record_facts.info(record)
     name = info.title or f"{wording.pairing(info.black, info.white)} {info.date}"
     name = re.sub(r'[<>:"/\\|?*\0-\x1f]', "_", name)[:80].strip(". ")
     reserved = re.match(r"(con|prn|aux|nul|com\d|lpt\d)\s*(\.|$)", name, re.IGNORECASE)

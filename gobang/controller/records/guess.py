@@ -12,7 +12,7 @@ from gobang.controller.shell.activity import Activity, Question
 from gobang.controller.shell.app import App
 from gobang.controller.shell.board_activity import BoardActivity
 from gobang.controller.shell.display import Tone
-from gobang.controller.text import captions, wording
+from gobang.controller.text import record_facts, wording
 from gobang.i18n import _
 from gobang.model.board import Colour, Move, Point, Stones
 
@@ -51,7 +51,7 @@ class Guess(BoardActivity):
         return scene._replace(cursor=self.pointer.shown(), to_place=self._side) if self.can_place() else scene
 
     def name(self, colour: Colour) -> str:
-        return captions.info(self._cursor.record).name(colour)
+        return record_facts.info(self._cursor.record).name(colour)
 
     def turn(self) -> Colour | None:
         return self._side if self.can_place() else None
@@ -96,7 +96,7 @@ class Guess(BoardActivity):
         stones, played = dict(cursor.position().stones), cursor.moves[cursor.ply].point
         if point in stones and point != played:
             return
-        is_right = played in _equivalent_points(point, stones, cursor.record.size)
+        is_right = played in equivalent_points(point, stones, cursor.record.size)
         self._right += is_right
         self._guesses += 1
         self._last = played if is_right else point, played
@@ -110,7 +110,7 @@ class Guess(BoardActivity):
             cursor.go_to(cursor.ply + 1)
 
 
-def _equivalent_points(point: Point, stones: Stones, size: int) -> set[Point]:
+def equivalent_points(point: Point, stones: Stones, size: int) -> set[Point]:
     """In a symmetrical position, the mirror image of a move is the same move."""
     return {
         point.transformed(symmetry, size)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from gobang.controller.lists.record_lists import FileGames
+from gobang.controller.lists.file_games import FileGames
 from gobang.controller.records.cursor import OpenRecord
 from gobang.controller.records.replay import Replay
 from gobang.controller.shell.app import App

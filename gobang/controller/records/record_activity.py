@@ -12,7 +12,7 @@ from gobang.controller.records.stepper import Stepper
 from gobang.controller.shell.app import App
 from gobang.controller.shell.background import Task
 from gobang.controller.shell.board_activity import BoardActivity
-from gobang.controller.text import captions, wording
+from gobang.controller.text import record_facts, wording
 from gobang.i18n import _
 from gobang.model.board import Colour, Move
 from gobang.model.match_state import MatchState
@@ -48,7 +48,7 @@ class RecordActivity(BoardActivity):
         return self.cursor.ply
 
     def name(self, colour: Colour) -> str:
-        return captions.info(self.cursor.record).name(colour)
+        return record_facts.info(self.cursor.record).name(colour)
 
     def turn(self) -> Colour | None:
         return None if self.cursor.at_end else self.cursor.line.turn(self.ply)

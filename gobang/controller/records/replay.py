@@ -3,19 +3,28 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import Sequence
 
 from gobang.art.scene import Scene
-from gobang.controller.coach.finish import finish_command
+from gobang.controller.coach.finish import finish_command, stops_early
 from gobang.controller.commands.handler import Handler, Handlers
+from gobang.controller.commands.preferences import switch
 from gobang.controller.play.activity import Play
 from gobang.controller.records.cursor import OpenRecord, RecordCursor
 from gobang.controller.records.record_activity import RecordActivity, practice_commands, rule_commands, state_rule
 from gobang.controller.shell.app import App
-from gobang.controller.text import captions, wording
+from gobang.controller.shell.background import Task
+from gobang.controller.shell.display import Caption, Message
+from gobang.controller.story.find_move import FindMove
+from gobang.controller.story.narrator import Narrator
+from gobang.controller.text import record_facts, wording
+from gobang.engine.coach.finish import shipped_finish
+from gobang.engine.coach.notes import Note
 from gobang.formats import sgf
 from gobang.i18n import _, language
 from gobang.model.board import Point
 from gobang.model.record import Record
+from gobang.model.rules import Rule
 from gobang.persistence.origin import Origin
 from gobang.persistence.saved_game import game_id
 
@@ -25,27 +34,49 @@ class Replay(RecordActivity):
 
     screen = "replay"
 
+    def __init__(self, app: App, cursor: RecordCursor) -> None:
+        super().__init__(app, cursor)
+        self._narrator = Narrator(cursor, lambda: app.activity is self and self.is_narrated())
+
     @classmethod
     def of(cls, app: App, record: Record, origin: Origin | None = None) -> Replay:
         return cls(app, RecordCursor(OpenRecord(record, origin)))
 
     def scene(self) -> Scene:
-        return self.cursor.annotated_position()._replace(numbers=self.numbers())
+        scene = self.cursor.annotated_position()._replace(numbers=self.numbers())
+        # At a fork the ring shows which variation comes next.
+        return scene._replace(marked=scene.marked or self._narrator.caption().marked) if self.is_narrated() else scene
+
+    def is_narrated(self) -> bool:
+        return self.app.settings.captions and not self._is_live()
+
+    def caption(self) -> Caption:
+        """It ends with the banner, for which there is no card then."""
+        caption = self._narrator.caption()
+        return caption._replace(text="\n".join(filter(None, [caption.text, self.banner()])))
+
+    def key_moments(self) -> dict[int, Note]:
+        return self._narrator.key_moments() if self.is_narrated() else {}
+
+    def message(self) -> Message:
+        return Message() if self.is_narrated() else super().message()
 
     def heading(self) -> str:
         record, line = self.cursor.record, self.cursor.line
-        opening = "" if line.stones(0) else captions.opening(line.moves, record.size)
+        opening = "" if line.stones(0) else record_facts.opening(line.moves, record.size)
         terms = wording.joined(wording.record_terms(record), opening)
-        return "\n".join(filter(None, [captions.occasion(captions.info(record)), terms]))
+        return "\n".join(filter(None, [record_facts.occasion(record_facts.info(record)), terms]))
 
     def banner(self) -> str:
         cursor = self.cursor
         if cursor.at_end:
             outcome = cursor.outcome()
             end = _("The record ends here.") if cursor.line.is_main else _("This variation ends here.")
-            return wording.sentences(wording.outcome(outcome) if outcome else "", end)
+            has_no_finish = stops_early(cursor) and shipped_finish(cursor.line) == []
+            unproved = _("The computer found no forced win from here.") if has_no_finish else ""
+            return wording.sentences(wording.outcome(outcome) if outcome else "", end, unproved)
         if self.ply == 0:
-            return _("Press Enter to play each move.")
+            return _("Press Enter, or click Next, for each move.")
         is_preset = self.ply <= cursor.record.preset
         return _("The organisers placed the stones marked with a square.") if is_preset else ""
 
@@ -59,7 +90,9 @@ class Replay(RecordActivity):
             **self.stepper.commands(),
             **self.stepper.variation_commands(),
             **practice_commands(self),
-            **rule_commands(record, partial(state_rule, app, record)),
+            **rule_commands(record, self._set_rule),
+            **self._key_moment_commands(),
+            "captions": switch(app, "captions"),
         }
         if not self._is_live():
             commands["review"] = Handler(partial(app.routes.review, record), bool(self.cursor.line.moves))
@@ -69,6 +102,33 @@ class Replay(RecordActivity):
     def place(self, point: Point) -> None:
         if self.cursor.choose_variation(point):
             self.stepper.step()
+        elif self.ply in self.key_moments() and point not in self.cursor.position().stones:
+            self._find_move().click(point)
+
+    def background_tasks(self) -> Sequence[Task]:
+        return [self.stepper, self._narrator]
+
+    def enter(self) -> None:
+        super().enter()
+        self._narrator.read_record()
+
+    def _key_moment_commands(self) -> Handlers:
+        moments = sorted(self.key_moments())
+        earlier, later = [ply for ply in moments if ply < self.ply], [ply for ply in moments if ply > self.ply]
+        return {
+            "key_moment": Handler(lambda: self.stepper.go_to(later[0]), bool(later)),
+            "key_moment_before": Handler(lambda: self.stepper.go_to(earlier[-1]), bool(earlier)),
+            "find_move": Handler(self._find_move, self.ply in moments),
+        }
+
+    def _find_move(self) -> FindMove:
+        finder = FindMove(self.app, self.cursor, self.key_moments()[self.ply], self.stepper.step)
+        self.app.visit(finder)
+        return finder
+
+    def _set_rule(self, rule: Rule) -> None:
+        state_rule(self.app, self.cursor.record, rule)
+        self._narrator.read_record()
 
     def _is_live(self) -> bool:
         """Whether it shows a game that is still being played, where the coach's word would be an unmarked hint."""

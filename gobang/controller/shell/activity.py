@@ -108,6 +108,9 @@ class Activity:
     def enter(self) -> None:
         """Called each time this activity comes to the front."""
 
+    def step_back(self) -> None:
+        """Called each time another activity is about to come in front of it."""
+
     def settings_changed(self) -> None:
         """Called after any setting has changed."""
 

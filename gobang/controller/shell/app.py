@@ -94,6 +94,8 @@ class App:
             self._unwind(self._stack.index(older))
         elif older:
             self.forget(older)
+        if self._stack:
+            self.activity.step_back()
         self._stack.append(activity)
         activity.enter()
 

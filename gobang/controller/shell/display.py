@@ -5,6 +5,8 @@ from __future__ import annotations
 from enum import Enum, auto
 from typing import NamedTuple
 
+from gobang.model.board import Point
+
 
 class Tone(Enum):
     """What kind of news it is. Each has its own sign as well as its own colour."""
@@ -40,3 +42,11 @@ class PlayerCard(NamedTuple):
     score: str = ""
     level: int = 0  # of the computer, for its face
     is_lit: bool = False  # It is this player's turn, or they have won.
+
+
+class Caption(NamedTuple):
+    """What the computer says of a move, and the points that it speaks of."""
+
+    title: str
+    text: str
+    marked: frozenset[Point] = frozenset()

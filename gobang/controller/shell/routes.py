@@ -107,7 +107,7 @@ class Router:
         self.app.visit(SavedGames(self.app))
 
     def classics(self) -> None:
-        from gobang.controller.lists.record_lists import ClassicGames
+        from gobang.controller.lists.classics import ClassicGames
 
         self.app.visit(ClassicGames(self.app))
 

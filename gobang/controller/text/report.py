@@ -7,7 +7,7 @@ import textwrap
 from typing import Sequence
 
 from gobang.art.scene import Scene
-from gobang.controller.text import captions, wording
+from gobang.controller.text import record_facts, wording
 from gobang.model.board import COLUMNS, Colour, Point
 from gobang.model.record import Line, Record
 from gobang.model.rules import forbidden_points
@@ -57,11 +57,11 @@ def _facts(record: Record) -> dict[str, object]:
 
 
 def _description(record: Record) -> str:
-    line, info = Line(record), captions.info(record)
+    line, info = Line(record), record_facts.info(record)
     outcome = line.outcome()
     lines = [
         printable(wording.pairing(info.black, info.white)),
-        printable(captions.occasion(info)),
+        printable(record_facts.occasion(info)),
         wording.joined(
             wording.record_terms(record),
             wording.move_count(len(line.moves)),

@@ -39,8 +39,8 @@ class ButtonsPanel(Panel):
 class NextStepPanel(ButtonsPanel):
     """The one large button in the accent colour. A question's usual answer takes that colour from it."""
 
-    def __init__(self, screen: BoardScreen[Any], name: str) -> None:
-        super().__init__(screen, name, shape=LARGE)
+    def __init__(self, screen: BoardScreen[Any], name: str, text: str = "") -> None:
+        super().__init__(screen, (name, text) if text else name, shape=LARGE)
         self._button = self.buttons[name]
 
     def render(self) -> None:

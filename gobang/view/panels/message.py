@@ -27,4 +27,4 @@ class MessagePanel(Panel):
 class SpacerPanel(Panel):
     """It keeps the panels after it at the bottom of the column."""
 
-    takes_spare_room = True
+    spare_room = 1

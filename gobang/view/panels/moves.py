@@ -14,7 +14,7 @@ from gobang.view.widgets.move_list import MoveList
 class MovesPanel(Panel):
     """The move list, in all the room that the other panels leave."""
 
-    takes_spare_room = True
+    spare_room = 1
 
     def __init__(self, screen: Screen[Any], on_click: Callable[[int], None] | None = None) -> None:
         super().__init__(screen)

@@ -14,7 +14,7 @@ class Panel(tk.Frame):
     """A strip of the column beside the board, or one under the board. It reads its screen's activity."""
 
     is_under_the_board = False
-    takes_spare_room = False
+    spare_room = 0  # its share of what the other panels leave
 
     def __init__(self, screen: Screen[Any]) -> None:
         super().__init__(screen, background=screen["background"])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Callable
+from typing import Any, Callable, Iterable
 
 from gobang.i18n import _
 from gobang.view.panels.panel import Panel
@@ -14,13 +14,17 @@ from gobang.view.widgets.slider import Slider
 class SliderPanel(Panel):
     """Where the present move stands in the line."""
 
-    def __init__(self, screen: Screen[Any], go_to: Callable[[int], None]) -> None:
+    def __init__(
+        self, screen: Screen[Any], go_to: Callable[[int], None], stars: Callable[[], Iterable[int]] = tuple
+    ) -> None:
         super().__init__(screen)
+        self._stars = stars
         self.slider = Slider(self, screen.style, go_to)
         self.slider.grid(sticky="ew")
 
     def render(self) -> None:
-        self.slider.show(self.screen.activity.ply, len(self.screen.activity.moves))
+        cursor = self.screen.activity.cursor
+        self.slider.show(cursor.ply, len(cursor.line.moves), tuple(self._stars()))
 
 
 class StepsPanel(Panel):

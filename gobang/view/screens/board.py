@@ -30,28 +30,32 @@ class BoardScreen(Screen[B]):
         px, settings = self.px, self.window.app.settings
         self.configure(takefocus=True)  # It stands for the board.
         self.board = BoardCanvas(self, self.style, settings.coordinates, self._click, squares=settings.in_squares)
-        column = self.frame(self, width=px(PANEL_WIDTH), padx=px(8))
+        self._column = column = self.frame(self, width=px(PANEL_WIDTH), padx=px(8))
         column.grid_propagate(False)
         column.columnconfigure(0, weight=1)
         self.columnconfigure(0, weight=1)
         self.rowconfigure(0, weight=1)
         self.board.grid(row=0, column=0, sticky="nsew", padx=(px(4), 0), pady=(px(3), 0))
         self.panels = self.make_panels()
+        self._shares: dict[int, bool] = {}
         column.grid(row=0, column=1, rowspan=1 + len(self.panels), sticky="ns", pady=(px(8), 0))
         for row, panel in enumerate(self.panels):
             if panel.is_under_the_board:
                 panel.grid(row=1 + row, column=0, sticky="ew")
             else:
                 panel.grid(in_=column, row=row, sticky="nsew", pady=(0, px(5)))
-                column.rowconfigure(row, weight=int(panel.takes_spare_room))
         self.bind("<Configure>", self._keep_together, add=True)
 
     def render(self) -> None:
         super().render()
         scene = self.activity.scene()
         self.board.show(scene if self.style.uses_keyboard else scene._replace(cursor=None), self.activity.headline())
-        for panel in self.panels:
-            set_shown(panel, panel.condition() and panel.is_needed())
+        for row, panel in enumerate(self.panels):
+            is_shown = bool(panel.condition() and panel.is_needed())
+            set_shown(panel, is_shown)
+            if panel.spare_room and self._shares.get(row) != is_shown:  # A hidden row would still take its share.
+                self._shares[row] = is_shown
+                self._column.rowconfigure(row, weight=panel.spare_room * is_shown)
             panel.render()
 
     def toggle_more(self) -> None:

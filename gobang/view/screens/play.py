@@ -28,6 +28,8 @@ def _numbered(name: str) -> tuple[str, str]:
 class PlayScreen(BoardScreen[Play]):
     """Its buttons follow the game: choosing a colour, playing, waiting for the computer, and the end."""
 
+    _was_over = False
+
     def make_panels(self) -> Sequence[Panel]:
         leave = "back" if self.window.app.can_go_back else "main_menu"
         state, chat = self.activity.live.state, self.activity.live.seating.opponent.chat
@@ -59,6 +61,11 @@ class PlayScreen(BoardScreen[Play]):
             ButtonsPanel(self, *pause, MORE, leave),
             *([ChatPanel(self, chat)] if chat else []),
         ]
+
+    def render(self) -> None:
+        if self._was_over != self._is_over():  # More holds other things now, and must not lie open under the pointer.
+            self._was_over, self.shows_more = self._is_over(), False
+        super().render()
 
     def key_hint(self) -> str:
         return _("Ctrl+R plays again") if self.commands.is_enabled("again") and not self.activity.question() else ""

@@ -11,14 +11,16 @@ from gobang.controller.coach.finish import Finish
 from gobang.controller.records.guess import Guess
 from gobang.controller.records.record_activity import RecordActivity
 from gobang.controller.records.replay import Replay
+from gobang.controller.story.find_move import FindMove
 from gobang.i18n import _
 from gobang.view.panels.buttons import MORE, ButtonsPanel, NextStepPanel
 from gobang.view.panels.comment import CommentPanel
-from gobang.view.panels.message import MessagePanel
+from gobang.view.panels.message import MessagePanel, SpacerPanel
 from gobang.view.panels.moves import MovesPanel
 from gobang.view.panels.panel import Panel
 from gobang.view.panels.players import HeadingPanel, PlayersPanel, TitlePanel
 from gobang.view.panels.steps import SliderPanel, StepsPanel
+from gobang.view.panels.story import StoryPanel
 from gobang.view.screens.board import BoardScreen
 
 R = TypeVar("R", bound=RecordActivity)
@@ -61,15 +63,37 @@ class ReplayScreen(RecordScreen[Replay]):
         return [
             HeadingPanel(self).when(lambda: not self.has_room_for_more()),
             PlayersPanel(self),
+            StoryPanel(self).when(lambda: not self.has_room_for_more()),
             MovesPanel(self, self.go_to),
             CommentPanel(self).when(lambda: not self.has_room_for_more()),
             MessagePanel(self),
             self.finish_panel(),
+            ButtonsPanel(self, ("find_move", _("Key moment: find the move"))).when(
+                lambda: self.commands.is_enabled("find_move") and not self.has_room_for_more()
+            ),
             ButtonsPanel(self, "review", ("guess", _("Guess")), ("study", _("Study"))).when(self.has_room_for_more),
-            ButtonsPanel(self, "play_from_here").when(self.has_room_for_more),
-            SliderPanel(self, self.go_to),
+            ButtonsPanel(self, "play_from_here", "captions").when(self.has_room_for_more),
+            ButtonsPanel(self, "key_moment").when(self.has_room_for_more),
+            SliderPanel(self, self.go_to, self.activity.key_moments),
             StepsPanel(self),
             ButtonsPanel(self, ("autoplay", _("Auto")), MORE, "back"),
+        ]
+
+    def key_hint(self) -> str:
+        return _("Ctrl+H lets you find the move") if self.commands.is_enabled("find_move") else super().key_hint()
+
+
+class FindScreen(BoardScreen[FindMove]):
+    """A key moment, before its move is shown."""
+
+    def make_panels(self) -> Sequence[Panel]:
+        return [
+            TitlePanel(self, self.activity.heading()),
+            PlayersPanel(self),
+            MessagePanel(self),
+            SpacerPanel(self),
+            NextStepPanel(self, "next", _("Next")),
+            ButtonsPanel(self, "back"),
         ]
 
 

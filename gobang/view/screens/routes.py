@@ -36,6 +36,10 @@ def screen_class(name: str) -> type[Screen[Any]]:
         from gobang.view.screens.records import GuessScreen
 
         return GuessScreen
+    if name == "find":
+        from gobang.view.screens.records import FindScreen
+
+        return FindScreen
     if name == "finish":
         from gobang.view.screens.records import FinishScreen
 

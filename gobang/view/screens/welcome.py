@@ -82,7 +82,7 @@ class WelcomeScreen(Screen[MainMenu]):
         game = self.activity.unfinished
         if game:
             name = shortened(game.title or wording.pairing(game.black, game.white), 28)
-            button = self._entry(self._table, "continue", _CONTINUE, "card", behind=self.style.theme.board)
+            button = self._entry(self._table, "continue", _CONTINUE, "plain", behind=self.style.theme.board)
             button.change(detail=wording.joined(name, wording.move_count(game.moves)))
             button.place(relx=0.5, rely=0.93, anchor="s")
 

@@ -40,6 +40,7 @@ class BoardCanvas(tk.Canvas, Clickable):
         self._origin = (0, 0)
         self._drawn: dict[Point, PointDrawing] = {}
         self._five: list[Point] = []
+        self._is_five_numbered = False
         self._headline: Headline | None = None
         self._is_headline_due = False
         self._landing, self._confetti = Motion(self), Motion(self)
@@ -151,14 +152,18 @@ class BoardCanvas(tk.Canvas, Clickable):
                 self.update_idletasks()  # Tk repaints one box round all changes: two small ones are quicker.
 
     def _draw_five(self, scene: Scene, layout: Layout) -> None:
-        five = sorted(scene.five)
-        if five != self._five:
-            self._five = five
+        five, is_numbered = sorted(scene.five), bool(scene.five and scene.numbers)
+        if (five, is_numbered) != (self._five, self._is_five_numbered):
+            self._five, self._is_five_numbered = five, is_numbered
             self.delete("five")
-            if five:
-                ends, width = [self.pixel(five[0]), self.pixel(five[-1])], 1 + 2 * max(1, layout.cell // 12)
-                self.create_line(ends, fill=RED, width=width, tags="five")
-                for end in ends:
+            pixels, width = list(map(self.pixel, five)), 1 + 2 * max(1, layout.cell // 12)
+            if is_numbered:  # It runs only between the stones' numbers.
+                for (x, y), (next_x, next_y) in zip(pixels, pixels[1:]):
+                    dx, dy = (next_x - x) * 0.28, (next_y - y) * 0.28
+                    self.create_line(x + dx, y + dy, next_x - dx, next_y - dy, fill=RED, width=width, tags="five")
+            elif five:
+                self.create_line([pixels[0], pixels[-1]], fill=RED, width=width, tags="five")
+                for end in (pixels[0], pixels[-1]):
                     self.create_image(*end, image=self._picture(stones.ring, RED, width, width), tags="five")
         if five or scene.badges:
             self.tag_raise("five")

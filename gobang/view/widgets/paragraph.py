@@ -32,6 +32,13 @@ def broken(text: str, fits: Callable[[str], bool]) -> str:
     return "\n".join(lines)
 
 
+def wrapped(widget: tk.Misc, text: str, font: object, length: int) -> str:
+    """Chinese text in lines of at most `length` pixels. Other text is left to Tk."""
+    if max(text, default="") <= "\u2e80":  # Chinese and its neighbours start here.
+        return text
+    return broken(text, lambda line: int(widget.tk.call("font", "measure", font, "-displayof", widget, line)) <= length)
+
+
 class Paragraph(tk.Label):
     """Text that wraps at a width, and is laid out again only when it changes."""
 
@@ -51,10 +58,4 @@ class Paragraph(tk.Label):
             self._lay_out()
 
     def _lay_out(self) -> None:
-        text = self._text
-        if max(text, default="") > "\u2e80":  # Chinese and its neighbours start here.
-            font = self["font"]
-            text = broken(
-                text, lambda line: int(self.tk.call("font", "measure", font, "-displayof", self, line)) <= self._length
-            )
-        self.configure(text=text, wraplength=self._length)
+        self.configure(text=wrapped(self, self._text, self["font"], self._length), wraplength=self._length)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import tkinter as tk
 from typing import Callable
 
@@ -10,7 +11,7 @@ from gobang.view.style import Style
 
 
 class Slider(tk.Canvas):
-    """A whole number from 0 up to a limit. A click or a drag goes straight to the pointer."""
+    """A whole number from 0 up to a limit. A click or a drag goes straight to the pointer, or to a star near it."""
 
     def __init__(self, parent: tk.Misc, style: Style, on_slide: Callable[[int], None]) -> None:
         background, theme, px = parent["background"], style.theme, style.px
@@ -18,18 +19,23 @@ class Slider(tk.Canvas):
         self.configure(takefocus=False)
         self._margin, self._middle = px(11), px(12)
         self._value, self._limit = 0, 1
+        self._stars: tuple[int, ...] = ()
+        self._star_colour = theme.text
         self._picture: tk.PhotoImage | None = style.picture(ring, theme.accent, px(20), px(20))
         self._track = self.create_line(0, 0, 0, 0, fill=theme.control, width=px(6), capstyle="round")
         self._passed = self.create_line(0, 0, 0, 0, fill=theme.accent, width=px(6), capstyle="round")
         self._knob = self.create_image(0, 0, image=self._picture)
         self.bind("<Configure>", lambda event: self._arrange())
-        for sequence in ("<Button-1>", "<B1-Motion>"):
-            self.bind(sequence, lambda event: on_slide(self._value_at(event.x)))
+        self.bind("<Button-1>", lambda event: on_slide(self._star_or_value_at(event.x)))
+        self.bind("<B1-Motion>", lambda event: on_slide(self._value_at(event.x)))
 
-    def show(self, value: int, limit: int) -> None:
-        if (value, max(1, limit)) != (self._value, self._limit):
-            self._value, self._limit = value, max(1, limit)
+    def show(self, value: int, limit: int, stars: tuple[int, ...] = ()) -> None:
+        if (max(1, limit), stars) != (self._limit, self._stars):
+            self._value, self._limit, self._stars = value, max(1, limit), stars
             self._arrange()
+        elif value != self._value:
+            self._value = value
+            self._move_knob()
 
     def destroy(self) -> None:
         super().destroy()
@@ -41,9 +47,31 @@ class Slider(tk.Canvas):
     def _value_at(self, x: int) -> int:
         return max(0, min(self._limit, round((x - self._margin) / self._length() * self._limit)))
 
+    def _star_or_value_at(self, x: int) -> int:
+        near = [star for star in self._stars if abs(self._x(star) - x) < self._margin * 0.7]
+        return min(near, key=lambda star: abs(self._x(star) - x), default=self._value_at(x))
+
+    def _x(self, value: int) -> int:
+        return self._margin + self._length() * value // self._limit
+
     def _arrange(self) -> None:
-        left, y, length = self._margin, self._middle, self._length()
-        x = left + length * self._value // self._limit
-        self.coords(self._track, left, y, left + length, y)
-        self.coords(self._passed, left, y, x, y)
+        self.coords(self._track, self._margin, self._middle, self._x(self._limit), self._middle)
+        self.delete("star")
+        for star in self._stars:
+            corners = _star(self._x(star), self._middle, self._margin)
+            self.create_polygon(corners, fill=self._star_colour, outline=self["background"], tags="star")
+        self.tag_raise(self._knob)
+        self._move_knob()
+
+    def _move_knob(self) -> None:
+        x, y = self._x(self._value), self._middle
+        self.coords(self._passed, self._margin, y, x, y)
         self.coords(self._knob, x, y)
+
+
+def _star(x: float, y: float, radius: float) -> list[float]:
+    corners: list[float] = []
+    for corner in range(10):
+        reach, angle = radius * (0.45 if corner % 2 else 1), corner * math.pi / 5
+        corners += [x + reach * math.sin(angle), y - reach * math.cos(angle)]
+    return corners

@@ -1,0 +1,196 @@
+"""The shelves of classic games, and the replay of one. Neither gives away how a game ends before it has been seen."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Sequence
+
+from gobang.art.scene import Scene
+from gobang.controller.commands.handler import Handler, Handlers
+from gobang.controller.commands.preferences import switch
+from gobang.controller.lists.game_list import Column, GameList, result_cell
+from gobang.controller.records.cursor import OpenRecord, RecordCursor, position
+from gobang.controller.records.replay import Replay
+from gobang.controller.shell.app import App
+from gobang.controller.text import record_facts, wording
+from gobang.formats import sgf
+from gobang.i18n import LANGUAGES, N_, _, language
+from gobang.model.board import Move
+from gobang.model.openings import opening_code
+from gobang.model.record import Line, Record
+from gobang.persistence.bookmarks import Bookmark
+from gobang.persistence.classics import OWN, Classic
+
+_START, _ALL = "start", "all"
+_SHELVES = {
+    _START: N_("Start here"),
+    "world": N_("World"),
+    "meijin": N_("Meijin"),
+    "china": N_("China"),
+    "computer": N_("Human v computer"),
+    "gomocup": N_("Gomocup"),
+    OWN: N_("My games"),
+    _ALL: N_("All"),
+}
+_FIRST_GAMES = (  # short ones that end in a five
+    "china2008-team-cao-sun",
+    "gomocup2022-standard-rapfi-katagomo",
+    "gomocup2020-standard-embryo-yixin",
+    "gomocup2024-freestyle-yixin-rapfi",
+    "gomocup2024-katagomo-rapfi",
+)
+_OPENING_MOVES = 3
+
+
+class ClassicReplay(Replay):
+    """It opens where the user stopped, and lists only the moves that they have reached."""
+
+    def __init__(self, app: App, classic: Classic, bookmark: Bookmark) -> None:
+        super().__init__(app, RecordCursor(OpenRecord(classic.record)))
+        self._id = classic.id
+        length = len(self.cursor.line.moves)
+        if 0 < bookmark.ply < length:
+            self.cursor.go_to(bookmark.ply)
+            app.remark = _("You stopped here last time. Home goes back to the start.")
+        if bookmark.is_seen:
+            self.cursor.furthest = length
+
+    @property
+    def moves(self) -> Sequence[Move]:
+        return self.cursor.moves if self.app.settings.spoilers else self.cursor.moves[: self.cursor.furthest]
+
+    def commands(self) -> Handlers:
+        return {**super().commands(), "spoilers": switch(self.app, "spoilers")}
+
+    def checkpoint(self) -> None:
+        bookmark = Bookmark(self.ply, self.cursor.furthest >= len(self.cursor.line.moves))
+        self.app.store.submit(partial(self.app.store.bookmarks.put, self._id, bookmark))
+
+    def close(self) -> None:
+        self.checkpoint()
+        super().close()
+
+
+class ClassicGames(GameList[Classic]):
+    """It opens at the game that was watched last. A search starts on all the shelves."""
+
+    can_be_kept = False
+    buttons = ("details", "spoilers", "delete")
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.tab = _START
+        self._bookmarks: dict[str, Bookmark] = {}
+        self._shows_details = False
+        self._is_new = True
+
+    def title(self) -> str:
+        return _("Classic games")
+
+    def tabs(self) -> dict[str, str]:
+        return {shelf: _(title) for shelf, title in _SHELVES.items()}
+
+    def columns(self) -> Sequence[Column]:
+        titles = {_("Black"): 0, _("White"): 0, _("Year"): 5, _("Moves"): 6, _("Result"): 9}
+        return [Column(*column) for column in titles.items()]
+
+    def cells(self, item: Classic) -> Sequence[str]:
+        facts, line, bookmark = record_facts.info(item.record), Line(item.record), self._bookmark(item)
+        length = len(line.moves)
+        percent = 100 * min(bookmark.ply, length) // max(1, length)
+        progress = _("{percent}% seen").format(percent=percent) if percent else ""
+        result = result_cell(line.outcome()) if self._is_revealed(item) else ""
+        return facts.black or _("Black"), facts.white or _("White"), facts.date[:4], str(length), result or progress
+
+    def is_emphasised(self, item: Classic) -> bool:
+        return self._bookmark(item).is_seen
+
+    def commands(self) -> Handlers:
+        details = Handler(self._toggle_details, bool(self.shown), self._shows_details)
+        return {**super().commands(), "details": details, "spoilers": switch(self.app, "spoilers")}
+
+    def enter(self) -> None:
+        super().enter()
+        if self._is_new:
+            self._is_new = False
+            self._go_to_last_watched()
+
+    def settings_changed(self) -> None:
+        self._texts = {}
+        self.search(self.query)
+
+    def search(self, query: str) -> None:
+        if query.strip() and not self.query.strip():
+            self.tab = _ALL
+        super().search(query)
+
+    def preview(self) -> tuple[Scene, str]:
+        scene, facts = super().preview()
+        if self.shown:
+            item = self.shown[self.index]
+            line = Line(item.record)
+            if not self._is_revealed(item):
+                scene = position(line, min(max(self._bookmark(item).ply, _OPENING_MOVES), len(line.moves)))
+            if self._shows_details:
+                facts = _details(item.record)
+        return scene, facts
+
+    def open(self) -> None:
+        item = self.shown[self.index]
+        self.app.visit(ClassicReplay(self.app, item, self._bookmark(item)))
+
+    def can_delete(self) -> bool:
+        return bool(self.shown and self.shown[self.index].kept_as)
+
+    def _bookmark(self, item: Classic) -> Bookmark:
+        return self._bookmarks.get(item.id, Bookmark())
+
+    def _is_revealed(self, item: Classic) -> bool:
+        return self.app.settings.spoilers or self._bookmark(item).is_seen
+
+    def _toggle_details(self) -> None:
+        self._shows_details = not self._shows_details
+        self.search(self.query)
+
+    def _go_to_last_watched(self) -> None:
+        by_id = {item.id: item for item in self._items}
+        last = next((by_id[game] for game in reversed(list(self._bookmarks)) if game in by_id), None)
+        if last:
+            self.tab = _START if last.id in _FIRST_GAMES else last.collection
+            self.search("")
+            self.select(self.shown.index(last))
+
+    def _load(self) -> list[Classic]:
+        self._bookmarks = self.app.store.bookmarks.read()
+        return self.app.store.classics.all()
+
+    def _on_this_page(self) -> list[Classic]:
+        if self.tab == _START:
+            return [item for game in _FIRST_GAMES for item in self._items if item.id == game]
+        return [item for item in self._items if self.tab in (_ALL, item.collection)]
+
+    def _record_of(self, item: Classic) -> Record:
+        return item.record
+
+    def _source(self, record: Record) -> str:
+        return ""  # It is under Details.
+
+    def _search_text(self, item: Classic) -> str:
+        record, moves = item.record, Line(item.record).moves
+        words = [*self.cells(item), *record.info[:2], wording.rule(record.rule), opening_code(moves, record.size) or ""]
+        for code in LANGUAGES:
+            words += record_facts.info(record, code)._replace(source="")
+            words.append(record_facts.opening(moves, record.size, code))
+        return " ".join(words)
+
+    def _empty_text(self) -> str:
+        return _("Keep a game here with Replay → Keep as a classic.")
+
+    def _delete(self, item: Classic) -> None:
+        self.app.store.classics.delete(item)
+
+
+def _details(record: Record) -> str:
+    source = _("Source: {source}").format(source=record.info.source) if record.info.source else _("No source is given.")
+    remark = sgf.root_text(record, "GC" + language().upper()) or sgf.root_text(record, "GC")
+    return "\n".join(filter(None, [source, remark]))

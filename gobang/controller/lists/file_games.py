@@ -1,0 +1,63 @@
+"""The games of a file or a folder."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import TYPE_CHECKING, Sequence
+
+from gobang.controller.lists.game_list import Column, GameList, result_cell
+from gobang.controller.shell.app import App
+from gobang.controller.text import record_facts, wording
+from gobang.i18n import LANGUAGES, _, language, ngettext
+from gobang.model.board import Move
+from gobang.model.record import Record
+from gobang.model.text import shortened
+from gobang.persistence.origin import Origin
+
+if TYPE_CHECKING:
+    from gobang.formats.collection import Collection
+
+
+@lru_cache(maxsize=4096)
+def _opening(moves: tuple[Move, ...], size: int, in_language: str) -> str:
+    return record_facts.opening(moves, size, in_language)
+
+
+class FileGames(GameList[int]):
+    """It lists the headers, so a record is made only for the game that is chosen."""
+
+    def __init__(self, app: App, title: str, games: Collection, origin: Origin) -> None:
+        super().__init__(app)
+        self._origin = origin
+        self._title = title
+        self._games = games
+        self._all = list(range(len(games)))
+
+    def title(self) -> str:
+        return shortened(self._title, 28)
+
+    def columns(self) -> Sequence[Column]:
+        titles = {_("Black"): 0, _("White"): 0, _("Event"): 0, _("Opening"): 10, _("Year"): 5, _("Result"): 9}
+        return [Column(*column) for column in titles.items()]
+
+    def cells(self, item: int) -> Sequence[str]:
+        info, size, _rule, result, _count, moves = self._games.headers[item]
+        opening = _opening(moves, size, language())
+        return info.black, info.white, info.event or info.title, opening, info.date[:4], result_cell(result)
+
+    def status(self) -> str:
+        count = ngettext("{count} game", "{count} games", len(self.shown)).format(count=len(self.shown))
+        return wording.joined(count, super().status())
+
+    def _load(self) -> list[int]:
+        return self._all
+
+    def _record_of(self, item: int) -> Record:
+        return self._games[item]
+
+    def origin(self) -> Origin:
+        return self._origin._replace(number=self.shown[self.index] if self.shown else 0)
+
+    def _search_text(self, item: int) -> str:
+        header = self._games.headers[item]
+        return " ".join([*header.info, *(_opening(header.opening, header.size, code) for code in LANGUAGES)])

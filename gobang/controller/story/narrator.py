@@ -1,0 +1,114 @@
+"""Keeps the captions and the key moments of the record on the board at hand."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Callable
+
+from gobang.controller.records.cursor import RecordCursor
+from gobang.controller.shell.background import BackgroundTask
+from gobang.controller.shell.display import Caption
+from gobang.controller.story import captions
+from gobang.engine.coach.notes import KEY_KINDS, Kind, Note, shipped_notes
+from gobang.model.board import Move
+from gobang.model.game import AlreadyDecided, Game, IllegalMove
+from gobang.model.record import Line, Record
+from gobang.model.tactics import Tactics
+
+_POLL_INTERVAL = 0.2
+
+
+def legal_part(record: Record) -> Game | None:
+    """The main line, as far as it is legal play."""
+    line = Line(record)
+    try:
+        game = line.game(0)
+    except AlreadyDecided:
+        return None
+    for ply, move in enumerate(line.moves, 1):
+        if move.colour is not game.turn or line.node(ply).setup or line.node(ply, last=True).setup:
+            break
+        try:
+            game.play(move.point)
+        except IllegalMove:
+            break
+    return game
+
+
+class Narrator:
+    """A background task. For a record that is no shipped classic, the coach looks for the notes while it is watched."""
+
+    def __init__(self, cursor: RecordCursor, is_watched: Callable[[], bool]) -> None:
+        self._cursor = cursor
+        self._is_watched = is_watched
+        self._search = BackgroundTask(_POLL_INTERVAL)
+        self._game: Game | None = None
+        self._notes: list[Note] | None = []  # None until they are found
+        self._facts: dict[tuple[Line, int], Tactics | None] = {}  # of the present move and the next
+
+    def read_record(self) -> None:
+        """At first, and whenever its moves or its rule may have changed."""
+        before, game = self._game, legal_part(self._cursor.record)
+        self._facts.clear()
+        if not (before and game and (before.rule, before.history()) == (game.rule, game.history())):
+            self._search.close()
+            self._game = game
+            self._notes = shipped_notes(game, self._cursor.record.preset) if game and game.moves else []
+
+    def caption(self) -> Caption:
+        ply = self._cursor.ply
+        if not ply:
+            return captions.introduction(self._cursor.record)
+        note = next((note for note in self._notes_on_this_line() if note.ply == ply), None)
+        return captions.caption(self._cursor, self._facts_of(ply), note)
+
+    def key_moments(self) -> dict[int, Note]:
+        """By the position before the move. A losing move that the attack follows at once is a part of that moment."""
+        notes = {note.ply - 1: note for note in self._notes_on_this_line() if note.kind in KEY_KINDS}
+        return {ply: note for ply, note in notes.items() if not (note.kind is Kind.LOSING and ply + 1 in notes)}
+
+    def wait_time(self) -> float | None:
+        if self._is_watched() and (self._lacks_next_facts() or self._should_start()):
+            return 0.03  # The present move is painted first.
+        return self._search.wait_time()
+
+    def poll(self) -> bool:
+        if not self._is_watched():
+            self._search.close()
+        elif self._lacks_next_facts():
+            self._facts_of(self._cursor.ply + 1)
+        elif self._should_start():
+            self._search.start(partial(_annotate, self._game, self._cursor.record.preset), self._take)
+        return self._search.poll()
+
+    def close(self) -> None:
+        self._search.close()
+
+    def _should_start(self) -> bool:
+        return self._notes is None and self._cursor.ply > 0 and not self._search.busy
+
+    def _take(self, notes: list[Note]) -> None:
+        self._notes = notes
+
+    def _lacks_next_facts(self) -> bool:
+        return not self._cursor.at_end and (self._cursor.line, self._cursor.ply + 1) not in self._facts
+
+    def _facts_of(self, ply: int) -> Tactics | None:
+        line = self._cursor.line
+        if (line, ply) not in self._facts:
+            near = [(line, ply - 1), (line, ply + 1)]
+            self._facts = {key: facts for key, facts in self._facts.items() if key in near}
+            self._facts[line, ply] = captions.facts_of(line, ply)
+        return self._facts[line, ply]
+
+    def _notes_on_this_line(self) -> list[Note]:
+        """A variation has those of the moves that it shares with the main line."""
+        moves: list[Move] = self._game.moves if self._game else []
+        line = self._cursor.line
+        return [note for note in self._notes or () if line.is_main or line.moves[: note.ply] == moves[: note.ply]]
+
+
+def _annotate(game: Game | None, preset: int, should_stop: Callable[[], bool]) -> list[Note]:
+    from gobang.engine.coach.annotator import annotate  # Late: it loads the engine core.
+
+    return annotate(game, preset, should_stop) if game else []

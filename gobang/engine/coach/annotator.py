@@ -1,0 +1,76 @@
+"""Finds a game's notes: the review's verdicts, the start of each winning attack, and threats to win by fours."""
+
+from __future__ import annotations
+
+from typing import Iterator
+
+from gobang.engine.coach.analyst import Analyst, budget
+from gobang.engine.coach.notes import Kind, Note
+from gobang.engine.coach.review import review
+from gobang.engine.core.engine import Stop
+from gobang.model.board import Colour, Move, Point, Stones
+from gobang.model.game import Game
+from gobang.model.record import Info, Line, Record
+from gobang.model.threats import fours, open_threes
+
+NODES = budget(100_000)  # for each question about a position
+# Tournament rules let one player place the first three stones, and the opponent pick the fifth.
+LAST_UNBLAMED_MOVE = 5
+
+
+def annotate(game: Game, preset: int, should_stop: Stop) -> list[Note]:
+    """At most one for each move, and none for the `preset` moves. They mean nothing if it was stopped."""
+    unblamed = max(preset, 0 if game.setup else LAST_UNBLAMED_MOVE)
+    verdicts = {
+        finding.ply: Note(finding.ply, Kind(finding.verdict.value), finding.better)
+        for finding in review(Line(Record.of(game, Info())), should_stop)
+        if finding.better and finding.ply > unblamed
+    }
+    return list(_Annotator(game, verdicts, should_stop).notes(preset))
+
+
+class _Annotator:
+    """Walks through a game from its start, and keeps in mind who is attacking and what is threatened."""
+
+    def __init__(self, game: Game, verdicts: dict[int, Note], should_stop: Stop) -> None:
+        self._game = game
+        self._verdicts = verdicts
+        self._analyst = Analyst(game.size, game.rule, should_stop, 17)
+        self._attacker: Colour | None = None  # whose winning attack has begun, and has not been let go
+
+    def notes(self, preset: int) -> Iterator[Note]:
+        stones, threat = dict(self._game.setup), None
+        for ply, move in enumerate(self._game.moves, 1):
+            stones[move.point] = move.colour
+            is_last = ply == len(self._game.moves)
+            if self._analyst.should_stop() or (is_last and self._game.outcome):
+                return
+            note = self._note(ply, move, stones, threat) if ply > preset else None
+            threat = note.point if note and note.kind is Kind.THREAT else None
+            if note:
+                yield note
+
+    def _note(self, ply: int, move: Move, stones: Stones, threat: Point | None) -> Note | None:
+        if ply in self._verdicts:
+            if move.colour is self._attacker:
+                self._attacker = None
+            return self._verdicts[ply]
+        self._analyst.load(stones, move.colour.other)
+        if move.colour is not self._attacker and self._analyst.longest_defence(NODES)[1]:
+            self._attacker = move.colour
+            return Note(ply, Kind.ATTACK, move.point)
+        size, rule = self._game.size, self._game.rule
+        if any(fours(stones, size, rule, colour) or open_threes(stones, size, rule, colour) for colour in Colour):
+            return None  # The board itself says what is threatened.
+        if self._win_by_fours(stones, move.colour.other):
+            return None
+        start = self._win_by_fours(stones, move.colour)
+        if start:
+            return Note(ply, Kind.THREAT, start)
+        return Note(ply, Kind.PARRY, threat) if threat else None
+
+    def _win_by_fours(self, stones: Stones, colour: Colour) -> Point | None:
+        """Its first move, if this colour were to move."""
+        self._analyst.load(stones, colour)
+        line = self._analyst.engine.forced_win(NODES, self._analyst.should_stop, threes=False)
+        return line[0] if line else None
