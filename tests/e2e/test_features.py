@@ -7,7 +7,7 @@ import sys
 import time
 
 from gobang.art.theme import LIGHT_WOOD, rgb
-from gobang.engine.coach.puzzles import shipped_puzzles
+from gobang.engine.coach.stages import shipped_puzzles
 from tests.helpers import ROOT
 from tools.drive.desktop import board_with, wait_for
 

@@ -29,7 +29,7 @@ def test_a_game_a_restart_the_leaderboard_and_a_classic(program, desktop):
     desktop.key("ctrl+k", "Return")
     board_with(desktop, 0)
     desktop.key("Return", "Return", "KP_Enter")
-    assert board_with(desktop, 3).stones() == {"h8": "B", "h9": "W", "i10": "B"}
+    assert board_with(desktop, 3).stones() == {"h8": "B", "h9": "W", "j10": "B"}
     program.quit()
     assert json.loads((program.data / "leaderboard.json").read_text())["entries"][0]["name"] == "Li"
 
@@ -108,5 +108,5 @@ def test_keys_typed_ahead_of_several_screens_all_count(program, desktop):
     program.start()
     desktop.xdotool("mousemove", *board_with(desktop, 40).pixel("h8"))
     desktop.xdotool("key", "--delay", 4, "ctrl+k", "Return", "Return", "F1", "Escape", "Return", "Return")
-    assert board_with(desktop, 3).stones() == {"h8": "B", "h9": "W", "i10": "B"}
+    assert board_with(desktop, 3).stones() == {"h8": "B", "h9": "W", "j10": "B"}
     program.quit()

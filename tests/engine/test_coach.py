@@ -8,8 +8,9 @@ import pytest
 from gobang.engine.coach.annotator import annotate
 from gobang.engine.coach.finish import find_finish, shipped_finish
 from gobang.engine.coach.notes import shipped_notes
-from gobang.engine.coach.puzzles import GRADES, Kind, from_text, judge, next_move, puzzle_from, shipped_puzzles, to_text
+from gobang.engine.coach.puzzles import GRADES, Kind, from_text, judge, next_move, puzzle_from, to_text
 from gobang.engine.coach.review import Cause, Verdict, review
+from gobang.engine.coach.stages import shipped_puzzles
 from gobang.engine.core.engine import never_stop
 from gobang.model.board import Move, Point, all_points
 from gobang.model.game import Game, Occupied
@@ -118,7 +119,7 @@ def test_another_defence_is_refuted():
 def test_shipped_answers_do_not_load_the_engine():
     code = """
 import sys
-from gobang.engine.coach.puzzles import shipped_puzzles
+from gobang.engine.coach.stages import shipped_puzzles
 shipped_puzzles()
 sys.exit("gobang.engine.core.position" in sys.modules)
 """

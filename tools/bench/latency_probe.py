@@ -52,7 +52,7 @@ def dragged(root: tk.Tk, window: tk.Wm) -> list[float]:
     return [timed(root, lambda step=step: resize(step)) for step in range(LAST_TIMED - FIRST_TIMED)]
 
 
-def in_the_game(root: tk.Tk, app: App) -> tuple[list[float], list[float], list[float]]:
+def in_the_game(root: tk.Tk, app: App) -> tuple[list[float], ...]:
     Router(app).new_game()
     window, moves = Window(root, app), crowded_game(15)
     for point in moves[:FIRST_TIMED]:
@@ -72,7 +72,13 @@ def in_the_game(root: tk.Tk, app: App) -> tuple[list[float], list[float], list[f
     window.act(lambda: app.activity.stepper.go_to(FIRST_TIMED))
     keys = [timed(root, lambda: window.screen.event_generate("<Return>")) for _ in clicks]
     assert app.activity.ply == LAST_TIMED
-    return clicks, keys, dragged(root, root)
+    resizes = dragged(root, root)
+    window.command("classics")
+    window.act(lambda: app.activity.search("katagomo rapfi 2024 40"))
+    window.command("choose")
+    captioned = [timed(root, lambda: window.screen.event_generate("<Return>")) for _ in clicks]
+    assert app.activity.ply == len(clicks)
+    return clicks, keys, captioned, resizes
 
 
 def on_a_bare_canvas(root: tk.Tk) -> tuple[list[float], list[float]]:
@@ -95,12 +101,13 @@ def on_a_bare_canvas(root: tk.Tk) -> tuple[list[float], list[float]]:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         root, app = system.create_root(), App(Path(folder), Router, "en")
-        clicks, keys, resizes = in_the_game(root, app)
+        clicks, keys, captioned, resizes = in_the_game(root, app)
         bare_clicks, bare_resizes = on_a_bare_canvas(root)
         app.close()
     for name, times, bare in (
         ("click to stone", clicks, bare_clicks),
         ("Enter to next move", keys, bare_clicks),
+        ("Enter in a classic", captioned, bare_clicks),
         ("a step of a resize", resizes, bare_resizes),
     ):
         for word, summary in (("median", statistics.median), ("worst", max)):

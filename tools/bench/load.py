@@ -1,4 +1,4 @@
-"""Load game with 5,000 saves, beside just listing or reading those files:  python -m tools.bench.load
+"""Saved games with 5,000 saves, and the classics, beside listing or reading their files:  python -m tools.bench.load
 
 "Cold" is without the index, as after copying saves in; the files are in the system's cache. Needs Linux and Xvfb.
 """
@@ -23,6 +23,7 @@ from gobang.model.match_state import MatchState
 from gobang.model.record import Info
 from gobang.model.rules import Rule
 from gobang.persistence.saved_game import to_record
+from gobang.resources import ASSETS
 from gobang.view import system
 from gobang.view.window import Window
 from tools.bench.latency_probe import crowded_game
@@ -68,10 +69,12 @@ def measure(folder: Path) -> None:
 
     print(f"{f'{SAVES} saves':46}{'Gobang':>8}{'files':>10}")
     reading = milliseconds(lambda: [path.read_bytes() for path in (folder / "saves").iterdir()])
-    row("Load game, cold, beside reading them", load(), reading, "ms")
+    row("Saved games, cold, beside reading them", load(), reading, "ms")
     indexed = [(load(), listing()) for _ in range(9)]
-    row("Load game, indexed, beside listing them", *map(statistics.median, zip(*indexed)), "ms")
+    row("Saved games, indexed, beside listing them", *map(statistics.median, zip(*indexed)), "ms")
     row("main menu, indexed, beside listing them", milliseconds(lambda: show("main_menu")), listing(), "ms")
+    classics = milliseconds(lambda: [path.read_bytes() for path in (ASSETS / "classics").iterdir()])
+    row("Classic games, the first time", milliseconds(lambda: show("classics")), classics, "ms")
     window.command("exit")
 
 

@@ -16,7 +16,8 @@ from tools import compiled
 compiled.use()
 
 from gobang.engine.coach.finish import find_finish, shipped_finish  # noqa: E402
-from gobang.engine.coach.puzzles import judge, shipped_puzzles  # noqa: E402
+from gobang.engine.coach.puzzles import judge  # noqa: E402
+from gobang.engine.coach.stages import shipped_puzzles  # noqa: E402
 from gobang.engine.core.engine import Engine  # noqa: E402
 from gobang.model.board import Point, all_points  # noqa: E402
 from gobang.model.game import Game  # noqa: E402

@@ -11,7 +11,6 @@ import argparse
 import math
 import sys
 import time
-from itertools import chain
 from typing import Iterator, Sequence
 
 from tools import compiled
@@ -21,7 +20,8 @@ compiled.use()
 from gobang.engine.coach import notes  # noqa: E402
 from gobang.engine.coach.analyst import Analyst  # noqa: E402
 from gobang.engine.coach.finish import shipped_finish  # noqa: E402
-from gobang.engine.coach.puzzles import QUIET, Kind, Puzzle, shipped_puzzles  # noqa: E402
+from gobang.engine.coach.puzzles import QUIET, Kind, Puzzle  # noqa: E402
+from gobang.engine.coach.stages import shipped_puzzles  # noqa: E402
 from gobang.engine.core.engine import never_stop  # noqa: E402
 from gobang.model.board import Colour, Move, Point, Stones  # noqa: E402
 from gobang.model.record import Line  # noqa: E402
@@ -30,24 +30,28 @@ from gobang.persistence.classics import shipped_classics  # noqa: E402
 from tools.generate.proofs import Checker  # noqa: E402
 
 BUDGETS = (20_000, 200_000, 2_000_000, 10_000_000)
+PATIENCE = 60_000_000  # nodes spent in vain, after which one proof is given up
 
 
 def classics() -> dict[str, Line]:
     return {classic.id: Line(classic.record) for classic in shipped_classics()}
 
 
-def checker_for(size: int, rule: Rule, stones: Stones, attacker: Colour, line: Line | None = None) -> Checker:
-    """Where the engine finds no win, it suggests the move of `line`: a review works backwards, and so sees further."""
-    analyst = Analyst(size, rule, never_stop, 20)
+def checker_for(size: int, rule: Rule, stones: Stones, attacker: Colour) -> Checker:
+    analyst, spent = Analyst(size, rule, never_stop, 20), 0
 
     def advise(position: Stones, left: float) -> Point | None:
+        nonlocal spent
         analyst.load(position, attacker)
         if left < math.inf:
             win = analyst.shortest_win(BUDGETS[-1], int(left)) or analyst.shortest_win(BUDGETS[-1], int(left), QUIET)
             return win[0] if win else None
-        played = [move.point for ply, move in enumerate(line.moves) if line.stones(ply) == position] if line else []
-        wins = (opinion.point for opinion in map(analyst.opinion, BUDGETS) if opinion.won)
-        return next(chain(wins, played), None)
+        for nodes in BUDGETS if spent < PATIENCE else ():
+            opinion = analyst.opinion(nodes)
+            if opinion.won:
+                return opinion.point
+            spent += nodes
+        return None
 
     return Checker(size, rule, stones, attacker, advise)
 
@@ -76,7 +80,7 @@ def note_holds(line: Line, note: notes.Note) -> bool:
     if note.kind is notes.Kind.MISSED_WIN:
         return checker_for(size, rule, before, colour).wins_with(note.point)
     if note.kind is notes.Kind.LOSING:
-        return checker_for(size, rule, after, colour.other, line).attack_wins()
+        return checker_for(size, rule, after, colour.other).attack_wins()
     if note.kind is notes.Kind.THREAT:
         return checker_for(size, rule, after, colour).wins_by_fours_with(note.point)
     return True

@@ -1,12 +1,11 @@
-"""Mine the puzzles from the engine's own games:  python -m tools.generate.puzzles [--seed N]
+"""Fill the quotas of puzzles from the engine's own games:  python -m tools.generate.puzzles [--seed N]
 
-Run `python -m tools.generate.check_proofs puzzles` afterwards.
+The shipped ones stay, since players' progress names them. Each new one has passed the checker.
 """
 
 from __future__ import annotations
 
 import argparse
-import json
 from collections import Counter
 from itertools import cycle
 from random import Random
@@ -17,16 +16,26 @@ from tools import compiled
 compiled.use()
 
 from gobang.engine.coach.analyst import Analyst  # noqa: E402
-from gobang.engine.coach.puzzles import EXACT_PLIES, GRADES, PUZZLES_FILE, QUIET, Kind, Puzzle, to_text  # noqa: E402
+from gobang.engine.coach.puzzles import EXACT_PLIES, GRADES, QUIET, Kind, Puzzle, to_text  # noqa: E402
+from gobang.engine.coach.stages import shipped_puzzles  # noqa: E402
 from gobang.engine.core.engine import Engine, never_stop  # noqa: E402
 from gobang.engine.core.weights import SCALE  # noqa: E402
+from gobang.engine.players.levels import Player  # noqa: E402
 from gobang.model.board import Colour, Move, Point  # noqa: E402
+from gobang.model.game import Game  # noqa: E402
 from gobang.model.rules import Rule  # noqa: E402
+from tools.generate.check_proofs import puzzle_holds  # noqa: E402
+from tools.generate.stages import write_stages  # noqa: E402
 from tools.tuning.selfplay import self_play  # noqa: E402
 
 SIZE = 15
-QUOTA = {Kind.WIN: 25, Kind.DEFEND: 7}  # for each rule and grade
-MOST_STONES = {1: 32, 2: 36, 3: 40, 4: 46, 5: 50}  # A beginner needs a board that can be taken in.
+QUOTAS = {  # for each grade
+    (Rule.FREESTYLE, Kind.WIN): (70, 120, 190, 100, 60),
+    (Rule.FREESTYLE, Kind.DEFEND): (50, 30, 20, 10, 10),
+    (Rule.RENJU, Kind.WIN): (30, 50, 100, 70, 40),
+    (Rule.RENJU, Kind.DEFEND): (10, 10, 10, 10, 10),
+}
+MOST_STONES = {1: 18, 2: 22, 3: 30, 4: 40, 5: 50}  # A beginner needs a board that can be taken in.
 DEFENCE_GRADES = (1, 5, 7, 9, 13)  # plies of the longest refutation, for each grade
 GAME_NODES, GLANCE_NODES, PROOF_NODES, SAFETY_NODES = 600, 1500, 100_000, 100_000
 
@@ -91,25 +100,39 @@ def defence_puzzle(analyst: Analyst, wanted: set[int]) -> tuple[int, list[Move]]
     return grade, [Move(analyst.turn, holding[0])]
 
 
-def mine(rule: Rule, random: Random, seen: set[tuple]) -> Iterator[Puzzle]:
+def beginners_game(rule: Rule, random: Random) -> list[Point]:
+    """It is over early, and so gives easy puzzles with few stones."""
+    game, player = Game(SIZE, rule), Player(random.choice((1, 2)), SIZE, rule, random)
+    while not game.outcome:
+        game.play(player.choose(game.moves, game.turn, 0, never_stop))
+    return game.points
+
+
+def mine(rule: Rule, random: Random, known: list[Puzzle]) -> Iterator[Puzzle]:
     """At most one puzzle of each kind from a game, so that none gives another away."""
-    engine, analyst = Engine(SIZE, rule, 16), Analyst(SIZE, rule, never_stop)
-    missing = Counter({(kind, grade): quota for kind, quota in QUOTA.items() for grade in GRADES})
+    engine, analyst, seen = Engine(SIZE, rule, 16), Analyst(SIZE, rule, never_stop), set(map(likeness, known))
+    missing = Counter({(kind, grade): QUOTAS[rule, kind][grade - 1] for kind in Kind for grade in GRADES})
+    missing.subtract((puzzle.kind, puzzle.grade) for puzzle in known if puzzle.rule is rule)
     while any(count > 0 for count in missing.values()):
-        record = self_play(engine, random, GAME_NODES)
-        points = [Point.parse(name) for name in record["moves"].split()]
-        values = [0] * (len(points) - len(record["thoughts"])) + [value for _, value in record["thoughts"]]
+        values = None
+        if any(missing[kind, grade] for kind in Kind for grade in GRADES[:2]) and random.random() < 0.6:
+            points = beginners_game(rule, random)
+        else:
+            record = self_play(engine, random, GAME_NODES)
+            points = [Point.parse(name) for name in record["moves"].split()]
+            values = [0] * (len(points) - len(record["thoughts"])) + [value for _, value in record["thoughts"]]
         plies = range(7, min(len(points), MOST_STONES[GRADES[-1]] + 1))
         for kind, find in ((Kind.WIN, win_puzzle), (Kind.DEFEND, defence_puzzle)):
             for ply in random.sample(plies, len(plies)):
                 wanted = {grade for grade in GRADES if missing[kind, grade] and ply <= MOST_STONES[grade]}
-                if not wanted or (values[ply] < SCALE if kind is Kind.WIN else abs(values[ply]) > 3 * SCALE):
+                is_unlikely = values and (values[ply] < SCALE if kind is Kind.WIN else abs(values[ply]) > 3 * SCALE)
+                if not wanted or is_unlikely:
                     continue
                 stones = dict(zip(points[:ply], cycle(Colour)))
                 analyst.load(stones, Colour.WHITE if ply % 2 else Colour.BLACK)
                 found = find(analyst, wanted)
                 puzzle = found and Puzzle(kind, found[0], SIZE, rule, stones, analyst.turn, tuple(found[1]))
-                if puzzle and likeness(puzzle) not in seen:
+                if puzzle and likeness(puzzle) not in seen and puzzle_holds(puzzle):
                     seen.add(likeness(puzzle))
                     missing[kind, puzzle.grade] -= 1
                     yield puzzle
@@ -118,14 +141,13 @@ def mine(rule: Rule, random: Random, seen: set[tuple]) -> Iterator[Puzzle]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=1)
-    random, seen, puzzles = Random(parser.parse_args().seed), set(), []
+    parser.add_argument("--seed", type=int, default=2)
+    random, puzzles = Random(parser.parse_args().seed), shipped_puzzles()
     for rule in (Rule.FREESTYLE, Rule.RENJU):
-        for puzzle in mine(rule, random, seen):
+        for puzzle in mine(rule, random, list(puzzles)):
             puzzles.append(puzzle)
             print(len(puzzles), to_text(puzzle), flush=True)
-    puzzles.sort(key=lambda puzzle: (puzzle.grade, len(puzzle.stones)))
-    PUZZLES_FILE.write_text(json.dumps([to_text(puzzle) for puzzle in puzzles], indent=0) + "\n")
+    write_stages(puzzles)
 
 
 if __name__ == "__main__":

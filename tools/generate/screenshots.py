@@ -8,7 +8,7 @@ from tools.drive.desktop import ROOT, Desktop, board_with
 
 WAIT = "wait"
 PICTURES = {  # name: language, and the keys that lead there
-    "replay": ("en", ["3", *"katagomo", "Return", "End", "ctrl+m"]),
+    "replay": ("en", ["3", "Return", *["Return"] * 17]),
     "review": ("en", ["3", *"sakamoto", "Return", "ctrl+a", WAIT, "Next"]),
     "welcome-zh": ("zh", []),
 }

@@ -13,6 +13,7 @@ from gobang.controller.shell.app import App
 from gobang.controller.text import wording
 from gobang.engine.coach import puzzles
 from gobang.engine.coach.puzzles import Puzzle
+from gobang.engine.coach.stages import shipped_puzzles
 from gobang.i18n import _
 from gobang.model.board import DEFAULT_SIZE
 from gobang.model.record import Record
@@ -105,7 +106,7 @@ class PuzzleList(GameList[int]):
         if tab == _LESSONS:
             return list(LESSONS)
         if tab != OWN:
-            graded = [puzzle for puzzle in puzzles.shipped_puzzles() if str(puzzle.grade) == tab]
+            graded = [puzzle for puzzle in shipped_puzzles() if str(puzzle.grade) == tab]
             graded.sort(key=lambda puzzle: (puzzle.rule is Rule.RENJU, puzzle.kind is puzzles.Kind.DEFEND))
             return list(graded)
         own: list[Problem] = []

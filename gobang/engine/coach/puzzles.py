@@ -5,9 +5,7 @@
 
 from __future__ import annotations
 
-import json
 from enum import Enum
-from functools import lru_cache
 from typing import TYPE_CHECKING, Callable, NamedTuple, Sequence
 
 from gobang.engine.coach.finish import position_key
@@ -16,13 +14,11 @@ from gobang.model.errors import GobangError
 from gobang.model.game import Game
 from gobang.model.record import Line
 from gobang.model.rules import Rule
-from gobang.resources import ASSETS
 
 if TYPE_CHECKING:  # Both load the engine core, which listing the puzzles must not.
     from gobang.engine.coach.analyst import Analyst
     from gobang.engine.coach.review import Finding
 
-PUZZLES_FILE = ASSETS / "puzzles.json"
 GRADES = range(1, 6)
 NODES = 1_500_000
 REFUTATION_NODES = 50_000
@@ -71,12 +67,6 @@ class Judgement(NamedTuple):
     refutation: list[Move]
 
 
-@lru_cache(maxsize=None)
-def shipped_puzzles() -> list[Puzzle]:
-    """From easy to hard."""
-    return [_parse(text) for text in json.loads(PUZZLES_FILE.read_bytes())]
-
-
 def to_text(puzzle: Puzzle) -> str:
     """Kind, grade, size, rule, turn, Black's stones, White's and the solution, with two letters to a point."""
     groups = [sorted(point for point, stone in puzzle.stones.items() if stone is colour) for colour in Colour]
@@ -88,7 +78,7 @@ def to_text(puzzle: Puzzle) -> str:
 
 def from_text(text: str) -> Puzzle:
     """Raises ValueError unless it is a position whose solution is legal play and, for a win, ends in the five."""
-    puzzle = _parse(text)
+    puzzle = parse(text)
     if puzzle.grade not in GRADES or not all(point.is_on(puzzle.size) for point in puzzle.stones):
         raise ValueError(text)
     try:
@@ -155,7 +145,8 @@ def _analyst(game: Game, should_stop: Callable[[], bool]) -> Analyst:
     return analyst
 
 
-def _parse(text: str) -> Puzzle:
+def parse(text: str) -> Puzzle:
+    """Of a text that is known to be sound."""
     kind, grade, size, rule, first, black, white, solution = text.split(" ")
     stones = {**dict.fromkeys(_points(black), Colour.BLACK), **dict.fromkeys(_points(white), Colour.WHITE)}
     if 2 * len(stones) != len(black + white):

@@ -7,7 +7,7 @@ import tkinter as tk
 from typing import Any, Callable
 
 _WORDS = (
-    "排行榜|五子棋|转折点|[黑白对双一]方(?!向)|[悔和]棋|活[三四]|冲四|禁手|连[珠五]|棋[盘子谱局]|"
+    "排行榜|五子棋|转折点|[黑白对双一]方(?!向)|[悔和]棋|活[二三四]|眠三|冲四|禁手|连[珠五]|棋[盘子谱局]|"
     "电脑|对[手局]|获胜|提示|名字|回车|同意|请求|方向"
 )
 # What stays on one line: a word or one Chinese character, with the marks that open and close it.

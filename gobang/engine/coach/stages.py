@@ -1,0 +1,54 @@
+"""The shipped puzzles, in stages of one theme each (docs/coach.md)."""
+
+from __future__ import annotations
+
+import json
+from enum import Enum
+from functools import lru_cache
+from typing import NamedTuple
+
+from gobang.engine.coach.puzzles import Puzzle, parse
+from gobang.model.rules import Rule
+from gobang.resources import ASSETS
+
+STAGES_FILE = ASSETS / "puzzles.json"
+
+
+class Theme(Enum):
+    """What the puzzles of a stage practise."""
+
+    FIVE = "five"
+    BLOCK = "block"  # of a four
+    OPEN_FOUR = "open-four"
+    DOUBLE_FOUR = "double-four"
+    FOUR_THREE = "four-three"
+    DOUBLE_THREE = "double-three"
+    FOURS = "fours"  # a win by fours alone
+    THREATS = "threats"  # any other win
+    DEFENCE = "defence"
+    TRAP = "trap"  # Black may not block
+
+
+class Stage(NamedTuple):
+    """Puzzles that belong together. They stay text until one is opened."""
+
+    theme: Theme
+    rule: Rule
+    grade: int  # of its hardest puzzle
+    texts: dict[str, str]  # by the puzzle's id
+
+    def puzzle(self, puzzle_id: str) -> Puzzle:
+        return parse(self.texts[puzzle_id])
+
+
+@lru_cache(maxsize=None)
+def shipped_stages() -> list[Stage]:
+    """Freestyle and then Renju, each from easy to hard."""
+    return [
+        Stage(Theme(stage["theme"]), Rule(stage["rule"]), stage["grade"], stage["puzzles"])
+        for stage in json.loads(STAGES_FILE.read_bytes())
+    ]
+
+
+def shipped_puzzles() -> list[Puzzle]:
+    return [parse(text) for stage in shipped_stages() for text in stage.texts.values()]

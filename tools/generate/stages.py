@@ -1,0 +1,56 @@
+"""Sort puzzles into stages by theme, and the stages from easy to hard."""
+
+from __future__ import annotations
+
+import json
+from collections import defaultdict
+from typing import Iterable
+
+from gobang.engine.coach.puzzles import Kind, Puzzle, to_text
+from gobang.engine.coach.stages import STAGES_FILE, Theme
+from gobang.model.rules import Rule
+from gobang.model.tactics import FOURS, Shape, tactics
+
+MOST_IN_A_STAGE = 10
+OVERLAP = 1.5  # grades over which the stages of one theme and grade are spread, so that the themes take turns
+_SHORT_WINS = {
+    (2, Shape.OPEN_FOUR): Theme.OPEN_FOUR,
+    (2, Shape.DOUBLE_FOUR): Theme.DOUBLE_FOUR,
+    (3, Shape.FOUR_THREE): Theme.FOUR_THREE,
+    (3, Shape.DOUBLE_THREE): Theme.DOUBLE_THREE,
+}
+
+
+def theme_of(puzzle: Puzzle) -> Theme:
+    if puzzle.kind is Kind.DEFEND:
+        return Theme.BLOCK if puzzle.grade == 1 else Theme.DEFENCE
+    if puzzle.moves == 1:
+        return Theme.FIVE
+    points = [move.point for move in puzzle.solution]
+    attack = [
+        tactics(puzzle.game(points[:ply]).stones, puzzle.solution[ply], puzzle.size, puzzle.rule)
+        for ply in range(0, len(points) - 1, 2)
+    ]
+    shapes = [facts.made and facts.made.shape for facts in attack]
+    if any(facts.trap and facts.made.fives for facts in attack):
+        return Theme.TRAP
+    long_win = Theme.FOURS if all(shape in FOURS for shape in shapes) else Theme.THREATS
+    return _SHORT_WINS.get((puzzle.moves, shapes[0]), long_win)
+
+
+def write_stages(puzzles: Iterable[Puzzle]) -> None:
+    groups = defaultdict(list)
+    for puzzle in sorted(puzzles, key=lambda puzzle: (puzzle.grade, len(puzzle.stones), puzzle.id)):
+        groups[puzzle.rule, theme_of(puzzle)].append(puzzle)
+    placed = []
+    for (rule, theme), group in groups.items():
+        count = -(-len(group) // MOST_IN_A_STAGE)
+        parts = [group[len(group) * index // count : len(group) * (index + 1) // count] for index in range(count)]
+        for part in parts:
+            alike = [other for other in parts if other[-1].grade == part[-1].grade]
+            difficulty = part[-1].grade + OVERLAP * alike.index(part) / len(alike)
+            texts = {puzzle.id: to_text(puzzle) for puzzle in part}
+            stage = {"theme": theme.value, "rule": rule.value, "grade": part[-1].grade, "puzzles": texts}
+            placed.append(((rule is Rule.RENJU, difficulty, list(Theme).index(theme)), stage))
+    stages = [stage for _, stage in sorted(placed, key=lambda item: item[0])]
+    STAGES_FILE.write_text(json.dumps(stages, indent=0) + "\n")
