@@ -11,7 +11,7 @@ NEEDED_MODULES = """
 # Without _hashlib and its libcrypto, hashlib falls back on Python's own SHA-256.
 UNUSED_MODULES = """
     ssl _ssl _hashlib lzma _lzma bz2 _bz2 decimal _decimal unittest doctest pydoc pdb asyncio multiprocessing
-    numpy setuptools distutils pycparser cffi xml tarfile zipfile statistics pickle csv
+    numpy setuptools distutils pycparser cffi xml tarfile zipfile statistics pickle
     cython Cython charset_normalizer.cli charset_normalizer.__main__
 """
 # PyInstaller would import `inspect` at every start, to patch a function that nothing here calls.

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from gobang import __version__, cli, windows
-from tests.helpers import ROOT
+from tests.helpers import BLACK_WINS, ROOT
 
 
 def run(*arguments, **environment):
@@ -140,3 +140,14 @@ def test_a_pipe_that_windows_has_closed_ends_quietly(record, monkeypatch, tmp_pa
 def test_a_review_gives_every_move_of_an_endless_record_a_verdict(tmp_path):
     (tmp_path / "long.sgf").write_text("(;GM[4]SZ[9]" + ";B[aa];W[bb]" * 5000 + ")")
     assert len(json.loads(run("review", tmp_path / "long.sgf", "--json").stdout)["moves"]) == 10_000
+
+
+def test_named_players_are_remembered_and_listed():
+    command = [sys.executable, "-m", "gobang", "play", "--terminal", "--black", "Ann", "--white", "Bo"]
+    subprocess.run(command, cwd=ROOT, input=BLACK_WINS.replace(" ", "\n").encode(), capture_output=True, check=True)
+    players = json.loads(run("players", "--json").stdout)["players"]
+    assert [[each[key] for key in ("name", "wins", "losses", "draws", "rating")] for each in players] == [
+        ["Ann", 1, 0, 0, 520],
+        ["Bo", 0, 1, 0, 480],
+    ]
+    assert run("play", "--terminal", "--black", "Ann", "--white", "ann").returncode == 2

@@ -6,7 +6,7 @@ from typing import Callable
 
 from gobang.art import lettering
 from gobang.art.painter import Painter, arc, star
-from gobang.art.theme import WHITE, mix
+from gobang.art.theme import GREEN, WHITE, mix
 from gobang.model.board import Colour, Stones
 
 _METALS = ("#f4c542", "#cfd6de", "#d89459")
@@ -30,6 +30,17 @@ def medal(place: int, side: int, background: str) -> bytes:
         paint.oval(colour, 50, 50, width)
     for x0, y0, x1, y1 in lettering.segments(str(place), 50, 50, 32):
         paint.line(mix(metal, "#000000", 0.75), 6.5, (x0, y0), (x1, y1))
+    return paint.png()
+
+
+def badge(subject: tuple[int, int], side: int, background: str) -> bytes:
+    """A number, over as many of three stars as have been earned."""
+    (number, stars), paint = subject, Painter(side, background)
+    paint.oval(GREEN if stars else "#5f726b", 50, 35, 70)
+    for x0, y0, x1, y1 in lettering.segments(str(number), 50, 35, 30 if number < 100 else 22):
+        paint.line(WHITE, 5.5, (x0, y0), (x1, y1))
+    for index, (x, y) in enumerate(((17, 78), (50, 85), (83, 78))):
+        paint.polygon("#e9a81a" if index < stars else mix(background, "#808080", 0.45), *star(x, y, 18))
     return paint.png()
 
 

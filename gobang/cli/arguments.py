@@ -13,6 +13,8 @@ from gobang.formats import encoding
 from gobang.i18n import _
 from gobang.model.board import DEFAULT_SIZE, MAX_SIZE, MIN_SIZE
 from gobang.model.rules import Rule
+from gobang.model.seats import EVEN_MATCH, LEVELS
+from gobang.model.text import clean_name
 
 
 class _Parser(argparse.ArgumentParser):
@@ -32,7 +34,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         i18n.set_language(options.lang)
     if options.version:
         return options
-    if rest and rest[0] in ("play", "show", "convert", "review", "engine", "-h", "--help"):
+    if rest and rest[0] in ("play", "show", "convert", "review", "players", "engine", "-h", "--help"):
         return _commands().parse_args(rest, options)
     parser = _Parser(prog="gobang", add_help=False)
     parser.add_argument("file", nargs="?", type=Path)
@@ -70,11 +72,12 @@ def _commands() -> _Parser:
     )
     opponent.add_argument(
         "--computer",
-        type=int,
-        choices=range(1, 7),
+        type=_level,
         metavar="LEVEL",
-        help=_("play Black against the computer, at level 1 to 6"),
+        help=_("play Black against the computer, at level 1 to 6, or as strong as you with “match”"),
     )
+    play.add_argument("--black", type=clean_name, metavar="NAME", help=_("who plays Black; a new name makes a player"))
+    play.add_argument("--white", type=clean_name, metavar="NAME", help=_("who plays White"))
     play.add_argument("--terminal", action="store_true", help=_("play as text, with no window"))
     readers = ("show", _("print the games in a file")), ("review", _("find the mistakes in a game"))
     for name, summary in readers:
@@ -86,6 +89,8 @@ def _commands() -> _Parser:
     convert.add_argument("file", type=Path, metavar="IN")
     convert.add_argument("output", type=Path, metavar="OUT")
     _add_reading_options(convert)
+    players = commands.add_parser("players", help=_("print the players and their records"))
+    players.add_argument("--json", action="store_true", help=_("print JSON for other programs"))
     commands.add_parser("engine", help=_("speak the Gomocup protocol on stdin and stdout"))
     return parser
 
@@ -103,6 +108,14 @@ def _encoding(text: str) -> str:
     if not name:
         raise argparse.ArgumentTypeError(_("“{text}” is not an encoding").format(text=text))
     return name
+
+
+def _level(text: str) -> int:
+    if text.lower() == "match":
+        return EVEN_MATCH
+    if not (text.isdecimal() and len(text) < 4 and int(text) in LEVELS):
+        raise argparse.ArgumentTypeError(_("“{text}” is neither a level from 1 to 6 nor “match”").format(text=text))
+    return int(text)
 
 
 def _size(text: str) -> int:

@@ -31,9 +31,11 @@ class MatchState:
 
     def __init__(self, game: Game, info: Info, seats: Seats = (PERSON, PERSON), aids: Iterable[Aid] = ()) -> None:
         self.id = ""  # given when it is first played or saved
+        self.copied_from = ""  # the first id of a game that a second window plays on in a copy
         self.game = game
         self.info = info
         self.seats = seats
+        self.players = "", ""  # the ids of those at this screen who are remembered: Black's and White's
         self.aids = set(aids)
         self.clocks: Clocks | None = None
         self.opening: OpeningRule = FREE
@@ -77,6 +79,9 @@ class MatchState:
     def seat(self, colour: Colour) -> SeatKind:
         return self.seats[0] if colour is Colour.BLACK else self.seats[1]
 
+    def player(self, colour: Colour) -> str:
+        return self.players[0] if colour is Colour.BLACK else self.players[1]
+
     def at_screen(self, preferred: Colour = Colour.BLACK) -> Colour | None:
         """The colour that the mouse and keyboard act for: `preferred` if both players are here."""
         return next((colour for colour in (preferred, preferred.other) if self.seat(colour) == PERSON), None)
@@ -85,6 +90,7 @@ class MatchState:
         """The players exchange colours."""
         self.info = self.info._replace(black=self.info.white, white=self.info.black)
         self.seats = self.seats[1], self.seats[0]
+        self.players = self.players[1], self.players[0]
         self.series = self.series.swapped()
         if self.clocks:
             self.clocks.swap()
@@ -118,5 +124,5 @@ class MatchState:
 
     def _afresh(self) -> MatchState:
         state = MatchState.new(self.terms, Info(self.info.black, self.info.white), self.seats)
-        state.series = self.series
+        state.series, state.players = self.series, self.players
         return state

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from gobang.model.board import Colour
 from gobang.model.match_state import Aid, MatchState
 from gobang.model.rules import Ending
-from gobang.model.seats import Role
+from gobang.model.seats import EVEN_MATCH, Role
 
 
 class Unranked(Enum):
@@ -15,6 +15,7 @@ class Unranked(Enum):
 
     NOT_A_PERSON = auto()
     AGAINST_AN_ENGINE = auto()
+    AGAINST_EVEN_MATCH = auto()  # whose strength is another for each player
     FROM_A_POSITION = auto()
     OPENING_RULE = auto()
     HINT = auto()
@@ -29,6 +30,8 @@ def why_unranked(state: MatchState, winner: Colour) -> Unranked | None:
         return Unranked.NOT_A_PERSON
     if loser.role is Role.ENGINE:
         return Unranked.AGAINST_AN_ENGINE
+    if loser.level == EVEN_MATCH:
+        return Unranked.AGAINST_EVEN_MATCH
     if state.game.setup or Aid.IMPORTED in state.aids:
         return Unranked.FROM_A_POSITION
     if not state.opening.is_ranked:

@@ -6,6 +6,7 @@ from enum import Enum
 from typing import NamedTuple
 
 LEVELS = range(1, 7)
+EVEN_MATCH = 7  # in place of a level: the computer plays at the rating of its opponent
 
 
 class Role(Enum):
@@ -22,6 +23,7 @@ class SeatKind(NamedTuple):
 
     role: Role
     level: int = 0
+    rating: int = 0  # of the Even match
 
     @property
     def is_human(self) -> bool:

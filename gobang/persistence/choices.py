@@ -9,7 +9,7 @@ from gobang.model.match_state import MatchState
 from gobang.model.opening_rules import FREE, SWAP2, OpeningRule
 from gobang.model.record import Info
 from gobang.model.rules import Rule
-from gobang.model.seats import Role, SeatKind, computer
+from gobang.model.seats import EVEN_MATCH, Role, SeatKind, computer
 from gobang.model.terms import Terms
 from gobang.persistence.document import Content
 from gobang.persistence.settings import COMPUTER_TERMS, Settings
@@ -55,7 +55,7 @@ def from_settings(settings: Settings) -> Choices:
         settings.white_name,
         Role(settings.black_seat),
         Role(settings.white_seat),
-        settings.level,
+        EVEN_MATCH if settings.even_match else settings.level,
         settings.seconds,
         settings.engine,
         settings.size,
@@ -67,7 +67,10 @@ def from_settings(settings: Settings) -> Choices:
 
 def as_settings(choices: Choices) -> Content:
     """The settings that change. The terms go to those of this kind of game."""
-    shared = {name: getattr(choices, name) for name in ("black_name", "white_name", "level", "seconds", "engine")}
+    shared = {name: getattr(choices, name) for name in ("black_name", "white_name", "seconds", "engine")}
+    shared.update(
+        {"even_match": True} if choices.level == EVEN_MATCH else {"even_match": False, "level": choices.level}
+    )
     clock, swap2 = str(choices.clock or ""), choices.opening == SWAP2
     terms = {"size": choices.size, "rule": choices.rule.value, "clock": clock, "swap2": swap2}
     if choices.roles == {Role.PERSON}:

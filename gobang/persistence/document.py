@@ -33,8 +33,10 @@ class Document:
         salvage: Callable[[Content], Content],
         report: Report,
         recover: Callable[[str], Content] = rescue.json_object,
+        data_folder: Path | None = None,
     ) -> None:
         self._path = path
+        self._data_folder = data_folder or path.parent
         self._version = version
         self._salvage = salvage
         self._report = report
@@ -52,11 +54,15 @@ class Document:
         """The content as it is on disk now. Changes are written before any other window can make its own."""
         with locked(self._path, _PATIENCE):
             content, sound = self._load()
-            if not sound:
-                self._report(files.set_aside(self._path, self._path.parent))
+            if not sound:  # It is copied and not moved, so that a reader or a kill never finds it missing.
+                self._report(files.copy_aside(self._path, self._data_folder))
+                self._write(content)
             yield content
-            text = json.dumps({"version": self._version, **content}, ensure_ascii=False, indent=1)
-            files.write_bytes(self._path, text.encode(errors="replace") + b"\n")
+            self._write(content)
+
+    def _write(self, content: Content) -> None:
+        text = json.dumps({"version": self._version, **content}, ensure_ascii=False, indent=1)
+        files.write_bytes(self._path, text.encode(errors="replace") + b"\n")
 
     def _load(self) -> tuple[Content, bool]:
         if not os.path.isfile(self._path):  # noqa: PTH113 (Path.is_file raises for a name that is too long)
@@ -68,7 +74,7 @@ class Document:
         except ValueError:
             content, is_whole = self._recover(data.decode(encoding, "replace")), False
         if not isinstance(content, dict):
-            return {}, False
+            content = {}
         version = content.pop("version", None)
         if type(version) is int and version > self._version:
             raise NewerVersion(self._path)

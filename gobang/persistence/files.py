@@ -73,15 +73,26 @@ def delete(path: Path) -> None:
         raise CannotWrite(path, error) from error
 
 
+def copy_aside(path: Path, data_folder: Path) -> SetAside:
+    """Keep a copy of a damaged file that is about to be mended, and return the notice to report."""
+    kept = _place_aside(path, data_folder)
+    write_bytes(kept, read_bytes(path))
+    return SetAside(path, kept)
+
+
 def set_aside(path: Path, data_folder: Path) -> SetAside:
-    """Move a damaged file out of the way, under a name of its own, and return the notice to report."""
-    kept = data_folder / "damaged" / f"{path.stem[: 2 * _NAME_KEPT]}-{os.urandom(3).hex()}{path.suffix}"
+    """Move a damaged file out of the way, and return the notice to report."""
+    kept = _place_aside(path, data_folder)
     try:
         kept.parent.mkdir(exist_ok=True)
         patiently(lambda: path.replace(kept))
     except OSError as error:
         raise CannotWrite(kept, error) from error
     return SetAside(path, kept)
+
+
+def _place_aside(path: Path, data_folder: Path) -> Path:
+    return data_folder / "damaged" / f"{path.stem[: 2 * _NAME_KEPT]}-{os.urandom(3).hex()}{path.suffix}"
 
 
 def patiently(operation: Callable[[], T], delays: Sequence[float] = _RETRY_DELAYS) -> T:

@@ -22,7 +22,7 @@ from gobang.persistence.seats import seat_text
 VERSION = 1
 PEOPLE = "people"
 PLACES = 5
-KEPT = 25  # The runners-up move up when an entry is removed.
+KEPT = 25  # of all time, and as many of the latest month. The runners-up move up when an entry is removed.
 
 
 class Entry(NamedTuple):
@@ -47,6 +47,13 @@ class Entry(NamedTuple):
 
     def game(self) -> Game:
         return Game(self.size, Rule(self.rule), map(Point.parse, self.moves.split()))
+
+
+class Placing(NamedTuple):
+    """Where a win stands. None is below the top five."""
+
+    ever: int | None = None
+    this_month: int | None = None
 
 
 def table_for(opponent: SeatKind) -> str:
@@ -89,9 +96,10 @@ def _recover(text: str) -> Content:
     return {**rescue.json_object(head), "entries": list(map(rescue.json_object, entries))}
 
 
-def _ranked(items: list[Content], table: str) -> list[Content]:
+def _ranked(items: list[Content], table: str, month: str = "") -> list[Content]:
     """Entries are stored oldest first, so the stable sort lets the older win a tie."""
-    return sorted((item for item in items if item["table"] == table), key=lambda item: _entry(item).winner_moves)
+    listed = (item for item in items if item["table"] == table and item["date"].startswith(month))
+    return sorted(listed, key=lambda item: _entry(item).winner_moves)
 
 
 class Leaderboard:
@@ -100,19 +108,31 @@ class Leaderboard:
     def __init__(self, folder: Path, report: Report) -> None:
         self._document = Document(folder / "leaderboard.json", VERSION, _salvage, report, _recover)
 
-    def top(self, table: str) -> list[Entry]:
-        return [_entry(item) for item in _ranked(self._document.read().get("entries", []), table)[:PLACES]]
+    def top(self, table: str, month: str = "") -> list[Entry]:
+        """Of all time, or of a month such as 2026-12."""
+        return [_entry(item) for item in _ranked(self._document.read().get("entries", []), table, month)[:PLACES]]
 
-    def enter(self, entry: Entry) -> int | None:
-        """Add a game's entry or update it where it stands. Returns its place, if that is in the top five."""
+    def winners(self) -> list[str]:
+        return [_entry(item).name for item in self._document.read().get("entries", [])]
+
+    def enter(self, entry: Entry) -> Placing:
+        """Add a game's entry, or update it where it stands."""
         with self._document.edit() as content:
             by_game = {item["game_id"]: item for item in content.get("entries", [])}
             by_game[entry.game_id] = entry._asdict()
             items = list(by_game.values())
-            ranked = _ranked(items, entry.table)
-            content["entries"] = [item for item in items if item not in ranked[KEPT:]]
-        place = [item["game_id"] for item in ranked].index(entry.game_id) + 1
-        return place if place <= PLACES else None
+            ever, this_month = (
+                [item["game_id"] for item in _ranked(items, entry.table, month)] for month in ("", entry.date[:7])
+            )
+            dropped = set(ever[KEPT:]) - set(this_month[:KEPT])
+            content["entries"] = [item for item in items if item["game_id"] not in dropped]
+        places = (ranked.index(entry.game_id) + 1 for ranked in (ever, this_month))
+        return Placing(*(place if place <= PLACES else None for place in places))
+
+    def rename(self, old: str, new: str) -> None:
+        with self._document.edit() as content:
+            for item in content.setdefault("entries", []):
+                item.update({field: new for field in ("name", "opponent") if item[field].casefold() == old.casefold()})
 
     def remove(self, game_id: str) -> None:
         self._drop("game_id", game_id)

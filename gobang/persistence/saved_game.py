@@ -18,8 +18,8 @@ from gobang.model.series import Series
 from gobang.persistence.seats import seat_from, seat_text
 
 VERSION = 1
-PRIVATE_PROPERTIES = ("GBV", "GBI", "GBS", "GBM", "GBT", "GBO", "GBR", "GBF")
-_VERSION, _ID, _SEATS, _AIDS, _CLOCKS, _OPENING, _SERIES, _START = PRIVATE_PROPERTIES
+PRIVATE_PROPERTIES = ("GBV", "GBI", "GBS", "GBM", "GBT", "GBO", "GBR", "GBF", "GBW", "GBK")
+_VERSION, _ID, _SEATS, _AIDS, _CLOCKS, _OPENING, _SERIES, _START, _PLAYERS, _COPIED_FROM = PRIVATE_PROPERTIES
 
 
 def new_id() -> str:
@@ -56,6 +56,10 @@ def to_record(state: MatchState) -> Record:
     }
     if state.series != Series():
         private[_SERIES] = [str(state.series.black), str(state.series.white), state.series.first.value]
+    if any(state.players):
+        private[_PLAYERS] = list(state.players)
+    if state.copied_from:
+        private[_COPIED_FROM] = [state.copied_from]
     if state.start:
         private[_START] = [" ".join(map(str, state.start))]
     record = Record.of(state.game, state.info)
@@ -72,7 +76,10 @@ def from_record(record: Record) -> MatchState:
         game.conclude(winner, ending if winner else Ending.AGREEMENT)
     black, white, *_others = [*seats_of(record), PERSON, PERSON]
     state = MatchState(game, record.info, (black, white), map(_aid_from, _values(record, _AIDS)))
-    state.id = game_id(record)
+    state.id, state.copied_from = game_id(record), sgf.root_text(record, _COPIED_FROM)
+    with suppress(ValueError):
+        black_player, white_player = _values(record, _PLAYERS)
+        state.players = black_player, white_player
     state.clocks = _clocks_from(_values(record, _CLOCKS))
     state.opening = _opening_from(_values(record, _OPENING))
     with suppress(ValueError):

@@ -109,7 +109,7 @@ class Saves:
             state.id = state.id or new_id()
             return state, slot
         self._report(ContinuedAsCopy())
-        state.id = new_id()
+        state.id, state.copied_from = new_id(), state.copied_from or state.id
         return state, self.slot_for(state)
 
     def read(self, file: str) -> Record:
@@ -117,6 +117,10 @@ class Saves:
         if format_version(record) > VERSION:
             raise NewerVersion(self._folder / file)
         return record
+
+    def find(self, game_id: str) -> Record | None:
+        file = f"{game_id}.sgf"
+        return self.read(file) if (self._folder / file).exists() else None
 
     def rename(self, file: str, title: str) -> None:
         """A title lives inside the file, so that it may be any text at all."""

@@ -24,6 +24,8 @@ class Settings(NamedTuple):
     language: str = ""  # empty follows the system
     black_name: str = ""
     white_name: str = ""
+    learner_name: str = ""
+    recent_players: str = ""  # the ids of those who were chosen last, the latest first
     size: int = DEFAULT_SIZE
     rule: str = Rule.FREESTYLE.value
     move_numbers: bool = False
@@ -32,6 +34,7 @@ class Settings(NamedTuple):
     black_seat: str = Role.PERSON.value  # of the last game with a computer in it
     white_seat: str = Role.COMPUTER.value
     level: int = 2
+    even_match: bool = False  # It is chosen in place of that level.
     seconds: int = 3  # a move, for the top level and an outside engine
     engine: str = ""
     network_name: str = ""

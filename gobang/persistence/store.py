@@ -23,7 +23,9 @@ if TYPE_CHECKING:
     from gobang.persistence.bookmarks import Bookmarks
     from gobang.persistence.classics import Classics
     from gobang.persistence.leaderboard import Leaderboard
+    from gobang.persistence.players import Players
     from gobang.persistence.progress import Progress
+    from gobang.persistence.results import Results
     from gobang.persistence.resume_keys import ResumeKeys
     from gobang.persistence.saves import Saves
 
@@ -94,6 +96,22 @@ class Store:
         from gobang.persistence.progress import Progress
 
         return Progress(self.folder, self.report_later)
+
+    @cached_property
+    def players(self) -> Players:
+        from gobang.persistence.players import Players
+
+        return Players(self.folder, self.report_later, self._remembered_names)
+
+    @cached_property
+    def results(self) -> Results:
+        from gobang.persistence.results import Results
+
+        return Results(self.folder, self.report_later)
+
+    def _remembered_names(self) -> list[str]:
+        settings = self.settings.read()
+        return [settings.black_name, settings.white_name, settings.network_name, *self.leaderboard.winners()]
 
     @property
     def busy(self) -> bool:

@@ -227,7 +227,7 @@ def test_a_foul_and_a_trap():
 def test_a_caption_follows_the_turned_board():
     plain, turned = (caption_after("h8 a1 i8 a15 j8", symmetry=symmetry) for symmetry in (0, 5))
     assert (plain.text, plain.marked) == ("Black makes an open three along the row.", set(points("h8 i8")))
-    assert (turned.text, turned.marked) == ("Black makes an open three in the column.", set(points("h8 h9")))
+    assert (turned.text, turned.marked) == ("Black makes an open three in the column.", set(points("h8 h7")))
 
 
 def test_every_phrase_has_the_same_slots_in_chinese():

@@ -1,13 +1,6 @@
 import pytest
 
-from gobang.controller.coach.lessons import LESSONS
-from gobang.engine.coach.puzzles import Kind
-from gobang.engine.core.engine import Engine
-from gobang.model import threats
-from gobang.model.board import Move, all_points
-from gobang.model.game import Game
 from gobang.model.record import Line
-from gobang.model.rules import forbidden_points
 from gobang.persistence.own_records import read_records
 from tests.helpers import WHITE, names
 
@@ -65,8 +58,7 @@ def test_a_review_can_be_cancelled_and_is_not_offered_during_a_game(user):
 
 
 def test_a_missed_win_becomes_a_puzzle(reviewed):
-    reviewed.do("puzzles").now.show("own")
-    assert [row[1] for row in reviewed.rows()] == ["Black wins in 2"]
+    assert reviewed.do("puzzles", "own_puzzles").now.title() == "Black wins in 2"
 
 
 def test_the_finish_is_apart_from_the_record_and_refutes_another_defence(user):
@@ -84,55 +76,6 @@ def test_with_no_forced_win_it_says_so(user, tmp_path, monkeypatch):
     assert (
         user.open(tmp_path / "a.txt").do("last", "finish").wait().now.banner() == "No forced win was found from here."
     )
-
-
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
-def test_a_lessons_answers_are_right_and_complete(lesson):
-    def after(point):
-        return Game(15, lesson.rule, [point], lesson.stones, lesson.turn)
-
-    def danger(stones):
-        return any(find(stones, 15, lesson.rule, lesson.turn.other) for find in (threats.fours, threats.open_threes))
-
-    fouls = forbidden_points(lesson.stones, 15, lesson.rule, lesson.turn)
-    empty = [point for point in all_points(15) if point not in lesson.stones]
-    if fouls:
-        assert set(lesson.answers) == set(fouls)
-    elif danger(lesson.stones) and lesson.id in ("four", "three", "split"):
-        assert set(lesson.answers) == {point for point in empty if not danger(after(point).stones)}
-    else:
-        engine = Engine(15, lesson.rule, 12)
-        engine.load([Move(colour, point) for point, colour in lesson.stones.items()], lesson.turn)
-        assert engine.forced_win()[0] in lesson.answers
-
-
-def test_a_newcomer_goes_through_the_lessons_and_progress_is_saved(launch):
-    user = launch().do("puzzles").press("Enter").click("a1")
-    assert user.now.banner() == "Not a1. Look again. You are Black. Make five in a row."
-    for lesson in LESSONS:
-        assert user.click(names(lesson.answers[-1:])).now.banner().startswith("Right!")
-        user.press("Enter")
-    assert (user.now.tab, launch().do("puzzles").now.tab) == ("1", "1")
-
-
-def open_puzzle(user, kind, grade):
-    user.do("puzzles").now.show(str(grade))
-    user.now.select(next(index for index, task in enumerate(user.now.tasks) if task.kind is kind))
-    puzzle = user.now.tasks[user.now.index]
-    user.do("choose")
-    return puzzle
-
-
-def test_a_wrong_try_is_refuted_and_hints_come_in_steps(user):
-    puzzle = open_puzzle(user, Kind.WIN, 3)
-    corner = next(point for point in all_points(15) if point not in puzzle.stones)
-    assert str(corner) in user.click(str(corner)).wait().now.banner() and len(user.now.moves) > 1
-    clues = [user.press("Enter").do("clue").wait().now.banner()] + [user.do("clue").now.banner() for _ in range(2)]
-    first = puzzle.solution[0].point
-    assert clues[1:] == [f"It is in column {str(first)[0]}.", f"Play {first}."] and str(first) not in clues[0]
-    for move in puzzle.solution[::2]:
-        user.click(str(move.point)).wait()
-    assert (user.now.banner(), user.do("back").rows()[user.now.index][-1]) == ("Solved!", "Solved")
 
 
 def test_the_arrows_step_through_a_finish_on_either_turn(user):

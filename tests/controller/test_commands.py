@@ -39,7 +39,8 @@ WAYS = [
     "classics choose guess yes",
     "classics next_classic choose last finish next next",
     "classics choose first_key find_move",
-    "puzzles choose l8",
+    "puzzles follow_path l8",
+    "named players choose edit_player merge",
     "network call",
     "player",
     "help",
@@ -50,6 +51,7 @@ def test_no_screen_has_two_commands_on_one_key_and_each_is_in_the_catalogue(user
     """`key_map` refuses a clash whenever a key is pressed, so the other tests and the monkey look for them too."""
     steps = {
         "timed": lambda: user.start(clock="600+5"),
+        "named": lambda: user.start(black_name="Li"),
         "won": lambda: user.click(BLACK_WINS),
         "next_classic": lambda: user.now.search("kawamura tamura"),
         "first_key": lambda: user.now.stepper.go_to(min(user.now.key_moments())),

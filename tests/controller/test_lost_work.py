@@ -7,6 +7,7 @@ import pytest
 
 from gobang.formats import registry, sgf
 from gobang.model.match_state import Aid
+from gobang.model.players import THE_GUEST
 from gobang.model.record import Line
 from gobang.persistence.records import read_collection
 from tests.helpers import BLACK_WINS, names, win_in
@@ -190,7 +191,7 @@ def test_settings_and_puzzles_that_are_cut_off_keep_what_comes_before(launch, fo
     (folder / "puzzles.json").write_text('{"version": 1, "solved": ["five", "gap", "fo')
     app = launch().app
     assert (app.settings.rule, app.settings.muted, app.settings.volume) == ("renju", True, 70)
-    assert app.store.progress.read("solved") == ["five", "gap"]
+    assert list(app.store.progress.marks(THE_GUEST)) == ["five", "gap"]
 
 
 @pytest.mark.parametrize("tail", [b"", bytes(300)])

@@ -111,7 +111,7 @@ def test_a_face_takes_the_place_of_a_remembered_engine(user):
 
 
 def test_a_lesson_looks_different_when_right_wrong_and_impossible(user):
-    user.do("puzzles", "choose")
+    user.do("puzzles", "follow_path")
     assert [user.click(point).now.tone() for point in ("a1", "h8", "l8")] == [Tone.BAD, Tone.ERROR, Tone.GOOD]
 
 

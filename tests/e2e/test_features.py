@@ -94,14 +94,14 @@ def test_the_exe_reads_every_kind_of_encoding_and_xml(exe, tmp_path):
 
 def test_a_lesson_ten_puzzles_and_a_review(exe, desktop):
     def solved():
-        path = exe.data / "puzzles.json"
-        return len(json.loads(path.read_text())["solved"]) if path.exists() else 0
+        path = exe.data / "progress" / "guest.json"
+        return len(json.loads(path.read_text())["marks"]) if path.exists() else 0
 
     exe.start()
     desktop.key("ctrl+F5", "Return")
     board_with(desktop, 8).click("l8")
     wait_for(solved, "the lesson")
-    desktop.key("Escape", "Right", "Return")
+    desktop.key("Escape", "Tab", "Right", "space")
     for number, puzzle in enumerate(shipped_puzzles()[:10], 2):
         for ply in range(0, len(puzzle.solution), 2):
             board_with(desktop, len(puzzle.stones) + ply).click(str(puzzle.solution[ply].point))
@@ -112,6 +112,6 @@ def test_a_lesson_ten_puzzles_and_a_review(exe, desktop):
     wait_for(lambda: "RE[B+]" in exe.saves(), "the result")
     time.sleep(0.5)
     desktop.key("Escape", "ctrl+a")
-    wait_for(lambda: json.loads((exe.data / "puzzles.json").read_text()).get("own"), "the missed win", 60)
+    wait_for((exe.data / "puzzles.json").exists, "the missed win", 60)
     desktop.key("ctrl+F2", "Escape")
     exe.quit()

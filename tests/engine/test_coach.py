@@ -128,9 +128,10 @@ sys.exit("gobang.engine.core.position" in sys.modules)
 
 def test_the_puzzles_are_many_valid_and_unlike():
     puzzles = shipped_puzzles()
-    assert len({likeness(puzzle) for puzzle in puzzles}) == len(puzzles) >= 300
+    assert len({likeness(puzzle) for puzzle in puzzles}) == len(puzzles) == 1000
     assert len(Counter((puzzle.kind, puzzle.rule, puzzle.grade) for puzzle in puzzles)) == 4 * len(GRADES)
-    assert [from_text(to_text(puzzle)) for puzzle in puzzles] == sorted(puzzles, key=lambda puzzle: puzzle.grade)
+    assert [from_text(to_text(puzzle)) for puzzle in puzzles] == puzzles
+    assert sum(puzzle.grade <= 2 and puzzle.rule is Rule.FREESTYLE for puzzle in puzzles) >= 250
 
 
 @pytest.mark.parametrize(

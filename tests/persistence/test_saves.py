@@ -176,7 +176,9 @@ def test_version_1_of_every_stored_file_opens_whole(launch, folder):
     store = user.app.store
     saved = from_record(store.saves.read("00112233445566ff.sgf"))
     assert (saved.clocks.left[WHITE], saved.opening.progress(), saved.series) == (480.5, ["3", "chosen"], (2, 1, WHITE))
-    assert (store.resume_keys.get(saved.id).port, store.progress.read("solved")) == (9, ["five"])
+    assert store.resume_keys.get(saved.id).port == 9
+    players = store.players.read().players
+    assert {player.name: list(store.progress.marks(player)) for player in players} == {"Li": ["five"], "梅": ["five"]}
 
 
 def test_old_temporary_files_are_cleared_away(user, folder):

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from gobang.persistence.store import Store
 from tests.helpers import BLACK_WINS, ROOT, names
 from tools.drive import sandbox
 from tools.drive.desktop import wait_for
@@ -37,7 +38,7 @@ def play(game, moves, start=0):
 @pytest.fixture
 def begun(folder):
     """The data folder, with a game of two moves."""
-    with PipedGame(folder) as game:
+    with PipedGame(folder, "--black", "Ann", "--white", "Bo") as game:
         play(game, MOVES[:2])
         assert game.finish() == 0
     return folder
@@ -99,7 +100,7 @@ def test_a_read_only_data_folder_still_loads_and_plays(begun):
     with PipedGame(begun, "--continue", prefix=needs(sandbox.read_only(begun))) as game:
         play(game, MOVES[2:], 2)
         assert game.finish() == 0
-        assert game.said.count("Cannot save") == 1 and "Black won" in game.said
+        assert game.said.count("Cannot save") == 1 and "won" in game.said
     assert stored(begun) == ["h8 h9"]
 
 
@@ -115,3 +116,4 @@ def test_two_processes_on_one_game_keep_both_lines_and_both_wins(begun):
         assert [game.finish() for game in games] == [0, 0]
         assert sum("playing on in a copy" in game.said for game in games) == 1
     assert stored(begun) == sorted(map(" ".join, lines))
+    assert len(Store(begun, print).results.read()) == 1

@@ -38,7 +38,7 @@ def state(user):
         ("won no", "Play again", "again"),
         ("new h8", "Resign", "resign"),
         ("new h8 regret", "Allow", "yes"),
-        ("puzzles choose", "Next one", "next_task"),
+        ("puzzles follow_path", "Next one", "next_task"),
     ],
 )
 def test_a_double_click_does_what_one_click_does(open_window, user, launch, tmp_path, way, button, command, times):

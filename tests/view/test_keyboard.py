@@ -53,8 +53,11 @@ def test_a_point_typed_on_the_board_is_played_and_the_field_lets_the_game_keys_t
         "classics choose",
         "classics choose study",
         "puzzles",
-        "puzzles choose",
+        "puzzles follow_path",
         "leaderboard",
+        "players",
+        "players new_player",
+        "new black_player",
         "network",
         "player",
         "help",
@@ -81,10 +84,10 @@ def test_the_arrows_reach_every_choice_of_the_form(hands, user):
 
 
 def test_the_focus_returns_to_the_board(hands, user):
-    hands.do("new").click("h8").key("Tab", "Tab")
+    hands.do("new").click("h8 h9").key("Tab", "Tab")
     assert focused(hands) == "Take back"
     assert hands.key("Escape").window.focus() is hands.screen
-    hands.key("Tab").click(BLACK_WINS[3:]).key("Escape")
+    hands.key("Tab").click(BLACK_WINS[6:]).key("Escape")
     assert hands.window.focus() is hands.screen
 
 

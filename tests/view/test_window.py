@@ -164,7 +164,11 @@ def test_nothing_is_clipped(open_window, user, language, screen, large_text):
     hands = open_window(*screen)
     steps = "computer back options start h8 regret no draw no main_menu "
     steps += "load rename no delete no player network classics choose guess yes back study back last "
-    steps += "puzzles choose clue back back help about new"
+    steps += "puzzles follow_path clue back back help about new"
+    steps += " black_player back players choose edit_player merge back remove no back back new_player new"
+    with user.app.store.players.edit() as roster:
+        for name in ("Grandmother Wilhelmina", "李小明", "Bo", "Ann", "Mei"):
+            roster.named(name)
     for step in [*steps.split(), BLACK_WINS, "no", "review", "back", "leaderboard", "clear"]:
         hands.click(step) if step.startswith("h8") else hands.do(step)
         assert list(clipped(hands)) == [], step

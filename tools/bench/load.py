@@ -1,10 +1,11 @@
-"""Saved games with 5,000 saves, and the classics, beside listing or reading their files:  python -m tools.bench.load
+"""5,000 saves, a record of 5,000 games, and the classics, beside reading their files:  python -m tools.bench.load
 
 "Cold" is without the index, as after copying saves in; the files are in the system's cache. Needs Linux and Xvfb.
 """
 
 from __future__ import annotations
 
+import json
 import os
 import random
 import statistics
@@ -23,6 +24,7 @@ from gobang.model.match_state import MatchState
 from gobang.model.record import Info
 from gobang.model.rules import Rule
 from gobang.persistence.saved_game import to_record
+from gobang.persistence.store import Store
 from gobang.resources import ASSETS
 from gobang.view import system
 from gobang.view.window import Window
@@ -40,6 +42,14 @@ def write_saves(folder: Path) -> None:
     for number in range(SAVES):
         saved = MatchState(rng.choice(games), Info(f"李{number}", f"Ann {number}"))
         (folder / f"{saved.id}.sgf").write_bytes(sgf.write(to_record(saved)))
+
+
+def write_results(folder: Path) -> None:
+    store, rng = Store(folder, print), random.Random(0)
+    with store.players.edit() as roster:
+        ann = roster.named("Ann")
+    games = [f"g{n} g{n} 2026-01-01 {ann.id} match:{rng.randrange(400, 900)} {n % 2} unaided" for n in range(SAVES)]
+    (folder / "results.json").write_text(json.dumps({"version": 1, "games": games}))
 
 
 def milliseconds(action: Callable[[], object]) -> float:
@@ -75,12 +85,17 @@ def measure(folder: Path) -> None:
     row("main menu, indexed, beside listing them", milliseconds(lambda: show("main_menu")), listing(), "ms")
     classics = milliseconds(lambda: [path.read_bytes() for path in (ASSETS / "classics").iterdir()])
     row("Classic games, the first time", milliseconds(lambda: show("classics")), classics, "ms")
+    results = milliseconds(lambda: json.loads((folder / "results.json").read_bytes()))
+    row("Players, the first time", milliseconds(lambda: show("players")), results, "ms")
+    row(f"a record of {SAVES} games, the first time", milliseconds(lambda: show("choose")), results, "ms")
+    assert len(app.activity.shown) == SAVES
     window.command("exit")
 
 
 def main() -> None:
     with Desktop(managed=False) as desktop, tempfile.TemporaryDirectory() as folder:
         write_saves(Path(folder, "saves"))
+        write_results(Path(folder))
         command = [sys.executable, "-m", "tools.bench.load", folder]  # Tk must end before its display does.
         subprocess.run(command, env={**desktop.environment, "GOBANG_AUDIO": "null"}, cwd=ROOT, check=True)
 

@@ -31,6 +31,7 @@ from tools.generate.proofs import Checker  # noqa: E402
 
 BUDGETS = (20_000, 200_000, 2_000_000, 10_000_000)
 PATIENCE = 60_000_000  # nodes spent in vain, after which one proof is given up
+LEAST_COST = 2_000  # of any advice, so that a proof that only grows wider ends too
 
 
 def classics() -> dict[str, Line]:
@@ -46,6 +47,7 @@ def checker_for(size: int, rule: Rule, stones: Stones, attacker: Colour) -> Chec
         if left < math.inf:
             win = analyst.shortest_win(BUDGETS[-1], int(left)) or analyst.shortest_win(BUDGETS[-1], int(left), QUIET)
             return win[0] if win else None
+        spent += LEAST_COST
         for nodes in BUDGETS if spent < PATIENCE else ():
             opinion = analyst.opinion(nodes)
             if opinion.won:

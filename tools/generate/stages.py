@@ -13,6 +13,7 @@ from gobang.model.tactics import FOURS, Shape, tactics
 
 MOST_IN_A_STAGE = 10
 OVERLAP = 1.5  # grades over which the stages of one theme and grade are spread, so that the themes take turns
+FIRST_PLACE = 1.7  # Grade 1 starts this late, so that grade 2 soon brings variety.
 _SHORT_WINS = {
     (2, Shape.OPEN_FOUR): Theme.OPEN_FOUR,
     (2, Shape.DOUBLE_FOUR): Theme.DOUBLE_FOUR,
@@ -48,7 +49,7 @@ def write_stages(puzzles: Iterable[Puzzle]) -> None:
         parts = [group[len(group) * index // count : len(group) * (index + 1) // count] for index in range(count)]
         for part in parts:
             alike = [other for other in parts if other[-1].grade == part[-1].grade]
-            difficulty = part[-1].grade + OVERLAP * alike.index(part) / len(alike)
+            difficulty = max(FIRST_PLACE, part[-1].grade) + OVERLAP * alike.index(part) / len(alike)
             texts = {puzzle.id: to_text(puzzle) for puzzle in part}
             stage = {"theme": theme.value, "rule": rule.value, "grade": part[-1].grade, "puzzles": texts}
             placed.append(((rule is Rule.RENJU, difficulty, list(Theme).index(theme)), stage))

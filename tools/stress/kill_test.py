@@ -26,7 +26,7 @@ from gobang.persistence.store import Store
 from tools.drive.piped_game import PipedGame
 
 Pause = Callable[[List[Point]], object]  # between two moves; it is given the game so far
-SIZE = 9
+SIZE, PLAYERS = 9, 30
 KILL_WITHIN = (0.004, 0.004, 0.03)  # seconds after a move: most often while its save is under way
 
 
@@ -39,22 +39,32 @@ def random_game(rng: random.Random) -> list[Point]:
 
 
 def stored_games(folder: Path) -> dict[str, Game]:
-    """Raises if any file is unreadable, or if a win is missing from a leaderboard that has room for it."""
+    """Raises if any file is unreadable, or if a player, a result or a win on the leaderboard is missing."""
     problems: list[Exception] = []
-    for path in folder.glob("*.json"):
+    for path in folder.rglob("*.json"):
         json.loads(path.read_bytes())
-    games = {path.stem: from_record(read_records(path)[0]).game for path in folder.glob("saves/*.sgf")}
-    ranked = Store(folder, problems.append).leaderboard.top("people")
+    states = {path.stem: from_record(read_records(path)[0]) for path in folder.glob("saves/*.sgf")}
+    games = {name: state.game for name, state in states.items()}
+    store = Store(folder, problems.append)
+    ranked, results = store.leaderboard.top("people"), store.results.read()
+    store.deliver()
     wins = sum(bool(game.outcome and game.outcome.winner) for game in games.values())
     assert not problems and not (folder / "damaged").exists() and not (folder / "errors.log").exists(), problems
     assert len(ranked) >= min(wins, 5), "a win is not on the leaderboard"
+    origins = {state.copied_from or state.id for state in states.values() if state.game.outcome and any(state.players)}
+    counted = Counter(result.origin for result in results)
+    assert all(counted[origin] == 1 for origin in origins), "a finished game is not counted exactly once"
+    roster = store.players.read()
+    assert all(roster.by_id(each) for state in states.values() for each in state.players if each), "a player is lost"
     return games
 
 
 def play_and_kill(folder: Path, moves: list[Point], start: int, rng: random.Random, pause: Pause) -> tuple[int, int]:
     """Returns how many of the game's moves were shown, and how many typed."""
     typed = min(start + rng.randint(1, 8), len(moves))
-    with PipedGame(folder, *(["--continue"] if start else ["--size", str(SIZE)])) as game:
+    black, white = (f"Player {number}" for number in rng.sample(range(PLAYERS), 2))
+    new_game = ["--size", str(SIZE), "--black", black, "--white", white]
+    with PipedGame(folder, *(["--continue"] if start else new_game)) as game:
         game.wait_for_move(start)
         for number in range(start + 1, typed):
             game.play(moves[number - 1], number)

@@ -27,7 +27,6 @@ from gobang.model.match_state import MatchState
 from gobang.model.record import Info, Line, Node, Record
 from gobang.model.rules import Rule
 from gobang.model.seats import PERSON, computer
-from gobang.persistence.progress import OWN
 from gobang.persistence.saved_game import seats_of
 
 _POLL_INTERVAL = 0.1
@@ -184,7 +183,7 @@ class Review(RecordActivity):
         puzzle = puzzles.puzzle_from(self.cursor.line, finding) if finding.move.colour in self._own else None
         if puzzle:
             store = self.app.store
-            store.submit(partial(store.progress.add, OWN, puzzles.to_text(puzzle)))
+            store.submit(partial(store.progress.add_own_puzzle, puzzles.to_text(puzzle)))
 
 
 def _annotate(editor: Editor, line: Line, finding: Finding) -> None:

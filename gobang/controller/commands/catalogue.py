@@ -47,6 +47,9 @@ _FEATURES = {
         "resign": Command(N_("Resign"), "Ctrl+G"),
         "restart": Command(N_("Restart"), "Ctrl+R"),
         "again": Command(N_("Play again"), "Ctrl+R"),
+        "next_level": Command(N_("Try the next level")),
+        "black_player": Command(N_("Who plays Black…")),
+        "white_player": Command(N_("Who plays White…")),
         "earlier": Command(N_("Look at an earlier move"), "PgUp"),
         "later": Command(N_("Look at a later move"), "PgDn"),
         "present": Command(N_("Back to the game"), "End"),
@@ -59,6 +62,9 @@ _FEATURES = {
         "sort": Command(N_("Sort by the next column"), "F6"),
         "next_table": Command(N_("Next table"), "→"),
         "previous_table": Command(N_("Previous table"), "←"),
+        "next_page": Command(N_("Next page"), "PgDn"),
+        "previous_page": Command(N_("Previous page"), "PgUp"),
+        "this_month": Command(N_("This month"), "F3", is_switch=True),
         "details": Command(N_("Details"), "Ctrl+D", is_switch=True),
         "clear": Command(N_("Clear the table"), "Ctrl+Delete"),
     },
@@ -117,7 +123,23 @@ _FEATURES = {
         "clue": Command(N_("Hint"), "Ctrl+H H"),
         "retry": Command(N_("Try again"), "Ctrl+R R"),
         "next_task": Command(N_("Next one"), "PgDn"),
+        "previous_task": Command(N_("Previous one"), "PgUp"),
         "go_on": Command(N_("Go on after a puzzle"), "Enter"),
+        "follow_path": Command(N_("Carry on"), "Enter"),
+        "daily": Command(N_("Puzzle of the day"), "Ctrl+D"),
+        "revise": Command(N_("Try again"), "Ctrl+R"),
+        "own_puzzles": Command(N_("From my games")),
+    },
+    N_("Players"): {
+        "players": Command(N_("Players"), "Ctrl+F10"),
+        "new_player": Command(N_("New player"), "Insert"),
+        "save_table": Command(N_("Save the table…"), "F3"),
+        "edit_player": Command(N_("Name, face and help…"), "F2"),
+        "save_player": Command(N_("OK"), "Enter"),
+        "own_warnings": Command(N_("Warn of threes and fours"), is_switch=True),
+        "own_confirm": Command(N_("Confirm each move"), is_switch=True),
+        "merge": Command(N_("Merge…")),
+        "remove": Command(N_("Remove")),
     },
     N_("Appearance"): {
         "background": Command(N_("Next background"), "F7 B"),
@@ -174,8 +196,9 @@ CATALOGUE = {name: command for commands in _FEATURES.values() for name, command 
 # An & marks the letter that opens a menu with Alt, and a | is a separator.
 MENUS = {
     N_("&Game"): "new options computer network continue | load open folder save_as picture | copy copy_moves paste | "
-    "leaderboard main_menu exit",
-    N_("&Play"): "regret hint hurry type chat pause | earlier later present | draw resign restart again",
+    "players leaderboard main_menu exit",
+    N_("&Play"): "regret hint hurry type chat pause | earlier later present | black_player white_player | "
+    "draw resign restart again",
     N_("&Replay"): "classics replay | next previous first last autoplay variation | "
     "key_moment key_moment_before find_move captions spoilers | rotate mirror encoding | freestyle standard renju | "
     "play_from_here guess keep",

@@ -21,6 +21,7 @@ def commands(app: App) -> Handlers:
         "classics": Handler(router.classics),
         "leaderboard": Handler(router.leaderboard),
         "puzzles": Handler(router.puzzles),
+        "players": Handler(router.players),
         "player": Handler(router.music_player),
         "help": Handler(router.help),
         "browser": Handler(router.manual_in_browser),

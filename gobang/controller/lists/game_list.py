@@ -14,7 +14,7 @@ from gobang.controller.shell.activity import Activity, Question
 from gobang.controller.shell.app import App
 from gobang.controller.text import record_facts, wording
 from gobang.i18n import _
-from gobang.model.board import DEFAULT_SIZE, Stones
+from gobang.model.board import DEFAULT_SIZE
 from gobang.model.errors import GobangError
 from gobang.model.record import Line, Record
 from gobang.model.rules import Outcome
@@ -44,7 +44,7 @@ class GameList(Activity, Generic[T]):
 
     screen = "list"
     searchable = True
-    has_miniatures = False
+    has_pictures = False
     buttons: tuple[str, ...] = ("save_as",)
 
     def __init__(self, app: App) -> None:
@@ -85,9 +85,9 @@ class GameList(Activity, Generic[T]):
     def is_emphasised(self, item: T) -> bool:
         return False
 
-    def miniature(self, item: T) -> Stones:
-        """The stones of its row's picture."""
-        return {}
+    def picture(self, item: T, side: int, background: str) -> bytes:
+        """At the start of its row, if the list `has_pictures`."""
+        raise NotImplementedError
 
     def tabs(self) -> dict[str, str]:
         """The title of each page, if it has several."""

@@ -7,15 +7,18 @@ from typing import Sequence
 from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.lists.game_list import GameList
 from gobang.controller.play.activity import Play
+from gobang.controller.play.autosave import today
+from gobang.controller.players.roster import roster_of
 from gobang.controller.shell.activity import Question
 from gobang.controller.shell.app import App
 from gobang.controller.text import wording
 from gobang.i18n import _
 from gobang.model.board import Colour
+from gobang.model.players import THE_GUEST
 from gobang.model.record import Info, Record
 from gobang.model.rules import Rule
-from gobang.model.seats import LEVELS, Role, computer
-from gobang.persistence.leaderboard import PEOPLE, Entry, table_for
+from gobang.model.seats import LEVELS, computer
+from gobang.persistence.leaderboard import PEOPLE, Entry, Placing, table_for
 
 
 class LeaderboardTables(GameList[Entry]):
@@ -23,14 +26,17 @@ class LeaderboardTables(GameList[Entry]):
 
     screen = "leaderboard"
     searchable = False
-    buttons = ("delete", "clear")
+    buttons = ("this_month", "delete", "clear")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         play = app.find(Play)
-        computers = [seat for seat in play.live.state.seats if seat.role is Role.COMPUTER] if play else []
+        computers = [seat for seat in play.live.state.seats if seat.level in LEVELS] if play else []
         self.tab = table_for(computers[0]) if computers else PEOPLE
         self._newest = play.live.state.id if play else ""
+        placing = play.live.autosave.placing if play else Placing()
+        self._is_of_this_month = bool(placing.this_month and not placing.ever)
+        self._roster = roster_of(app)
 
     def enter(self) -> None:
         super().enter()
@@ -53,11 +59,19 @@ class LeaderboardTables(GameList[Entry]):
             wording.joined(against, wording.rule(Rule(item.rule)), item.date),
         )
 
+    def face(self, item: Entry) -> str:
+        return (self._roster.by_name(item.name) or THE_GUEST).face
+
     def status(self) -> str:
-        return wording.joined(_("The five wins with the fewest stones"), super().status())
+        ever, month = _("The five wins with the fewest stones"), _("This month's five wins with the fewest stones")
+        return wording.joined(month if self._is_of_this_month else ever, super().status())
 
     def commands(self) -> Handlers:
-        return {**super().commands(), "clear": Handler(self.clear, bool(self.shown))}
+        return {
+            **super().commands(),
+            "clear": Handler(self.clear, bool(self.shown) and not self._is_of_this_month),
+            "this_month": Handler(self._toggle_month, checked=self._is_of_this_month),
+        }
 
     def can_delete(self) -> bool:
         return bool(self.shown)
@@ -69,8 +83,12 @@ class LeaderboardTables(GameList[Entry]):
 
         self.asked = Question(_("Remove every entry of this table?"), _("Clear"), _("Keep"), clear, is_final=True)
 
+    def _toggle_month(self) -> None:
+        self._is_of_this_month = not self._is_of_this_month
+        self.show(self.tab)
+
     def _load(self) -> list[Entry]:
-        return self.app.store.leaderboard.top(self.tab)
+        return self.app.store.leaderboard.top(self.tab, today()[:7] if self._is_of_this_month else "")
 
     def _record_of(self, item: Entry) -> Record:
         black, white = (item.name, item.opponent) if item.winner is Colour.BLACK else (item.opponent, item.name)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 from typing import Sequence
 
+from gobang.art.symbols import miniature
 from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.lists.game_list import Column, GameList
 from gobang.controller.lists.glimpse import final_position
@@ -15,18 +16,20 @@ from gobang.controller.shell.activity import Question
 from gobang.controller.shell.app import App
 from gobang.controller.text import wording
 from gobang.i18n import _
-from gobang.model.board import Colour, Stones
+from gobang.model.board import Colour
 from gobang.model.record import Record
 from gobang.model.text import clean_name
 from gobang.persistence.save_list import UNFINISHED, Summary
 from gobang.persistence.saved_game import to_record
+
+_WOOD = "#b9853f"  # Both colours of stone show on it, however small.
 
 
 class SavedGames(GameList[Summary]):
     """Every saved game, the last played first. An unfinished one is continued, and any other replayed."""
 
     help_topic = "saving"
-    has_miniatures = True
+    has_pictures = True
     buttons = ("rename", "delete", "save_as")
 
     def title(self) -> str:
@@ -47,8 +50,8 @@ class SavedGames(GameList[Summary]):
     def is_emphasised(self, item: Summary) -> bool:
         return item.state == UNFINISHED
 
-    def miniature(self, item: Summary) -> Stones:
-        return dict(final_position(self.app, item).stones)
+    def picture(self, item: Summary, side: int, background: str) -> bytes:
+        return miniature(dict(final_position(self.app, item).stones), _WOOD, side)
 
     def commands(self) -> Handlers:
         return {**super().commands(), "rename": Handler(self.rename, bool(self.shown))}
@@ -72,7 +75,7 @@ class SavedGames(GameList[Summary]):
         def rename() -> None:
             title, play = clean_name(self.typed), _playing(self.app, item.file)
             if play:
-                play.live.rename(title=title)
+                play.live.retitle(title)
             else:
                 self.app.store.saves.rename(item.file, title)
             self.enter()

@@ -11,6 +11,7 @@ from gobang.controller.play import presentation, words
 from gobang.controller.play.live_match import LiveMatch
 from gobang.controller.play.lookback import Lookback
 from gobang.controller.play.seats import Seat
+from gobang.controller.players.chooser import Chooser
 from gobang.controller.shell.activity import Activity, Question
 from gobang.controller.shell.app import App, Notice
 from gobang.controller.shell.background import Task
@@ -21,8 +22,8 @@ from gobang.i18n import _
 from gobang.model.actions import Action, Answer, Ask, Choose, Offer, OfferKind, Place, Resign
 from gobang.model.board import Colour, Move, Point
 from gobang.model.match_state import MatchState
-from gobang.model.record import Record
-from gobang.model.seats import PERSON, REMOTE
+from gobang.model.record import Info, Record
+from gobang.model.seats import PERSON, REMOTE, computer
 from gobang.model.text import clean_name
 from gobang.persistence.saves import Slot
 
@@ -91,7 +92,7 @@ class Play(BoardActivity):
         return presentation.player_card(self.live, colour)
 
     def heading(self) -> str:
-        return wording.joined(words.heading(self.live), presentation.standing(self.live))
+        return wording.joined(words.heading(self.live), presentation.ranking_note(self.live))
 
     def status(self) -> str:
         return presentation.status(self.live)
@@ -150,11 +151,24 @@ class Play(BoardActivity):
         if is_over:
             commands["again"] = Handler(self.play_again, self._can_play_again())
             commands["rename"] = Handler(self._ask_for_the_name, self._ranked_winner() is not None)
+            commands["next_level"] = Handler(self._play_next_level, presentation.next_level(live) is not None)
         else:
             commands["restart"] = Handler(self._ask_to_restart, has_moves and live.state.is_local)
+        for colour in Colour:
+            commands[f"{colour.name.lower()}_player"] = Handler(self.chooser(colour).show_all, self.can_choose(colour))
         if self._would_walk_out():
             commands["back"] = Handler(self._ask_to_leave)
         return commands
+
+    def can_choose(self, colour: Colour) -> bool:
+        """Whether another player may take this seat. Once a game is over, its result stays with those who played."""
+        return self.live.state.is_local and self.live.state.seat(colour) == PERSON and not self.live.game.outcome
+
+    def chooser(self, colour: Colour) -> Chooser:
+        title = _("Who plays {colour}?").format(colour=wording.colour(colour))
+        return Chooser(
+            self.app, title, lambda: self.live.state.info.name(colour), lambda name: self.live.seat_player(colour, name)
+        )
 
     def do(self, action: Action) -> None:
         colour = self.live.actor(action)
@@ -182,7 +196,7 @@ class Play(BoardActivity):
             self.app.remark = _("Answer the question first")  # A stray click must not refuse for the other player.
             return
         is_open = self.can_place() and not self.lookback.is_active and point not in live.game.stones
-        if self.app.settings.confirm and is_open and point != live.pending and point not in live.game.forbidden():
+        if live.needs_confirming() and is_open and point != live.pending and point not in live.game.forbidden():
             self.pointer.hide()
             live.pending = point
         else:
@@ -235,6 +249,7 @@ class Play(BoardActivity):
         return changed
 
     def enter(self) -> None:
+        self.live.sitters.refresh()
         self.live.renew_warning()
 
     def step_back(self) -> None:
@@ -254,6 +269,13 @@ class Play(BoardActivity):
         self.live = self.live.followed_by(state)
         self.lookback = Lookback(self.live.match)
         self.asked, self.typed = None, ""
+
+    def _play_next_level(self) -> None:
+        old, level = self.live.state, presentation.next_level(self.live)
+        if level:
+            black, white = (computer(level) if seat.level else seat for seat in old.seats)
+            self.app.change_settings(level=level, even_match=False)
+            self.app.routes.play(MatchState.new(old.terms, Info(old.info.black, old.info.white), (black, white)))
 
     def _can_play_again(self) -> bool:
         return self.live.can(Ask(OfferKind.REMATCH)) or not self.live.state.at_screen()
@@ -306,11 +328,9 @@ class Play(BoardActivity):
             self.answer(True)
 
     def _sign(self, winner: Colour, typed: str) -> None:
-        self._signed, name, state = self.live, clean_name(typed), self.live.state
+        self._signed, name = self.live, clean_name(typed)
         if name:
-            self.live.rename(**{winner.name.lower(): name})
-            local_setting = "black_name" if state.series.first is winner else "white_name"
-            self.app.change_settings(**{local_setting if state.is_local else "network_name": name})
+            self.live.seat_player(winner, name)
 
 
 def _leave_question(leave: Callable[[], object]) -> Question:

@@ -1,14 +1,17 @@
-"""Keeps a game's save file and its leaderboard entry in step with it."""
+"""Keeps a game's save file, its leaderboard entry and its players' result in step with it."""
 
 from __future__ import annotations
 
 import threading
 import time
 from functools import partial
+from typing import Mapping
 
+from gobang.controller.players.roster import all_standings
 from gobang.model.match_state import MatchState
 from gobang.model.record import Record
-from gobang.persistence.leaderboard import Entry, entry_for
+from gobang.model.standings import Result, Standing, result_of
+from gobang.persistence.leaderboard import Entry, Placing, entry_for
 from gobang.persistence.saved_game import to_record
 from gobang.persistence.saves import Slot
 from gobang.persistence.store import Store
@@ -25,21 +28,28 @@ class Autosave:
 
     def __init__(self, store: Store, state: MatchState, slot: Slot | None = None) -> None:
         self.slot = slot or store.saves.slot_for(state)
-        self.place: int | None = None  # on the leaderboard, once that is known
+        self.placing = Placing()  # on the leaderboard, once that is known
+        self.standings: Mapping[str, Standing] = {}  # with this game's result, once that is known
         self.is_placed = False  # The leaderboard has answered, though perhaps with no place.
         self.is_wanted = True  # A game is not saved until the user has done something in it.
         self._store = store
         self._state = state
         self._entry: Entry | None = None
+        self._result: Result | None = None
+        self._may_have_a_result = slot is not None  # A kill may have come between the result and the last move.
         self._stones_queued = len(state.game.stones)
         self._written = threading.Event()
         self._written.set()
+
+    @property
+    def place(self) -> int | None:
+        return self.placing.ever or self.placing.this_month
 
     def record(self) -> Record:
         return self.slot.annotated(to_record(self._state))
 
     def keep(self) -> None:
-        """The leaderboard goes first: a kill in between then costs the last move, which can be played again."""
+        """The save goes last: a kill in between then costs the last move, which can be played again."""
         if not self.is_wanted:
             return
         stones = len(self._state.game.stones)
@@ -47,6 +57,7 @@ class Autosave:
             self._written.wait(_PATIENCE)
         self._stones_queued, self._written = stones, threading.Event()
         self._update_leaderboard()
+        self._update_result()
         self._store.submit(partial(self.slot.write, to_record(self._state)))
         self._store.submit(self._written.set)
 
@@ -58,10 +69,24 @@ class Autosave:
         if entry and entry != self._entry:
             store.submit(partial(store.leaderboard.enter, entry), partial(self._placed, entry))
         elif self._entry and not entry:
-            self.place, self.is_placed = None, False
+            self.placing, self.is_placed = Placing(), False
             store.submit(partial(store.leaderboard.remove, self._state.id))
         self._entry = entry
 
-    def _placed(self, entry: Entry, place: int | None) -> None:
+    def _placed(self, entry: Entry, placing: Placing) -> None:
         if entry == self._entry:
-            self.place, self.is_placed = place, True
+            self.placing, self.is_placed = placing, True
+
+    def _update_result(self) -> None:
+        store, result = self._store, result_of(self._state, today())
+        if result and result != self._result:
+            store.submit(partial(store.results.enter, result))
+            store.submit(partial(all_standings, store), partial(self._counted, result))
+        elif self._may_have_a_result and not result:
+            self.standings = {}
+            store.submit(partial(store.results.remove, self._state.id))
+        self._result, self._may_have_a_result = result, result is not None
+
+    def _counted(self, result: Result, standings: Mapping[str, Standing]) -> None:
+        if result == self._result:
+            self.standings = standings

@@ -5,34 +5,58 @@ from __future__ import annotations
 from typing import Sequence
 
 from gobang.controller.play.thinking_seat import ThinkingSeat
+from gobang.controller.players.roster import all_standings
 from gobang.controller.shell.app import App
 from gobang.controller.text import wording
 from gobang.engine.core.engine import Stop
 from gobang.engine.core.position import COMPILED
+from gobang.engine.players.even import EvenPlayer
 from gobang.engine.players.levels import Player
 from gobang.i18n import _
 from gobang.model.board import Colour, Move, Point
+from gobang.model.errors import GobangError
 from gobang.model.game import Game
 from gobang.model.match import Match
+from gobang.model.match_state import MatchState
+from gobang.model.players import GUEST
+from gobang.model.rating import Rating
+from gobang.model.seats import EVEN_MATCH, SeatKind
 
 _LONG_GAME = 60
 
 
 class ComputerSeat(ThinkingSeat):
-    """Our own engine, at one of its levels."""
+    """Our own engine, at one of its levels or as the Even match."""
 
-    def __init__(self, app: App, level: int) -> None:
+    def __init__(self, app: App, kind: SeatKind) -> None:
         super().__init__(app)
-        self._level = level
+        self._level = kind.level
+        self._rating = kind.rating
         self._player: Player | None = None
 
     def title(self) -> str:
         return _("{level} (computer)").format(level=wording.level(self._level))
 
     def note(self, match: Match) -> str:
-        if self._level <= 3 or len(match.game.moves) > 3:
+        if self._level in (1, 2, 3, EVEN_MATCH) or len(match.game.moves) > 3:
             return ""
         return "" if COMPILED else _("This copy was installed without a C compiler, so its top levels are weaker.")
+
+    def meet(self, state: MatchState) -> None:
+        if self._level != EVEN_MATCH:
+            return
+        store = self._app.store
+        store.drain()
+        try:
+            rating = all_standings(store)[state.player(state.at_screen() or Colour.BLACK) or GUEST].rating
+        except GobangError as error:
+            self._app.report(error)
+            rating = Rating()
+        self._rating, self._player = rating.of_even_match(), None
+        black, white = (
+            seat._replace(rating=self._rating) if seat.level == EVEN_MATCH else seat for seat in state.seats
+        )
+        state.seats = black, white
 
     def end_match(self) -> None:
         super().end_match()
@@ -44,5 +68,10 @@ class ComputerSeat(ThinkingSeat):
         return value < (50 if len(game.moves) >= _LONG_GAME else -300)
 
     def _think(self, game: Game, moves: Sequence[Move], turn: Colour, should_stop: Stop) -> Point:
-        self._player = self._player or Player(self._level, game.size, game.rule, self._random)
-        return self._player.choose(moves, turn, self._app.settings.seconds, lambda: should_stop() or self._hurried)
+        player = self._player = self._player or self._new_player(game)
+        return player.choose(moves, turn, self._app.settings.seconds, lambda: should_stop() or self._hurried)
+
+    def _new_player(self, game: Game) -> Player:
+        if self._level == EVEN_MATCH:
+            return EvenPlayer(self._rating, game.size, game.rule, self._random)
+        return Player(self._level, game.size, game.rule, self._random)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from gobang.controller.play.autosave import Autosave, today
 from gobang.controller.play.hints import Hints
 from gobang.controller.play.seats import Seat, Seating
+from gobang.controller.play.sitters import Sitters
 from gobang.controller.play.timekeeper import Timekeeper
 from gobang.controller.shell.app import App
 from gobang.controller.shell.background import POLL_INTERVAL
@@ -30,6 +31,7 @@ class LiveMatch:
         state.id = state.id or new_id()
         self.state = state
         self.game = state.game
+        self.sitters = Sitters(app, state, is_new=not slot)
         self.match = Match(state, self._changed)
         self.seating = Seating(self.match, *seats)
         self.autosave = Autosave(app.store, state, slot)
@@ -46,6 +48,7 @@ class LiveMatch:
         if not slot:
             for seat in seats:
                 seat.begin_match(app.store, state)
+                seat.meet(state)
             if not state.is_local:  # Either side can then resume it, though the other made the only move.
                 self.autosave.keep()
 
@@ -108,8 +111,12 @@ class LiveMatch:
             self._note_help()
 
     def renew_warning(self) -> None:
-        if self.hints.warn(self._app.settings.warnings and self.can_hint()):
+        is_wanted = self._app.settings.warnings or self.sitters[self.game.turn].warnings
+        if self.hints.warn(is_wanted and self.can_hint()):
             self._note_help()
+
+    def needs_confirming(self) -> bool:
+        return self._app.settings.confirm or self.sitters[self.game.turn].confirm
 
     def can_hurry(self) -> bool:
         mover = self.match.mover
@@ -118,8 +125,15 @@ class LiveMatch:
     def hurry(self) -> None:
         self.seating[self.match.mover or self.game.turn].hurry()
 
-    def rename(self, **fields: str) -> None:
-        self.state.info = self.state.info._replace(**fields)
+    def retitle(self, title: str) -> None:
+        self.state.info = self.state.info._replace(title=title)
+        self.autosave.keep()
+
+    def seat_player(self, colour: Colour, name: str) -> None:
+        self.sitters.seat(colour, name)
+        for seat in () if self.game.outcome else self.seating:
+            seat.meet(self.state)
+        self.renew_warning()
         self.autosave.keep()
 
     # What happens by itself

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from gobang.controller.commands.handler import Handler, Handlers
+from gobang.controller.players.chooser import Chooser
 from gobang.controller.shell.activity import Activity
 from gobang.controller.shell.app import App
 from gobang.controller.text import opening_rules, wording
@@ -87,6 +88,17 @@ class OpponentChoice(GameOptions):
     def commands(self) -> Handlers:
         more_options = Handler(lambda: self.app.visit(GameOptions(self.app, self.choices)))
         return {**super().commands(), "more_options": more_options}
+
+    def chooser(self) -> Chooser:
+        def field() -> str:
+            return "white_name" if self.own_colour is Colour.WHITE else "black_name"
+
+        return Chooser(
+            self.app,
+            _("Who is playing?"),
+            lambda: getattr(self.choices, field()),
+            lambda name: self.choose(field(), name),
+        )
 
     def choose_level(self, level: int) -> None:
         self.choices = self.choices._replace(level=level)

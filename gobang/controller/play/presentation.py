@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gobang.controller.play import words
 from gobang.controller.play.live_match import LiveMatch
+from gobang.controller.players import words as player_words
 from gobang.controller.shell.display import Headline, Message, PlayerCard, Tone
 from gobang.controller.text import wording
 from gobang.i18n import N_, _
@@ -12,7 +13,8 @@ from gobang.model.board import Colour
 from gobang.model.match_state import Aid
 from gobang.model.ranking import Unranked, why_unranked, would_unrank
 from gobang.model.rules import Ending, Outcome
-from gobang.model.seats import PERSON
+from gobang.model.seats import LEVELS, PERSON
+from gobang.model.standings import Standing
 
 _ENDINGS = {
     Ending.FIVE: N_("Five in a row, using {stones}"),
@@ -30,7 +32,10 @@ _PLACINGS = (
     N_("Fourth place on the leaderboard!"),
     N_("Fifth place on the leaderboard!"),
 )
+_MONTHLY_PLACING = N_("Number {place} on this month's leaderboard!")
+_WINS_BEFORE_THE_NEXT_LEVEL = 3
 _UNRANKED = {
+    Unranked.AGAINST_EVEN_MATCH: N_("Even match follows the rating, and has no leaderboard."),
     Unranked.AGAINST_AN_ENGINE: N_("Wins against an outside engine do not go on the leaderboard."),
     Unranked.FROM_A_POSITION: N_("This win is not ranked, because the game did not start from the empty board."),
     Unranked.OPENING_RULE: N_("This win is not ranked, because the game had a special opening."),
@@ -47,11 +52,12 @@ def player_card(live: LiveMatch, colour: Colour) -> PlayerCard:
     is_lit = colour is (outcome.winner if outcome else live.match.mover) and not live.timekeeper.paused
     return PlayerCard(
         _short_name(live, colour),
-        _activity(live, colour) if is_lit else _role(live, colour),
+        _new_rating(live, colour) or (_activity(live, colour) if is_lit else _role(live, colour)),
         live.timekeeper.text(colour),
         wording.score(halves) if series.black or series.white else "",
         state.seat(colour).level,
         is_lit,
+        live.sitters[colour].face if live.sitters[colour].name else "",
     )
 
 
@@ -88,7 +94,21 @@ def message(live: LiveMatch) -> Message:
 
 
 def placing(live: LiveMatch) -> str:
-    return _(_PLACINGS[live.autosave.place - 1]) if live.autosave.place else ""
+    ever, this_month = live.autosave.placing
+    if ever:
+        return _(_PLACINGS[ever - 1])
+    return _(_MONTHLY_PLACING).format(place=this_month) if this_month else ""
+
+
+def next_level(live: LiveMatch) -> int | None:
+    """The level to suggest, after a few wins in a row against the one below."""
+    user = live.state.lone_player
+    standing = _standing(live, user) if user else None
+    if not user or not standing:
+        return None
+    seat = live.state.seat(user.other)
+    is_ready = seat.level in LEVELS[:-1] and standing.streak(seat) >= _WINS_BEFORE_THE_NEXT_LEVEL
+    return seat.level + 1 if is_ready else None
 
 
 def cost_of(live: LiveMatch, aid: Aid) -> str:
@@ -98,7 +118,7 @@ def cost_of(live: LiveMatch, aid: Aid) -> str:
     return _("win won't count") if any(would_unrank(live.state, colour, aid) for colour in _people(live)) else ""
 
 
-def standing(live: LiveMatch) -> str:
+def ranking_note(live: LiveMatch) -> str:
     """Once help has been used, this takes the place of the buttons' warning."""
     reasons = {why_unranked(live.state, colour) for colour in _people(live)}
     return _("not ranked") if reasons & {Unranked.HINT, Unranked.REGRET} and not live.game.outcome else ""
@@ -106,6 +126,20 @@ def standing(live: LiveMatch) -> str:
 
 def _people(live: LiveMatch) -> list[Colour]:
     return [colour for colour in Colour if live.state.seat(colour) == PERSON]
+
+
+def _standing(live: LiveMatch, colour: Colour) -> Standing | None:
+    """Of a person at this screen, once it ends with this game."""
+    standing = live.autosave.standings.get(live.sitters[colour].id) if live.state.seat(colour) == PERSON else None
+    return standing if standing and standing.games and standing.games[-1].result.game_id == live.state.id else None
+
+
+def _new_rating(live: LiveMatch, colour: Colour) -> str:
+    standing = _standing(live, colour)
+    change = standing.games[-1].change if standing else None
+    if not standing or change is None or not live.sitters[colour].name:
+        return ""
+    return f"{player_words.rank(standing.rating)} {standing.history[-1]} ({player_words.signed(change)})"
 
 
 def _own_name(live: LiveMatch, colour: Colour) -> str:

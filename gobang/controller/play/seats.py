@@ -83,6 +83,9 @@ class Seat:
     def begin_match(self, store: Store, state: MatchState) -> None:
         """A new game begins, under its own id."""
 
+    def meet(self, state: MatchState) -> None:
+        """It has a new opponent, or a new game with the same one."""
+
     def end_match(self) -> None:
         """This game is over or given up, and another may follow between the same seats."""
 

@@ -83,7 +83,7 @@ def refusal(live: LiveMatch) -> str:
 
 
 def result(live: LiveMatch) -> str:
-    place = live.autosave.place
+    place = live.autosave.placing.ever
     placing = _("That is number {place} on the leaderboard!").format(place=place) if place else ""
     return wording.sentences(remark(live), status(live), placing)
 

@@ -17,6 +17,7 @@ from gobang.persistence.settings import Settings
 from gobang.persistence.store import Store
 
 A = TypeVar("A", bound=Activity)
+_LISTS = ("list", "leaderboard", "players", "path", "tiles")  # their screens
 
 
 class Notice(NamedTuple):
@@ -90,7 +91,7 @@ class App:
         at_risk = [] if activity.leads_only_back else [each for each in self._stack if each.unsaved]
         if self._is_held_up(at_risk, partial(self.visit, activity), activity):
             return
-        if older and activity.screen in ("list", "leaderboard"):  # What was opened from the older list goes with it.
+        if older and activity.screen in _LISTS:  # What was opened from the older list goes with it.
             self._unwind(self._stack.index(older))
         elif older:
             self.forget(older)

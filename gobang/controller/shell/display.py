@@ -42,6 +42,7 @@ class PlayerCard(NamedTuple):
     score: str = ""
     level: int = 0  # of the computer, for its face
     is_lit: bool = False  # It is this player's turn, or they have won.
+    face: str = ""  # of a remembered player
 
 
 class Caption(NamedTuple):

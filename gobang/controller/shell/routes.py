@@ -71,7 +71,7 @@ class Router:
         if kind.role is Role.COMPUTER:
             from gobang.controller.play.computer_seat import ComputerSeat
 
-            return ComputerSeat(self.app, kind.level)
+            return ComputerSeat(self.app, kind)
         if kind.role is Role.ENGINE:
             from gobang.controller.play.engine_seat import OutsideEngineSeat
 
@@ -117,9 +117,14 @@ class Router:
         self.app.visit(LeaderboardTables(self.app))
 
     def puzzles(self) -> None:
-        from gobang.controller.coach.puzzle_list import PuzzleList
+        from gobang.controller.learn.path import LearningPath
 
-        self.app.visit(PuzzleList(self.app))
+        self.app.visit(LearningPath(self.app))
+
+    def players(self) -> None:
+        from gobang.controller.players.table import PlayerTable
+
+        self.app.visit(PlayerTable(self.app))
 
     # Records. Study, the review and the exports work on the game of the activity in front.
 

@@ -11,7 +11,7 @@ from gobang.controller.text import format_messages, wording
 from gobang.engine.players import errors as engines
 from gobang.formats import errors as formats
 from gobang.i18n import N_, _
-from gobang.model import game, notation
+from gobang.model import game, notation, players
 from gobang.model.board import MAX_SIZE, MIN_SIZE, Point
 from gobang.model.errors import GobangError
 from gobang.model.text import clean_name
@@ -49,6 +49,10 @@ _SENTENCES: dict[type[GobangError], Callable[[Any], str]] = {
         point=wording.point(e.point), foul=wording.foul(e.foul)
     ),
     game.AlreadyDecided: lambda e: _("This position is already decided. Step back to play on from an earlier one."),
+    players.TooManyPlayers: lambda e: _("There are {most} players already. Remove one to make room.").format(
+        most=players.MAX_PLAYERS
+    ),
+    players.NameTaken: lambda e: _("There is a player named {name} already.").format(name=e.name),
     errors.NoDisplay: lambda e: _(
         "There is no display to open the window on ({cause}). Try: gobang play --terminal"
     ).format(cause=e.cause),

@@ -9,6 +9,7 @@ from gobang.model.board import Colour, Point
 from gobang.model.clocks import TimeControl
 from gobang.model.renju import Foul
 from gobang.model.rules import Ending, Outcome, Rule
+from gobang.model.seats import EVEN_MATCH
 
 if TYPE_CHECKING:
     from gobang.model.record import Record
@@ -25,6 +26,7 @@ LEVELS = {  # the name, a few words, and a sentence
     4: (N_("Expert"), N_("Plans ahead"), N_("It looks several moves ahead.")),
     5: (N_("Master"), N_("Rarely errs"), N_("Hard to beat, even for a strong player.")),
     6: (N_("Champion"), N_("Full strength"), N_("Full strength, for as long as you let it think.")),
+    EVEN_MATCH: (N_("Even match"), N_("As strong as you"), N_("It follows your rating, so you win about half.")),
 }
 _FOULS = {
     Foul.OVERLINE: N_("six or more in a row"),

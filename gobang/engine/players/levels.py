@@ -24,6 +24,7 @@ class Level(NamedTuple):
     temperature: float = 0.0  # of the random choice among likely moves: the higher, the more even
     misses_three: float = 0.0
     misses_four: float = 0.0
+    likely_moves: int = 10  # among which that choice is made
 
 
 LEVELS = {
@@ -84,6 +85,6 @@ class Player:
         return sorted(((priority[2 * shape], point) for point, shape in shapes.items()), reverse=True)
 
     def _pick(self, ranked: list[tuple[int, Point]], temperature: float) -> Point:
-        likely = ranked[:10]
+        likely = ranked[: self._level.likely_moves]
         odds = [math.exp((priority - likely[0][0]) / (SCALE * temperature)) for priority, _ in likely]
         return self._random.choices(likely, odds)[0][1]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 from typing import Any, Iterable
 
-from gobang.art import faces, stones
+from gobang.art import faces, portraits, stones
 from gobang.controller.shell.display import PlayerCard
 from gobang.model.board import Colour
 from gobang.model.text import shortened
@@ -57,14 +57,13 @@ class PlayerPlate(Plate):
         self.itemconfigure(self._note, fill=theme.accent if card.is_lit else theme.quiet)
 
     def _arrange_portrait(self, height: int, background: str) -> None:
-        picture, level = self._screen.picture, self.card.level
+        picture, card = self._screen.picture, self.card
+        drawing = (faces.face, card.level) if card.level else (portraits.portrait, card.face) if card.face else None
         x, y = height // 2 + self.style.px(3), height // 2
-        self.itemconfigure(
-            self._face, image=picture(faces.face, level, round(height * 0.8), background) if level else ""
-        )
-        self.itemconfigure(self._stone, image=picture(stones.stone, self._colour, height * (0.32 if level else 0.62)))
-        self.itemconfigure(self._rim, image=picture(stones.ring, background, height * 0.42, height) if level else "")
-        offset = round(height * 0.22) if level else 0
+        self.itemconfigure(self._face, image=picture(*drawing, round(height * 0.8), background) if drawing else "")
+        self.itemconfigure(self._stone, image=picture(stones.stone, self._colour, height * (0.32 if drawing else 0.62)))
+        self.itemconfigure(self._rim, image=picture(stones.ring, background, height * 0.42, height) if drawing else "")
+        offset = round(height * 0.22) if drawing else 0
         self.coords(self._face, x, y)
         for item in (self._rim, self._stone):
             self.coords(item, x + offset + offset // 3, y + offset)

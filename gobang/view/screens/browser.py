@@ -38,12 +38,12 @@ class BrowserScreen(Screen[GameList[Any]]):
         self.rowconfigure(2, weight=1)
         self.top = self.frame(self)
         self.top.grid(row=0, columnspan=2, sticky="ew", pady=(0, px(8)))
-        self.title(self.top, games.title()).pack(side="left")
+        self.title(self.top, shortened(games.title(), 28)).pack(side="left")
         if games.tabs():
             tabs = self.choice(self, games.tabs(), partial(getattr, games, "tab"), games.show)
             tabs.grid(row=1, columnspan=2, sticky="ew", pady=(0, px(8)))
         self.build_rows().grid(row=2, column=0, sticky="nsew")
-        self._build_side()
+        self.build_side()
         bottom, shape = self.frame(self), Shape(height=LARGE.height - 4)
         bottom.grid(row=3, columnspan=2, sticky="ew", pady=(px(8), 0))
         for name in games.buttons:
@@ -57,16 +57,22 @@ class BrowserScreen(Screen[GameList[Any]]):
         super().render()
         games = self.activity
         are_new = games.shown is not self._listed
-        if are_new or games.index != self._previewed:
+        is_new = are_new or games.index != self._previewed
+        if is_new:
             self._listed, self._previewed = games.shown, games.index
             self.render_rows(are_new)
-            scene, facts = games.preview()
+        self.render_side(is_new)
+
+    def render_side(self, is_new: bool) -> None:
+        """`is_new` says that the rows or the chosen one have changed."""
+        if is_new:
+            scene, facts = self.activity.preview()
             self.preview.show(scene)
             self.facts.show(shortened(facts, 400))
         self.card.render()
-        set_shown(self.facts, not games.question())
+        set_shown(self.facts, not self.activity.question())
 
-    def _build_side(self) -> None:
+    def build_side(self) -> None:
         px = self.px
         self._side = side = self.frame(self, width=px(_SIDE))
         side.grid(row=2, column=1, sticky="ns", padx=(px(12), 0))

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import Sequence
 
-from gobang.controller.coach.exercises import Exercise
+from gobang.controller.learn.exercises import Exercise
 from gobang.view.panels.buttons import ButtonsPanel, NextStepPanel
 from gobang.view.panels.message import MessagePanel, SpacerPanel
 from gobang.view.panels.panel import Panel
 from gobang.view.panels.players import HeadingPanel, PlayersPanel, TitlePanel
+from gobang.view.panels.tasks import TasksPanel
 from gobang.view.screens.board import BoardScreen
 
 
@@ -20,9 +21,10 @@ class ExerciseScreen(BoardScreen[Exercise]):
         return [
             HeadingPanel(self),
             TitlePanel(self, exercise.title()),
-            PlayersPanel(self, height=54, colours=[exercise.own_colour]),
+            PlayersPanel(self, height=40, colours=[exercise.own_colour]),
             MessagePanel(self),
             SpacerPanel(self),
+            TasksPanel(self),
             NextStepPanel(self, "next_task").when(lambda: exercise.solved),
             NextStepPanel(self, "retry").when(self._has_failed),
             ButtonsPanel(self, "clue", "retry").when(lambda: not exercise.solved and not self._has_failed()),

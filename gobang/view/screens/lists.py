@@ -6,7 +6,6 @@ import tkinter as tk
 from functools import partial
 from tkinter import ttk
 
-from gobang.art.symbols import miniature
 from gobang.i18n import _
 from gobang.model.text import shortened
 from gobang.view.screens.browser import BrowserScreen
@@ -15,7 +14,6 @@ from gobang.view.widgets.updating import add_row
 
 _BATCH = 100  # Rows are made as they are scrolled to, so that a list of thousands opens at once.
 _MINIATURE = 46
-_WOOD = "#b9853f"  # Both colours of stone show on it, however small.
 
 
 class ListScreen(BrowserScreen):
@@ -78,7 +76,7 @@ class ListScreen(BrowserScreen):
             frame, style="Games.Treeview", show="headings", selectmode="browse", columns=list(range(len(columns)))
         )
         self.table.tag_configure("emphasised", foreground=self.style.theme.accent)
-        if self.activity.has_miniatures:
+        if self.activity.has_pictures:
             self.table.configure(style="Tall.Games.Treeview", show=["tree", "headings"])
             self.table.column("#0", width=self.px(_MINIATURE + 8), stretch=False)
         digit = int(self.tk.call("font", "measure", self.style.font(13), "0"))
@@ -111,9 +109,9 @@ class ListScreen(BrowserScreen):
             self._rows += 1
 
     def _draw_miniatures(self) -> None:
-        """Each needs its game's file, so only the rows in sight have one."""
+        """Each is slow to make, so only the rows in sight have one."""
         games = self.activity
-        if not games.has_miniatures or games.shown is not self._listed:
+        if not games.has_pictures or games.shown is not self._listed:
             return
         top = int(self.table.yview()[0] * self._rows)
         in_sight = range(top, min(self._rows, top + self.table.winfo_height() // self.px(_MINIATURE) + 2))
@@ -121,7 +119,7 @@ class ListScreen(BrowserScreen):
             self.table.item(row, image="")
             del self._miniatures[row]
         for row in in_sight - self._miniatures.keys():
-            png = miniature(games.miniature(games.shown[row]), _WOOD, self.px(_MINIATURE))
+            png = games.picture(games.shown[row], self.px(_MINIATURE), self.style.theme.panel)
             self._miniatures[row] = self.style.image(png)
             self.table.item(row, image=self._miniatures[row])
 

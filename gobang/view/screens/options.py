@@ -13,7 +13,7 @@ from gobang.i18n import _
 from gobang.model.board import Colour
 from gobang.model.opening_rules import OPENING_RULES
 from gobang.model.rules import Rule
-from gobang.model.seats import Role
+from gobang.model.seats import LEVELS, Role
 from gobang.model.text import shortened
 from gobang.view.screens.form import Form
 from gobang.view.widgets.updating import set_shown, set_text
@@ -64,7 +64,7 @@ class OptionsScreen(Form[GameOptions]):
         for widget in self._levels:
             set_shown(widget, Role.COMPUTER in seats)
         for widget in self._times:
-            set_shown(widget, Role.ENGINE in seats or (Role.COMPUTER in seats and choices.level == max(wording.LEVELS)))
+            set_shown(widget, Role.ENGINE in seats or (Role.COMPUTER in seats and choices.level == LEVELS[-1]))
         set_text(self._brief, wording.rule_in_brief(choices.rule))
 
     def take_focus(self) -> None:

@@ -8,6 +8,7 @@ from typing import Callable, Sequence
 from gobang.controller.commands.catalogue import CATALOGUE
 from gobang.controller.play.activity import Play
 from gobang.i18n import _
+from gobang.model.board import Colour
 from gobang.view.panels.aids import AidsPanel
 from gobang.view.panels.buttons import MORE, ButtonsPanel, NextStepPanel
 from gobang.view.panels.fields import ChatPanel, TypedMovePanel
@@ -15,6 +16,7 @@ from gobang.view.panels.message import MessagePanel
 from gobang.view.panels.moves import MovesPanel
 from gobang.view.panels.panel import Panel
 from gobang.view.panels.players import HeadingPanel, PlayersPanel
+from gobang.view.panels.seats import SeatsPanel
 from gobang.view.screens.board import BoardScreen
 from gobang.view.widgets.button import SMALL
 
@@ -35,7 +37,10 @@ class PlayScreen(BoardScreen[Play]):
         state, chat = self.activity.live.state, self.activity.live.seating.opponent.chat
         pause = ["pause"] if state.clocks and state.is_local else []
         return [
-            PlayersPanel(self, height=54),
+            PlayersPanel(self, height=54, colours=[Colour.BLACK]),
+            SeatsPanel(self, Colour.BLACK),
+            PlayersPanel(self, height=54, colours=[Colour.WHITE]),
+            SeatsPanel(self, Colour.WHITE),
             HeadingPanel(self).when(lambda: not self.activity.question()),
             MovesPanel(self, self._look_at),
             TypedMovePanel(self),
@@ -55,6 +60,9 @@ class PlayScreen(BoardScreen[Play]):
                 lambda: self.has_room_for_more() and self._is_over()
             ),
             AidsPanel(self).when(self._is_playing),
+            ButtonsPanel(self, "next_level").when(
+                lambda: self.commands.is_enabled("next_level") and not self.shows_more
+            ),
             NextStepPanel(self, "again").when(lambda: self._is_over() and not self.activity.lookback.is_active),
             ButtonsPanel(self, "leaderboard", "review").when(lambda: self._is_over() and not self._computer_has_won()),
             ButtonsPanel(self, ("computer", _("Opponents")), "review").when(self._computer_has_won),

@@ -60,6 +60,26 @@ def screen_class(name: str) -> type[Screen[Any]]:
         from gobang.view.screens.leaderboard import LeaderboardScreen
 
         return LeaderboardScreen
+    if name == "path":
+        from gobang.view.screens.path import PathScreen
+
+        return PathScreen
+    if name == "tiles":
+        from gobang.view.screens.tiles import TilesScreen
+
+        return TilesScreen
+    if name == "players":
+        from gobang.view.screens.players import PlayersScreen
+
+        return PlayersScreen
+    if name == "record":
+        from gobang.view.screens.players import PlayerRecordScreen
+
+        return PlayerRecordScreen
+    if name == "editor":
+        from gobang.view.screens.editor import EditorScreen
+
+        return EditorScreen
     if name == "lobby":
         from gobang.view.screens.lobby import LobbyScreen
 

@@ -47,7 +47,7 @@ class WelcomeScreen(Screen[MainMenu]):
             row, right = divmod(index, 2)
             gaps = (px(3), 0) if right else (0, px(3))
             self._entry(tiles, name, _TILE, "card").grid(row=row, column=right, sticky="ew", padx=gaps, pady=(0, px(6)))
-        links, labels = self.frame(column), {"network": _("Network game"), "help": None, "about": None}
+        links, labels = self.frame(column), {"network": _("Network game"), "players": None, "help": None, "about": None}
         links.grid(sticky="ew")
         self.side_by_side([self._entry(links, name, SMALL, "link", text) for name, text in labels.items()], gap=0)
         self._add_question()
@@ -105,7 +105,7 @@ class WelcomeScreen(Screen[MainMenu]):
         options = self._entry(row, "options", Shape(12, icon=26, is_stacked=True), "plain", _("Options"))
         options.grid(row=0, column=1, sticky="ns", padx=(px(6), 0))
         computer = self._entry(column, "computer", _COMPUTER, "plain", _("Play the computer"))
-        computer.change(detail=_("Six opponents, from easy to very hard"))
+        computer.change(detail=_("From easy to very hard, or an even match"))
         computer.grid(sticky="ew", pady=px(6))
 
     def _add_question(self) -> None:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import math
 import tkinter as tk
 from typing import Callable
 
+from gobang.art.painter import star
 from gobang.art.stones import ring
 from gobang.view.style import Style
 
@@ -48,8 +48,8 @@ class Slider(tk.Canvas):
         return max(0, min(self._limit, round((x - self._margin) / self._length() * self._limit)))
 
     def _star_or_value_at(self, x: int) -> int:
-        near = [star for star in self._stars if abs(self._x(star) - x) < self._margin * 0.7]
-        return min(near, key=lambda star: abs(self._x(star) - x), default=self._value_at(x))
+        near = [value for value in self._stars if abs(self._x(value) - x) < self._margin * 0.7]
+        return min(near, key=lambda value: abs(self._x(value) - x), default=self._value_at(x))
 
     def _x(self, value: int) -> int:
         return self._margin + self._length() * value // self._limit
@@ -57,8 +57,8 @@ class Slider(tk.Canvas):
     def _arrange(self) -> None:
         self.coords(self._track, self._margin, self._middle, self._x(self._limit), self._middle)
         self.delete("star")
-        for star in self._stars:
-            corners = _star(self._x(star), self._middle, self._margin)
+        for value in self._stars:
+            corners = list(star(self._x(value), self._middle, self._margin))
             self.create_polygon(corners, fill=self._star_colour, outline=self["background"], tags="star")
         self.tag_raise(self._knob)
         self._move_knob()
@@ -67,11 +67,3 @@ class Slider(tk.Canvas):
         x, y = self._x(self._value), self._middle
         self.coords(self._passed, self._margin, y, x, y)
         self.coords(self._knob, x, y)
-
-
-def _star(x: float, y: float, radius: float) -> list[float]:
-    corners: list[float] = []
-    for corner in range(10):
-        reach, angle = radius * (0.45 if corner % 2 else 1), corner * math.pi / 5
-        corners += [x + reach * math.sin(angle), y - reach * math.cos(angle)]
-    return corners

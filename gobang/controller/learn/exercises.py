@@ -6,8 +6,9 @@ from functools import partial
 from typing import Protocol, Sequence, Union
 
 from gobang.art.scene import Scene
-from gobang.controller.coach.lessons import Lesson
 from gobang.controller.commands.handler import Handler, Handlers
+from gobang.controller.learn import stars
+from gobang.controller.learn.lessons import Lesson
 from gobang.controller.shell.app import App
 from gobang.controller.shell.background import BackgroundTask, Task
 from gobang.controller.shell.board_activity import BoardActivity
@@ -34,13 +35,19 @@ def goal(task: Problem) -> str:
 
 
 class Course(Protocol):
-    """The list that an exercise was opened from."""
+    """The run of tasks that an exercise is one of."""
 
-    def place_of_chosen(self) -> str: ...
+    index: int
 
-    def solve(self, task: Problem) -> None: ...
+    def place(self) -> str: ...
 
-    def open_next(self) -> None: ...
+    def stars(self) -> list[int]: ...
+
+    def most_stars(self) -> int: ...
+
+    def mark(self, stars: int, comes_back: bool) -> None: ...
+
+    def open(self, index: int) -> None: ...
 
 
 class Exercise(BoardActivity):
@@ -53,7 +60,7 @@ class Exercise(BoardActivity):
         self.source = source
         self.solved = False
         self._task = task
-        self._place = source.place_of_chosen()
+        self._stars = source.most_stars()  # that an answer would still earn
         self._news = ""
         self._clues = 0
 
@@ -62,14 +69,14 @@ class Exercise(BoardActivity):
 
     def player_card(self, colour: Colour) -> PlayerCard:
         note = _("Your move") if self.can_place() else ""
-        return PlayerCard(wording.colour(colour), note, is_lit=self.can_place())
+        return PlayerCard(wording.joined(wording.colour(colour), note), is_lit=self.can_place())
 
     @property
     def own_colour(self) -> Colour:
         return self._task.turn
 
     def heading(self) -> str:
-        return wording.joined(self._place, wording.rule(self._task.rule))
+        return wording.joined(self.source.place(), wording.rule(self._task.rule))
 
     def status(self) -> str:
         if self.can_place() or self.wait_time():
@@ -77,18 +84,24 @@ class Exercise(BoardActivity):
         return _("Enter goes to the next one") if self.solved else _("Enter lets you try again")
 
     def headline(self) -> Headline | None:
-        return Headline(_("Well done!"), tone=Tone.GOOD) if self.solved else None
+        if not self.solved:
+            return None
+        if self._stars == stars.GIVEN:
+            return Headline(_("Try it again tomorrow"), stars.meaning(self._stars))
+        return Headline(_("Well done!"), stars.meaning(self._stars), Tone.GOOD)
 
     def commands(self) -> Handlers:
+        open_next = partial(self.source.open, self.source.index + 1)
         commands = {
             "clue": Handler(self.give_clue, self.can_place()),
             "retry": Handler(self.retry),
-            "next_task": Handler(self.source.open_next),
+            "next_task": Handler(open_next),
+            "previous_task": Handler(partial(self.source.open, self.source.index - 1), self.source.index > 0),
         }
         if self.can_place():
             commands.update(self.pointer.commands(), **self.placing_commands())
         else:
-            commands["go_on"] = Handler(self.source.open_next if self.solved else self.retry, not self.wait_time())
+            commands["go_on"] = Handler(open_next if self.solved else self.retry, not self.wait_time())
         return commands
 
     def can_place(self) -> bool:
@@ -96,13 +109,21 @@ class Exercise(BoardActivity):
 
     def give_clue(self) -> None:
         self._clues += 1
+        self._fall_to(stars.HINTED)
 
     def retry(self) -> None:
         self.solved, self._news, self._clues = False, "", 0
 
     def _solve(self) -> None:
         self.solved, self._clues = True, 0
-        self.source.solve(self._task)
+        self.source.mark(self._stars, comes_back=isinstance(self._task, Puzzle) and self._stars < stars.UNAIDED)
+        self.app.cue("win" if self._stars else "stone")
+
+    def _fall_to(self, most: int) -> None:
+        """It is noted at once, so that leaving does not undo it."""
+        self._stars = min(self._stars, most)
+        if isinstance(self._task, Puzzle):
+            self.source.mark(0, comes_back=True)
 
 
 class Learning(Exercise):
@@ -159,6 +180,7 @@ class Learning(Exercise):
             self._news = describe(Occupied(point))
         else:
             self._miss = point
+            self._fall_to(stars.SECOND_TRY)
             self._news = _("Not {point}. Look again.").format(point=wording.point(point))
 
 
@@ -236,6 +258,8 @@ class Solving(Exercise):
 
     def give_clue(self) -> None:
         super().give_clue()
+        if self._clues > 2:
+            self._fall_to(stars.GIVEN)
         self._news = ""
         if not self._clue:
             self._search.start(
@@ -260,6 +284,7 @@ class Solving(Exercise):
             self._played.append(judgement.reply)
         else:
             self._wrong = [Move(self._puzzle.turn, self._played.pop()), *judgement.refutation]
+            self._fall_to(stars.SECOND_TRY)
 
     def _clue_text(self) -> str:
         """First the kind of move, then its column, then the point."""

@@ -1,0 +1,1 @@
+"""The path of lessons and puzzles."""

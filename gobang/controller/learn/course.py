@@ -1,0 +1,97 @@
+"""A run of lessons or puzzles, and the stars that one player earns in it."""
+
+from __future__ import annotations
+
+from datetime import date, timedelta
+from functools import partial
+from typing import Callable, Sequence
+
+from gobang.controller.learn.exercises import Learning, Problem, Solving
+from gobang.controller.learn.lessons import Lesson
+from gobang.controller.learn.stars import HINTED, UNAIDED
+from gobang.controller.shell.activity import Activity
+from gobang.controller.shell.app import App
+from gobang.controller.text import wording
+from gobang.i18n import _
+from gobang.model.players import Player
+from gobang.persistence.progress import Mark
+
+
+class Marks:
+    """One player's marks. A puzzle that was not solved unaided comes back the next day, and earns no more till then."""
+
+    def __init__(self, app: App, player: Player) -> None:
+        self.player = player
+        self._store = app.store
+        app.store.drain()
+        self._marks = app.store.progress.marks(player)
+
+    def __getitem__(self, task: str) -> Mark:
+        return self._marks.get(task, Mark())
+
+    def is_new(self, task: str) -> bool:
+        return self[task] == Mark()
+
+    def due(self) -> list[str]:
+        today = date.today().isoformat()
+        return [task for task, mark in self._marks.items() if mark.due and mark.due <= today]
+
+    def most_stars_now(self, task: str) -> int:
+        mark = self[task]
+        return max(HINTED, mark.stars) if mark.due > date.today().isoformat() else UNAIDED
+
+    def put(self, task: str, stars: int, comes_back: bool) -> None:
+        due = (date.today() + timedelta(days=1)).isoformat() if comes_back else ""
+        mark = Mark(max(stars, self[task].stars), due)
+        if mark != self[task]:
+            self._marks[task] = mark
+            self._store.submit(partial(self._store.progress.put_mark, self.player, task, mark))
+
+
+class Course:
+    """`tasks` are ids, and `problem` makes one ready. After the last, it goes back to the activity `home`."""
+
+    def __init__(
+        self,
+        app: App,
+        home: Activity,
+        marks: Marks,
+        title: str,
+        tasks: Sequence[str],
+        problem: Callable[[str], Problem],
+    ) -> None:
+        self.tasks = tasks
+        self.index = 0
+        self._app = app
+        self._home = home
+        self._marks = marks
+        self._title = title
+        self._problem = problem
+
+    def begin(self) -> None:
+        """At the first task that is new, or else at the first that lacks a star."""
+        marks, indices = self._marks, range(len(self.tasks))
+        self.open(
+            min(indices, key=lambda at: (not marks.is_new(self.tasks[at]), marks[self.tasks[at]].stars == UNAIDED))
+        )
+
+    def open(self, index: int) -> None:
+        self._app.return_to(self._home)
+        if index < len(self.tasks):
+            self.index, task = index, self._problem(self.tasks[index])
+            self._app.visit(
+                Learning(self._app, self, task) if isinstance(task, Lesson) else Solving(self._app, self, task)
+            )
+
+    def place(self) -> str:
+        count = _("{number} of {total}").format(number=self.index + 1, total=len(self.tasks))
+        return wording.joined(self._marks.player.name, self._title, count if len(self.tasks) > 1 else "")
+
+    def stars(self) -> list[int]:
+        return [self._marks[task].stars for task in self.tasks]
+
+    def most_stars(self) -> int:
+        return self._marks.most_stars_now(self.tasks[self.index])
+
+    def mark(self, stars: int, comes_back: bool) -> None:
+        self._marks.put(self.tasks[self.index], stars, comes_back)

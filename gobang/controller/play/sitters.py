@@ -1,0 +1,56 @@
+"""Which remembered players sit at a match."""
+
+from __future__ import annotations
+
+from gobang.controller.players.roster import player_named, roster_of
+from gobang.controller.shell.app import App
+from gobang.model.board import Colour
+from gobang.model.match_state import MatchState
+from gobang.model.players import GUEST, THE_GUEST, Player
+from gobang.model.seats import PERSON
+
+
+class Sitters:
+    """It keeps a match's names and ids in step with the roster. In a new game, a new name makes a new player."""
+
+    def __init__(self, app: App, state: MatchState, is_new: bool) -> None:
+        self._app = app
+        self._state = state
+        self._roster = roster_of(app)
+        for colour in Colour:
+            name = state.info.name(colour)
+            if state.seat(colour) == PERSON and name and not state.player(colour):
+                self._put(colour, name, player_named(app, name) if is_new else self._roster.by_name(name) or THE_GUEST)
+        self.refresh()
+
+    def __getitem__(self, colour: Colour) -> Player:
+        return self._roster.by_id(self._state.player(colour)) or THE_GUEST
+
+    def refresh(self) -> None:
+        """After players may have been added, renamed, merged or removed."""
+        self._roster = roster_of(self._app)
+        for colour in Colour:
+            if self[colour].name:
+                self._put(colour, self[colour].name, self[colour])
+
+    def seat(self, colour: Colour, name: str) -> None:
+        """One who comes over from the other seat leaves that to whoever sat here. The seats are remembered."""
+        player, before = player_named(self._app, name), self[colour]
+        if player.name and player.id == self[colour.other].id:
+            self._put(colour.other, before.name, before)
+            self._remember(colour.other)
+        self._put(colour, player.name or name, player)
+        self._remember(colour)
+        self._roster = roster_of(self._app)
+
+    def _put(self, colour: Colour, name: str, player: Player) -> None:
+        state, player_id = self._state, "" if player.id == GUEST else player.id
+        if colour is Colour.BLACK:
+            state.info, state.players = state.info._replace(black=name), (player_id, state.players[1])
+        else:
+            state.info, state.players = state.info._replace(white=name), (state.players[0], player_id)
+
+    def _remember(self, colour: Colour) -> None:
+        state = self._state
+        local_setting = "black_name" if state.series.first is colour else "white_name"
+        self._app.change_settings(**{local_setting if state.is_local else "network_name": state.info.name(colour)})

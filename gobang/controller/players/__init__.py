@@ -1,0 +1,1 @@
+"""The remembered players: choosing one, their records, and the table of them all."""

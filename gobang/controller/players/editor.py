@@ -1,0 +1,105 @@
+"""A player's name, face and help. An existing one can also be merged or removed."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Any, Callable
+
+from gobang.art.portraits import portrait
+from gobang.controller.commands.handler import Handler, Handlers
+from gobang.controller.players.roster import pass_on_name, roster_of
+from gobang.controller.shell.activity import Activity, Question
+from gobang.controller.shell.app import App
+from gobang.controller.shell.tiles import Tile, Tiles
+from gobang.i18n import _
+from gobang.model.players import Player
+from gobang.model.text import clean_name, shortened
+
+
+class PlayerEditor(Activity):
+    """Nothing changes until OK. `done` is then told of the player."""
+
+    screen = "editor"
+    help_topic = "players"
+
+    def __init__(self, app: App, player: Player | None, done: Callable[[Player], object] = bool) -> None:
+        super().__init__()
+        self.app = app
+        self.original = player
+        self.draft = player or roster_of(app).newcomer("")
+        self._done = done
+
+    def status(self) -> str:
+        return _("A game in which a warning appears does not count for the rating") if self.draft.warnings else ""
+
+    def change(self, field: str, value: Any) -> None:
+        self.draft = self.draft._replace(**{field: value})
+
+    def commands(self) -> Handlers:
+        draft, player = self.draft, self.original
+        commands = {
+            "save_player": Handler(self._save, bool(clean_name(draft.name))),
+            "own_warnings": Handler(partial(self.change, "warnings", not draft.warnings), checked=draft.warnings),
+            "own_confirm": Handler(partial(self.change, "confirm", not draft.confirm), checked=draft.confirm),
+        }
+        if player:
+            commands["merge"] = Handler(lambda: self.app.visit(MergeChoice(self.app, self, player)))
+            commands["remove"] = Handler(partial(self._ask_to_remove, player))
+        return commands
+
+    def ask_to_merge(self, player: Player, heir: Player) -> None:
+        def merge() -> None:
+            with self.app.store.players.edit() as roster:
+                roster.merge(player.id, heir.id)
+            pass_on_name(self.app, player.name, heir.name)
+            self.app.back()
+
+        self.app.return_to(self)
+        text = _("Are {name} and {heir} one person? {heir} gets all the games and stars. This cannot be undone.")
+        text = text.format(name=shortened(player.name, 20), heir=shortened(heir.name, 20))
+        self.asked = Question(text, _("Merge"), _("Cancel"), merge, is_final=True)
+
+    def _ask_to_remove(self, player: Player) -> None:
+        def remove() -> None:
+            with self.app.store.players.edit() as roster:
+                roster.remove(player.id)
+            pass_on_name(self.app, player.name, "")
+            self.app.back()
+
+        text = _("Remove {name}, with their rating and stars? Their games stay in Saved games.")
+        text = text.format(name=shortened(player.name, 20))
+        self.asked = Question(text, _("Remove"), _("Keep"), remove, is_final=True)
+
+    def _save(self) -> None:
+        draft, name = self.draft, clean_name(self.draft.name)
+        with self.app.store.players.edit() as roster:
+            known = roster.by_id(self.original.id) if self.original else None  # as another window may have left it
+            player = known or roster.newcomer(name)
+            player = roster.put(
+                player._replace(name=name, face=draft.face, warnings=draft.warnings, confirm=draft.confirm)
+            )
+        if known and known.name != name:
+            pass_on_name(self.app, known.name, name)
+        self.app.back()
+        self._done(player)
+
+
+class MergeChoice(Tiles):
+    """The player whom another is merged into."""
+
+    screen = "tiles"
+    help_topic = "players"
+
+    def __init__(self, app: App, editor: PlayerEditor, player: Player) -> None:
+        super().__init__(app)
+        self._name = player.name
+        others = sorted((each for each in roster_of(app).players if each.id != player.id), key=lambda each: each.name)
+        self.lay_out(
+            [Tile(each.name, "", (portrait, each.face), partial(editor.ask_to_merge, player, each)) for each in others]
+        )
+
+    def title(self) -> str:
+        return _("Who is the same person as {name}?").format(name=shortened(self._name, 20))
+
+    def status(self) -> str:
+        return "" if self.tiles else _("There is no other player.")

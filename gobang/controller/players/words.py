@@ -1,0 +1,43 @@
+"""What is said of players, their ranks and their opponents."""
+
+from __future__ import annotations
+
+from gobang.controller.text import wording
+from gobang.i18n import N_, _
+from gobang.model.players import GUEST, Player, Roster
+from gobang.model.rating import Rating
+from gobang.model.seats import ENGINE, REMOTE
+from gobang.model.standings import Side
+
+_RANKS = (
+    N_("Pebble"),
+    N_("Bronze"),
+    N_("Silver"),
+    N_("Gold"),
+    N_("Jade"),
+    N_("Ruby"),
+    N_("Sapphire"),
+    N_("Diamond"),
+    N_("Star"),
+)
+
+
+def name(player: Player) -> str:
+    return player.name or _("Guest")
+
+
+def rank(rating: Rating) -> str:
+    return _(_RANKS[rating.rank])
+
+
+def opponent(side: Side, roster: Roster) -> str:
+    if side.seat.level:
+        return _("{level} (computer)").format(level=wording.level(side.seat.level))
+    if side.seat in (ENGINE, REMOTE):
+        return _("Engine") if side.seat == ENGINE else _("Network game")
+    player = roster.by_id(side.player)
+    return player.name if player else _("Guest") if side.player == GUEST else _("A former player")
+
+
+def signed(change: int) -> str:
+    return f"{change:+d}".replace("-", "−")

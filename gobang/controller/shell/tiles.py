@@ -1,0 +1,55 @@
+"""An activity that is a choice among large pictures."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Callable, NamedTuple, Sequence, Tuple
+
+from gobang.controller.commands.handler import Handler, Handlers
+from gobang.controller.shell.activity import Activity
+from gobang.controller.shell.app import App
+
+ACROSS, DOWN = 5, 3
+PER_PAGE = ACROSS * DOWN
+Picture = Tuple[Callable[..., bytes], object]  # a drawing function of `art`, and its subject
+
+
+class Tile(NamedTuple):
+    """One thing to choose."""
+
+    title: str
+    detail: str
+    picture: Picture
+    choose: Callable[[], object]
+    is_current: bool = False
+
+
+class Tiles(Activity):
+    """They are shown a page at a time."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self.app = app
+        self.page = 0
+        self.tiles: list[Tile] = []
+
+    @property
+    def pages(self) -> int:
+        return max(1, -(-len(self.tiles) // PER_PAGE))
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def shown(self) -> Sequence[Tile]:
+        return self.tiles[self.page * PER_PAGE :][:PER_PAGE]
+
+    def lay_out(self, tiles: list[Tile]) -> None:
+        """And turn to the page of the current one."""
+        self.tiles = tiles
+        self.page = next((index for index, tile in enumerate(tiles) if tile.is_current), 0) // PER_PAGE
+
+    def commands(self) -> Handlers:
+        return {
+            "next_page": Handler(partial(setattr, self, "page", self.page + 1), self.page + 1 < self.pages),
+            "previous_page": Handler(partial(setattr, self, "page", self.page - 1), self.page > 0),
+        }

@@ -1,0 +1,29 @@
+"""Who is playing, asked before the first move."""
+
+from __future__ import annotations
+
+from gobang.controller.play.activity import Play
+from gobang.model.board import Colour
+from gobang.view.panels.panel import Panel
+from gobang.view.screens.screen import Screen
+from gobang.view.widgets.faces import FaceRow
+
+
+class SeatsPanel(Panel):
+    """The row of faces for one person's seat. It goes once both have moved, so that no card shifts in between."""
+
+    def __init__(self, screen: Screen[Play], colour: Colour) -> None:
+        super().__init__(screen)
+        self._play, self._colour = screen.activity, colour
+        self._row: FaceRow | None = None
+
+    def is_needed(self) -> bool:
+        play = self._play
+        return play.can_choose(self._colour) and len(play.live.game.moves) < 2 and not play.question()
+
+    def render(self) -> None:
+        if self.is_needed():
+            if not self._row:
+                self._row = FaceRow(self, self.screen, self._play.chooser(self._colour))
+                self._row.grid(sticky="ew")
+            self._row.render()

@@ -1,0 +1,65 @@
+"""The path of lessons and puzzles."""
+
+from __future__ import annotations
+
+from gobang.controller.learn.path import LearningPath
+from gobang.controller.shell.tiles import ACROSS, DOWN
+from gobang.controller.text import wording
+from gobang.i18n import _
+from gobang.model.rules import Rule
+from gobang.view.screens.tiles import TilesScreen
+from gobang.view.widgets.button import LARGE, SMALL, Shape
+from gobang.view.widgets.faces import FaceRow
+
+
+class PathScreen(TilesScreen[LearningPath]):
+    """The steps wind down the page, with a trail from each to the next."""
+
+    shape = Shape(13, 0, icon=44, is_bold=True, is_stacked=True)
+    gap = 12
+
+    def build(self) -> None:
+        super().build()
+        self._go_on = self.button(self.bottom, "follow_path", kind="accent", shape=LARGE._replace(height=40))
+        self._go_on.grid(row=0, column=3, ipadx=self.px(36), padx=(self.px(6), 0))
+        self.field_of_tiles.bind("<Configure>", lambda event: self._draw_trail())
+
+    def build_header(self) -> None:
+        path, px, row = self.activity, self.px, self.frame(self)
+        self._faces = FaceRow(self.top, self, path.chooser())
+        self._faces.pack(side="right")
+        row.grid(row=1, sticky="ew", pady=(px(4), 0))
+        rules = {rule: wording.rule(rule) for rule in (Rule.FREESTYLE, Rule.RENJU)}
+        self.choice(row, rules, lambda: path.rule, path.choose_rule).pack(side="left")
+        extras = self.frame(row)
+        extras.pack(side="right")
+        daily, self._revise, own = (
+            self.button(extras, name, shape=SMALL) for name in ("daily", "revise", "own_puzzles")
+        )
+        self.side_by_side([daily, self._revise, own])
+
+    def cell_of(self, index: int) -> tuple[int, int]:
+        row, column = divmod(index, ACROSS)
+        return row, ACROSS - 1 - column if row % 2 else column
+
+    def render(self) -> None:
+        super().render()
+        self._faces.render()
+        due = len(self.activity.due())
+        self._revise.change(text=wording.joined(_("Try again"), str(due or "")))
+
+    def take_focus(self) -> None:
+        (self._go_on if self._go_on.face.enabled else self.tiles[0]).focus_set()
+
+    def show_tiles(self) -> None:
+        super().show_tiles()
+        self._draw_trail()
+
+    def _draw_trail(self) -> None:
+        field = self.field_of_tiles
+        width, height = field.winfo_width() / ACROSS, field.winfo_height() / DOWN
+        cells = map(self.cell_of, range(len(self.activity.shown())))
+        spots = [((column + 0.5) * width, (row + 0.5) * height) for row, column in cells]
+        field.delete("all")
+        if spots[1:]:
+            field.create_line(spots, fill=self.style.theme.accent, width=self.px(10))
