@@ -7,6 +7,7 @@ import sys
 import time
 
 from gobang.art.theme import LIGHT_WOOD, rgb
+from gobang.controller.learn.lessons import LESSONS
 from gobang.engine.coach.stages import shipped_puzzles
 from tests.helpers import ROOT
 from tools.drive.desktop import board_with, wait_for
@@ -97,11 +98,13 @@ def test_a_lesson_ten_puzzles_and_a_review(exe, desktop):
         path = exe.data / "progress" / "guest.json"
         return len(json.loads(path.read_text())["marks"]) if path.exists() else 0
 
+    exe.data.mkdir()
+    (exe.data / "puzzles.json").write_text(json.dumps({"version": 1, "solved": [each.id for each in LESSONS[1:]]}))
     exe.start()
     desktop.key("ctrl+F5", "Return")
     board_with(desktop, 8).click("l8")
     wait_for(solved, "the lesson")
-    desktop.key("Escape", "Tab", "Right", "space")
+    desktop.key("Escape", "Return")
     for number, puzzle in enumerate(shipped_puzzles()[:10], 2):
         for ply in range(0, len(puzzle.solution), 2):
             board_with(desktop, len(puzzle.stones) + ply).click(str(puzzle.solution[ply].point))
@@ -112,6 +115,6 @@ def test_a_lesson_ten_puzzles_and_a_review(exe, desktop):
     wait_for(lambda: "RE[B+]" in exe.saves(), "the result")
     time.sleep(0.5)
     desktop.key("Escape", "ctrl+a")
-    wait_for((exe.data / "puzzles.json").exists, "the missed win", 60)
+    wait_for(lambda: json.loads((exe.data / "puzzles.json").read_text()).get("own"), "the missed win", 60)
     desktop.key("ctrl+F2", "Escape")
     exe.quit()
