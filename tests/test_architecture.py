@@ -83,6 +83,7 @@ LATE_IMPORTERS = {
     "gobang.controller.shell.sound",  # audio
     "gobang.controller.play.hints",  # the engine's core, as below
     "gobang.controller.story.narrator",
+    "gobang.controller.coach.analysis",
     "gobang.engine.coach.finish",
     "gobang.engine.coach.puzzles",
 }

@@ -151,3 +151,15 @@ def test_named_players_are_remembered_and_listed():
         ["Bo", 0, 1, 0, 480],
     ]
     assert run("play", "--terminal", "--black", "Ann", "--white", "ann").returncode == 2
+
+
+def test_analyse_gives_the_lines_of_any_position(tmp_path):
+    path = tmp_path / "game.txt"
+    path.write_text(BLACK_WINS)
+    (five,) = json.loads(run("analyse", path, "--move", 7, "--json", "--lines", 1).stdout)["lines"]
+    assert (len(five["moves"]), five["chance"], five["win_in"], five["loss_in"]) == (2, 0, None, 1)
+    early = json.loads(run("analyse", path, "--move", 2, "--ms", 1, "--json").stdout)["lines"]
+    assert [(0 < line["chance"] < 1, line["win_in"]) for line in early] == [(True, None)] * 3
+    over = run("analyse", path, "--json")
+    assert (over.returncode, json.loads(over.stdout), "over" in over.stderr) == (0, {"lines": []}, True)
+    assert [run("analyse", path, *bad.split()).returncode for bad in ("--move 10", "--lines 6", "--ms 0")] == [2] * 3

@@ -7,6 +7,13 @@ from typing import Collection, Mapping, NamedTuple
 from gobang.model.board import COLUMNS, MIN_SIZE, Colour, Point
 
 
+class Suggestion(NamedTuple):
+    """A disc with a few characters on an empty point."""
+
+    text: str
+    kind: str  # one of `theme.SUGGESTION_COLOURS`
+
+
 class Scene(NamedTuple):
     """Everything to draw on a board: its stones, and the numbers and marks on and between them."""
 
@@ -23,6 +30,8 @@ class Scene(NamedTuple):
     chosen: Point | None = None  # where a faint stone waits to be confirmed
     to_place: Colour | None = None  # the colour of the faint stone under the pointer, if a click would place one
     badges: Mapping[Point, str] = {}  # a verdict on a move: one of `theme.SIGN_COLOURS`
+    suggestions: Mapping[Point, Suggestion] = {}
+    imagined: Collection[Point] = ()  # stones of a line that has not been played
 
     def transformed(self, symmetry: int) -> Scene:
         """The stones and their marks, turned or mirrored."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 BLACK, WHITE = "#000000", "#ffffff"
 RED, GREEN, AMBER, VIOLET = "#d9261c", "#178a48", "#f0a020", "#8a4fd6"
 SIGN_COLOURS = {"??": RED, "?!": VIOLET, "?": "#b86a00", "right": GREEN, "wrong": RED}  # under white signs
+SUGGESTION_COLOURS = {"best": "#0b57d0", "other": "#52708f", "won": GREEN, "lost": RED}
 
 
 class Theme(NamedTuple):

@@ -4,17 +4,21 @@ from __future__ import annotations
 
 import argparse
 from pathlib import Path
-from typing import NoReturn, Sequence
+from typing import Callable, NoReturn, Sequence
 
 from gobang import i18n
 from gobang.cli import output
 from gobang.cli.output import BAD_ARGUMENT, Failure
 from gobang.formats import encoding
+from gobang.formats.source import MAX_DEPTH
 from gobang.i18n import _
 from gobang.model.board import DEFAULT_SIZE, MAX_SIZE, MIN_SIZE
 from gobang.model.rules import Rule
 from gobang.model.seats import EVEN_MATCH, LEVELS
 from gobang.model.text import clean_name
+from gobang.persistence.settings import MOST_LINES
+
+_MOST_MS = 3_600_000
 
 
 class _Parser(argparse.ArgumentParser):
@@ -34,7 +38,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         i18n.set_language(options.lang)
     if options.version:
         return options
-    if rest and rest[0] in ("play", "show", "convert", "review", "players", "engine", "-h", "--help"):
+    if rest and rest[0] in ("play", "show", "convert", "review", "analyse", "players", "engine", "-h", "--help"):
         return _commands().parse_args(rest, options)
     parser = _Parser(prog="gobang", add_help=False)
     parser.add_argument("file", nargs="?", type=Path)
@@ -61,7 +65,11 @@ def _commands() -> _Parser:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", prog="gobang")
     play = commands.add_parser("play", help=_("go straight into a new game"))
     play.add_argument(
-        "--size", type=_size, default=DEFAULT_SIZE, metavar="N", help=_("lines on the board, 9 to 26 (default 15)")
+        "--size",
+        type=_number(MIN_SIZE, MAX_SIZE),
+        default=DEFAULT_SIZE,
+        metavar="N",
+        help=_("lines on the board, 9 to 26 (default 15)"),
     )
     play.add_argument("--rule", type=str.lower, choices=[rule.value for rule in Rule], default=Rule.FREESTYLE.value)
     opponent = play.add_mutually_exclusive_group()
@@ -79,9 +87,19 @@ def _commands() -> _Parser:
     play.add_argument("--black", type=clean_name, metavar="NAME", help=_("who plays Black; a new name makes a player"))
     play.add_argument("--white", type=clean_name, metavar="NAME", help=_("who plays White"))
     play.add_argument("--terminal", action="store_true", help=_("play as text, with no window"))
-    readers = ("show", _("print the games in a file")), ("review", _("find the mistakes in a game"))
-    for name, summary in readers:
-        reader = commands.add_parser(name, help=summary)
+    show = commands.add_parser("show", help=_("print the games in a file"))
+    review = commands.add_parser("review", help=_("find the mistakes in a game"))
+    analyse = commands.add_parser("analyse", help=_("print the best moves in a position"))
+    analyse.add_argument(
+        "--move", type=_number(0, MAX_DEPTH), metavar="N", help=_("the position after this move, and not the last")
+    )
+    analyse.add_argument(
+        "--lines", type=_number(1, MOST_LINES), default=3, metavar="N", help=_("how many moves, 1 to 5 (default 3)")
+    )
+    analyse.add_argument(
+        "--ms", type=_number(1, _MOST_MS), default=1000, metavar="N", help=_("milliseconds to think (default 1000)")
+    )
+    for reader in (show, review, analyse):
         reader.add_argument("file", type=Path, metavar="FILE")
         reader.add_argument("--json", action="store_true", help=_("print JSON for other programs"))
         _add_reading_options(reader)
@@ -118,7 +136,11 @@ def _level(text: str) -> int:
     return int(text)
 
 
-def _size(text: str) -> int:
-    if not (text.isdecimal() and len(text) < 4 and MIN_SIZE <= int(text) <= MAX_SIZE):
-        raise argparse.ArgumentTypeError(_("“{text}” is not a number from 9 to 26").format(text=text))
-    return int(text)
+def _number(least: int, most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not (text.isdecimal() and len(text) < 10 and least <= int(text) <= most):
+            message = _("“{text}” is not a number from {least} to {most}")
+            raise argparse.ArgumentTypeError(message.format(text=text, least=least, most=most))
+        return int(text)
+
+    return number

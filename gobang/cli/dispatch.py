@@ -72,6 +72,8 @@ def _subcommand(name: str | None) -> Callable[[Namespace], None]:
         from gobang.cli.convert import run
     elif name == "review":
         from gobang.cli.review import run
+    elif name == "analyse":
+        from gobang.cli.analyse import run
     elif name == "players":
         from gobang.cli.players import run
     elif name == "engine":

@@ -80,3 +80,12 @@ def combined(first: int, then: int) -> int:
 
 def reverse(symmetry: int) -> int:
     return next(other for other in range(8) if combined(symmetry, other) == 0)
+
+
+def symmetries_of(stones: Stones, size: int) -> list[int]:
+    """Those that leave these stones as they are, from 0."""
+    return [
+        symmetry
+        for symmetry in range(8)
+        if all(stones.get(point.transformed(symmetry, size)) is colour for point, colour in stones.items())
+    ]

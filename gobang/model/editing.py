@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Callable
+from typing import Callable, Sequence
 
 from gobang.model.board import Colour, Move, Point
-from gobang.model.record import Node, Record
-from gobang.model.rules import Rule
+from gobang.model.record import Info, Line, Node, Record
+from gobang.model.rules import Outcome, Rule
 
 
 class Editor:
@@ -78,13 +78,58 @@ class Editor:
         node.setup[point] = colour
 
     def set_rule(self, record: Record, rule: Rule) -> None:
-        before = record.rule, record.rule_is_assumed
+        self._assign(record, rule=rule, rule_is_assumed=False)
+
+    def set_details(self, record: Record, info: Info, claimed: Outcome | None, rule: Rule, drop: list[str]) -> None:
+        """`drop` names the root's properties that would contradict them."""
+        is_assumed = record.rule_is_assumed and rule is record.rule
+        self._assign(record, info=info, claimed=claimed, rule=rule, rule_is_assumed=is_assumed)
+        root, undo_details, old = record.root, self._undos.pop(), record.root.properties
 
         def undo() -> None:
-            record.rule, record.rule_is_assumed = before
+            undo_details()
+            root.properties = old
 
-        self._remember(undo)
-        record.rule, record.rule_is_assumed = rule, False
+        self._undos.append(undo)
+        root.properties = {name: values for name, values in old.items() if name not in drop}
+
+    def label(self, node: Node, point: Point, text: str) -> None:
+        """No text removes it."""
+        labels = {**node.labels, point: text}
+        self._assign(node, labels={at: each for at, each in labels.items() if each})
+
+    def pass_turn(self, line: Line, ply: int) -> list[Node]:
+        """Give the move to the other side. Returns the nodes that lead to the position in which it has it."""
+        record, last = line.record, line.node(ply, last=True)
+        if not line.moves and not last.passer:
+            self._assign(record, first=line.turn(ply).other)
+            return []
+        if last.passer and not (last.children or last.comment or last.labels or last.setup):
+            self.delete(line.parent_of(last), last)
+            return []
+        self._remember_children(last)
+        return [last, last.add_pass(line.turn(ply))]
+
+    def add_line(self, parent: Node, moves: Sequence[Move]) -> list[Node]:
+        """As one edit, along the moves that are there already. Returns `parent` and the moves' nodes."""
+        path, is_new = [parent], False
+        for move in moves:
+            played = next((child for child in path[-1].children if child.move == move), None)
+            if not played and not is_new:
+                is_new = True
+                self._remember_children(path[-1])
+            path.append(played or path[-1].add(move))
+        return path
+
+    def _assign(self, target: object, **values: object) -> None:
+        before = {name: getattr(target, name) for name in values}
+
+        def put(attributes: dict[str, object]) -> None:
+            for name, value in attributes.items():
+                setattr(target, name, value)
+
+        self._remember(lambda: put(before))
+        put(values)
 
     def _last_edit(self) -> Callable[[], object] | None:
         return self._undos[-1] if self._undos else None

@@ -118,6 +118,15 @@ class Line:
         """The nodes from the root to that of a move."""
         return [*(node for step in self._steps[:ply] for node in step), self.node(ply)]
 
+    def parent_of(self, node: Node) -> Node:
+        """Of a node on this line other than the root."""
+        nodes = [each for step in self._steps for each in step]
+        return nodes[nodes.index(node) - 1]
+
+    def step(self, ply: int) -> list[Node]:
+        """The node of the move that leads to `ply`, and the moveless nodes that follow it."""
+        return self._steps[ply]
+
     def variations(self, ply: int) -> dict[Point, list[Node]]:
         """Each move that the record has after `ply`, with the nodes that lead to it from that position's."""
         found: dict[Point, list[Node]] = {}

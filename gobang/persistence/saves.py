@@ -12,13 +12,13 @@ from gobang.formats.encoding import decode
 from gobang.formats.sgf_file import SgfFile
 from gobang.model.annotations import carry_over
 from gobang.model.errors import GobangError
-from gobang.model.match_state import MatchState
+from gobang.model.match_state import Aid, MatchState
 from gobang.model.record import Line, Record
 from gobang.persistence import files, own_records
 from gobang.persistence.errors import CannotRead, CannotWrite, ContinuedAsCopy, InUse, NewerVersion, Report, SetAside
 from gobang.persistence.locks import Lock, locked
 from gobang.persistence.save_list import UNFINISHED, Summary
-from gobang.persistence.saved_game import PRIVATE_PROPERTIES, VERSION, format_version, from_record, new_id
+from gobang.persistence.saved_game import PRIVATE_PROPERTIES, VERSION, format_version, from_record, new_id, to_record
 
 # A save as we write it, with nothing escaped. Recognising one is many times quicker than reading it.
 _PLAIN_SAVE = (
@@ -84,15 +84,15 @@ class Saves:
     """The folder of saves."""
 
     def __init__(self, folder: Path, report: Report) -> None:
-        self._folder = folder / "saves"
+        self.folder = folder / "saves"
         self._report = report
 
     def slot_for(self, state: MatchState) -> Slot:
-        return Slot(self._folder / f"{state.id}.sgf")
+        return Slot(self.folder / f"{state.id}.sgf")
 
     def resume(self, file: str) -> tuple[MatchState, Slot]:
         """Take a game to play on. If another window holds it, this one gets a copy, and that is reported."""
-        slot = Slot(self._folder / file)
+        slot = Slot(self.folder / file)
         copy = False
         try:
             slot.lock.acquire()
@@ -113,18 +113,29 @@ class Saves:
         return state, self.slot_for(state)
 
     def read(self, file: str) -> Record:
-        record = own_records.read_records(self._folder / file)[0]
+        record = own_records.read_records(self.folder / file)[0]
         if format_version(record) > VERSION:
-            raise NewerVersion(self._folder / file)
+            raise NewerVersion(self.folder / file)
         return record
 
     def find(self, game_id: str) -> Record | None:
         file = f"{game_id}.sgf"
-        return self.read(file) if (self._folder / file).exists() else None
+        return self.read(file) if game_id.isalnum() and len(game_id) <= 64 and (self.folder / file).exists() else None
+
+    def note_aid(self, game_id: str, aid: Aid) -> None:
+        """In a game that is not being played. Raises InUse if another window plays it."""
+        slot = Slot(self.folder / f"{game_id}.sgf")
+        slot.lock.acquire()
+        try:
+            state = from_record(self.read(slot.path.name))
+            state.aids.add(aid)
+            slot.write(to_record(state))
+        finally:
+            slot.close()
 
     def rename(self, file: str, title: str) -> None:
         """A title lives inside the file, so that it may be any text at all."""
-        path = self._folder / file
+        path = self.folder / file
         with locked(path):
             record = self.read(file)
             record.info = record.info._replace(title=title)
@@ -134,20 +145,20 @@ class Saves:
                 os.utime(path, ns=(played + 1000, played + 1000))  # The same place in the list, but not in the index.
 
     def delete(self, file: str) -> None:
-        with locked(self._folder / file):
-            own_records.delete_game(self._folder / file, 0)
+        with locked(self.folder / file):
+            own_records.delete_game(self.folder / file, 0)
 
     def summary(self, file: str, modified: int, length: int) -> Summary | None:
         """None, and a report, for a file that cannot be opened. A damaged one keeps its whole moves."""
         try:
             return self._summary(file, modified, length)
         except GobangError as error:
-            news = own_records.set_aside_if_damaged(error, self._folder.parent)
+            news = own_records.set_aside_if_damaged(error, self.folder.parent)
         self._report(news)
         return self.summary(file, modified, length) if isinstance(news, SetAside) and news.moves_rescued else None
 
     def _summary(self, file: str, modified: int, length: int) -> Summary:
-        plain = re.fullmatch(_PLAIN_SAVE, files.read_bytes(self._folder / file).decode("utf-8", "replace"))
+        plain = re.fullmatch(_PLAIN_SAVE, files.read_bytes(self.folder / file).decode("utf-8", "replace"))
         if plain:
             black, white, title, result, moves = plain.groups("")
             state = {"": UNFINISHED, "0": "draw"}.get(result, result)

@@ -15,6 +15,7 @@ from gobang.persistence.document import Content, Document
 from gobang.persistence.errors import Report
 
 VERSION = 1
+MOST_LINES = 5
 COMPUTER_TERMS = {term: f"computer_{term}" for term in ("size", "rule", "clock", "swap2")}
 
 
@@ -37,6 +38,8 @@ class Settings(NamedTuple):
     even_match: bool = False  # It is chosen in place of that level.
     seconds: int = 3  # a move, for the top level and an outside engine
     engine: str = ""
+    analysis_lines: int = 3
+    analysis_seconds: int = 15
     network_name: str = ""
     last_address: str = ""
     clock: str = ""  # a TimeControl
@@ -74,6 +77,8 @@ _ALLOWED: dict[str, Container[Any]] = {
     "volume": range(101),
     "level": LEVELS,
     "seconds": range(1, 601),
+    "analysis_lines": range(1, MOST_LINES + 1),
+    "analysis_seconds": range(1, 601),
     "rule": [rule.value for rule in Rule],
 }
 _ALLOWED.update(computer_size=_ALLOWED["size"], computer_rule=_ALLOWED["rule"])

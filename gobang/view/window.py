@@ -66,6 +66,8 @@ class Window:
         root.bind("<Expose>", self._exposed)
         root.bindtags(("Window", *root.bindtags()))  # The root's own tag would hear every widget inside it too.
         root.bind_class("Window", "<Configure>", self._resized)
+        root.bind_class("Window", "<Map>", lambda event: self._come_in_sight(True))
+        root.bind_class("Window", "<Unmap>", lambda event: self._come_in_sight(False))
         root.columnconfigure(0, weight=1)
         root.rowconfigure(1, weight=1)
         root.grid_propagate(False)
@@ -148,6 +150,11 @@ class Window:
     def _exposed(self, event: object) -> None:
         self.root.unbind("<Expose>")
         self._paint_timer = self.root.after(PAINT_MS, self.style.first_paint_is_done)
+
+    def _come_in_sight(self, is_in_sight: bool) -> None:
+        if self.app.running and is_in_sight != self.app.is_in_sight:
+            self.app.is_in_sight = is_in_sight
+            self._schedule()
 
     def _resized(self, event: tk.Event[tk.Misc]) -> None:
         if self._resize_timer:

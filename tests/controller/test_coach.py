@@ -90,3 +90,28 @@ def test_a_review_begins_again_under_another_rule(user, monkeypatch):
     user.desktop.clipboard = "h8 a1 i8 a3 j8 a5 l8 a7 m8 a9 k8"
     assert "assumed" in user.do("paste", "review").wait().now.heading()
     assert user.do("renju").wait().do("last").now.banner().startswith("k8 is forbidden to Black")
+
+
+def test_a_five_that_was_passed_over_is_marked_and_the_review_ends_with_what_to_remember(user):
+    user.desktop.clipboard = "h8 h9 i8 g8 i9 i10 j8 f7 k8 l8 j10 k11 g7 f6 k7 e6"
+    flags = user.do("paste", "review").wait().now.flags()
+    assert flags == {7: "??", 10: "?!", 12: "?!", 14: "?!"}
+    assert [user.do("mistake").now.shows_summary for _ in range(4)] == [False, False, False, True]
+    assert user.now.caption().text.splitlines() == [
+        "• Before anything else, see if you can make five. (White's moves 10, 12, 14)",
+        "• Answer an open three, unless you have a four to play. (Black's move 7)",
+        "★ Well played: f7 (White's move 8) leads to a sure win.",
+    ]
+    assert user.do("mistake").now.ply == 7
+
+
+def test_a_win_in_two_that_was_passed_over_is_marked(user):
+    user.desktop.clipboard = "h8 o15 i8 a3 j8 a1 b1 o1 c1 o3 d1 o13 e1 f1 k8"
+    user.do("paste", "review").wait().now.stepper.go_to(13)
+    assert user.now.banner().startswith("Black could have won in two moves, starting at ")
+
+
+def test_the_loser_of_a_game_without_a_blunder_is_told_where_most_slipped(user):
+    user.desktop.clipboard = "(;RU[Freestyle]RE[B+R];B[hh];W[hg];B[ig];W[gi])"
+    assert list(user.do("paste", "review").wait().now.flags().values()) == ["?"]
+    assert user.now.ply % 2 == 0 and "estimate" in user.now.banner()

@@ -41,6 +41,7 @@ WAYS = [
     "classics choose first_key find_move",
     "puzzles follow_path l8",
     "named players choose edit_player merge",
+    "analysis edit_details back defences back threat back find_position found_games choose analysis",
     "network call",
     "player",
     "help",

@@ -22,3 +22,8 @@ def test_another_game_begins_only_after_asking(pair, way):
     assert mei.do(*way.split()).now.question().text.startswith("Leave this game?")
     assert (mei.do("no").now, pair.play("a1").li.moves) == (live, "h8 h9 a1")
     assert mei.do(*way.split(), "yes").now.live.state.is_local
+
+
+def test_no_position_is_analysed_during_a_network_game(pair):
+    for way in ("", "replay", "study", "classics choose"):
+        assert not any(map(pair.mei.do(*way.split()).can, ("analysis", "hint", "threat", "defences", "find_position")))

@@ -55,6 +55,8 @@ def test_a_point_typed_on_the_board_is_played_and_the_field_lets_the_game_keys_t
         "puzzles",
         "puzzles follow_path",
         "leaderboard",
+        "study edit_details",
+        "study find_position",
         "players",
         "players new_player",
         "new black_player",

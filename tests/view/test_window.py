@@ -163,7 +163,8 @@ def test_nothing_is_clipped(open_window, user, language, screen, large_text):
     user.app.set_language(language)
     hands = open_window(*screen)
     steps = "computer back options start h8 regret no draw no main_menu "
-    steps += "load rename no delete no player network classics choose guess yes back study back last "
+    steps += "load rename no delete no player network classics choose guess yes back study edit_details back "
+    steps += "analysis more_lines more_lines defences back find_position back back analysis analysis last "
     steps += "puzzles follow_path clue back back help about new"
     steps += " black_player back players choose edit_player merge back remove no back back new_player new"
     with user.app.store.players.edit() as roster:

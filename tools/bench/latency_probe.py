@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import random
 import statistics
+import sys
 import tempfile
 import time
 import tkinter as tk
@@ -19,6 +20,7 @@ from gobang.controller.shell.routes import Router
 from gobang.model.board import Colour, Point, all_points
 from gobang.view import system
 from gobang.view.window import Window
+from tools import compiled
 
 FIRST_TIMED, LAST_TIMED = 180, 220
 
@@ -31,8 +33,13 @@ def crowded_game(size: int) -> list[Point]:
     return [point for pair in zip(black, white) for point in pair]
 
 
-def timed(root: tk.Tk, event: Callable[[], object]) -> float:
+def timed(root: tk.Tk, event: Callable[[], object], busy_for: float = 0) -> float:
+    """For `busy_for` seconds before it, the window's timers run."""
     root.update()
+    until = time.monotonic() + busy_for
+    while time.monotonic() < until:
+        time.sleep(0.005)
+        root.update()
     time.sleep(random.uniform(0.04, 0.08))  # Unevenly, so as not to fall in step with a throttle.
     root.update()
     began = time.perf_counter()
@@ -78,7 +85,18 @@ def in_the_game(root: tk.Tk, app: App) -> tuple[list[float], ...]:
     window.command("choose")
     captioned = [timed(root, lambda: window.screen.event_generate("<Return>")) for _ in clicks]
     assert app.activity.ply == len(clicks)
-    return clicks, keys, captioned, resizes
+    window.act(lambda: app.activity.stepper.go_to(0))
+    window.command("analysis")
+    analysed = [timed(root, lambda: window.screen.event_generate("<Return>"), 0.15) for _ in clicks]
+    window.command("first")
+    window.command("study")
+    board, tried = window.screen.board, []
+    for point in moves[: len(clicks)]:
+        x, y = board.pixel(point)
+        board.event_generate("<ButtonPress-1>", x=x, y=y)
+        tried.append(timed(root, lambda x=x, y=y: board.event_generate("<ButtonRelease-1>", x=x, y=y), 0.15))
+    assert app.activity.ply == len(clicks) and app.activity.analysis.is_on
+    return clicks, keys, captioned, analysed, tried, resizes
 
 
 def on_a_bare_canvas(root: tk.Tk) -> tuple[list[float], list[float]]:
@@ -99,15 +117,19 @@ def on_a_bare_canvas(root: tk.Tk) -> tuple[list[float], list[float]]:
 
 
 def main() -> None:
+    if sys.platform == "linux":
+        compiled.use()
     with tempfile.TemporaryDirectory() as folder:
         root, app = system.create_root(), App(Path(folder), Router, "en")
-        clicks, keys, captioned, resizes = in_the_game(root, app)
+        clicks, keys, captioned, analysed, tried, resizes = in_the_game(root, app)
         bare_clicks, bare_resizes = on_a_bare_canvas(root)
         app.close()
     for name, times, bare in (
         ("click to stone", clicks, bare_clicks),
         ("Enter to next move", keys, bare_clicks),
         ("Enter in a classic", captioned, bare_clicks),
+        ("Enter while analysing", analysed, bare_clicks),
+        ("click while analysing", tried, bare_clicks),
         ("a step of a resize", resizes, bare_resizes),
     ):
         for word, summary in (("median", statistics.median), ("worst", max)):

@@ -58,6 +58,16 @@ def checker_for(size: int, rule: Rule, stones: Stones, attacker: Colour) -> Chec
     return Checker(size, rule, stones, attacker, advise)
 
 
+def checker_of_fours(size: int, rule: Rule, stones: Stones, attacker: Colour) -> Checker:
+    analyst = Analyst(size, rule, never_stop)
+
+    def advise(position: Stones, left: float) -> Point | None:
+        analyst.load(position, attacker)
+        return next(iter(analyst.engine.forced_win(BUDGETS[-1], threes=False)), None)
+
+    return Checker(size, rule, stones, attacker, advise)
+
+
 def puzzle_holds(puzzle: Puzzle) -> bool:
     """A win comes in the stated number of moves. Every move but the defence loses; that it holds is not proved."""
     if puzzle.kind is Kind.WIN:
@@ -84,7 +94,7 @@ def note_holds(line: Line, note: notes.Note) -> bool:
     if note.kind is notes.Kind.LOSING:
         return checker_for(size, rule, after, colour.other).attack_wins()
     if note.kind is notes.Kind.THREAT:
-        return checker_for(size, rule, after, colour).wins_by_fours_with(note.point)
+        return checker_of_fours(size, rule, after, colour).wins_by_fours_with(note.point)
     return True
 
 

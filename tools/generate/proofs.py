@@ -92,7 +92,7 @@ class Checker:
         return self._makes_five(self.attacker, point) or self._try(point, math.inf) is not None
 
     def wins_by_fours_with(self, point: Point) -> bool:
-        """Whether a four here, and only fours after it, win. It needs no adviser."""
+        """Whether a four here, and only fours after it, win."""
         defender = self.attacker.other
         if not self._is_legal(self.attacker, point):
             return False
@@ -101,9 +101,9 @@ class Checker:
         wins = block is not None and not self._is_legal(defender, block)
         if block and not wins:
             self._place(defender, block)
-            threes = [row for row, count in self._rows[self.attacker].items() if count == 3]
-            fours = {gap for row in threes for gap in self._empty_points(row)}
-            wins = bool(self._five_point(self.attacker)) or any(map(self.wins_by_fours_with, sorted(fours)))
+            wins = bool(self._five_point(self.attacker))
+            four = None if wins else self.adviser(self._stones, math.inf)
+            wins = wins or (four is not None and self.wins_by_fours_with(four))
             self._lift()
         self._lift()
         return wins

@@ -3,27 +3,38 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import Callable, Mapping, Sequence
+from typing import Callable, Mapping, NamedTuple, Sequence
 
 from gobang.art.scene import Scene
 from gobang.controller.commands.handler import Handler, Handlers
-from gobang.controller.records.cursor import OpenRecord, RecordCursor
+from gobang.controller.records.cursor import RecordCursor
 from gobang.controller.records.record_activity import POINTER_FIRST, RecordActivity, practice_commands
 from gobang.controller.shell.app import App
 from gobang.controller.shell.background import BackgroundTask, Task
 from gobang.controller.shell.display import Tone
-from gobang.controller.text import record_facts, wording
+from gobang.controller.text import wording
 from gobang.controller.text.messages import describe
 from gobang.engine.coach.finish import find_finish, shipped_finish
-from gobang.i18n import _
+from gobang.i18n import N_, _
 from gobang.model.board import Colour, Move, Point
 from gobang.model.game import Game, IllegalMove
-from gobang.model.record import Record
 from gobang.model.rules import Ending
 
 _POLL_INTERVAL = 0.05
 # On the defender's turn there is a pointer too. The arrows left and right still step.
 _DEFENDERS_KEYS = {**POINTER_FIRST, "next": "Enter →", "previous": "Backspace ←", "left": "A", "right": "D"}
+
+
+class Topic(NamedTuple):
+    """What a line is shown for. Both texts are yet to be translated."""
+
+    heading: str
+    not_found: str
+
+
+FINISH = Topic(
+    N_("The computer's continuation. These moves were not played."), N_("No forced win was found from here.")
+)
 
 
 def finish_command(app: App, cursor: RecordCursor) -> Handler:
@@ -41,34 +52,23 @@ def stops_early(cursor: RecordCursor) -> bool:
 def _show_finish(app: App, cursor: RecordCursor) -> None:
     outcome, turn, moves = cursor.outcome(), cursor.line.turn(cursor.ply), shipped_finish(cursor.line)
     winner = outcome.winner if outcome else None
-    finish = Finish(app, cursor, cursor.ply, moves or [], winner or turn)
+    finish = Finish(app, cursor.at_position(cursor.ply), moves or [], winner or turn)
     app.visit(finish)
     if moves is None:
         finish.search([winner] if winner else [turn, turn.other])
-
-
-def _from_position(source: RecordCursor, ply: int) -> RecordCursor:
-    """A cursor on a new record, whose setup is the position after `ply` moves."""
-    old = source.record
-    record = Record(old.size, old.rule)
-    record.info, record.first, record.rule_is_assumed = (
-        record_facts.info(old),
-        source.line.turn(ply),
-        old.rule_is_assumed,
-    )
-    record.root.setup.update(source.line.stones(ply))
-    cursor = RecordCursor(OpenRecord(record))
-    cursor.symmetry = source.symmetry
-    return cursor
 
 
 class Finish(RecordActivity):
     """The winning line from a position. Any other defence can be clicked, and is refuted in its turn."""
 
     screen = "finish"
+    may_cover_edits = True
 
-    def __init__(self, app: App, source: RecordCursor, ply: int, moves: list[Move], attacker: Colour) -> None:
-        super().__init__(app, _from_position(source, ply))
+    def __init__(
+        self, app: App, start: RecordCursor, moves: list[Move], attacker: Colour, topic: Topic = FINISH
+    ) -> None:
+        super().__init__(app, start)
+        self._topic = topic
         self._attacker = attacker
         self._search = BackgroundTask(_POLL_INTERVAL)
         self._refusal: tuple[int, IllegalMove] | None = None  # with the move at which it was given
@@ -76,7 +76,7 @@ class Finish(RecordActivity):
         self._append(moves)
 
     def heading(self) -> str:
-        return _("The computer's continuation. These moves were not played.")
+        return _(self._topic.heading)
 
     def scene(self) -> Scene:
         numbers = {move.point: number for number, move in enumerate(self.moves[: self.ply], 1)}
@@ -91,7 +91,8 @@ class Finish(RecordActivity):
             return describe(self._refusal[1])
         if self.cursor.at_end:
             won = self.cursor.line.outcome_on_board(self.ply)
-            return _("{colour} makes five.").format(colour=attacker) if won else _("No forced win was found from here.")
+            not_found = FINISH.not_found if self.ply else self._topic.not_found
+            return _("{colour} makes five.").format(colour=attacker) if won else _(not_found)
         text = _("{colour} wins by force. Press Enter, or click Next, for each move.").format(colour=attacker)
         other = _("Or click another defence for {colour}.").format(colour=defender) if self.can_place() else ""
         return wording.sentences(text, other)
@@ -119,7 +120,7 @@ class Finish(RecordActivity):
         if self.cursor.choose_variation(point):
             self.stepper.step()
         elif self.can_place():
-            self._defend(point)
+            self.defend(point)
 
     def search(self, attackers: list[Colour]) -> None:
         """From the end of the line."""
@@ -134,9 +135,12 @@ class Finish(RecordActivity):
                     return moves
             return []
 
-        self._search.start(first_win, self._append)
+        self.look_for(first_win)
 
-    def _defend(self, shown: Point) -> None:
+    def look_for(self, win: Callable[[Callable[[], bool]], list[Move]]) -> None:
+        self._search.start(win, self._append)
+
+    def defend(self, shown: Point) -> None:
         cursor, defender = self.cursor, self._attacker.other
         try:
             game = Game(cursor.record.size, cursor.record.rule, setup=cursor.line.stones(self.ply), first=defender)

@@ -9,19 +9,21 @@ from typing import Callable, Mapping, Sequence
 from gobang.art.scene import Scene
 from gobang.controller.coach import verdicts
 from gobang.controller.coach.finish import Finish, finish_command
+from gobang.controller.coach.summary import summary
 from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.play.activity import Play
 from gobang.controller.records.cursor import OpenRecord, RecordCursor, position
 from gobang.controller.records.record_activity import RecordActivity, practice_commands, rule_commands, state_rule
 from gobang.controller.shell.app import App
 from gobang.controller.shell.background import BackgroundTask, Task
+from gobang.controller.shell.display import Caption
 from gobang.controller.text import wording
 from gobang.engine.coach import puzzles
 from gobang.engine.coach import review as reviewer
 from gobang.engine.coach.review import Finding, Verdict
 from gobang.formats import sgf
 from gobang.i18n import _, ngettext
-from gobang.model.board import Colour, Move
+from gobang.model.board import Colour, Move, Point
 from gobang.model.editing import Editor
 from gobang.model.match_state import MatchState
 from gobang.model.record import Info, Line, Node, Record
@@ -50,6 +52,7 @@ class Review(RecordActivity):
     """A line of a record, with a finding for each move as the search gives them."""
 
     screen = "review"
+    may_cover_edits = True
 
     def __init__(self, app: App, cursor: RecordCursor) -> None:
         super().__init__(app, cursor)
@@ -59,6 +62,7 @@ class Review(RecordActivity):
         self._arrivals: deque[Finding] = deque()
         self._search = BackgroundTask(_POLL_INTERVAL)
         self._search.start(self._work)
+        self._summed_up_at: int | None = None  # the move at which the summary was opened
         self._has_stayed_put = True  # The user has not yet moved from the end.
         cursor.go_to(len(cursor.line.moves))
 
@@ -69,7 +73,19 @@ class Review(RecordActivity):
     @property
     def mistake(self) -> Finding | None:
         finding = self.findings.get(self.ply)
-        return finding if finding and finding.better else None
+        return finding if finding and finding.better and not self.shows_summary else None
+
+    @property
+    def shows_summary(self) -> bool:
+        """It follows the last mistake, and also stands at the end of the game unless that is one."""
+        if self.is_working or len(self.findings) < len(self.cursor.line.moves) or not self.cursor.at_end:
+            return False
+        return self._summed_up_at == self.ply or self.ply not in self.mistakes()
+
+    def caption(self) -> Caption:
+        """To somebody who played the computer, it speaks only of their own moves."""
+        text = summary(self.cursor.line, self.findings, self._own or list(Colour), self._shown_point)
+        return Caption(_("To remember"), text)
 
     def mistakes(self) -> list[int]:
         return sorted(ply for ply, finding in self.findings.items() if finding.better)
@@ -95,16 +111,15 @@ class Review(RecordActivity):
 
     def banner(self) -> str:
         if self.mistake:
-            return verdicts.sentence(self.mistake, lambda point: wording.point(self.cursor.shown(point)))
+            return verdicts.sentence(self.mistake, self._shown_point)
+        if self.shows_summary:
+            return ""
         if self.is_working:
             return _("Looking for the turning points…")
         count = len(self.mistakes())
         if count:
             text = ngettext("{count} turning point was found.", "{count} turning points were found.", count)
             return text.format(count=count)
-        outcome = self.cursor.line.outcome()
-        if outcome and outcome.winner:
-            return _("No single losing move was found. The graph shows how the game slipped away.")
         return _("No mistake was found.")
 
     def record(self) -> Record:
@@ -150,14 +165,22 @@ class Review(RecordActivity):
         return changed
 
     def _next_mistake(self, step: int) -> None:
-        """After the last comes the first again."""
+        """After the last comes the summary, and then the first again."""
         plies = self.mistakes() if step > 0 else self.mistakes()[::-1]
         ahead = [ply for ply in plies if (ply - self.ply) * step > 0]
-        self.stepper.go_to((ahead or plies)[0])
+        sums_up = step > 0 and not (ahead or self.shows_summary or self.is_working)
+        self._summed_up_at = len(self.cursor.line.moves) if sums_up else None
+        self.stepper.go_to(self._summed_up_at or (ahead or plies)[0])
+
+    def is_at_the_last_mistake(self) -> bool:
+        return not (self.is_working or self.shows_summary) and all(ply <= self.ply for ply in self.mistakes())
+
+    def _shown_point(self, point: Point) -> str:
+        return wording.point(self.cursor.shown(point))
 
     def _show_win(self, finding: Finding) -> None:
         start = self.ply - 1 if finding.verdict is Verdict.MISSED_WIN else self.ply
-        self.app.visit(Finish(self.app, self.cursor, start, list(finding.line), finding.line[-1].colour))
+        self.app.visit(Finish(self.app, self.cursor.at_position(start), list(finding.line), finding.line[-1].colour))
 
     def _try_again(self) -> None:
         game = self.cursor.line.game(self.ply - 1).transformed(self.cursor.symmetry)
@@ -200,8 +223,5 @@ def _annotate(editor: Editor, line: Line, finding: Finding) -> None:
 
 
 def _add_variation(editor: Editor, node: Node, moves: Sequence[Move]) -> None:
-    if not node.children:  # It would become the main line.
-        return
-    for move in moves:
-        played = next((child for child in node.children if child.move == move), None)
-        node = played or editor.add(node, move)
+    if node.children:  # Else it would become the main line.
+        editor.add_line(node, moves)

@@ -20,6 +20,8 @@ _SENTENCES = {
     "UNBLOCKED_FOUR": N_("{colour} had to block the four at {better}."),
     "UNBLOCKED_THREE": N_("{colour} had to block the open three at {better}."),
     "ALLOWED_WIN": N_("After {played}, {other} has a sure win. {colour} could have played {better}."),
+    "MISSED_WIN_IN_TWO": N_("{colour} could have won in two moves, starting at {better}."),
+    "SLIPPED": N_("By the computer's estimate, this is where most slipped away for {colour}. It would try {better}."),
     "FOUL": N_("{played} is forbidden to Black, and loses. Black could have played {better}."),
 }
 
@@ -45,9 +47,8 @@ def as_json(findings: Iterable[Finding]) -> str:
 
 
 def as_text(findings: Iterable[Finding]) -> str:
-    lines = [
+    return "\n".join(
         f"{each.ply}. {each.move.point} {SIGNS[each.verdict.value]}  {sentence(each)}"
         for each in sorted(findings)
         if each.better
-    ]
-    return "\n".join(lines) or _("No mistake was found.")
+    )

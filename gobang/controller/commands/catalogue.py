@@ -99,6 +99,25 @@ _FEATURES = {
         "promote": Command(N_("Make it the main line"), "Insert"),
         "undo": Command(N_("Undo"), "Ctrl+Z"),
         "discard": Command(N_("Discard"), "Ctrl+Delete"),
+        "other_side": Command(N_("Other side to move"), "F3"),
+        "edit_details": Command(N_("Names, event and result…"), "Ctrl+D"),
+        "keep_details": Command(N_("OK"), "Enter"),
+    },
+    N_("Analysis"): {
+        "analysis": Command(N_("Analysis"), "Ctrl+W", is_switch=True),
+        "more_lines": Command(N_("Number of lines")),
+        "more_time": Command(N_("Time for each position")),
+        "other_engine": Command(N_("Ask another engine…"), is_switch=True),
+        "win_by_fours": Command(N_("Find a win by fours"), "Ctrl+1"),
+        "win_by_threats": Command(N_("Find a win by fours and threes"), "Ctrl+2"),
+        "threat": Command(N_("What is the threat?"), "Ctrl+3"),
+        "defences": Command(N_("All defences"), "F5"),
+        "find_position": Command(N_("Find this position"), "Ctrl+R"),
+        "in_classics": Command(N_("Classics"), is_switch=True),
+        "in_own_games": Command(N_("Mine"), is_switch=True),
+        "in_file": Command(N_("File…"), is_switch=True),
+        "in_folder": Command(N_("Folder…"), is_switch=True),
+        "found_games": Command(N_("Show the games"), "Ctrl+G"),
     },
     N_("Files"): {
         "open": Command(N_("Open…"), "Ctrl+O"),
@@ -202,8 +221,9 @@ MENUS = {
     N_("&Replay"): "classics replay | next previous first last autoplay variation | "
     "key_moment key_moment_before find_move captions spoilers | rotate mirror encoding | freestyle standard renju | "
     "play_from_here guess keep",
-    N_("S&tudy"): "study | tool comment prune promote undo discard",
-    N_("&Coach"): "puzzles | review mistake mistake_before win try_again | finish",
+    N_("S&tudy"): "study | tool comment other_side edit_details | prune promote undo discard | find_position",
+    N_("&Coach"): "puzzles | review mistake mistake_before win try_again | finish | "
+    "analysis other_engine win_by_fours win_by_threats threat defences",
     N_("&View"): "background light dark paper contrast colour | numbers coordinates in_squares warnings confirm | "
     "large_text motion full_screen language",
     N_("&Sound"): "player music next_track shuffle | louder quieter muted effects",

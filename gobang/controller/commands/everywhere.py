@@ -34,6 +34,7 @@ def commands(app: App) -> Handlers:
         "paste": Handler(router.paste),
         "encoding": Handler(router.next_encoding, can_be_read_again),
         "study": Handler(router.study, activity.screen != "study" and not hides_its_game),
+        "analysis": Handler(router.analysis, not hides_its_game and not app.forbids_help),
         "save_as": Handler(router.save_as, has_record),
         "copy": Handler(router.copy_game, has_record),
         "keep": Handler(router.keep_as_classic, has_record and activity.can_be_kept),

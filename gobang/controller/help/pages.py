@@ -32,7 +32,7 @@ class Page(Activity):
     """A page of assets/help in the current language."""
 
     screen = "page"
-    leads_only_back = True
+    may_cover_edits = True
     name: str
 
     def __init__(self, app: App) -> None:

@@ -127,6 +127,11 @@ class Play(BoardActivity):
     def record(self) -> Record | None:
         return self.live.autosave.record() if self.has_record() else None
 
+    @property
+    def forbids_help(self) -> bool:
+        """During a network game. No position gets help then, since any could be set up to match it."""
+        return not self.live.state.is_local and not self.live.game.outcome
+
     # What the people at this screen do
 
     def commands(self) -> Handlers:

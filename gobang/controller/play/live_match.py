@@ -108,12 +108,12 @@ class LiveMatch:
         self.refusal = self.match.refused = None
         self.hints.ask()
         if not self.is_hint_free:
-            self._note_help()
+            self.note_help()
 
     def renew_warning(self) -> None:
         is_wanted = self._app.settings.warnings or self.sitters[self.game.turn].warnings
         if self.hints.warn(is_wanted and self.can_hint()):
-            self._note_help()
+            self.note_help()
 
     def needs_confirming(self) -> bool:
         return self._app.settings.confirm or self.sitters[self.game.turn].confirm
@@ -190,7 +190,7 @@ class LiveMatch:
         self.renew_warning()
         self.autosave.keep()
 
-    def _note_help(self) -> None:
+    def note_help(self) -> None:
         if Aid.HINT not in self.state.aids:
             self.state.aids.add(Aid.HINT)
             self.autosave.keep()

@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 from string import ascii_uppercase
-from typing import Sequence
+from typing import TYPE_CHECKING, Sequence
 
 from gobang.art.scene import Scene
-from gobang.model.board import Move, Point, combined, reverse
+from gobang.controller.text import record_facts
+from gobang.model.board import Colour, Move, Point, combined, reverse, symmetries_of
 from gobang.model.record import Line, Node, Record
 from gobang.model.rules import Outcome, forbidden_points
+from gobang.model.snapshot import Snapshot
 from gobang.persistence.origin import Origin, fingerprint
+
+if TYPE_CHECKING:
+    from gobang.controller.records.library import Library
 
 
 def position(line: Line, ply: int) -> Scene:
@@ -31,6 +36,7 @@ class OpenRecord:
         origin = origin or Origin()
         self.record = record
         self.origin = origin._replace(fingerprint=origin.fingerprint or fingerprint(record))
+        self.library: Library | None = None  # where its positions were last looked up, so that it is read only once
 
 
 class RecordCursor:
@@ -57,7 +63,20 @@ class RecordCursor:
         other.go_to(self.ply)
         return other
 
+    def at_position(self, ply: int, turn: Colour | None = None) -> RecordCursor:
+        """A cursor on a new record, whose setup is the position after `ply` moves."""
+        old, record = self.record, Record(self.record.size, self.record.rule)
+        record.info, record.rule_is_assumed = record_facts.info(old), old.rule_is_assumed
+        record.first = turn or self.line.turn(ply)
+        record.root.setup.update(self.line.stones(ply))
+        cursor = RecordCursor(OpenRecord(record))
+        cursor.symmetry = self.symmetry
+        return cursor
+
     # What is there
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot.of(self.line, self.ply)
 
     @property
     def moves(self) -> Sequence[Move]:
@@ -119,6 +138,19 @@ class RecordCursor:
         if path:
             self.choose(path)
         return path is not None
+
+    def choose_mirrored_variation(self, shown: Point) -> bool:
+        """In a library, turn the board if the position stays the same and a move of the record comes to this point."""
+        record = self.record
+        if record.info.black or record.info.white or record.claimed:  # A game is shown as it was played.
+            return False
+        before = self.symmetry
+        for symmetry in symmetries_of(self.line.stones(self.ply), record.size):
+            self.symmetry = combined(symmetry, before)
+            if self.choose_variation(shown):
+                return True
+        self.symmetry = before
+        return False
 
     def choose(self, path: list[Node]) -> None:
         """Follow these nodes, each a child of the one before."""

@@ -14,7 +14,7 @@ from gobang.controller.shell.background import Task
 from gobang.controller.shell.board_activity import BoardActivity
 from gobang.controller.text import record_facts, wording
 from gobang.i18n import _
-from gobang.model.board import Colour, Move
+from gobang.model.board import Colour, Move, Point
 from gobang.model.match_state import MatchState
 from gobang.model.record import Info, Record
 from gobang.model.rules import Rule
@@ -60,6 +60,15 @@ class RecordActivity(BoardActivity):
         step = "" if self.cursor.at_end else _("Enter plays the next move")
         fork = _("Click a letter, or press ↑ ↓, for another variation") if self.cursor.at_fork() else ""
         return wording.joined(self.progress(), step, fork)
+
+    def follow(self, shown: Point) -> bool:
+        """Play the record's move on this point, if it has one, or its mirror image."""
+        if not self.cursor.choose_variation(shown):
+            if not self.cursor.choose_mirrored_variation(shown):
+                return False
+            self.app.remark = _("The record has this line mirrored, so the board was turned to match.")
+        self.stepper.step()
+        return True
 
     def has_record(self) -> bool:
         return True

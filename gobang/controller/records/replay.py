@@ -6,7 +6,9 @@ from functools import partial
 from typing import Sequence
 
 from gobang.art.scene import Scene
+from gobang.controller.coach.analysis import Analysis
 from gobang.controller.coach.finish import finish_command, stops_early
+from gobang.controller.coach.toolbox import position_commands
 from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.commands.preferences import switch
 from gobang.controller.play.activity import Play
@@ -36,6 +38,7 @@ class Replay(RecordActivity):
 
     def __init__(self, app: App, cursor: RecordCursor) -> None:
         super().__init__(app, cursor)
+        self.analysis = Analysis(app, self, cursor)
         self._narrator = Narrator(cursor, lambda: app.activity is self and self.is_narrated())
 
     @classmethod
@@ -44,11 +47,13 @@ class Replay(RecordActivity):
 
     def scene(self) -> Scene:
         scene = self.cursor.annotated_position()._replace(numbers=self.numbers())
+        if self.analysis.is_on:
+            return self.analysis.on_board(scene._replace(to_place=self.cursor.line.turn(self.ply)))
         # At a fork the ring shows which variation comes next.
         return scene._replace(marked=scene.marked or self._narrator.caption().marked) if self.is_narrated() else scene
 
     def is_narrated(self) -> bool:
-        return self.app.settings.captions and not self._is_live()
+        return self.app.settings.captions and not self.analysis.is_on and not self._is_live()
 
     def caption(self) -> Caption:
         """It ends with the banner, for which there is no card then."""
@@ -59,7 +64,10 @@ class Replay(RecordActivity):
         return self._narrator.key_moments() if self.is_narrated() else {}
 
     def message(self) -> Message:
-        return Message() if self.is_narrated() else super().message()
+        return Message() if self.is_narrated() or self.analysis.is_on else super().message()
+
+    def status(self) -> str:
+        return wording.joined(self.progress(), self.analysis.remark()) if self.analysis.is_on else super().status()
 
     def heading(self) -> str:
         record, line = self.cursor.record, self.cursor.line
@@ -92,6 +100,8 @@ class Replay(RecordActivity):
             **practice_commands(self),
             **rule_commands(record, self._set_rule),
             **self._key_moment_commands(),
+            **self.analysis.commands(),
+            **position_commands(app, self.cursor),
             "captions": switch(app, "captions"),
         }
         if not self._is_live():
@@ -100,13 +110,20 @@ class Replay(RecordActivity):
         return commands
 
     def place(self, point: Point) -> None:
-        if self.cursor.choose_variation(point):
-            self.stepper.step()
-        elif self.ply in self.key_moments() and point not in self.cursor.position().stones:
+        if self.follow(point) or point in self.cursor.position().stones:
+            return
+        if self.analysis.is_on:
+            self.app.routes.study(lambda study: study.place(point))
+        elif self.ply in self.key_moments():
             self._find_move().click(point)
 
+    def choose_option(self, index: int) -> None:
+        """A line of the analysis goes into Study, since a replay never changes its record."""
+        moves = self.analysis.moves_of(index)
+        self.app.routes.study(lambda study: study.add_line(moves))
+
     def background_tasks(self) -> Sequence[Task]:
-        return [self.stepper, self._narrator]
+        return [self.stepper, self._narrator, self.analysis]
 
     def enter(self) -> None:
         super().enter()

@@ -5,11 +5,17 @@ from __future__ import annotations
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
-from typing import Mapping, Sequence
+from string import ascii_uppercase
+from typing import Callable, Mapping, Sequence
 
 from gobang.art.scene import Scene
+from gobang.controller.coach import fair_play
+from gobang.controller.coach.analysis import Analysis
+from gobang.controller.coach.finish import finish_command
+from gobang.controller.coach.toolbox import position_commands
 from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.records.cursor import OpenRecord, RecordCursor
+from gobang.controller.records.details import Details
 from gobang.controller.records.draft_saver import DraftSaver
 from gobang.controller.records.exporting import save_as
 from gobang.controller.records.record_activity import (
@@ -19,6 +25,7 @@ from gobang.controller.records.record_activity import (
     rule_commands,
     state_rule,
 )
+from gobang.controller.records.replay import Replay
 from gobang.controller.shell.activity import Activity, Question
 from gobang.controller.shell.app import App
 from gobang.controller.shell.background import Task
@@ -48,13 +55,16 @@ class Tool(Enum):
     BLACK = auto()
     WHITE = auto()
     ERASE = auto()
+    LETTER = auto()
+    MARK = auto()
 
 
 _STONES = {Tool.BLACK: Colour.BLACK, Tool.WHITE: Colour.WHITE}
+_MARKS = ("△", "□", "○", "")  # Each click on a point gives the next.
 
 
-def study(app: App) -> None:
-    """The record on the board, or else an empty one in which to set up a position."""
+def study(app: App, then: Callable[[Study], object]) -> None:
+    """The record on the board, or else an empty one in which to set up a position. An analysis that is on stays on."""
     now = app.activity
     record = now.record() or Record(app.settings.size, Rule(app.settings.rule))
     if isinstance(now, RecordActivity):
@@ -62,7 +72,12 @@ def study(app: App) -> None:
     else:
         cursor = RecordCursor(OpenRecord(record, now.origin()))
         cursor.go_to(now.ply)
-    app.visit(Study(app, cursor))
+    opened = Study(app, cursor)
+    if isinstance(now, Replay):
+        opened.analysis.go_on_from(now.analysis)
+    app.visit(opened)
+    if app.activity is opened:  # Other edits may have to be settled first.
+        then(opened)
 
 
 def restore(app: App, draft: Draft) -> None:
@@ -100,6 +115,7 @@ class Study(RecordActivity):
         super().__init__(app, cursor)
         self.editor = Editor(starts_unsaved=draft is not None)
         self.tool = Tool.MOVE
+        self.analysis = Analysis(app, self, cursor)
         self._draft = DraftSaver(app.store, cursor, self.editor, draft)
 
     @property
@@ -109,12 +125,15 @@ class Study(RecordActivity):
     def scene(self) -> Scene:
         colour = self.turn() if self.tool is Tool.MOVE else _STONES.get(self.tool)
         scene = self.cursor.annotated_position()
-        return scene._replace(numbers=self.numbers(), cursor=self.pointer.shown(), to_place=colour)
+        scene = scene._replace(numbers=self.numbers(), cursor=self.pointer.shown(), to_place=colour)
+        return self.analysis.on_board(scene) if self.analysis.is_on else scene
 
     def turn(self) -> Colour:
         return self.cursor.line.turn(self.ply)
 
     def status(self) -> str:
+        if self.analysis.is_on:
+            return wording.joined(self.progress(), self.analysis.remark())
         state = _("Unsaved edits") if self.unsaved else _("Click, or press Space, to try a move")
         return wording.joined(_("Study"), state, self.progress())
 
@@ -122,6 +141,9 @@ class Study(RecordActivity):
         return self.cursor.line.node(self.ply).comment
 
     def commands(self) -> Handlers:
+        app, cursor, record = self.app, self.cursor, self.cursor.record
+        is_allowed, finish = not app.forbids_help, finish_command(app, cursor)
+        review = fair_play.as_help(app, record, partial(app.routes.review, record))
         return {
             **self.stepper.commands(),
             **self.stepper.variation_commands(),
@@ -129,8 +151,15 @@ class Study(RecordActivity):
             **self.placing_commands(),
             **practice_commands(self),
             **rule_commands(self.cursor.record, self._set_rule),
+            **self.analysis.commands(),
+            **position_commands(app, cursor),
+            "hint": Handler(self.analysis.toggle, is_allowed and not self.analysis.is_on),
+            "review": Handler(review, is_allowed and bool(cursor.line.moves)),
+            "finish": Handler(fair_play.as_help(app, record, finish.run), is_allowed and finish.enabled),
+            "edit_details": Handler(lambda: app.visit(Details(app, record, self.editor))),
+            "other_side": Handler(lambda: cursor.choose(self.editor.pass_turn(cursor.line, self.ply))),
             "tool": Handler(self._next_tool),
-            "comment": Handler(lambda: self.app.desktop.focus_field("comment")),
+            "comment": Handler(self._go_to_the_comment),
             "prune": Handler(self._delete_variation, self.ply > 0),
             "promote": Handler(self._promote, not self.cursor.line.is_main),
             "undo": Handler(self._undo, self.editor.can_undo),
@@ -141,7 +170,7 @@ class Study(RecordActivity):
         return POINTER_FIRST
 
     def background_tasks(self) -> Sequence[Task]:
-        return [self.stepper, self._draft]
+        return [self.stepper, self._draft, self.analysis]
 
     def objection(self, newcomer: Activity | None) -> Question | None:
         if not self.unsaved:
@@ -170,16 +199,36 @@ class Study(RecordActivity):
         self.tool = tool
 
     def place(self, point: Point) -> None:
-        if self.tool is not Tool.MOVE:
-            self._set_up(self.cursor.unshown(point), _STONES.get(self.tool))
-        elif self.cursor.choose_variation(point):
-            self.stepper.step()
+        own, labels = self.cursor.unshown(point), self.cursor.line.labels(self.ply)
+        if self.tool is Tool.MOVE:
+            if not self.follow(point):
+                self._add_move(own)
+        elif self.tool is Tool.LETTER:
+            unused = (letter for letter in ascii_uppercase if letter not in labels.values())
+            self._label(own, "" if own in labels else next(unused, "+"))
+        elif self.tool is Tool.MARK:
+            self._label(own, _MARKS[_MARKS.index(labels[own]) + 1] if labels.get(own) in _MARKS[:-1] else _MARKS[0])
+        elif self.tool is Tool.ERASE and own in labels:
+            self._label(own, "")
         else:
-            self._add_move(self.cursor.unshown(point))
+            self._set_up(own, _STONES.get(self.tool))
+
+    def choose_option(self, index: int) -> None:
+        self.add_line(self.analysis.moves_of(index))
+
+    def add_line(self, moves: Sequence[Move]) -> None:
+        """As a variation, whose first move is played."""
+        if moves:
+            self.cursor.choose(self.editor.add_line(self.cursor.line.node(self.ply, last=True), moves))
+            self.stepper.step()
 
     def write_comment(self, text: str) -> None:
         if whole(text) != self.comment():
             self.editor.comment(self.cursor.line.node(self.ply), whole(text))
+
+    def _go_to_the_comment(self) -> None:
+        self.analysis.is_on = False  # It has the comment's room.
+        self.app.desktop.focus_field("comment")
 
     def _ask_to_discard(self) -> None:
         self.asked = Question(_("Discard all unsaved edits?"), _("Discard"), _("Keep"), self.discard, is_final=True)
@@ -216,6 +265,10 @@ class Study(RecordActivity):
         parent = line.node(self.ply, last=True)
         self.cursor.choose([parent, self.editor.add(parent, Move(self.turn(), point))])
         self.stepper.step()
+
+    def _label(self, point: Point, text: str) -> None:
+        nodes = self.cursor.line.step(self.ply)
+        self.editor.label(next((node for node in reversed(nodes) if point in node.labels), nodes[-1]), point, text)
 
     def _set_up(self, point: Point, colour: Colour | None) -> None:
         """A second click with the same colour takes the stone off again."""

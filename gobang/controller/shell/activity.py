@@ -32,7 +32,7 @@ class Activity:
     help_topic = ""  # of the manual, if that of its screen does not fit
     has_board = False
     can_be_kept = True  # whether its record may join the classics
-    leads_only_back = False  # It opens nothing else, so it may lie in front of unsaved edits.
+    may_cover_edits = False  # It is only a look aside, so it may lie in front of unsaved edits.
 
     def __init__(self) -> None:
         self.asked: Question | None = None
@@ -52,6 +52,11 @@ class Activity:
     @property
     def unsaved(self) -> bool:
         """Whether it holds edits that closing it would lose."""
+        return False
+
+    @property
+    def forbids_help(self) -> bool:
+        """Whether the computer must not be asked about any position while it is open."""
         return False
 
     def objection(self, newcomer: Activity | None) -> Question | None:

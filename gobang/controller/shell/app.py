@@ -52,6 +52,7 @@ class App:
         self.seed = seed
         self.sound: Speaker | None = None  # A front end that has sound sets it.
         self.running = True
+        self.is_in_sight = True  # The window is not minimised.
         self.notices: list[str | Notice | GobangError] = []  # shown until dismissed
         self.remark = ""  # shown until the next action
         self.aside = ""  # the same, but after whatever else is being said
@@ -74,6 +75,10 @@ class App:
     def can_go_back(self) -> bool:
         return len(self._stack) > 1
 
+    @property
+    def forbids_help(self) -> bool:
+        return any(activity.forbids_help for activity in self._stack)
+
     def find(self, kind: type[A], test: Callable[[A], bool] = lambda activity: True) -> A | None:
         return next((activity for activity in self._stack if isinstance(activity, kind) and test(activity)), None)
 
@@ -87,8 +92,7 @@ class App:
     def visit(self, activity: Activity) -> None:
         """Put an activity in front, so that `back` returns to the present one. Only one of each kind is kept."""
         older = next((other for other in self._stack if type(other) is type(activity)), None)
-        # Edits are settled first, unless the activity can only lead back to them.
-        at_risk = [] if activity.leads_only_back else [each for each in self._stack if each.unsaved]
+        at_risk = [] if activity.may_cover_edits else [each for each in self._stack if each.unsaved]
         if self._is_held_up(at_risk, partial(self.visit, activity), activity):
             return
         if older and activity.screen in _LISTS:  # What was opened from the older list goes with it.
@@ -234,7 +238,7 @@ class App:
 
     def _drop_if_unanswered(self) -> None:
         """The objection was withdrawn, or its answer came to nothing. A long save may still be under way."""
-        if self._held_up and not (self.activity.asked or self.activity.leads_only_back):
+        if self._held_up and not (self.activity.asked or self.activity.may_cover_edits):
             self._drop_what_was_held_up()
 
     def _drop_what_was_held_up(self) -> None:

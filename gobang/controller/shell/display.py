@@ -51,3 +51,11 @@ class Caption(NamedTuple):
     title: str
     text: str
     marked: frozenset[Point] = frozenset()
+
+
+class Option(NamedTuple):
+    """A move that could be played, in a row beside the board."""
+
+    point: str
+    worth: str
+    detail: str

@@ -6,7 +6,7 @@ Start-up imports only what the main menu shows, and a game between two people lo
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Callable
 
 from gobang.controller.shell.app import App
 from gobang.controller.shell.main_menu import MainMenu
@@ -17,6 +17,7 @@ from gobang.persistence.drafts import Draft
 
 if TYPE_CHECKING:
     from gobang.controller.play.seats import Seat
+    from gobang.controller.records.cursor import RecordCursor
     from gobang.model.match_state import MatchState
     from gobang.model.record import Record
     from gobang.model.terms import Terms
@@ -138,10 +139,34 @@ class Router:
 
         review(self.app, record)
 
-    def study(self) -> None:
+    def study(self, then: Callable[[Any], object] = bool) -> None:
+        """`then` is given the Study, once that is in front."""
         from gobang.controller.records.study import study
 
-        study(self.app)
+        study(self.app, then)
+
+    def analysis(self) -> None:
+        self.study(lambda study: study.analysis.toggle())
+
+    def find_win(self, cursor: RecordCursor, threes: bool) -> None:
+        from gobang.controller.coach.inquiries import find_win
+
+        find_win(self.app, cursor, threes)
+
+    def threat(self, cursor: RecordCursor) -> None:
+        from gobang.controller.coach.inquiries import show_threat
+
+        show_threat(self.app, cursor)
+
+    def defences(self, cursor: RecordCursor) -> None:
+        from gobang.controller.coach.inquiries import show_defences
+
+        show_defences(self.app, cursor)
+
+    def find_position(self, cursor: RecordCursor) -> None:
+        from gobang.controller.records.explorer import find_position
+
+        find_position(self.app, cursor)
 
     def restore(self, draft: Draft) -> None:
         from gobang.controller.records.study import restore

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, Protocol, Sequence
+from typing import TYPE_CHECKING, Any, Callable, Literal, Protocol, Sequence
 
 from gobang.controller.shell.background import Task
 from gobang.model.errors import GobangError
 
 if TYPE_CHECKING:
     from gobang.controller.play.seats import Seat
+    from gobang.controller.records.cursor import RecordCursor
     from gobang.model.match_state import MatchState
     from gobang.model.record import Record
     from gobang.model.seats import SeatKind
@@ -71,6 +72,16 @@ class Routes(Protocol):
     def replay(self, record: Record) -> None: ...
 
     def review(self, record: Record) -> None: ...
+
+    def study(self, then: Callable[[Any], object]) -> None: ...
+
+    def find_win(self, cursor: RecordCursor, threes: bool) -> None: ...
+
+    def threat(self, cursor: RecordCursor) -> None: ...
+
+    def defences(self, cursor: RecordCursor) -> None: ...
+
+    def find_position(self, cursor: RecordCursor) -> None: ...
 
     def restore(self, draft: Draft) -> None: ...
 

@@ -31,7 +31,7 @@ class Waiting(Activity, Generic[T]):
     """Stands in front while a file is read or written. Leaving it cancels the work."""
 
     screen = "waiting"
-    leads_only_back = True
+    may_cover_edits = True
 
     def __init__(
         self, app: App, status: str, name: str, work: Callable[[Progress], T], done: Callable[[T], None]

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Sequence
+from typing import Iterable, Sequence
 
 from gobang.controller.text.wording import joined
 from gobang.formats import sgf
-from gobang.i18n import language
+from gobang.i18n import LANGUAGES, language
 from gobang.model.board import Move
 from gobang.model.openings import opening_code
 from gobang.model.record import Info, Record
@@ -37,6 +37,11 @@ def info(record: Record, in_language: str = "") -> Info:
     suffix = (in_language or language()).upper()
     translated = {field: sgf.root_text(record, name + suffix) for field, name in _TRANSLATED.items()}
     return record.info._replace(**{field: text for field, text in translated.items() if text})
+
+
+def translations_of(fields: Iterable[str]) -> list[str]:
+    """The properties that would be shown in place of these fields."""
+    return [_TRANSLATED[field] + code.upper() for field in fields if field in _TRANSLATED for code in LANGUAGES]
 
 
 def occasion(facts: Info) -> str:

@@ -6,7 +6,7 @@ Its engine covers the board, so a decisive value from the search has met every d
 from __future__ import annotations
 
 from contextlib import contextmanager
-from typing import Iterator, NamedTuple
+from typing import Collection, Iterator, NamedTuple
 
 from gobang.engine.core.engine import Engine, Stop
 from gobang.engine.core.memory import Memory
@@ -73,6 +73,10 @@ class Analyst:
     def can_move(self) -> bool:
         return any(self.engine.legal_points())
 
+    def has_move_besides(self, points: Collection[Point]) -> bool:
+        """Among those that matter: against a four or an open three, only the real replies do."""
+        return any(point not in points for _, point in self.engine.candidates())
+
     @contextmanager
     def after(self, point: Point | None) -> Iterator[None]:
         """With a stone on this empty point, or after a pass."""
@@ -99,6 +103,11 @@ class Analyst:
             if self._prover.wins(limit, quiet):
                 return point_of(self._prover.best), limit
         return None
+
+    def shortest_loss(self, nodes: int, plies: int = LONGEST) -> int | None:
+        """In how many plies threats alone beat the player to move; None if that is not found."""
+        self._memory.begin(nodes, self.should_stop)
+        return next((limit for limit in range(2, min(plies, LONGEST) + 1, 2) if self._prover.loses(limit, 0)), None)
 
     def longest_defence(self, nodes: int, plies: int = LONGEST, quiet: int = 0) -> tuple[Point, bool]:
         """The move that holds out longest, and whether it too loses within `plies`. There must be a legal move."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import islice
 from typing import Iterator
 
 from gobang.engine.coach.analyst import Analyst, budget
@@ -23,8 +24,8 @@ def annotate(game: Game, preset: int, should_stop: Stop) -> list[Note]:
     unblamed = max(preset, 0 if game.setup else LAST_UNBLAMED_MOVE)
     verdicts = {
         finding.ply: Note(finding.ply, Kind(finding.verdict.value), finding.better)
-        for finding in review(Line(Record.of(game, Info())), should_stop)
-        if finding.better and finding.ply > unblamed
+        for finding in islice(review(Line(Record.of(game, Info())), should_stop), len(game.moves))
+        if finding.better and not finding.still_wins and finding.ply > unblamed
     }
     return list(_Annotator(game, verdicts, should_stop).notes(preset))
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import math
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from typing import Iterator, NamedTuple
 
 from gobang.engine.coach.analyst import Analyst, Opinion, budget
+from gobang.engine.coach.lines import chance_of
 from gobang.engine.core.engine import Stop
 from gobang.engine.core.values import WIN
 from gobang.engine.core.weights import SCALE
@@ -19,8 +19,10 @@ NODES = budget(30_000)  # for each position
 CLOSER_LOOK = 5 * NODES  # before a move is blamed
 BENEFIT_OF_DOUBT = 20 * NODES  # before a move that still looks strong is said to let a win go
 MISTAKE = 0.25  # the chance that a move must give away
+_AHEAD = 0.6  # the chance of a player who stands better
 FULL_EFFORT_MOVES = 100  # In a longer record, the effort for each move falls with the square of the length.
 _FEWEST_NODES = 20
+_SUSPECTS = 4  # moves that get a closer look, when the greatest slip is sought
 _ALTERNATIVES = 3  # moves tried in place of one that loses
 
 
@@ -29,7 +31,7 @@ class Verdict(Enum):
 
     OK = "ok"
     MISTAKE = "mistake"  # by estimate
-    MISSED_WIN = "missed-win"  # a proved win was there, and none is found after the move
+    MISSED_WIN = "missed-win"  # a proved win was let go, or a win in one or two was passed over
     LOSING = "losing"  # it allows a proved win, and none is found after `better`
 
 
@@ -44,6 +46,17 @@ class Cause(Enum):
     UNBLOCKED_THREE = auto()  # `threat` is the opponent's open three, and `better` blocks it
     ALLOWED_WIN = auto()
     FOUL = auto()
+    MISSED_WIN_IN_TWO = auto()  # and the player is still winning
+    SLIPPED = auto()  # the loser's move that gave away most, where no other is marked
+
+
+class Merit(IntEnum):
+    """What was good about a move. The higher, the more it deserves praise."""
+
+    NONE = 0
+    BEST = 1  # It is the computer's own choice.
+    BLOCKS = 2  # that, and it stops a four or an open three
+    WINS = 3  # A win is proved after it.
 
 
 class Finding(NamedTuple):
@@ -59,6 +72,8 @@ class Finding(NamedTuple):
     # To the five: from before a missed win, from after a losing move. Empty after a foul, or if too hard to write out.
     line: tuple[Move, ...] = ()
     threat_moves: int = 0  # the player's own moves in a missed win, if it needs only fours and open threes
+    still_wins: bool = False  # A missed win only makes this one slower.
+    merit: Merit = Merit.NONE
 
     @property
     def proved(self) -> bool:
@@ -67,17 +82,19 @@ class Finding(NamedTuple):
 
 
 def review(line: Line, should_stop: Stop) -> Iterator[Finding]:
-    """One finding for each move, the last first: what is proved late in a game helps earlier. Ends early if stopped."""
-    reviewer = _Reviewer(line, should_stop)
+    """One finding for each move, the last first: what is proved late in a game helps earlier. Ends early if stopped.
+
+    If none shows where the loser lost, one of the loser's moves comes a second time, marked by estimate.
+    """
+    reviewer, findings = _Reviewer(line, should_stop), {}
     for ply in range(len(line.moves), 0, -1):
-        finding = reviewer.finding(ply)
+        findings[ply] = reviewer.finding(ply)
         if should_stop():
             return
-        yield finding
-
-
-def _chance(value: int) -> float:
-    return 1 / (1 + math.exp(-value / SCALE))
+        yield findings[ply]
+    slip = reviewer.greatest_slip(findings)
+    if slip and not should_stop():
+        yield slip
 
 
 class _Reviewer:
@@ -91,6 +108,7 @@ class _Reviewer:
         self._effort = min(1.0, FULL_EFFORT_MOVES / max(1, self._searched)) ** 2
         self._winners = list(self._winner_at_each_ply())
         self._known: dict[int, tuple[int, Opinion]] = {}  # by position: the nodes spent, and what they found
+        self._judged: set[int] = set()  # the moves that were plain play
 
     def finding(self, ply: int) -> Finding:
         analyst, move = self._analyst, self._line.moves[ply - 1]
@@ -104,13 +122,50 @@ class _Reviewer:
             analyst.load(after, move.colour.other)
             return self._plain(ply, -self._opinion(NODES).value)
         analyst.load(before, move.colour)
-        return self._judge(ply, before)
+        self._judged.add(ply)
+        finding = self._judge(ply, before)
+        return finding if finding.better else finding._replace(merit=self._merit(move, before))
+
+    def greatest_slip(self, findings: dict[int, Finding]) -> Finding | None:
+        """Among the loser's moves since they last stood better. None if one of those is marked already."""
+        outcome = self._line.outcome()
+        if not outcome or not outcome.winner:
+            return None
+        loser = outcome.winner.other
+        chances = {ply: each.chance if loser is Colour.BLACK else 1 - each.chance for ply, each in findings.items()}
+        plies = [ply for ply in sorted(self._judged) if findings[ply].move.colour is loser]
+        plies = [ply for ply in plies if ply > self._line.record.preset]
+        last_ahead = max((ply for ply in plies if chances[ply] > _AHEAD), default=0)
+        since = [ply for ply in plies if ply >= last_ahead]
+        if any(findings[ply].better for ply in since):
+            return None
+
+        def drop(ply: int) -> float:
+            """It often shows only after the reply."""
+            return chances.get(ply - 1, 0.5) - min(chances[ply], chances.get(ply + 1, 1))
+
+        suspects = sorted(since, key=drop, reverse=True)[:_SUSPECTS]
+        slips = [(gain + drop(ply), ply, better) for ply in suspects for gain, better in self._alternative(ply)]
+        if not slips or max(slips)[0] <= 0:
+            return None
+        _, ply, better = max(slips)
+        return findings[ply]._replace(verdict=Verdict.MISTAKE, cause=Cause.SLIPPED, better=better, merit=Merit.NONE)
+
+    def _alternative(self, ply: int) -> Iterator[tuple[float, Point]]:
+        """The best other move, unless that loses too, after the chance that it gains over the one played."""
+        analyst, move = self._analyst, self._line.moves[ply - 1]
+        analyst.load(self._line.stones(ply - 1), move.colour)
+        if analyst.has_move_besides([move.point]):
+            other = analyst.engine.think(self._share(CLOSER_LOOK), analyst.should_stop, without=[move.point]).point
+            value, played = self._value_of(other, CLOSER_LOOK), self._value_of(move.point, CLOSER_LOOK)
+            if not Opinion(other, value).lost:
+                yield chance_of(value) - chance_of(played), other
 
     def _judge(self, ply: int, stones: Stones) -> Finding:
         point = self._line.moves[ply - 1].point
         value = self._value_of(point, NODES)
         best = self._opinion(NODES)
-        if _chance(best.value) - _chance(value) > MISTAKE / 2 and best.point != point:
+        if chance_of(best.value) - chance_of(value) > MISTAKE / 2 and best.point != point:
             best = self._opinion(CLOSER_LOOK)
         played = Opinion(point, value)
         if best.won and best.point == point:
@@ -125,21 +180,23 @@ class _Reviewer:
                 if value > promising:
                     value = self._value_of(point, nodes)
             finding = self._plain(ply, value)
-            return finding if Opinion(point, value).won else self._missed(finding, best, stones)
+            if not Opinion(point, value).won:
+                return self._missed(finding, best, stones)
+            return self._slower(finding, best, stones) if self._passes_over(point, best) else finding
         if played.lost:
             return self._lost(self._plain(ply, value), stones)
-        if best.point and best.point != point and _chance(best.value) - _chance(value) > MISTAKE:
+        if best.point and best.point != point and chance_of(best.value) - chance_of(value) > MISTAKE:
             value = self._value_of(point, CLOSER_LOOK)
             if Opinion(point, value).lost:
                 return self._lost(self._plain(ply, value), stones)
-            if _chance(self._value_of(best.point, CLOSER_LOOK)) - _chance(value) > MISTAKE:
+            if chance_of(self._value_of(best.point, CLOSER_LOOK)) - chance_of(value) > MISTAKE:
                 finding = self._plain(ply, value)
                 return finding._replace(verdict=Verdict.MISTAKE, cause=Cause.ESTIMATE, better=best.point)
         return self._plain(ply, value)
 
     def _plain(self, ply: int, value: int) -> Finding:
         move = self._line.moves[ply - 1]
-        return Finding(ply, move, round(_chance(value if move.colour is Colour.BLACK else -value), 3))
+        return Finding(ply, move, round(chance_of(value if move.colour is Colour.BLACK else -value), 3))
 
     def _missed(self, finding: Finding, best: Opinion, stones: Stones) -> Finding:
         assert best.point
@@ -157,6 +214,34 @@ class _Reviewer:
             line=tuple(line),
             threat_moves=(WIN - best.value + 1) // 2 if best.by_threats else 0,
         )
+
+    def _passes_over(self, point: Point, best: Opinion) -> bool:
+        """Whether `best` makes five or wins in two, and the move played takes longer."""
+        plies = WIN - best.value
+        if not best.by_threats or plies > 3:
+            return False
+        with self._analyst.after(point):
+            return not self._analyst.shortest_loss(self._share(NODES), plies - 1)
+
+    def _slower(self, finding: Finding, best: Opinion, stones: Stones) -> Finding:
+        missed = self._missed(finding, best, stones)._replace(still_wins=True)
+        return missed if missed.cause is Cause.MISSED_FIVE else missed._replace(cause=Cause.MISSED_WIN_IN_TWO)
+
+    def _merit(self, move: Move, stones: Stones) -> Merit:
+        played = Opinion(move.point, self._value_of(move.point, NODES))
+        if played.won:
+            return Merit.WINS
+        if played.lost or self._opinion(NODES).point != move.point:
+            return Merit.NONE
+        before, after = (
+            {
+                row
+                for find in (fours, open_threes)
+                for row in _rows(find(each, self._size, self._rule, move.colour.other))
+            }
+            for each in (stones, {**stones, move.point: move.colour})
+        )
+        return Merit.BLOCKS if before and not after else Merit.BEST
 
     def _lost(self, finding: Finding, stones: Stones) -> Finding:
         analyst, (colour, point) = self._analyst, finding.move

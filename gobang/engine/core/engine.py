@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from array import array
-from typing import Callable, Iterator, NamedTuple, Sequence
+from typing import Callable, Collection, Iterator, NamedTuple, Sequence
 
 from gobang.engine.core.memory import LIST_SIZE, MAX_PLY, Memory
 from gobang.engine.core.patterns import FIVE
@@ -48,6 +48,7 @@ class Engine:
         self._proofs = Memory(max(10, table_bits - 2))
         self._solver = Solver(self.position, self._proofs)
         self._found = array("i", [0]) * LIST_SIZE
+        self._skipped: list[Point] = []
 
     def load(self, moves: Sequence[Move], turn: Colour) -> None:
         """Raises ValueError if a move is off the board or on a stone."""
@@ -66,14 +67,20 @@ class Engine:
         return [(move >> 11, point_of(move & 2047)) for move in moves if self.position.is_legal(move & 2047)]
 
     def think(
-        self, nodes: int = 0, should_stop: Stop | None = None, depth: int = MAX_DEPTH, hasty: bool = False
+        self,
+        nodes: int = 0,
+        should_stop: Stop | None = None,
+        depth: int = MAX_DEPTH,
+        hasty: bool = False,
+        without: Collection[Point] = (),
     ) -> Thought:
         """The best move found within `nodes` (0 for no limit) and `depth`. Raises ValueError if there is no move.
 
-        If `hasty`, the first win or loss found will do, however long it is.
+        If `hasty`, the first win or loss found will do, however long it is. `without` must leave one of the candidates.
         """
         position, search, memory = self.position, self._search, self._memory
-        candidates = self.candidates()
+        self._skip(without)
+        candidates = [candidate for candidate in self.candidates() if candidate[1] not in without]
         point = candidates[0][1] if candidates else self._last_resort()
         if position.count(FIVE, position.side):
             return Thought(point, WIN - 1, 0, 0)
@@ -90,6 +97,18 @@ class Engine:
             if abs(value) > DECISIVE and (hasty or target > WIN - abs(value) + 2):
                 break
         return Thought(point_of(search.best), value, reached, memory.nodes)
+
+    def expected_line(self, first: Point, plies: int) -> list[Point]:
+        """This move, and the play that the last searches expect after it."""
+        position, line = self.position, [self._play(first)]
+        while len(line) < plies:
+            cell = self._search.expected()
+            if not cell or not position.is_legal(cell) or position.count(FIVE, position.side):
+                break
+            line.append(self._play(point_of(cell)))
+        for _ in line:
+            position.undo()
+        return line
 
     def forced_win(
         self, nodes: int = 0, should_stop: Stop | None = None, threes: bool = True, plies: int = MAX_PLY
@@ -111,6 +130,13 @@ class Engine:
         while self.position.ply > start:
             self.position.undo()
         return [*line, point_of(self._solver.best)] if length == 1 else []
+
+    def _skip(self, points: Collection[Point]) -> None:
+        for point in self._skipped:
+            self._search.skipped[cell_of(point)] = 0
+        self._skipped, self._search.skips = list(points), bool(points)
+        for point in points:
+            self._search.skipped[cell_of(point)] = 1
 
     def _play(self, point: Point) -> Point:
         self.position.play(cell_of(point))

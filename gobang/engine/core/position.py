@@ -22,7 +22,7 @@ from gobang.engine.core.patterns import (
     THREE_PLUS,
     Pattern,
 )
-from gobang.engine.core.values import PASS
+from gobang.engine.core.values import CELLS, PASS
 from gobang.engine.core.weights import Weights
 from gobang.model.board import MAX_SIZE, Colour, Move, Point
 from gobang.model.rules import Rule
@@ -33,7 +33,6 @@ except ImportError:
     from gobang.engine.core import uncompiled as cython
 
 COMPILED: bool = cython.compiled
-CELLS = 32 * 38
 EMPTY, WALL = 2, 3
 MOST_MOVES = MAX_SIZE**2 + 128  # A search may add passes.
 # Patterns as plain numbers, which compiled code can read.

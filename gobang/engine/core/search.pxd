@@ -15,8 +15,11 @@ cdef class Search:
     cdef Memory memory
     cdef int[::1] margins, logs, killers
     cdef public int best, noise, salt
+    cdef readonly int[::1] skipped
+    cdef public bint skips
 
     cpdef int run(self, int depth, int alpha, int beta)
+    cpdef int expected(self)
     @cython.locals(value=int, plies=int, first=int, narrow=bint, settled=bint, proved=bint, calm=bint)
     cdef int _search(self, int depth, int alpha, int beta, int ply, bint cut) noexcept nogil
     @cython.locals(value=int, best=int, threatened=bint)

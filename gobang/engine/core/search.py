@@ -12,7 +12,7 @@ from array import array
 from gobang.engine.core.memory import LIST_SIZE, MAX_PLY, Memory
 from gobang.engine.core.patterns import FIVE, FOUR, FOUR_PLUS, FOUR_THREE, OPEN_FOUR, SUSPECT, THREE
 from gobang.engine.core.position import Position
-from gobang.engine.core.values import DECISIVE, WIN
+from gobang.engine.core.values import CELLS, DECISIVE, WIN
 from gobang.engine.core.weights import Weights
 
 try:
@@ -53,6 +53,8 @@ class Search:
         self.logs = array("i", [round(16 * math.log(max(1, number))) for number in range(LIST_SIZE)])
         self.killers = array("i", [0]) * (MAX_PLY + 2)
         self.best = 0  # the best move so far at the root
+        self.skipped = array("i", [0]) * CELLS  # 1 for each move that is left out at the root
+        self.skips = False  # whether there is one
         self.noise = 0  # bits of the position's key that are added to its value, for variety
         self.salt = 0
 
@@ -60,6 +62,13 @@ class Search:
         """The value to `depth` plies, which means nothing if `memory.stopped`."""
         with cython.nogil:
             return self._search(depth * PLY, alpha, beta, 0, False)
+
+    def expected(self) -> int:
+        """The move that the search would make in the present position; 0 if it has none in mind."""
+        for side in range(2):
+            if self.position.count(FIVE, self.position.side ^ side):
+                return self.position.find(FIVE, self.position.side ^ side)
+        return self.memory.cell if self.memory.probe(self.position.key()) else 0
 
     def _search(self, depth: int, alpha: int, beta: int, ply: int, cut: bool) -> int:
         if self.memory.visit() or not self.position.empty:
@@ -118,7 +127,7 @@ class Search:
             cell, gap = move & 2047, max(0, top - (move >> 11))
             if ply and best > -DECISIVE and (tried * 16 * PLY >= most or gap > widest):
                 break
-            if not self.position.is_legal(cell):
+            if not self.position.is_legal(cell) or (not ply and self.skipped[cell]):
                 continue
             tried += 1
             rest = depth - self._cost(self.position.threat(cell, side), threatened)
@@ -148,6 +157,8 @@ class Search:
                     break
         if not tried and not threatened:
             return 0
+        if self.skips and not ply:  # It is not the position's value.
+            return best
         stored = best + (ply if best > DECISIVE else -ply if best < -DECISIVE else 0)
         self.memory.store(self.position.key(), bound, depth, best_cell or first, stored)
         return best

@@ -58,4 +58,4 @@ class ChoicePanel(Panel):
         choose: Callable[[Any], None],
     ) -> None:
         super().__init__(screen)
-        screen.choice(self, options, current, choose).grid(sticky="ew")
+        screen.choice(self, options, current, choose, Shape(13, 30, margin=8)).grid(sticky="ew")

@@ -61,8 +61,8 @@ class StoryPanel(Panel):
         self.plate.grid(sticky="nsew")
 
     def is_needed(self) -> bool:
-        return self.screen.activity.is_narrated() and not self.screen.activity.question()
+        return not self.screen.activity.question()
 
     def render(self) -> None:
-        if self.is_needed():
+        if self.condition():
             self.plate.show(self.screen.activity.caption())

@@ -21,6 +21,7 @@ class BoardScreen(Screen[B]):
     """Lays out the board and the panels that a subclass lists, and passes rendering and keys on to them."""
 
     shows_more = False  # The rows behind More are open.
+    _is_analysing = False
 
     def make_panels(self) -> Sequence[Panel]:
         """From the top of the column down, which is also the order of Tab."""
@@ -48,6 +49,8 @@ class BoardScreen(Screen[B]):
 
     def render(self) -> None:
         super().render()
+        if self._is_analysing != self.commands.is_checked("analysis"):  # Its lines must not stay behind More.
+            self._is_analysing, self.shows_more = not self._is_analysing, False
         scene = self.activity.scene()
         self.board.show(scene if self.style.uses_keyboard else scene._replace(cursor=None), self.activity.headline())
         for row, panel in enumerate(self.panels):

@@ -13,6 +13,7 @@ from gobang.controller.records.record_activity import RecordActivity
 from gobang.controller.records.replay import Replay
 from gobang.controller.story.find_move import FindMove
 from gobang.i18n import _
+from gobang.view.panels.analysis import analysis_panels
 from gobang.view.panels.buttons import MORE, ButtonsPanel, NextStepPanel
 from gobang.view.panels.comment import CommentPanel
 from gobang.view.panels.message import MessagePanel, SpacerPanel
@@ -22,6 +23,7 @@ from gobang.view.panels.players import HeadingPanel, PlayersPanel, TitlePanel
 from gobang.view.panels.steps import SliderPanel, StepsPanel
 from gobang.view.panels.story import StoryPanel
 from gobang.view.screens.board import BoardScreen
+from gobang.view.widgets.button import SMALL
 
 R = TypeVar("R", bound=RecordActivity)
 _NOTCH = 1 if sys.platform == "darwin" else 120
@@ -49,7 +51,11 @@ class RecordScreen(BoardScreen[R]):
     def finish_panel(self) -> Panel:
         """It stands above the steps, so that it never appears under a pointer that is clicking Next."""
         return NextStepPanel(self, "finish").when(
-            lambda: self.commands.is_enabled("finish") and not self.activity.question()
+            lambda: (
+                self.commands.is_enabled("finish")
+                and not self.activity.question()
+                and not self.commands.is_checked("analysis")
+            )
         )
 
     def key_hint(self) -> str:
@@ -60,12 +66,18 @@ class ReplayScreen(RecordScreen[Replay]):
     """A record to step through."""
 
     def make_panels(self) -> Sequence[Panel]:
+        analysis = self.activity.analysis
+
+        def has_room() -> bool:
+            return not self.has_room_for_more() and not analysis.is_on
+
         return [
-            HeadingPanel(self).when(lambda: not self.has_room_for_more()),
-            PlayersPanel(self),
-            StoryPanel(self).when(lambda: not self.has_room_for_more()),
+            HeadingPanel(self).when(has_room),
+            PlayersPanel(self).when(lambda: not analysis.is_on),
+            StoryPanel(self).when(lambda: has_room() and self.activity.is_narrated()),
+            *analysis_panels(self),
             MovesPanel(self, self.go_to),
-            CommentPanel(self).when(lambda: not self.has_room_for_more()),
+            CommentPanel(self).when(has_room),
             MessagePanel(self),
             self.finish_panel(),
             ButtonsPanel(self, ("find_move", _("Key moment: find the move"))).when(
@@ -73,7 +85,10 @@ class ReplayScreen(RecordScreen[Replay]):
             ),
             ButtonsPanel(self, "review", ("guess", _("Guess")), ("study", _("Study"))).when(self.has_room_for_more),
             ButtonsPanel(self, "play_from_here", "captions").when(self.has_room_for_more),
-            ButtonsPanel(self, "key_moment").when(self.has_room_for_more),
+            ButtonsPanel(self, "key_moment").when(lambda: self.has_room_for_more() and not analysis.is_on),
+            ButtonsPanel(self, "analysis", ("find_position", _("Find position")), shape=SMALL).when(
+                lambda: not has_room()
+            ),
             SliderPanel(self, self.go_to, self.activity.key_moments),
             StepsPanel(self),
             ButtonsPanel(self, ("autoplay", _("Auto")), MORE, "back"),

@@ -13,6 +13,7 @@ from gobang.view.panels.moves import MovesPanel
 from gobang.view.panels.panel import Panel
 from gobang.view.panels.players import HeadingPanel, PlayersPanel
 from gobang.view.panels.steps import StepsPanel
+from gobang.view.panels.story import StoryPanel
 from gobang.view.screens.records import RecordScreen
 
 
@@ -21,17 +22,24 @@ class ReviewScreen(RecordScreen[Review]):
 
     def make_panels(self) -> Sequence[Panel]:
         review = self.activity
+        self._next_mistake = NextStepPanel(self, "mistake")
         return [
-            PlayersPanel(self).when(lambda: not self.has_room_for_more()),
+            PlayersPanel(self).when(lambda: not self.has_room_for_more() and not review.shows_summary),
             HeadingPanel(self),
-            MovesPanel(self, self.go_to),
+            StoryPanel(self).when(lambda: review.shows_summary),
+            MovesPanel(self, self.go_to).when(lambda: not review.shows_summary),
             MessagePanel(self),
             ButtonsPanel(self, "finish").when(lambda: self.commands.is_enabled("finish") and not review.mistake),
             ButtonsPanel(self, "win", "try_again").when(lambda: review.mistake),
             ButtonsPanel(self, "mistake_before", ("save_as", _("Save…"))).when(self.has_room_for_more),
             ButtonsPanel(self, "cancel").when(lambda: self.has_room_for_more() and review.is_working),
-            NextStepPanel(self, "mistake"),
+            self._next_mistake,
             StepsPanel(self, is_main=False),
             ButtonsPanel(self, MORE, "back"),
             GraphPanel(self, self.go_to),
         ]
+
+    def render(self) -> None:
+        text = _("To remember") if self.activity.is_at_the_last_mistake() else _("Next mistake")
+        self._next_mistake.buttons["mistake"].change(text=text)
+        super().render()

@@ -32,6 +32,18 @@ def screen_class(name: str) -> type[Screen[Any]]:
         from gobang.view.screens.study import StudyScreen
 
         return StudyScreen
+    if name == "details":
+        from gobang.view.screens.details import DetailsScreen
+
+        return DetailsScreen
+    if name == "explorer":
+        from gobang.view.screens.explorer import ExplorerScreen
+
+        return ExplorerScreen
+    if name == "defences":
+        from gobang.view.screens.defences import DefencesScreen
+
+        return DefencesScreen
     if name == "guess":
         from gobang.view.screens.records import GuessScreen
 

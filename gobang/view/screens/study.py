@@ -4,34 +4,69 @@ from __future__ import annotations
 
 from typing import Sequence
 
+from gobang.controller.coach.line_words import to_move
 from gobang.controller.records.study import Study, Tool
+from gobang.controller.text import wording
 from gobang.i18n import _
-from gobang.view.panels.buttons import ButtonsPanel, ChoicePanel
+from gobang.view.panels.analysis import analysis_panels
+from gobang.view.panels.buttons import MORE, ButtonsPanel, ChoicePanel
 from gobang.view.panels.comment import CommentEditor
 from gobang.view.panels.message import MessagePanel
 from gobang.view.panels.moves import MovesPanel
 from gobang.view.panels.panel import Panel
 from gobang.view.panels.steps import SliderPanel, StepsPanel
 from gobang.view.screens.records import RecordScreen
-from gobang.view.widgets.button import Button
+from gobang.view.widgets.button import SMALL, Button
+
+
+class TermsPanel(ButtonsPanel):
+    """The rule and the side to move. A click changes either."""
+
+    def __init__(self, screen: StudyScreen) -> None:
+        super().__init__(screen, "rule", "other_side", shape=SMALL)
+
+    def render(self) -> None:
+        study, record = self.screen.activity, self.screen.activity.cursor.record
+        rule = wording.rule(record.rule)
+        self.buttons["rule"].change(text=rule + "?" if record.rule_is_assumed else rule, chosen=False)
+        self.buttons["other_side"].change(text=to_move(study.turn()))
 
 
 class StudyScreen(RecordScreen[Study]):
-    """The comment can be typed, and the tools stand under the steps."""
+    """The comment can be typed, and the tools stand under the steps. An analysis takes the room of both."""
 
     def make_panels(self) -> Sequence[Panel]:
         study = self.activity
         tools = {Tool.MOVE: _("Move"), Tool.BLACK: _("Black"), Tool.WHITE: _("White"), Tool.ERASE: _("Erase")}
+        tools.update({Tool.LETTER: " A ", Tool.MARK: " △ "})
+
+        def is_editing() -> bool:
+            return not study.analysis.is_on or self.has_room_for_more()
+
         return [
+            TermsPanel(self),
+            *analysis_panels(self),
             MovesPanel(self, self.go_to),
-            CommentEditor(self, study.write_comment),
+            CommentEditor(self, study.write_comment).when(lambda: not study.analysis.is_on and not self.shows_more),
             MessagePanel(self),
-            SliderPanel(self, self.go_to),
+            ButtonsPanel(self, ("edit_details", _("Details")), ("find_position", _("Find position"))).when(
+                self.has_room_for_more
+            ),
+            ButtonsPanel(self, "review", "discard").when(self.has_room_for_more),
+            ChoicePanel(self, tools, lambda: study.tool, study.choose_tool).when(is_editing),
+            ButtonsPanel(self, "undo", ("prune", _("Delete")), ("promote", _("Promote"))).when(is_editing),
+            SliderPanel(self, self.go_to).when(lambda: not study.question()),
             StepsPanel(self, is_main=False),
-            ChoicePanel(self, tools, lambda: study.tool, study.choose_tool),
-            ButtonsPanel(self, "undo", ("prune", _("Delete")), ("promote", _("Promote"))),
-            ButtonsPanel(self, ("save_as", _("Save…")), "discard", "back"),
+            ButtonsPanel(self, "analysis", ("save_as", _("Save…"))),
+            ButtonsPanel(self, MORE, "back"),
         ]
+
+    def focus_field(self, name: str, text: str = "") -> None:
+        """The comment comes back from behind More."""
+        self.shows_more = False
+        self.render()
+        self.update_idletasks()
+        super().focus_field(name, text)
 
     def subject_of(self, command: str, button: Button) -> object:
         return self.activity.ply if command == "prune" else super().subject_of(command, button)

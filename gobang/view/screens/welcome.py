@@ -23,6 +23,7 @@ _TWO_PLAYERS = Shape(21, 80, icon=52, is_bold=True)
 _COMPUTER = Shape(17, 62, icon=46, is_bold=True)
 _CONTINUE = Shape(21, 62, icon=28, is_bold=True)
 _TILE = Shape(14, 70, icon=30, is_stacked=True)
+_LINK = Shape(13, 30, margin=8)
 _TILES = {"classics": "classics", "puzzles": "learn", "leaderboard": "cup", "load": "folder"}
 
 
@@ -47,9 +48,12 @@ class WelcomeScreen(Screen[MainMenu]):
             row, right = divmod(index, 2)
             gaps = (px(3), 0) if right else (0, px(3))
             self._entry(tiles, name, _TILE, "card").grid(row=row, column=right, sticky="ew", padx=gaps, pady=(0, px(6)))
-        links, labels = self.frame(column), {"network": _("Network game"), "players": None, "help": None, "about": None}
+        links, labels = (
+            self.frame(column),
+            {"network": _("Network game"), "players": None, "analysis": None, "help": None, "about": None},
+        )
         links.grid(sticky="ew")
-        self.side_by_side([self._entry(links, name, SMALL, "link", text) for name, text in labels.items()], gap=0)
+        self.side_by_side([self._entry(links, name, _LINK, "link", text) for name, text in labels.items()], gap=0)
         self._add_question()
         self.bind("<Configure>", self._lay_out)
         column.bind("<Expose>", self._exposed)

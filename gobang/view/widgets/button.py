@@ -23,6 +23,7 @@ class Shape(NamedTuple):
     icon: float = 0
     is_bold: bool = False
     is_stacked: bool = False  # The icon is above the text, and not to its left.
+    margin: float = 20  # on both sides together
 
 
 USUAL, SMALL, LARGE = Shape(), Shape(14, 30), Shape(17, 44, is_bold=True)
@@ -153,7 +154,7 @@ class Button(Plate, Clickable):
         icon = px(shape.icon + 12) if shape.icon else 0
         width, height = max(text_width, detail_width), text + detail
         width, height = (max(width, icon), height + icon) if shape.is_stacked else (width + icon, height)
-        self.configure(width=width + px(20), height=max(px(shape.height), height + px(6)))
+        self.configure(width=width + px(shape.margin), height=max(px(shape.height), height + px(6)))
 
     def _colours_now(self) -> tuple[str, str]:
         theme, face = self.style.theme, self.face

@@ -6,8 +6,8 @@ import tkinter as tk
 from typing import Callable, NamedTuple
 
 from gobang.art import stones
-from gobang.art.scene import Layout, Scene
-from gobang.art.theme import RED, SIGN_COLOURS, WHITE, contrast
+from gobang.art.scene import Layout, Scene, Suggestion
+from gobang.art.theme import RED, SIGN_COLOURS, SUGGESTION_COLOURS, WHITE, contrast
 from gobang.model.board import Colour, Point
 from gobang.view.style import Style
 
@@ -31,10 +31,19 @@ class Look(NamedTuple):
     label: str
     cursor: bool
     badge: str
+    suggestion: Suggestion | None
+    imagined: bool
 
 
 def looks(scene: Scene) -> dict[Point, Look]:
-    marks = [*scene.forbidden, *scene.marked, *scene.labels, *scene.badges, *filter(None, [scene.cursor])]
+    marks = [
+        *scene.forbidden,
+        *scene.marked,
+        *scene.labels,
+        *scene.badges,
+        *scene.suggestions,
+        *filter(None, [scene.cursor]),
+    ]
     return {
         point: Look(
             scene.stones.get(point),
@@ -46,6 +55,8 @@ def looks(scene: Scene) -> dict[Point, Look]:
             scene.labels.get(point, "")[:4],
             point == scene.cursor,
             scene.badges.get(point, ""),
+            scene.suggestions.get(point),
+            point in scene.imagined,
         )
         for point in [*scene.stones, *marks]
     }
@@ -70,6 +81,9 @@ class PointDrawing:
         cell, theme = layout.cell, style.theme
         if look.colour:
             self._stone(look.colour)
+        elif look.suggestion:
+            self._ring(SUGGESTION_COLOURS[look.suggestion.kind], cell * 0.9, cell)
+            self._text(look.suggestion.text, WHITE, 0.44 if len(look.suggestion.text) < 3 else 0.34, bold=True)
         elif look.label:
             self._ring(theme.board, cell * 0.8, cell)
             self._text(look.label, theme.ink, 0.52 if len(look.label) < 2 else 0.36, bold=True)
@@ -78,7 +92,7 @@ class PointDrawing:
                 self._line(theme.mark(RED, "#ffb0a6"), cell, [(-0.2, -down), (0.2, down)])
         if look.marked:
             colour = "#17a34f" if look.colour else theme.mark("#0a7d3b", "#8df5b2")
-            self._ring(colour, cell * 0.8, max(2.0, cell * 0.12))
+            self._ring(colour, cell * (1.06 if look.suggestion else 0.8), max(2.0, cell * 0.12))
         if look.cursor:
             for x, y in ((0.5, 0.5), (0.5, -0.5), (-0.5, 0.5), (-0.5, -0.5)):
                 self._line(theme.mark("#0b57d0", "#a8d4ff"), cell, [(x / 2, y), (x, y), (x, y / 2)])
@@ -90,7 +104,9 @@ class PointDrawing:
         is_black = colour is Colour.BLACK
         ink, red = (WHITE, _LAST_ON_BLACK) if is_black else ("#1b1b1b", RED)
         self._image(stones.stone, colour, layout.stone)
-        if contrast(theme.board, "#1b1b1b" if is_black else "#f4f4f4") < 1.3:  # The stone would melt into the board.
+        if look.imagined:
+            self._ring(SUGGESTION_COLOURS["best"], layout.stone + 1, max(2.0, cell * 0.08))
+        elif contrast(theme.board, "#1b1b1b" if is_black else "#f4f4f4") < 1.3:  # The stone would melt into the board.
             self._ring(theme.ink, layout.stone + 1, max(1.2, cell * 0.035))
         if look.preset:
             reach = round(cell * (0.29 if look.number else 0.2))

@@ -1,0 +1,42 @@
+"""The computer's help with a game that is still being played: never over the network, and else as a hint."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Callable
+
+from gobang.controller.play.activity import Play
+from gobang.controller.shell.app import App
+from gobang.i18n import _
+from gobang.model.match_state import Aid
+from gobang.model.record import Line, Record
+from gobang.model.seats import REMOTE
+from gobang.persistence.saved_game import game_id, seats_of
+
+
+def allow_help(app: App, record: Record) -> bool:
+    """Says why not. If the record is an unfinished game of this PC, that game has now had a hint."""
+    shown = game_id(record)
+    play = app.find(Play, lambda play: play.live.state.id == shown)
+    app.store.drain()
+    saved = play.live.autosave.record() if play else app.store.saves.find(shown)
+    is_live = saved is not None and not Line(saved).outcome()
+    if app.forbids_help or (saved and is_live and REMOTE in seats_of(saved)):
+        app.remark = _("There is no help from the computer until the network game is over.")
+        return False
+    if is_live:
+        if play:
+            play.live.note_help()
+        else:
+            app.store.saves.note_aid(shown, Aid.HINT)
+        app.remark = _("This game is not over, so this counts as a hint.")
+    return True
+
+
+def as_help(app: App, record: Record, action: Callable[[], object]) -> Callable[[], object]:
+    return partial(_help, app, record, action)
+
+
+def _help(app: App, record: Record, action: Callable[[], object]) -> None:
+    if allow_help(app, record):
+        action()

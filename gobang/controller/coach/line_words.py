@@ -1,0 +1,59 @@
+"""An analysis as words and as JSON. A proof is given in moves, and only an estimate in per cent."""
+
+from __future__ import annotations
+
+import json
+
+from gobang.art.scene import Suggestion
+from gobang.controller.text import wording
+from gobang.engine.coach.lines import BestLine, Report
+from gobang.i18n import _
+from gobang.model.board import Colour
+from gobang.model.snapshot import Snapshot
+
+
+def worth(line: BestLine) -> str:
+    if line.win_in:
+        return _("wins in {moves}").format(moves=line.win_in)
+    if line.loss_in:
+        return _("loses in {moves}").format(moves=line.loss_in)
+    return f"≈{line.chance:.0%}"
+
+
+def sign(line: BestLine, is_best: bool) -> Suggestion:
+    """On the board."""
+    if line.win_in:
+        return Suggestion(_("W{moves}").format(moves=line.win_in), "won")
+    if line.loss_in:
+        return Suggestion(_("L{moves}").format(moves=line.loss_in), "lost")
+    return Suggestion(f"{100 * line.chance:.0f}", "best" if is_best else "other")
+
+
+def to_move(colour: Colour) -> str:
+    return _("{player} to move").format(player=wording.colour(colour))
+
+
+def why_none(position: Snapshot) -> str:
+    return _("The game is over: there is a five.") if position.has_five() else _("No move is left")
+
+
+def odd_counts(position: Snapshot) -> str:
+    if position.fits_alternate_play():
+        return ""
+    text = _("Black has {black} stones and White {white}, which takes a pass or a setup. It is analysed as it stands.")
+    return text.format(black=position.stones_of(Colour.BLACK), white=position.stones_of(Colour.WHITE))
+
+
+def as_json(report: Report) -> str:
+    lines = [
+        {"moves": list(map(str, line.points)), "chance": line.chance, "win_in": line.win_in, "loss_in": line.loss_in}
+        for line in report.lines
+    ]
+    return json.dumps({"lines": lines})
+
+
+def as_text(position: Snapshot, report: Report) -> str:
+    if not report.lines:
+        return why_none(position)
+    rows = [f"{worth(line):>11}  {' '.join(map(str, line.points))}" for line in report.lines]
+    return "\n".join([to_move(position.turn), *rows])

@@ -1,0 +1,165 @@
+"""Find this position: the moves that were played from it in other games, and those games."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from functools import partial
+from pathlib import Path
+from typing import Callable, Mapping
+
+from gobang.art.scene import Scene, Suggestion
+from gobang.controller.commands.handler import Handler, Handlers
+from gobang.controller.lists.found_games import FoundGames
+from gobang.controller.records import library
+from gobang.controller.records.cursor import OpenRecord, RecordCursor
+from gobang.controller.records.library import Library, Shelf, Source
+from gobang.controller.records.record_activity import POINTER_FIRST, RecordActivity
+from gobang.controller.shell.app import App
+from gobang.controller.shell.display import Option
+from gobang.controller.shell.waiting import READING, run_with_progress
+from gobang.controller.text import wording
+from gobang.i18n import _, ngettext
+from gobang.model.board import Colour, Move, Point, Stones
+from gobang.model.position_index import Hit
+from gobang.model.text import clean_name, shortened
+
+MOST_ROWS = 5
+
+
+def find_position(app: App, cursor: RecordCursor) -> None:
+    """At first in the file that the record came from, or else in the classics. Later, where it was last looked up."""
+    opened = cursor.source
+    if opened.library:
+        app.visit(Explorer(app, cursor, opened.library))
+    else:
+        _read(app, opened, opened.origin.path or Shelf.CLASSICS, lambda games: app.visit(Explorer(app, cursor, games)))
+
+
+def _read(app: App, opened: OpenRecord, source: Source, done: Callable[[Library], None]) -> None:
+    def take(games: Library) -> None:
+        opened.library = games
+        done(games)
+        if games.problems:
+            text = ngettext("{count} part was left out.", "{count} parts were left out.", len(games.problems))
+            app.remark = text.format(count=len(games.problems))
+
+    encoding = opened.origin.encoding if source == opened.origin.path else None
+    run_with_progress(app, READING, _name(source), partial(library.read, app.store, source, encoding), take)
+
+
+class Explorer(RecordActivity):
+    """A board of its own, on which a click goes on to the next position."""
+
+    screen = "explorer"
+    help_topic = "analysis"
+    may_cover_edits = True
+
+    def __init__(self, app: App, origin: RecordCursor, games: Library) -> None:
+        super().__init__(app, origin.at_position(origin.ply))
+        self.library = games
+        self._opened = origin.source
+        self._searched: Stones | None = None
+        self._found: tuple[list[Hit], dict[Point, list[Hit]]] = [], {}
+
+    def hits(self) -> list[Hit]:
+        return self._search()[0]
+
+    def next_moves(self) -> dict[Point, list[Hit]]:
+        """In the record's own points, the commonest first."""
+        return self._search()[1]
+
+    def turn(self) -> Colour:
+        return self.cursor.line.turn(self.ply)
+
+    def scene(self) -> Scene:
+        counts = {
+            self.cursor.shown(point): Suggestion(_short(len(hits)), "other" if index else "best")
+            for index, (point, hits) in enumerate(self.next_moves().items())
+        }
+        return self.cursor.position()._replace(suggestions=counts, to_place=self.turn(), cursor=self.pointer.shown())
+
+    def heading(self) -> str:
+        count = len({hit.game for hit in self.hits()})
+        games = ngettext("{count} game has this position", "{count} games have this position", count)
+        source = self.library.source
+        return wording.joined(
+            shortened(_name(source), 24) if isinstance(source, Path) else "", games.format(count=count)
+        )
+
+    def options(self) -> list[Option]:
+        options = []
+        for point, hits in list(self.next_moves().items())[:MOST_ROWS]:
+            results = [self.library.results[hit.game] for hit in hits]
+            winners = Counter(result.winner for result in results if result)
+            score = _("Black {black} · draw {draws} · White {white}")
+            score = score.format(black=winners[Colour.BLACK], draws=winners[None], white=winners[Colour.WHITE])
+            options.append(Option(wording.point(self.cursor.shown(point)), f"×{len(hits)}", score if winners else ""))
+        return options
+
+    def status(self) -> str:
+        return _("The numbers say how often each move was played. Click a move to go on.")
+
+    def commands(self) -> Handlers:
+        desktop, source = self.app.desktop, self.library.source
+        is_folder = isinstance(source, Path) and source.is_dir()
+        is_file = isinstance(source, Path) and not is_folder
+        return {
+            **self.stepper.commands(),
+            **self.pointer.commands(),
+            **self.placing_commands(),
+            "in_classics": Handler(partial(self.look_in, Shelf.CLASSICS), checked=source is Shelf.CLASSICS),
+            "in_own_games": Handler(partial(self.look_in, Shelf.OWN), checked=source is Shelf.OWN),
+            "in_file": Handler(lambda: self.look_in(desktop.choose_file_to_open()), checked=is_file),
+            "in_folder": Handler(lambda: self.look_in(desktop.choose_folder()), checked=is_folder),
+            "found_games": Handler(self._list_the_games, bool(self.hits())),
+        }
+
+    def keys(self) -> Mapping[str, str]:
+        return POINTER_FIRST
+
+    def can_place(self) -> bool:
+        return True
+
+    def place(self, point: Point) -> None:
+        cursor = self.cursor
+        if point not in cursor.position().stones:
+            if not cursor.choose_variation(point):
+                parent = cursor.line.node(self.ply)
+                cursor.choose([parent, parent.add(Move(self.turn(), cursor.unshown(point)))])
+            self.stepper.step()
+
+    def choose_option(self, index: int) -> None:
+        for point in list(self.next_moves())[index : index + 1]:
+            self.place(self.cursor.shown(point))
+
+    def look_in(self, source: Source | None) -> None:
+        def take(games: Library) -> None:
+            self.library, self._searched = games, None
+
+        if source:
+            _read(self.app, self._opened, source, take)
+
+    def _search(self) -> tuple[list[Hit], dict[Point, list[Hit]]]:
+        stones = self.cursor.line.stones(self.ply)
+        if stones != self._searched:
+            hits, by_move = self.library.positions.find(stones, self.cursor.record.size), defaultdict(list)
+            for hit in hits:
+                if hit.next_point:
+                    by_move[hit.next_point].append(hit)
+            self._searched = stones
+            self._found = hits, dict(sorted(by_move.items(), key=lambda item: -len(item[1])))
+        return self._found
+
+    def _list_the_games(self) -> None:
+        stones, size = self.cursor.line.stones(self.ply), self.cursor.record.size
+        self.app.visit(FoundGames(self.app, self.library, self.hits(), stones, self.cursor.symmetry, size))
+
+
+def _name(source: Source) -> str:
+    if isinstance(source, Path):
+        return clean_name(source.name)
+    return _("Classic games") if source is Shelf.CLASSICS else _("Saved games")
+
+
+def _short(count: int) -> str:
+    return f"{count // 1000}k" if count > 999 else str(count)

@@ -1,0 +1,116 @@
+"""Finding a position in many games, in any of the eight symmetries and any order of moves."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from typing import Iterator, NamedTuple
+
+from gobang.model.board import Colour, Move, Point, Stones, reverse
+from gobang.model.record import Line, Node, Record
+
+
+class Hit(NamedTuple):
+    """A game that reaches the position."""
+
+    game: int  # in the order in which they were added
+    symmetry: int  # that turns the game into the position
+    next_point: Point | None  # as it lies in the position
+    way: tuple[Point, ...] | None = None  # the moves that lead there, in a record with variations
+
+
+def _code(colour: Colour, point: Point) -> str:
+    return chr(64 * point.y + 2 * point.x + (colour is Colour.WHITE))
+
+
+def _point(code: str) -> Point:
+    return Point(ord(code) % 64 // 2, ord(code) // 64)
+
+
+class PositionIndex:
+    """A plain game is kept as a string with one character for each stone. A record with variations is kept whole."""
+
+    def __init__(self) -> None:
+        self._count = 0
+        self._plain: dict[int, list[tuple[int, int, str]]] = defaultdict(list)  # by size: number, setup stones, string
+        self._trees: dict[int, list[tuple[int, Record]]] = defaultdict(list)
+
+    def add(self, record: Record) -> None:
+        codes = [_code(colour, point) for point, colour in record.root.setup.items() if colour]
+        setup, node = len(codes), record.root
+        while len(node.children) == 1 and not node.children[0].setup:
+            node = node.children[0]
+            if node.move:
+                codes.append(_code(*node.move))
+        if node.children:
+            self._trees[record.size].append((self._count, record))
+        else:
+            self._plain[record.size].append((self._count, setup, "".join(codes)))
+        self._count += 1
+
+    def find(self, stones: Stones, size: int) -> list[Hit]:
+        """One for each move that a game goes on with. Mirror images of a move in a symmetric position count as one."""
+        search = _Search(stones, size)
+        hits = list(search.in_strings(self._plain[size]))
+        for number, record in self._trees[size]:
+            hits += search.in_tree(number, record)
+        return sorted(hits, key=lambda hit: hit.game)
+
+
+def ply_of(hit: Hit, line: Line, stones: Stones) -> int:
+    """Where the position stands in the line of this hit."""
+    return len(stones) - len(line.stones(0)) if hit.way is None else len(hit.way)
+
+
+class _Search:
+    """One position, as each of the eight games that would turn into it has its stones."""
+
+    def __init__(self, stones: Stones, size: int) -> None:
+        self._size = size
+        self._length = len(stones)
+        self._images: dict[frozenset[str], list[int]] = defaultdict(list)
+        for symmetry in range(8):
+            back = reverse(symmetry)
+            image = frozenset(_code(colour, point.transformed(back, size)) for point, colour in stones.items())
+            self._images[image].append(symmetry)
+        self._turned: dict[tuple[frozenset[str], str], tuple[int, Point | None]] = {}
+
+    def in_strings(self, games: list[tuple[int, int, str]]) -> Iterator[Hit]:
+        length, possible = self._length, frozenset().union(*self._images)
+        for number, setup, codes in games:
+            if setup <= length <= len(codes) and (not length or codes[length - 1] in possible):
+                image = frozenset(codes[:length])
+                if image in self._images:
+                    yield Hit(number, *self._turn(image, codes[length : length + 1]))
+
+    def in_tree(self, number: int, record: Record) -> list[Hit]:
+        """It follows only the branches whose stones all belong to one of the images."""
+        hits: dict[Point | None, Hit] = {}
+        pending: list[tuple[Node, frozenset[str], tuple[Point, ...]]] = [(record.root, frozenset(), ())]
+        while pending:
+            packed, before, way = pending.pop()
+            node, codes = packed.glance(), _after(packed, before)
+            if node.move and before in self._images:
+                symmetry, point = self._turn(before, _code(*node.move))
+                hits.setdefault(point, Hit(number, symmetry, point, way))
+            elif any(codes <= image for image in self._images):
+                way += (node.move.point,) if node.move else ()
+                pending += [(child, codes, way) for child in reversed(node.children)]
+                if codes in self._images and not node.children:
+                    hits.setdefault(None, Hit(number, self._images[codes][0], None, way))
+        return list(hits.values())
+
+    def _turn(self, image: frozenset[str], next_code: str) -> tuple[int, Point | None]:
+        """The symmetry to show a game in, and its next move then."""
+        if (image, next_code) not in self._turned:
+            symmetries, turned = self._images[image], None
+            symmetry = symmetries[0]
+            if next_code:
+                turned, symmetry = max((_point(next_code).transformed(each, self._size), each) for each in symmetries)
+            self._turned[image, next_code] = symmetry, turned
+        return self._turned[image, next_code]
+
+
+def _after(node: Node, codes: frozenset[str]) -> frozenset[str]:
+    cleared = {_code(colour, point) for point in node.setup for colour in Colour}
+    placed = [Move(colour, point) for point, colour in node.setup.items() if colour]
+    return (codes - cleared) | {_code(*move) for move in [*placed, *filter(None, [node.move])]}

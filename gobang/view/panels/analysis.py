@@ -1,0 +1,46 @@
+"""The panels that an analysis adds to a screen."""
+
+from __future__ import annotations
+
+from typing import Any, Sequence
+
+from gobang.i18n import _
+from gobang.view.panels.buttons import ButtonsPanel
+from gobang.view.panels.options import OptionsPanel
+from gobang.view.panels.panel import Panel
+from gobang.view.screens.board import BoardScreen
+from gobang.view.widgets.button import SMALL
+
+
+class AnalysisSettingsPanel(ButtonsPanel):
+    """Each click gives the next number of lines, or the next time."""
+
+    def __init__(self, screen: BoardScreen[Any]) -> None:
+        super().__init__(screen, "more_lines", "more_time", ("other_engine", _("Engine…")), shape=SMALL)
+        self.columnconfigure((0, 1, 2), weight=1, uniform="thirds")
+        for name in ("more_lines", "more_time"):
+            self.buttons[name].subject = lambda: None  # Quick clicks all count.
+
+    def render(self) -> None:
+        settings = self.screen.window.app.settings
+        self.buttons["more_lines"].change(text=_("Lines: {count}").format(count=settings.analysis_lines))
+        self.buttons["more_time"].change(text=_("{seconds} s").format(seconds=settings.analysis_seconds))
+
+
+def analysis_panels(screen: BoardScreen[Any]) -> Sequence[Panel]:
+    """They give way to the rows behind More, and to a question."""
+    analysis, app = screen.activity.analysis, screen.window.app
+
+    def is_shown() -> bool:
+        return analysis.is_on and not screen.shows_more and not screen.activity.question()
+
+    wins = ("win_by_fours", _("Win by fours")), ("win_by_threats", _("Win by threats"))
+    panels = [
+        OptionsPanel(
+            screen, analysis.heading, analysis.options, lambda: app.settings.analysis_lines, analysis.point_at
+        ),
+        ButtonsPanel(screen, *wins, shape=SMALL),
+        ButtonsPanel(screen, ("threat", _("The threat")), "defences", shape=SMALL),
+    ]
+    settings = AnalysisSettingsPanel(screen).when(lambda: analysis.is_on and screen.has_room_for_more())
+    return [*(panel.when(is_shown) for panel in panels), settings]

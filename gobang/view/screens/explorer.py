@@ -1,0 +1,32 @@
+"""What was played from a position in other games."""
+
+from __future__ import annotations
+
+from typing import Sequence
+
+from gobang.controller.records.explorer import MOST_ROWS, Explorer
+from gobang.i18n import _
+from gobang.view.panels.buttons import ButtonsPanel, NextStepPanel
+from gobang.view.panels.moves import MovesPanel
+from gobang.view.panels.options import OptionsPanel
+from gobang.view.panels.panel import Panel
+from gobang.view.panels.players import TitlePanel
+from gobang.view.panels.steps import StepsPanel
+from gobang.view.screens.records import RecordScreen
+from gobang.view.widgets.button import Shape
+
+
+class ExplorerScreen(RecordScreen[Explorer]):
+    """The commonest moves have a row each, and all are on the board."""
+
+    def make_panels(self) -> Sequence[Panel]:
+        explorer = self.activity
+        return [
+            TitlePanel(self, _("Find this position")),
+            ButtonsPanel(self, "in_classics", "in_own_games", "in_file", "in_folder", shape=Shape(13, 30, margin=8)),
+            OptionsPanel(self, explorer.heading, explorer.options, lambda: MOST_ROWS),
+            MovesPanel(self, self.go_to),
+            NextStepPanel(self, "found_games"),
+            StepsPanel(self, is_main=False),
+            ButtonsPanel(self, "back"),
+        ]

@@ -1,0 +1,123 @@
+"""The analysis board:  python -m tools.bench.analysis speed | search | tactics FILE | defences FILE
+
+`speed` gives the time to the first lines, and memory through 1,000 positions. `search` looks positions up in 100,000
+games, beside looking through them one by one. The files are TSV, with `moves` and for defences `not_proven_losing`.
+"""
+
+from __future__ import annotations
+
+import argparse
+import csv
+import statistics
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+from tools import compiled
+
+compiled.use()
+
+from gobang.controller.records.replay import Replay  # noqa: E402
+from gobang.controller.shell.app import App  # noqa: E402
+from gobang.controller.shell.routes import Router  # noqa: E402
+from gobang.model.board import Colour, Move, Point  # noqa: E402
+from gobang.model.game import Game  # noqa: E402
+from gobang.model.position_index import PositionIndex  # noqa: E402
+from gobang.model.record import Line, Record  # noqa: E402
+from gobang.model.snapshot import Snapshot  # noqa: E402
+from gobang.persistence.classics import shipped_classics  # noqa: E402
+
+POSITIONS, GAMES = 1000, 100_000
+
+
+def resident() -> float:
+    return int(Path("/proc/self/statm").read_text().split()[1]) / 256
+
+
+def speed(folder: Path) -> None:
+    """Polled as the window would, with the engine not yet loaded."""
+    app, waits = App(folder, Router, "en"), []
+    for classic in shipped_classics():
+        replay = Replay.of(app, classic.record)
+        app.start(replay)
+        replay.analysis.toggle()
+        while not replay.cursor.at_end and len(waits) < POSITIONS:
+            began = time.perf_counter()
+            while not replay.analysis.lines():
+                time.sleep(app.wait_time() or 0)
+                app.poll()
+            waits.append(1000 * (time.perf_counter() - began))
+            replay.stepper.step()
+            if len(waits) % 200 == 0:
+                print(f"after {len(waits)} positions: {resident():.1f} MiB", flush=True)
+    app.close()
+    later = sorted(waits[1:])
+    print(f"first lines: {waits[0]:.0f} ms the first time; then a median of {statistics.median(later):.0f}, ", end="")
+    print(f"{sum(wait > 200 for wait in later)} over 200, and at worst {later[-1]:.0f}")
+
+
+def search() -> None:
+    random, index, games = Random(0), PositionIndex(), []
+    middle = [Point(x, y) for x in range(3, 12) for y in range(3, 12) if (x, y) != (7, 7)]
+    for _ in range(GAMES):
+        record, game = Record(), [Point(7, 7), *random.sample(middle, 39)]
+        node = record.root
+        for ply, point in enumerate(game):
+            node = node.add(Move(list(Colour)[ply % 2], point))
+        index.add(record)
+        games.append(game)
+    for ply in (0, 1, 3, 12, 40):
+        stones = Line(record).stones(ply)
+        began = time.perf_counter()
+        hits = index.find(stones, 15)
+        found = time.perf_counter()
+        sum(set(game[:ply]) == stones.keys() for game in games)
+        plain = time.perf_counter() - found
+        print(f"{ply} stones: {len(hits)} games in {1000 * (found - began):.0f} ms; unturned, {1000 * plain:.0f} ms")
+
+
+def rows(path: Path) -> list[tuple[dict[str, str], Snapshot]]:
+    with path.open(encoding="utf-8") as file:
+        table = list(csv.DictReader(file, delimiter="\t"))
+    games = [Game(points=map(Point.parse, row["moves"].split())) for row in table]
+    return [(row, Snapshot(game.size, game.rule, game.stones, game.turn)) for row, game in zip(table, games)]
+
+
+def tactics(path: Path) -> None:
+    from gobang.cli.analyse import analyse
+
+    proved = [bool(analyse(position, 3, 1.0).lines[0].win_in) for _, position in rows(path)]
+    print(f"{sum(proved)} of {len(proved)} proved at 1 s")
+
+
+def defences(path: Path) -> None:
+    from gobang.engine.coach import threats
+
+    kept, seconds = [], []
+    for row, position in rows(path):
+        began = time.process_time()
+        verdicts = [{}, *threats.defences(position, lambda: False)][-1]
+        seconds.append(time.process_time() - began)
+        standing = [str(point) for point, verdict in verdicts.items() if verdict is threats.Defence.STANDS]
+        kept.append(bool(set(standing) & set(row["not_proven_losing"].split())))
+        print(row["id"], *standing, "" if kept[-1] else f"MISSES {row['not_proven_losing']}", flush=True)
+    print(f"{sum(kept)} of {len(kept)} keep a listed move, in {min(seconds):.1f} to {max(seconds):.1f} s")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("job", choices=["speed", "search", "tactics", "defences"])
+    parser.add_argument("file", nargs="?", type=Path)
+    options = parser.parse_args()
+    if options.job == "speed":
+        with tempfile.TemporaryDirectory() as folder:
+            speed(Path(folder))
+    elif options.job == "search":
+        search()
+    else:
+        (tactics if options.job == "tactics" else defences)(options.file)
+
+
+if __name__ == "__main__":
+    main()
