@@ -54,9 +54,11 @@ def test_a_verdict_comes_with_its_cause(moves, verdict, cause, threat, plies):
     assert finding.proved == bool(finding.better) == (verdict is not Verdict.OK)
 
 
-def test_a_slower_win_is_ok():
-    finding = last("h8 a1 i8 a3 j8 a5 k8 o1 c12")
-    assert (finding.verdict, finding.chance) == (Verdict.OK, 1)
+def test_a_slower_win_is_marked_only_if_it_passes_over_a_win_in_one_or_two():
+    five = last("h8 a1 i8 a3 j8 a5 k8 o1 c12")
+    assert (five.verdict, five.cause, five.still_wins, five.chance) == (Verdict.MISSED_WIN, Cause.MISSED_FIVE, True, 1)
+    three = last("h8 a1 i8 a15 j9 o15 j10 o1 g8")
+    assert (three.verdict, three.chance) == (Verdict.OK, 1)
 
 
 def test_a_foul_is_blamed():

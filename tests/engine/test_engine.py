@@ -1,3 +1,4 @@
+import zlib
 from random import Random
 
 import pytest
@@ -6,7 +7,7 @@ from hypothesis import strategies as st
 
 from gobang.engine.coach.hints import Reason, hint
 from gobang.engine.core.engine import Engine, never_stop
-from gobang.engine.core.patterns import FIVE
+from gobang.engine.core.patterns import FIVE, PATTERNS_FILE
 from gobang.engine.core.position import cell_of
 from gobang.engine.core.values import DECISIVE
 from gobang.engine.players.levels import LEVELS, Player
@@ -16,6 +17,7 @@ from gobang.model.renju import forbidden_points
 from gobang.model.rules import Rule, winning_line
 from tests.helpers import BLACK, WHITE, drawn_board, game, games, names, needs_corpus, points, stones, table
 from tools.bench import engine
+from tools.generate.patterns import derived
 
 levels = pytest.mark.parametrize("level", LEVELS)
 
@@ -194,3 +196,7 @@ def test_level_1_often_loses_to_a_beginner_and_level_3_never():
 def test_a_hint_gives_a_true_reason(moves, reason, choices):
     found = hint(engine_for(game(moves)), never_stop, nodes=3000)
     assert (found.reason, found.point in points(choices)) == (reason, True)
+
+
+def test_the_shipped_patterns_are_the_derived_ones():
+    assert zlib.decompress(PATTERNS_FILE.read_bytes()) == derived()

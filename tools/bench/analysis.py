@@ -18,13 +18,14 @@ from tools import compiled
 
 compiled.use()
 
+from gobang.controller.records import library  # noqa: E402
+from gobang.controller.records.cursor import OpenRecord, RecordCursor  # noqa: E402
+from gobang.controller.records.explorer import Explorer  # noqa: E402
 from gobang.controller.records.replay import Replay  # noqa: E402
 from gobang.controller.shell.app import App  # noqa: E402
 from gobang.controller.shell.routes import Router  # noqa: E402
-from gobang.model.board import Colour, Move, Point  # noqa: E402
+from gobang.model.board import Point  # noqa: E402
 from gobang.model.game import Game  # noqa: E402
-from gobang.model.position_index import PositionIndex  # noqa: E402
-from gobang.model.record import Line, Record  # noqa: E402
 from gobang.model.snapshot import Snapshot  # noqa: E402
 from gobang.persistence.classics import shipped_classics  # noqa: E402
 
@@ -57,24 +58,24 @@ def speed(folder: Path) -> None:
     print(f"{sum(wait > 200 for wait in later)} over 200, and at worst {later[-1]:.0f}")
 
 
-def search() -> None:
-    random, index, games = Random(0), PositionIndex(), []
-    middle = [Point(x, y) for x in range(3, 12) for y in range(3, 12) if (x, y) != (7, 7)]
-    for _ in range(GAMES):
-        record, game = Record(), [Point(7, 7), *random.sample(middle, 39)]
-        node = record.root
-        for ply, point in enumerate(game):
-            node = node.add(Move(list(Colour)[ply % 2], point))
-        index.add(record)
-        games.append(game)
+def search(folder: Path) -> None:
+    random, app, path = Random(0), App(folder, Router, "en"), folder / "games.sgf"
+    middle = [x + y for x in "defghijkl" for y in "defghijkl" if x + y != "hh"]
+    games = [["hh", *random.sample(middle, 39)] for _ in range(GAMES)]
+    texts = ["".join(f";{'BW'[ply % 2]}[{point}]" for ply, point in enumerate(game)) for game in games]
+    path.write_text("".join(f"(;GM[4]RE[B+R]{text})" for text in texts))
+    began = time.perf_counter()
+    read = library.read(app.store, path, None, lambda share: None)
+    print(f"read in {time.perf_counter() - began:.0f} s, into {resident():.0f} MiB with the bench's own copy")
+    cursor = RecordCursor(OpenRecord(read.games[0]))
     for ply in (0, 1, 3, 12, 40):
-        stones = Line(record).stones(ply)
+        cursor.go_to(ply)
         began = time.perf_counter()
-        hits = index.find(stones, 15)
-        found = time.perf_counter()
-        sum(set(game[:ply]) == stones.keys() for game in games)
+        heading = Explorer(app, cursor, read).heading()
+        found, wanted = time.perf_counter(), set(games[0][:ply])
+        sum(set(game[:ply]) == wanted for game in games)
         plain = time.perf_counter() - found
-        print(f"{ply} stones: {len(hits)} games in {1000 * (found - began):.0f} ms; unturned, {1000 * plain:.0f} ms")
+        print(f"{ply} stones: {heading}, in {1000 * (found - began):.0f} ms; unturned, {1000 * plain:.0f} ms")
 
 
 def rows(path: Path) -> list[tuple[dict[str, str], Snapshot]]:
@@ -110,11 +111,9 @@ def main() -> None:
     parser.add_argument("job", choices=["speed", "search", "tactics", "defences"])
     parser.add_argument("file", nargs="?", type=Path)
     options = parser.parse_args()
-    if options.job == "speed":
+    if options.job in ("speed", "search"):
         with tempfile.TemporaryDirectory() as folder:
-            speed(Path(folder))
-    elif options.job == "search":
-        search()
+            (speed if options.job == "speed" else search)(Path(folder))
     else:
         (tactics if options.job == "tactics" else defences)(options.file)
 

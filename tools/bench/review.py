@@ -62,12 +62,27 @@ def time_games() -> None:
             print(name, f"{time.process_time() - start:.1f} s", dict(verdicts), flush=True)
 
 
+def count_losers() -> None:
+    told = Counter()
+    for name, line in classics().items():
+        outcome = line.outcome()
+        if outcome and outcome.winner:
+            marks = [each for each in review(line, bool) if each.better and each.move.colour is not outcome.winner]
+            kind = "a proof" if any(each.proved for each in marks) else "an estimate" if marks else "nothing"
+            told[kind] += 1
+            print(name, kind, flush=True)
+    print("The loser is given", dict(told))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", type=Path, nargs="?")
     parser.add_argument("--every", action="store_true", help="play every listed move, not only the first")
+    parser.add_argument("--losers", action="store_true", help="count the classics whose loser gets a mark")
     options = parser.parse_args()
-    if options.file:
+    if options.losers:
+        count_losers()
+    elif options.file:
         score(options.file, options.every)
     else:
         time_games()

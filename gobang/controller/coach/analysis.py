@@ -55,6 +55,7 @@ class Analysis:
         self._job: Job[None] | None = None
         self._deadline = 0.0
         self._arrived: tuple[_Request, Report] | None = None  # set by the job
+        self._abandoned: _Request | None = None  # set by the job
         self._shown: tuple[_Request, Report] | None = None
         self._failure = ""
         self._pointed: tuple[Snapshot, int] | None = None
@@ -77,7 +78,7 @@ class Analysis:
         if report and not report.lines:
             return line_words.why_none(position)
         source = shortened(clean_name(self._program.stem), 20) if self._program else ""
-        is_working = self._job is not None or self._request != self._wanted()
+        is_working = self._job is not None or self._is_outdated()
         state = _("Thinking…") if is_working else self._failure
         depth = _("depth {depth}").format(depth=report.depth) if report and report.depth else ""
         return wording.joined(line_words.to_move(position.turn), source or depth, state)
@@ -129,14 +130,13 @@ class Analysis:
     # The task
 
     def wait_time(self) -> float | None:
-        if self._request != self._wanted():
+        if self._is_outdated():
             return _START_DELAY
         return _POLL_INTERVAL if self._job else None
 
     def poll(self) -> bool:
-        wanted = self._wanted()
-        if wanted != self._request:
-            self._begin(wanted)
+        if self._is_outdated():
+            self._begin(self._wanted())
             return False
         if not self._job:
             return False
@@ -161,6 +161,9 @@ class Analysis:
             return None
         return _Request(self._cursor.snapshot(), settings.analysis_lines, settings.analysis_seconds, self._program)
 
+    def _is_outdated(self) -> bool:
+        return self._request != self._wanted() or (self._request is not None and self._request is self._abandoned)
+
     def _report(self) -> Report | None:
         """Only that of the present position."""
         return self._shown[1] if self._shown and self._shown[0] == self._wanted() else None
@@ -171,7 +174,7 @@ class Analysis:
             return
         self._request, self._failure = request, ""
         self._deadline = self._app.clock() + request.seconds
-        self._job = Job(partial(self._work, request), after=self._job)
+        self._job = Job(partial(self._work, request, self._cursor.ply), after=self._job)
 
     def _take_failure(self, job: Job[None]) -> None:
         try:
@@ -182,8 +185,14 @@ class Analysis:
     def _toggle_engine(self) -> None:
         self._program = None if self._program else self._app.desktop.choose_program()
 
-    def _work(self, request: _Request, should_stop: Callable[[], bool]) -> None:
+    def _work(self, request: _Request, ply: int, is_cancelled: Callable[[], bool]) -> None:
         from gobang.engine.coach.analyser import Analyser, outside_report  # Late: it loads the engine core.
+
+        def should_stop() -> bool:
+            """It does not wait for a poll, so that a PC with one core paints the next move undisturbed."""
+            if self._cursor.ply != ply:
+                self._abandoned = request
+            return is_cancelled() or self._abandoned is request
 
         if should_stop():
             return

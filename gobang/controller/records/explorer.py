@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from functools import partial
 from pathlib import Path
-from typing import Callable, Mapping
+from typing import Callable, Mapping, NamedTuple
 
 from gobang.art.scene import Scene, Suggestion
 from gobang.controller.commands.handler import Handler, Handlers
@@ -24,6 +24,7 @@ from gobang.model.position_index import Hit
 from gobang.model.text import clean_name, shortened
 
 MOST_ROWS = 5
+_UNDECIDED = "undecided"
 
 
 def find_position(app: App, cursor: RecordCursor) -> None:
@@ -47,6 +48,15 @@ def _read(app: App, opened: OpenRecord, source: Source, done: Callable[[Library]
     run_with_progress(app, READING, _name(source), partial(library.read, app.store, source, encoding), take)
 
 
+class _Found(NamedTuple):
+    """What a library has on one position."""
+
+    hits: list[Hit]
+    games: int
+    # In the record's own points, the commonest first: how often each colour won, None for a draw, and _UNDECIDED.
+    next_moves: dict[Point, Counter[object]]
+
+
 class Explorer(RecordActivity):
     """A board of its own, on which a click goes on to the next position."""
 
@@ -59,27 +69,26 @@ class Explorer(RecordActivity):
         self.library = games
         self._opened = origin.source
         self._searched: Stones | None = None
-        self._found: tuple[list[Hit], dict[Point, list[Hit]]] = [], {}
+        self._found = _Found([], 0, {})
 
     def hits(self) -> list[Hit]:
-        return self._search()[0]
+        return self._search().hits
 
-    def next_moves(self) -> dict[Point, list[Hit]]:
-        """In the record's own points, the commonest first."""
-        return self._search()[1]
+    def next_moves(self) -> dict[Point, Counter[object]]:
+        return self._search().next_moves
 
     def turn(self) -> Colour:
         return self.cursor.line.turn(self.ply)
 
     def scene(self) -> Scene:
         counts = {
-            self.cursor.shown(point): Suggestion(_short(len(hits)), "other" if index else "best")
-            for index, (point, hits) in enumerate(self.next_moves().items())
+            self.cursor.shown(point): Suggestion(_short(sum(winners.values())), "other" if index else "best")
+            for index, (point, winners) in enumerate(self.next_moves().items())
         }
         return self.cursor.position()._replace(suggestions=counts, to_place=self.turn(), cursor=self.pointer.shown())
 
     def heading(self) -> str:
-        count = len({hit.game for hit in self.hits()})
+        count = self._search().games
         games = ngettext("{count} game has this position", "{count} games have this position", count)
         source = self.library.source
         return wording.joined(
@@ -88,12 +97,12 @@ class Explorer(RecordActivity):
 
     def options(self) -> list[Option]:
         options = []
-        for point, hits in list(self.next_moves().items())[:MOST_ROWS]:
-            results = [self.library.results[hit.game] for hit in hits]
-            winners = Counter(result.winner for result in results if result)
+        for point, winners in list(self.next_moves().items())[:MOST_ROWS]:
+            total = sum(winners.values())
             score = _("Black {black} · draw {draws} · White {white}")
             score = score.format(black=winners[Colour.BLACK], draws=winners[None], white=winners[Colour.WHITE])
-            options.append(Option(wording.point(self.cursor.shown(point)), f"×{len(hits)}", score if winners else ""))
+            name = wording.point(self.cursor.shown(point))
+            options.append(Option(name, f"×{total}", score if total > winners[_UNDECIDED] else ""))
         return options
 
     def status(self) -> str:
@@ -139,15 +148,17 @@ class Explorer(RecordActivity):
         if source:
             _read(self.app, self._opened, source, take)
 
-    def _search(self) -> tuple[list[Hit], dict[Point, list[Hit]]]:
+    def _search(self) -> _Found:
         stones = self.cursor.line.stones(self.ply)
         if stones != self._searched:
-            hits, by_move = self.library.positions.find(stones, self.cursor.record.size), defaultdict(list)
+            hits = self.library.positions.find(stones, self.cursor.record.size)
+            tallies: dict[Point, Counter[object]] = defaultdict(Counter)
             for hit in hits:
+                result = self.library.results[hit.game]
                 if hit.next_point:
-                    by_move[hit.next_point].append(hit)
-            self._searched = stones
-            self._found = hits, dict(sorted(by_move.items(), key=lambda item: -len(item[1])))
+                    tallies[hit.next_point][result.winner if result else _UNDECIDED] += 1
+            ranked = dict(sorted(tallies.items(), key=lambda item: -sum(item[1].values())))
+            self._searched, self._found = stones, _Found(hits, len({hit.game for hit in hits}), ranked)
         return self._found
 
     def _list_the_games(self) -> None:

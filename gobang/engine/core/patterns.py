@@ -7,6 +7,8 @@ the stone makes along that line. A *shape* numbers a point's four patterns regar
 
 from __future__ import annotations
 
+import io
+import zlib
 from array import array
 from enum import IntEnum
 from functools import lru_cache
@@ -15,6 +17,7 @@ from random import Random
 
 from gobang.model.board import Colour
 from gobang.model.rules import Rule
+from gobang.resources import ASSETS
 
 
 class Pattern(IntEnum):
@@ -46,7 +49,7 @@ SUSPECT, FOUR, FOUR_PLUS, FOUR_THREE, OPEN_FOUR, FIVE = range(6, 12)
 
 SHAPES = list(combinations_with_replacement(Pattern, 4))
 POWERS = [3**digit for digit in range(10)]
-_EMPTY, _OWN, _BLOCKED = range(3)  # the digits of a key
+PATTERNS_FILE = ASSETS / "engine" / "patterns.bin"  # from `tools.generate.patterns`
 
 
 def reach_of(rule: Rule) -> int:
@@ -57,12 +60,13 @@ def reach_of(rule: Rule) -> int:
 @lru_cache(maxsize=None)
 def tables(rule: Rule) -> tuple[bytearray, bytearray]:
     """The pattern of each key and the threat of each shape, with Black's and White's entries in turn."""
-    reach = reach_of(rule)
-    patterns, threats = bytearray(2 * 3 ** (2 * reach)), bytearray(2 * len(SHAPES))
+    shipped, patterns = io.BytesIO(zlib.decompress(PATTERNS_FILE.read_bytes())), {}
+    for each in Rule:
+        patterns[each] = shipped.read(2 * 3 ** (2 * reach_of(each)))
+    threats = bytearray(2 * len(SHAPES))
     for side, colour in enumerate(Colour):
-        patterns[side::2] = pattern_table(reach, not rule.overline_wins(colour), rule.has_fouls(colour))
         threats[side::2] = bytes(_threat(shape, rule.has_fouls(colour)) for shape in SHAPES)
-    return patterns, threats
+    return bytearray(patterns[rule]), threats
 
 
 @lru_cache(maxsize=None)
@@ -75,64 +79,6 @@ def random_keys(count: int) -> array[int]:
 def neighbours(reach: int) -> list[int]:
     """The step to the neighbour that each digit of a key stands for."""
     return [step for step in range(-reach, reach + 1) if step]
-
-
-@lru_cache(maxsize=None)
-def pattern_table(reach: int, exact: bool, fouls: bool) -> bytes:
-    """The pattern of every key. If `exact`, a row of six is no five.
-
-    Each is derived from the patterns that one more stone leads to. Those have larger keys, so they come first.
-    """
-    powers = POWERS[: 2 * reach]
-    sides = [[key // power % 3 for power in powers[:reach]] for key in range(3**reach)]
-    # For each side of the point: the own stones next to it, and the empty points within reach of a five.
-    lefts = [_side(digits[::-1], powers[reach - 1 :: -1]) for digits in sides]
-    rights = [_side(digits, powers[reach:]) for digits in sides]
-    table = bytearray(3 ** (2 * reach))
-    key = len(table)
-    for right_run, right_gaps in reversed(rights):
-        for left_run, left_gaps in reversed(lefts):
-            key -= 1
-            run = left_run + 1 + right_run
-            if run == 5 or (run > 5 and not exact):
-                table[key] = Pattern.FIVE
-            elif run > 5:
-                table[key] = Pattern.FOUL if fouls else Pattern.DEAD
-            else:
-                pattern = _before(bytes(sorted([table[key + power] for power in left_gaps + right_gaps])))
-                table[key] = Pattern.FOUL if fouls and pattern is Pattern.OPEN_FOUR and run < 4 else pattern
-    return bytes(table)
-
-
-def _side(digits: list[int], powers: list[int]) -> tuple[int, list[int]]:
-    """The own stones in a row from the point, and the powers of the empty points that a five could still use."""
-    free = digits.index(_BLOCKED) if _BLOCKED in digits else len(digits)
-    run = 0
-    while run < len(digits) and digits[run] == _OWN:
-        run += 1
-    return run, [power for digit, power in zip(digits[: min(free, 4)], powers) if digit == _EMPTY]
-
-
-@lru_cache(maxsize=None)
-def _before(successors: bytes) -> Pattern:
-    """The pattern from which one more stone leads to these."""
-    count = successors.count
-    threes = count(Pattern.OPEN_THREE) + count(Pattern.WIDE_THREE)
-    twos = count(Pattern.OPEN_TWO) + count(Pattern.WIDE_TWO) + count(Pattern.WIDEST_TWO)
-    ladder = [
-        (count(Pattern.FIVE) > 1, Pattern.OPEN_FOUR),
-        (count(Pattern.FIVE), Pattern.FOUR),
-        (count(Pattern.OPEN_FOUR) > 1, Pattern.WIDE_THREE),
-        (count(Pattern.OPEN_FOUR), Pattern.OPEN_THREE),
-        (count(Pattern.FOUR), Pattern.CLOSED_THREE),
-        (threes > 3, Pattern.WIDEST_TWO),
-        (threes > 2, Pattern.WIDE_TWO),
-        (threes, Pattern.OPEN_TWO),
-        (count(Pattern.CLOSED_THREE), Pattern.CLOSED_TWO),
-        (twos, Pattern.OPEN_ONE),
-        (count(Pattern.CLOSED_TWO), Pattern.CLOSED_ONE),
-    ]
-    return next((pattern for holds, pattern in ladder if holds), Pattern.DEAD)
 
 
 @lru_cache(maxsize=None)
