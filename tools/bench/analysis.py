@@ -11,6 +11,7 @@ import csv
 import statistics
 import tempfile
 import time
+from collections import Counter
 from pathlib import Path
 from random import Random
 
@@ -94,16 +95,17 @@ def tactics(path: Path) -> None:
 
 def defences(path: Path) -> None:
     from gobang.engine.coach import threats
+    from gobang.engine.coach.threats import Defence
 
     kept, seconds = [], []
     for row, position in rows(path):
         began = time.process_time()
         verdicts = [{}, *threats.defences(position, lambda: False)][-1]
         seconds.append(time.process_time() - began)
-        standing = [str(point) for point, verdict in verdicts.items() if verdict is threats.Defence.STANDS]
-        kept.append(bool(set(standing) & set(row["not_proven_losing"].split())))
-        print(row["id"], *standing, "" if kept[-1] else f"MISSES {row['not_proven_losing']}", flush=True)
-    print(f"{sum(kept)} of {len(kept)} keep a listed move, in {min(seconds):.1f} to {max(seconds):.1f} s")
+        listed = {verdicts.get(Point.parse(name)) for name in row["not_proven_losing"].split()}
+        kept.append(next((each.name for each in (Defence.STANDS, Defence.RESISTS) if each in listed), "MISSED"))
+        print(row["id"], kept[-1], flush=True)
+    print(f"A listed move: {dict(Counter(kept))}, in {min(seconds):.1f} to {max(seconds):.1f} s")
 
 
 def main() -> None:

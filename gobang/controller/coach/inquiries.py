@@ -88,13 +88,16 @@ class Defences(BoardActivity):
     def points(self, verdict: Defence) -> list[Point]:
         return sorted(point for point, each in self._verdicts.items() if each is verdict)
 
+    def ringed(self) -> list[Point]:
+        return self.points(Defence.STANDS) or self.points(Defence.RESISTS)
+
     def scene(self) -> Scene:
         scene, tried = self._start.position(), [move.point for move in self.moves]
         delays = dict.fromkeys(self.points(Defence.DELAYS), Suggestion("4", "other"))
         return scene._replace(
             stones={**scene.stones, **dict.fromkeys(tried, self.turn())},
             imagined=tried,
-            marked=[point for point in self.points(Defence.STANDS) if point not in tried],
+            marked=[point for point in self.ringed() if point not in tried],
             suggestions=delays,
             to_place=self.turn() if self.can_place() else None,
             cursor=self.pointer.shown(),
@@ -107,7 +110,10 @@ class Defences(BoardActivity):
         if not self._verdicts:
             return _(_THREAT.not_found)
         if not standing and not delays:
-            return _("There is no defence. Every move is proved to lose.")
+            hardest = (
+                _("The hardest to refute: {points}.").format(points=_named(self.ringed())) if self.ringed() else ""
+            )
+            return wording.sentences(_("There is no defence. Every move is proved to lose."), hardest)
         return wording.sentences(
             _("No win was found against {points}.").format(points=_named(standing)) if standing else "",
             _("A four at {points} only puts the threat off.").format(points=_named(delays)) if delays else "",
@@ -115,13 +121,13 @@ class Defences(BoardActivity):
         )
 
     def status(self) -> str:
-        standing = self.points(Defence.STANDS)
+        standing = self.ringed()
         place = standing.index(self._tried) + 1 if self._tried in standing else 0
         number = _("{number} of {total}").format(number=place, total=len(standing)) if place else ""
         return wording.joined(number, _("Enter shows the next defence") if standing else "")
 
     def commands(self) -> Handlers:
-        step = Handler(self._next, bool(self.points(Defence.STANDS)))
+        step = Handler(self._next, bool(self.ringed()))
         return {**self.pointer.commands(), **self.placing_commands(), "next": step}
 
     def keys(self) -> dict[str, str]:
@@ -131,7 +137,7 @@ class Defences(BoardActivity):
         return bool(self._verdicts)
 
     def place(self, point: Point) -> None:
-        if self._verdicts.get(point) is Defence.LOSES:
+        if self._verdicts.get(point) in (Defence.LOSES, Defence.RESISTS):
             finish = Finish(self.app, self._start.at_position(0), [], self.turn().other)
             self.app.visit(finish)
             finish.defend(point)
@@ -147,7 +153,7 @@ class Defences(BoardActivity):
         return changed or self._verdicts is not before
 
     def _next(self) -> None:
-        standing = self.points(Defence.STANDS)
+        standing = self.ringed()
         self._tried = next((point for point in standing if self._tried and point > self._tried), standing[0])
         self.app.cue("stone")
 

@@ -16,12 +16,14 @@ from gobang.model.snapshot import Snapshot
 WIN_NODES = budget(2_000_000)
 THREAT_NODES = 600_000
 _LOOKS = (budget(2_000), budget(30_000), budget(400_000))  # at each move that has stood so far
+_FEW = 8  # More moves than this tell nothing by resisting alike.
 
 
 class Defence(Enum):
     """What becomes of a move against a threat."""
 
     LOSES = auto()  # by proof
+    RESISTS = auto()  # Every move loses, and this was among the hardest to refute.
     DELAYS = auto()  # It is a four, and after the block the threat is still there.
     STANDS = auto()  # No win was found against it, which does not prove that there is none.
 
@@ -47,10 +49,17 @@ def defences(position: Snapshot, should_stop: Stop) -> Iterator[dict[Point, Defe
         return
     verdicts = dict.fromkeys(analyst.engine.legal_points(), Defence.STANDS)
     for nodes in _LOOKS:
-        for point in [point for point, verdict in verdicts.items() if verdict is Defence.STANDS]:
-            verdicts[point] = _verdict(analyst, point, nodes)
+        tried, values = [point for point, verdict in verdicts.items() if verdict is Defence.STANDS], {}
+        for point in tried:
+            verdicts[point], values[point] = _verdict(analyst, point, nodes)
             if should_stop():
                 return
+        if Defence.STANDS not in verdicts.values():
+            lost = [point for point in tried if verdicts[point] is Defence.LOSES]
+            slowest = min((values[point] for point in lost), default=0)
+            hardest = lost if nodes > _LOOKS[0] else [point for point in lost if values[point] == slowest]
+            yield {**verdicts, **dict.fromkeys(hardest if len(hardest) <= _FEW else [], Defence.RESISTS)}
+            return
         yield dict(verdicts)
 
 
@@ -65,15 +74,16 @@ def _is_threatened(analyst: Analyst, nodes: int) -> bool:
         return analyst.opinion(nodes).won
 
 
-def _verdict(analyst: Analyst, point: Point, nodes: int) -> Defence:
+def _verdict(analyst: Analyst, point: Point, nodes: int) -> tuple[Defence, int]:
+    """With the value for the opponent."""
     if analyst.makes_five(point):
-        return Defence.STANDS
+        return Defence.STANDS, 0
     position, side = analyst.position, analyst.position.side
     with analyst.after(point):
         reply = analyst.opinion(nodes)
         if reply.won:
-            return Defence.LOSES
+            return Defence.LOSES, reply.value
         if reply.lost or not position.count(FIVE, side) or nodes < _LOOKS[-1]:
-            return Defence.STANDS
+            return Defence.STANDS, reply.value
         with analyst.after(point_of(position.find(FIVE, side))):
-            return Defence.DELAYS if _is_threatened(analyst, nodes) else Defence.STANDS
+            return Defence.DELAYS if _is_threatened(analyst, nodes) else Defence.STANDS, reply.value
