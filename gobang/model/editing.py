@@ -42,10 +42,6 @@ class Editor:
             self.undo()
         self.mark_saved()
 
-    def add(self, parent: Node, move: Move) -> Node:
-        self._remember_children(parent)
-        return parent.add(move)
-
     def delete(self, parent: Node, node: Node) -> None:
         self._remember_children(parent)
         parent.children.remove(node)

@@ -47,9 +47,9 @@ class PositionIndex:
             self._plain[record.size].append((self._count, setup, "".join(codes)))
         self._count += 1
 
-    def find(self, stones: Stones, size: int) -> list[Hit]:
-        """One for each move that a game goes on with. Mirror images of a move in a symmetric position count as one."""
-        search = _Search(stones, size)
+    def find(self, stones: Stones, size: int, turn: Colour) -> list[Hit]:
+        """One for each move of `turn` that a game goes on with, or for its end. Mirror images count as one move."""
+        search = _Search(stones, size, turn)
         hits = list(search.in_strings(self._plain[size]))
         for number, record in self._trees[size]:
             hits += search.in_tree(number, record)
@@ -64,8 +64,9 @@ def ply_of(hit: Hit, line: Line, stones: Stones) -> int:
 class _Search:
     """One position, as each of the eight games that would turn into it has its stones."""
 
-    def __init__(self, stones: Stones, size: int) -> None:
+    def __init__(self, stones: Stones, size: int, turn: Colour) -> None:
         self._size = size
+        self._turn = turn
         self._length = len(stones)
         self._images: dict[frozenset[str], list[int]] = defaultdict(list)
         for symmetry in range(8):
@@ -76,11 +77,12 @@ class _Search:
 
     def in_strings(self, games: list[tuple[int, int, str]]) -> Iterator[Hit]:
         length, possible = self._length, frozenset().union(*self._images)
+        is_white = self._turn is Colour.WHITE
         for number, setup, codes in games:
             if setup <= length <= len(codes) and (not length or codes[length - 1] in possible):
-                image = frozenset(codes[:length])
-                if image in self._images:
-                    yield Hit(number, *self._turn(image, codes[length : length + 1]))
+                image, following = frozenset(codes[:length]), codes[length : length + 1]
+                if image in self._images and (not following or ord(following) % 2 == is_white):
+                    yield Hit(number, *self._orient(image, following))
 
     def in_tree(self, number: int, record: Record) -> list[Hit]:
         """It follows only the branches whose stones all belong to one of the images."""
@@ -89,8 +91,8 @@ class _Search:
         while pending:
             packed, before, way = pending.pop()
             node, codes = packed.glance(), _after(packed, before)
-            if node.move and before in self._images:
-                symmetry, point = self._turn(before, _code(*node.move))
+            if node.move and node.move.colour is self._turn and before in self._images:
+                symmetry, point = self._orient(before, _code(*node.move))
                 hits.setdefault(point, Hit(number, symmetry, point, way))
             elif any(codes <= image for image in self._images):
                 way += (node.move.point,) if node.move else ()
@@ -99,7 +101,7 @@ class _Search:
                     hits.setdefault(None, Hit(number, self._images[codes][0], None, way))
         return list(hits.values())
 
-    def _turn(self, image: frozenset[str], next_code: str) -> tuple[int, Point | None]:
+    def _orient(self, image: frozenset[str], next_code: str) -> tuple[int, Point | None]:
         """The symmetry to show a game in, and its next move then."""
         if (image, next_code) not in self._turned:
             symmetries, turned = self._images[image], None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gobang.model.board import Colour, Stones
 from gobang.model.record import Line
-from gobang.model.rules import Rule, winning_line
+from gobang.model.rules import Ending, Rule, winning_line
 
 
 class Snapshot(NamedTuple):
@@ -16,13 +16,17 @@ class Snapshot(NamedTuple):
     rule: Rule
     stones: Stones
     turn: Colour
+    follows_a_foul: bool = False
 
     @classmethod
     def of(cls, line: Line, ply: int) -> Snapshot:
-        return cls(line.record.size, line.record.rule, line.stones(ply), line.turn(ply))
+        record = line.record
+        outcome = line.outcome_on_board(ply) if record.rule is Rule.RENJU else None
+        is_foul = outcome is not None and outcome.ending is Ending.FOUL
+        return cls(record.size, record.rule, line.stones(ply), line.turn(ply), is_foul)
 
-    def after_a_pass(self) -> Snapshot:
-        return self._replace(turn=self.turn.other)
+    def is_over(self) -> bool:
+        return self.follows_a_foul or len(self.stones) == self.size**2 or self.has_five()
 
     def has_five(self) -> bool:
         return any(winning_line(self.stones, point, self.rule) for point in self.stones)

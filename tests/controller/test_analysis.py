@@ -157,10 +157,7 @@ def test_a_position_is_found_turned_and_in_another_order(user, tmp_path):
     user.desktop.path.write_text("".join(f"(;GM[4]PB[P{number}]{game})" for number, game in enumerate(games)))
     user.do("study").click("h8 i7 j7").do("find_position").wait().do("in_file").wait()
     assert user.now.heading() == "club.sgf · 3 games have this position"
-    assert user.now.options() == [
-        ("i8", "×2", "Black 1 · draw 0 · White 1"),
-        ("a1", "×1", "Black 0 · draw 1 · White 0"),
-    ]
+    assert user.now.options() == [("i8", "×2", "B 1 · W 1 · draw 0"), ("a1", "×1", "B 0 · W 0 · draw 1")]
     user.do("found_games").now.select(1)
     assert user.do("choose", "next").moves == "j7 i7 h8 i8"
     user.desktop.path.unlink()
@@ -176,3 +173,17 @@ def test_it_is_found_in_the_classics_and_in_ones_own_games(user):
 def test_a_library_recognises_a_mirrored_line_but_a_game_is_not_turned(user):
     assert pasted(user, "(;B[hh];W[ig];B[jg])").do("next").click("g7").do("next").moves == "h8 g7 f7"
     assert pasted(user, "(;PB[Ann];B[hh];W[ig];B[jg])").do("next").click("g7").moves == "h8"
+
+
+FOUL = "(;RU[Renju];B[hh];W[aa];B[ih];W[ca];B[jg];W[ma];B[jf];W[oo];B[jh])"
+
+
+def test_a_foul_ends_the_game_for_the_analysis_and_is_named_in_the_review(user):
+    assert "forbidden" in settled(pasted(user, FOUL).do("last", "analysis")).now.analysis.heading()
+    assert (user.do("threat").now.screen, "forbidden" in user.app.remark) == ("replay", True)
+    assert user.do("review").wait().now.flags()[9] == "??"
+
+
+def test_after_a_pass_the_other_side_may_take_the_point_that_was_played_next(user):
+    user.do("study").click("h8 h9").do("previous", "other_side").click("h9")
+    assert [move.colour for move in user.now.moves] == [BLACK, BLACK]

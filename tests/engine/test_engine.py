@@ -200,3 +200,36 @@ def test_a_hint_gives_a_true_reason(moves, reason, choices):
 
 def test_the_shipped_patterns_are_the_derived_ones():
     assert zlib.decompress(PATTERNS_FILE.read_bytes()) == derived()
+
+
+LONG_FOURS = "b10 i14 b9 c9 j14 n13 g4 l14 e11 e10 b11 f10 f8 f11 m11 g9 g10 g6 o11 j13 k11 i12 d6 m12 m10 k9 j12"
+
+
+def thorough(played):
+    engine = engine_for(played)
+    engine.be_thorough()
+    return engine
+
+
+def test_a_thorough_engine_sees_a_long_win_by_fours_at_once_and_plays_it_out():
+    played = game(LONG_FOURS, Rule.RENJU)
+    assert thorough(played).think(50).value > DECISIVE
+    while not played.outcome:
+        played.play(choose(5, played))
+    assert played.outcome.winner is WHITE
+
+
+def test_a_thorough_engine_does_not_walk_into_one():
+    played = game(LONG_FOURS.rsplit(" ", 1)[0], Rule.RENJU)
+    played.play(thorough(played).think(20_000).point)
+    assert engine_for(played).forced_win(threes=False) == []
+
+
+@needs_corpus
+def test_the_reference_wins_by_fours():
+    for row in table("fours.tsv")[::4]:
+        engine = Engine(15, Rule.RENJU, 18)
+        engine.be_thorough()
+        moves = [Move((BLACK, WHITE)[ply % 2], point) for ply, point in enumerate(points(row["moves"]))]
+        engine.load(moves, moves[-1].colour.other)
+        assert engine.think(1).value > DECISIVE, row["id"]

@@ -168,7 +168,7 @@ def test_nothing_is_clipped(open_window, user, language, screen, large_text):
     steps += "puzzles follow_path clue back back help about new"
     steps += " black_player back players choose edit_player merge back remove no back back new_player new"
     with user.app.store.players.edit() as roster:
-        for name in ("Grandmother Wilhelmina", "李小明", "Bo", "Ann", "Mei"):
+        for name in ("Nana", "李小明", "Bo", "Ann", "Mei"):
             roster.named(name)
     for step in [*steps.split(), BLACK_WINS, "no", "review", "back", "leaderboard", "clear"]:
         hands.click(step) if step.startswith("h8") else hands.do(step)

@@ -52,10 +52,9 @@ def show_defences(app: App, cursor: RecordCursor) -> None:
 
 def _is_open(app: App, cursor: RecordCursor) -> bool:
     position = cursor.snapshot()
-    is_over = position.has_five() or len(position.stones) == position.size**2
-    if is_over:
+    if position.is_over():
         app.remark = why_none(position)
-    return not is_over
+    return not position.is_over()
 
 
 class Defences(BoardActivity):
@@ -116,7 +115,11 @@ class Defences(BoardActivity):
             return wording.sentences(_("There is no defence. Every move is proved to lose."), hardest)
         return wording.sentences(
             _("No win was found against {points}.").format(points=_named(standing)) if standing else "",
-            _("A four at {points} only puts the threat off.").format(points=_named(delays)) if delays else "",
+            _("A four at {points} is not refuted, but the threat remains after its block.").format(
+                points=_named(delays)
+            )
+            if delays
+            else "",
             _("Every other move is proved to lose: click one to see how.") if self.points(Defence.LOSES) else "",
         )
 

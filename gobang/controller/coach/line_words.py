@@ -34,6 +34,8 @@ def to_move(colour: Colour) -> str:
 
 
 def why_none(position: Snapshot) -> str:
+    if position.follows_a_foul:
+        return _("The game is over: Black played a forbidden point.")
     return _("The game is over: there is a five.") if position.has_five() else _("No move is left")
 
 

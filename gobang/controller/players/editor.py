@@ -55,7 +55,10 @@ class PlayerEditor(Activity):
             self.app.back()
 
         self.app.return_to(self)
-        text = _("Are {name} and {heir} one person? {heir} gets all the games and stars. This cannot be undone.")
+        text = _(
+            "Are {name} and {heir} one person? {heir} gets the games and stars of both, "
+            "but games between the two no longer count. This cannot be undone."
+        )
         text = text.format(name=shortened(player.name, 20), heir=shortened(heir.name, 20))
         self.asked = Question(text, _("Merge"), _("Cancel"), merge, is_final=True)
 

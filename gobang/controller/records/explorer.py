@@ -99,14 +99,17 @@ class Explorer(RecordActivity):
         options = []
         for point, winners in list(self.next_moves().items())[:MOST_ROWS]:
             total = sum(winners.values())
-            score = _("Black {black} · draw {draws} · White {white}")
-            score = score.format(black=winners[Colour.BLACK], draws=winners[None], white=winners[Colour.WHITE])
+            black, white, draws = (_short(winners[winner]) for winner in (*Colour, None))
+            score = _("B {black} · W {white} · draw {draws}")
+            score = score.format(black=black, white=white, draws=draws)
             name = wording.point(self.cursor.shown(point))
-            options.append(Option(name, f"×{total}", score if total > winners[_UNDECIDED] else ""))
+            options.append(Option(name, f"×{_short(total)}", score if total > winners[_UNDECIDED] else ""))
         return options
 
     def status(self) -> str:
-        return _("The numbers say how often each move was played. Click a move to go on.")
+        if not self.hits():
+            return _("Try other games, or step back")
+        return _("How often each move was played, under any rule, and who won. Click a move to go on.")
 
     def commands(self) -> Handlers:
         desktop, source = self.app.desktop, self.library.source
@@ -151,7 +154,7 @@ class Explorer(RecordActivity):
     def _search(self) -> _Found:
         stones = self.cursor.line.stones(self.ply)
         if stones != self._searched:
-            hits = self.library.positions.find(stones, self.cursor.record.size)
+            hits = self.library.positions.find(stones, self.cursor.record.size, self.turn())
             tallies: dict[Point, Counter[object]] = defaultdict(Counter)
             for hit in hits:
                 result = self.library.results[hit.game]

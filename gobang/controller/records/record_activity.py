@@ -81,6 +81,7 @@ class RecordActivity(BoardActivity):
 
     def mark_saved(self, origin: Origin | None = None) -> None:
         self.cursor.source.origin = origin or self.origin()
+        self.cursor.source.library = None  # It may be the file that has just changed.
 
     def background_tasks(self) -> Sequence[Task]:
         return [self.stepper]

@@ -201,7 +201,9 @@ class Study(RecordActivity):
     def place(self, point: Point) -> None:
         own, labels = self.cursor.unshown(point), self.cursor.line.labels(self.ply)
         if self.tool is Tool.MOVE:
-            if not self.follow(point):
+            recorded = self.cursor.line.variations(self.ply).get(own)
+            is_other_colours = recorded is not None and recorded[-1].move != Move(self.turn(), own)
+            if (is_other_colours and self.cursor.at_end) or not self.follow(point):
                 self._add_move(own)
         elif self.tool is Tool.LETTER:
             unused = (letter for letter in ascii_uppercase if letter not in labels.values())
@@ -262,9 +264,7 @@ class Study(RecordActivity):
         if point in line.stones(self.ply):
             self.app.remark = describe(Occupied(self.cursor.shown(point)))
             return
-        parent = line.node(self.ply, last=True)
-        self.cursor.choose([parent, self.editor.add(parent, Move(self.turn(), point))])
-        self.stepper.step()
+        self.add_line([Move(self.turn(), point)])
 
     def _label(self, point: Point, text: str) -> None:
         nodes = self.cursor.line.step(self.ply)

@@ -35,14 +35,14 @@ class Analyser:
             analyst = self._analyst = Analyst(position.size, position.rule, should_stop, 19)
         analyst.should_stop = should_stop
         analyst.load(position.stones, position.turn)
-        if position.has_five() or not analyst.can_move():
+        if position.is_over() or not analyst.can_move():
             return iter([Report(0, [])])
         return _Deepening(analyst, position, count).reports()
 
 
 def outside_report(program: Path, position: Snapshot, seconds: float, should_stop: Stop) -> Report:
     """The best move of a Gomocup engine, which gives no value. Raises an EngineFailed."""
-    if position.has_five() or len(position.stones) == position.size**2:
+    if position.is_over():
         return Report(0, [])
     with closing(OutsideEngine([str(program.absolute())], program.parent)) as engine:
         engine.start(position.size, position.rule, seconds, should_stop)

@@ -168,12 +168,14 @@ class _Reviewer:
         if chance_of(best.value) - chance_of(value) > MISTAKE / 2 and best.point != point:
             best = self._opinion(CLOSER_LOOK)
         played = Opinion(point, value)
+        if best.won and not self._analyst.is_legal(point):
+            return self._plain(ply, value)._replace(verdict=Verdict.LOSING, cause=Cause.FOUL, better=best.point)
         if best.won and best.point == point:
             return self._plain(ply, best.value)
         if best.won and played.lost and not best.by_threats:
             # A threat left open teaches more than a deep win.
             finding = self._lost(self._plain(ply, value), stones)
-            if finding.cause in (Cause.UNBLOCKED_FOUR, Cause.UNBLOCKED_THREE, Cause.FOUL):
+            if finding.cause in (Cause.UNBLOCKED_FOUR, Cause.UNBLOCKED_THREE):
                 return finding
         if best.won:
             for nodes, promising in ((CLOSER_LOOK, -SCALE), (BENEFIT_OF_DOUBT, 2 * SCALE)):

@@ -24,13 +24,13 @@ class Defence(Enum):
 
     LOSES = auto()  # by proof
     RESISTS = auto()  # Every move loses, and this was among the hardest to refute.
-    DELAYS = auto()  # It is a four, and after the block the threat is still there.
+    DELAYS = auto()  # It is a four that is not refuted, but after the block the threat remains.
     STANDS = auto()  # No win was found against it, which does not prove that there is none.
 
 
 def win_by_threats(position: Snapshot, threes: bool, should_stop: Stop) -> list[Move]:
     """The shortest win by fours, or by fours and open threes, for the player to move. Empty if none is found."""
-    if position.has_five():
+    if position.is_over():
         return []
     points = _analyst(position, should_stop).engine.forced_win(WIN_NODES, should_stop, threes)
     return [Move(position.turn.other if ply % 2 else position.turn, point) for ply, point in enumerate(points)]
@@ -45,7 +45,7 @@ def threat(position: Snapshot, should_stop: Stop) -> list[Move]:
 def defences(position: Snapshot, should_stop: Stop) -> Iterator[dict[Point, Defence]]:
     """A verdict on every legal move, and again after each closer look. Nothing if no threat is found."""
     analyst = _analyst(position, should_stop)
-    if position.has_five() or not _is_threatened(analyst, budget(THREAT_NODES)):
+    if position.is_over() or not _is_threatened(analyst, budget(THREAT_NODES)):
         return
     verdicts = dict.fromkeys(analyst.engine.legal_points(), Defence.STANDS)
     for nodes in _LOOKS:

@@ -19,6 +19,7 @@ Stop = Callable[[], bool]
 TABLE_BITS = 20  # 8 MiB
 MAX_DEPTH = 60
 _WINDOW = 60
+_ROOT_NODES, _SHORTENING_NODES = 1_000_000, 20_000  # for the solver
 
 
 def never_stop() -> bool:
@@ -44,9 +45,9 @@ class Engine:
         self.rule = rule
         self.position = Position(size, rule, weights)
         self._memory = Memory(table_bits)
-        self._search = Search(self.position, self._memory, weights)
         self._proofs = Memory(max(10, table_bits - 2))
         self._solver = Solver(self.position, self._proofs)
+        self._search = Search(self.position, self._memory, self._solver, weights)
         self._found = array("i", [0]) * LIST_SIZE
         self._skipped: list[Point] = []
 
@@ -57,6 +58,10 @@ class Engine:
     def vary(self, noise: int, salt: int) -> None:
         """Blur each estimate by up to `noise`, a power of two, in a way that `salt` fixes."""
         self._search.noise, self._search.salt = max(0, noise - 1), salt & 0xFFFFFF
+
+    def be_thorough(self, is_thorough: bool = True) -> None:
+        """Ask the solver too, for both sides, so that no win by fours is overlooked. Its nodes come on top."""
+        self._search.is_thorough = is_thorough
 
     def legal_points(self) -> Iterator[Point]:
         return (point for point in all_points(self.size) if self.position.is_legal(cell_of(point)))
@@ -89,6 +94,10 @@ class Engine:
         value, reached = position.evaluate(), 0
         if position.decided() < 0:
             return Thought(point, 2 - WIN, 0, 0)
+        self._proofs.begin(0, should_stop)
+        win = self._win_by_fours() if search.is_thorough and not without else None
+        if win:
+            return win
         for target in range(1, min(depth, MAX_DEPTH) + 1):
             found = self._widening(target, value)
             if memory.stopped:
@@ -130,6 +139,14 @@ class Engine:
         while self.position.ply > start:
             self.position.undo()
         return [*line, point_of(self._solver.best)] if length == 1 else []
+
+    def _win_by_fours(self) -> Thought | None:
+        """Any such win first, and then shorter ones for as long as they come cheaply."""
+        win, plies = None, self._solver.win_by_fours(MAX_PLY - 1, _ROOT_NODES)
+        while plies:
+            win = Thought(point_of(self._solver.best), WIN - plies, plies, self._proofs.nodes)
+            plies = self._solver.win_by_fours(plies - 2, _SHORTENING_NODES)
+        return win
 
     def _skip(self, points: Collection[Point]) -> None:
         for point in self._skipped:

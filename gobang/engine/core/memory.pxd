@@ -12,8 +12,9 @@ cdef class Memory:
     cdef readonly bint stopped
     cdef object should_stop
 
+    cdef void allow(self, long long nodes) noexcept nogil
     cdef bint visit(self) noexcept nogil
     cdef bint probe(self, long long key) noexcept nogil
     cdef void store(self, long long key, int bound, int depth, int cell, int value) noexcept nogil
     cdef int pick(self, Py_ssize_t start, Py_ssize_t end) noexcept nogil
-    cdef bint _asked_to_stop(self) noexcept with gil
+    cdef void ask(self) noexcept with gil

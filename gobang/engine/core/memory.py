@@ -31,11 +31,18 @@ class Memory:
         self.most_nodes = most_nodes or 1 << 30
         self.should_stop = should_stop
 
+    def allow(self, nodes: int) -> None:
+        """Go on for so many more, though it was stopped."""
+        self.stopped = False
+        self.most_nodes = self.nodes + nodes
+
     def visit(self) -> bool:
         """Count a node. Returns whether the search must stop."""
         self.nodes += 1
-        if self.nodes >= self.most_nodes or (self.nodes & self.interval == 0 and self._asked_to_stop()):
+        if self.nodes >= self.most_nodes:
             self.stopped = True
+        elif self.nodes & self.interval == 0:
+            self.ask()
         return self.stopped
 
     def probe(self, key: int) -> bool:
@@ -63,5 +70,7 @@ class Memory:
         self.lists[start] = best
         return best
 
-    def _asked_to_stop(self) -> bool:
-        return self.should_stop is not None and self.should_stop()
+    def ask(self) -> None:
+        """Stop if the caller says so."""
+        if self.should_stop is not None and self.should_stop():
+            self.stopped = True

@@ -1,6 +1,6 @@
 cimport cython
 
-cdef long long CELLS, PASS, EMPTY, WALL, LINE_THREE, LINE_FOUR, LINE_OPEN_FOUR, LINE_FOUL
+cdef long long HALF, CELLS, PASS, EMPTY, WALL, LINE_THREE, LINE_FOUR, LINE_OPEN_FOUR, LINE_FOUL
 cdef long long THREE, THREE_PLUS, DOUBLE_THREE, SUSPECT, FOUR, FOUR_PLUS, FOUR_THREE, OPEN_FOUR, FIVE
 
 
@@ -15,8 +15,8 @@ cdef class Position:
     cdef readonly int[::1] history
     cdef unsigned char[::1] pattern_table, threat_table
     cdef unsigned short[::1] lines, threats, shape_table
-    cdef int[::1] counts, seen, totals, marks, boxes, sums, log_ends, strides, steps, worth, tension, priority, near
-    cdef long long[::1] keys, log, digits, zobrist
+    cdef int[::1] counts, past_counts, seen, marks, boxes, log_ends, strides, steps, tension, priority, near
+    cdef long long[::1] keys, log, totals, past_totals, worth, digits, zobrist
 
     cpdef void play(self, Py_ssize_t cell) noexcept nogil
     cpdef void undo(self) noexcept nogil
@@ -25,6 +25,7 @@ cdef class Position:
     cpdef int threat(self, Py_ssize_t cell, Py_ssize_t side) noexcept nogil
     cpdef Py_ssize_t find(self, Py_ssize_t threat, Py_ssize_t side) noexcept nogil
     cpdef bint has_fours(self, Py_ssize_t side) noexcept nogil
+    cdef bint is_in_line(self, int cell, int other) noexcept nogil
     cpdef bint is_legal(self, Py_ssize_t cell) noexcept nogil
     cpdef bint is_foul(self, Py_ssize_t cell) noexcept nogil
     cpdef int decided(self) noexcept nogil
@@ -34,7 +35,8 @@ cdef class Position:
     cdef int _mark_defences(self) noexcept nogil
     cdef void _mark_blocks(self, Py_ssize_t cell, Py_ssize_t side) noexcept nogil
     cdef bint _extends(self, Py_ssize_t cell, Py_ssize_t stride, Py_ssize_t direction) noexcept nogil
+    @cython.locals(new=cython.longlong, is_empty=cython.int)
     cdef inline Py_ssize_t _spread(self, Py_ssize_t cell, Py_ssize_t side, Py_ssize_t end) noexcept nogil
     @cython.locals(entry=cython.longlong)
-    cdef inline void _set_lines(self, Py_ssize_t slot, Py_ssize_t lines, Py_ssize_t logged_at) noexcept nogil
+    cdef inline void _set_lines(self, Py_ssize_t start, Py_ssize_t end) noexcept nogil
     cdef inline void _widen(self, Py_ssize_t edge, int at, int wall) noexcept nogil

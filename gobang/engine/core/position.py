@@ -34,6 +34,7 @@ except ImportError:
 
 COMPILED: bool = cython.compiled
 EMPTY, WALL = 2, 3
+HALF = 1 << 31  # of the range of a total's lower part
 MOST_MOVES = MAX_SIZE**2 + 128  # A search may add passes.
 # Patterns as plain numbers, which compiled code can read.
 LINE_THREE, LINE_FOUR = int(Pattern.OPEN_THREE), int(Pattern.FOUR)
@@ -69,12 +70,13 @@ class Position:
         self.threats = _zeros("H", 2 * CELLS)
         self.counts = _zeros("i", 24)  # of the cells with each threat, at 2 * threat + side
         self.seen = _zeros("i", 32)  # where each threat last appeared; it may have gone since
-        self.totals = _zeros("i", 8)  # each side's four sums of `worth`
+        self.totals = _zeros("q", 4)  # each side's two sums of `worth`
         self.marks = _zeros("i", CELLS)
         self.history = _zeros("i", MOST_MOVES + 2)  # the cell of move n is at n + 1
         self.boxes = _zeros("i", 4 * MOST_MOVES)  # the columns and rows within two of a stone
         self.log = _zeros("q", 82 * MOST_MOVES)  # each slot that a move changed, with what it held
-        self.sums = _zeros("i", 32 * MOST_MOVES)  # the counts and totals before each move
+        self.past_counts = _zeros("i", 24 * MOST_MOVES)  # as they were before each move
+        self.past_totals = _zeros("q", 4 * MOST_MOVES)
         self.log_ends = _zeros("i", MOST_MOVES)
         self.ply = self.side = self.hash = 0
         self.empty = size * size
@@ -107,12 +109,12 @@ class Position:
             self.hash ^= self.zobrist[2 * cell + side]
             self.empty -= 1
             for index in range(24):
-                self.sums[32 * ply + index] = self.counts[index]
-            for index in range(8):
-                self.sums[32 * ply + 24 + index] = self.totals[index]
-            self._set_lines(2 * cell, 0, end)
-            self._set_lines(2 * cell + 1, 0, end + 1)
-            end = self._spread(cell, side, end + 2)
+                self.past_counts[24 * ply + index] = self.counts[index]
+            for index in range(4):
+                self.past_totals[4 * ply + index] = self.totals[index]
+            self.log[end], self.log[end + 1] = 2 * cell, 2 * cell + 1  # Its own slots lose their patterns.
+            start, end = end, self._spread(cell, side, end + 2)
+            self._set_lines(start, end)
             self._widen(4 * ply + 4, cell & 31, 0)
             self._widen(4 * ply + 6, cell >> 5, 6)
         self.ply = ply + 1
@@ -133,9 +135,9 @@ class Position:
             self.shapes[entry & 0xFFFF] = entry >> 32 & 0xFFFF
             self.threats[entry & 0xFFFF] = entry >> 48
         for index in range(24):
-            self.counts[index] = self.sums[32 * self.ply + index]
-        for index in range(8):
-            self.totals[index] = self.sums[32 * self.ply + 24 + index]
+            self.counts[index] = self.past_counts[24 * self.ply + index]
+        for index in range(4):
+            self.totals[index] = self.past_totals[4 * self.ply + index]
         for direction in range(4):
             for index in range(direction * self.width, (direction + 1) * self.width):
                 self.keys[4 * (cell - self.steps[index]) + direction] -= self.digits[2 * index + side]
@@ -166,6 +168,11 @@ class Position:
         for threat in range(SUSPECT, FIVE):
             total += self.counts[2 * threat + side]
         return total > 0
+
+    def is_in_line(self, cell: int, other: int) -> bool:
+        """Whether one five could hold both."""
+        dx, dy = (cell & 31) - (other & 31), (cell >> 5) - (other >> 5)
+        return -5 < dx < 5 and -5 < dy < 5 and (dx == 0 or dy == 0 or dx * dx == dy * dy)
 
     def is_legal(self, cell: int) -> bool:
         return self.cells[cell] == EMPTY and not (self.side == 0 and self.is_foul(cell))
@@ -229,8 +236,9 @@ class Position:
     def evaluate(self) -> int:
         """For the player to move."""
         side, other = self.side, self.side ^ 1
-        role = 2 if self.count(OPEN_FOUR, other) else 0
-        return self.totals[4 * side + role] - self.totals[4 * other + role + 1] + self.tension[self.tension_index()]
+        role = 1 if self.count(OPEN_FOUR, other) else 0
+        own, theirs = self.totals[2 * side + role] + HALF, self.totals[2 * other + role] + HALF
+        return (own & 2 * HALF - 1) - HALF - (theirs >> 32) + self.tension[self.tension_index()]
 
     def moves(self, found: array[int], start: int, least: int) -> int:
         """Write the moves with at least the threat `least` from `start` on, and return where they end.
@@ -296,46 +304,52 @@ class Position:
         return self.threats[2 * cell] != FIVE and not self.is_foul(cell)
 
     def _spread(self, cell: int, side: int, end: int) -> int:
-        """Tell the empty neighbours of a new stone. A taken cell is skipped: it is freed only after this one."""
+        """Tell the neighbours of a new stone, and list in the log each empty one whose patterns change.
+
+        A taken cell is left out: it is freed only after this one. Branches here would be mispredicted.
+        """
         for direction in range(4):
             shift = 4 * direction
             for index in range(direction * self.width, (direction + 1) * self.width):
                 other = cell - self.steps[index]
                 key = self.keys[4 * other + direction] + self.digits[2 * index + side]
                 self.keys[4 * other + direction] = key
-                if self.cells[other] != EMPTY:
-                    continue
+                is_empty = self.cells[other] == EMPTY
                 for viewer in range(2):
                     slot = 2 * other + viewer
                     old = self.lines[slot]
                     new = old & ~(15 << shift) | self.pattern_table[2 * (key >> 16 * viewer & 0xFFFF) + viewer] << shift
-                    if new != old:
-                        self._set_lines(slot, new, end)
-                        end += 1
+                    self.log[end] = new << 16 | slot
+                    end += is_empty & (new != old)
         return end
 
-    def _set_lines(self, slot: int, lines: int, logged_at: int) -> None:
-        side, old, new = slot & 1, self.shapes[slot], self.shape_table[lines]
-        entry = self.threats[slot]
-        self.log[logged_at] = ((entry << 16 | old) << 16 | self.lines[slot]) << 16 | slot
-        threat = self.threat_table[2 * new + side]
-        if threat == SUSPECT:
-            new = 0  # Worth nothing to Black, and no danger to White.
-        self.lines[slot] = lines
-        self.shapes[slot] = new
-        for role in range(4):
-            self.totals[4 * side + role] += self.worth[4 * new + role] - self.worth[4 * old + role]
-        self.counts[2 * self.threats[slot] + side] -= 1
-        self.counts[2 * threat + side] += 1
-        self.seen[2 * threat + side] = slot >> 1
-        self.threats[slot] = threat
+    def _set_lines(self, start: int, end: int) -> None:
+        """Give each slot in this part of the log its new patterns, and log what it held instead."""
+        for index in range(start, end):
+            slot, lines = self.log[index] & 0xFFFF, self.log[index] >> 16
+            side, old, new = slot & 1, self.shapes[slot], self.shape_table[lines]
+            entry = self.threats[slot]
+            self.log[index] = ((entry << 16 | old) << 16 | self.lines[slot]) << 16 | slot
+            threat = self.threat_table[2 * new + side]
+            if threat == SUSPECT:
+                new = 0  # Worth nothing to Black, and no danger to White.
+            self.lines[slot] = lines
+            self.shapes[slot] = new
+            for role in range(2):
+                self.totals[2 * side + role] += self.worth[2 * new + role] - self.worth[2 * old + role]
+            self.counts[2 * entry + side] -= 1
+            self.counts[2 * threat + side] += 1
+            self.seen[2 * threat + side] = slot >> 1
+            self.threats[slot] = threat
 
     def _widen(self, edge: int, at: int, wall: int) -> None:
         self.boxes[edge] = min(self.boxes[edge], max(wall, at - 2))
         self.boxes[edge + 1] = max(self.boxes[edge + 1], min(wall + self.size - 1, at + 2))
 
     def _take_weights(self, weights: Weights) -> None:
-        self.worth, self.tension, self.priority = weights.worth, weights.tension, weights.priority
+        # Two weights in each number, the waiting player's 32 bits up, so that one addition sums both.
+        self.worth = array("q", [own + (theirs << 32) for own, theirs in zip(weights.worth[::2], weights.worth[1::2])])
+        self.tension, self.priority = weights.tension, weights.priority
         self.near = _zeros("i", 4 * CELLS)  # `nearness`, by the difference between two cells
         for difference in range(-CELLS, CELLS):
             dy, dx = divmod(difference + 16, 32)
@@ -367,5 +381,6 @@ class Position:
                 lines = 0
                 for direction in range(4):
                     lines |= self.pattern_table[2 * (self.keys[4 * cell + direction] & 0xFFFF) + side] << 4 * direction
-                self._set_lines(2 * cell + side, lines, 0)
+                self.log[0] = lines << 16 | 2 * cell + side
+                self._set_lines(0, 1)
         self.boxes[0] = self.boxes[2] = 99

@@ -12,6 +12,7 @@ from array import array
 from gobang.engine.core.memory import LIST_SIZE, MAX_PLY, Memory
 from gobang.engine.core.patterns import FIVE, FOUR, FOUR_PLUS, FOUR_THREE, OPEN_FOUR, SUSPECT, THREE
 from gobang.engine.core.position import Position
+from gobang.engine.core.solver import Solver
 from gobang.engine.core.values import CELLS, DECISIVE, WIN
 from gobang.engine.core.weights import Weights
 
@@ -23,6 +24,7 @@ except ImportError:
 PLY = 16  # Depth counts in sixteenths of a move.
 MOST = 6000  # the largest estimate
 UPPER, LOWER, EXACT = 1, 2, 3
+REPLY_NODES, LINE_NODES = 200_000, 300  # for the solver, after a move at the root and further down the main line
 
 # Places in `Weights.margins`.
 (
@@ -46,8 +48,10 @@ UPPER, LOWER, EXACT = 1, 2, 3
 class Search:
     """The alpha-beta search that values a position to a given depth and keeps the best move at its root."""
 
-    def __init__(self, position: Position, memory: Memory, weights: Weights) -> None:
+    def __init__(self, position: Position, memory: Memory, solver: Solver, weights: Weights) -> None:
         self.position = position
+        self.solver = solver
+        self.is_thorough = False  # The solver looks at each position of the main line.
         self.memory = memory
         self.margins = weights.margins
         self.logs = array("i", [round(16 * math.log(max(1, number))) for number in range(LIST_SIZE)])
@@ -87,6 +91,10 @@ class Search:
                 value = -self._search(depth, -beta, -alpha, ply + 1, not cut and beta == alpha + 1)
                 self.position.undo()
                 return value
+        if ply > 1 and self.is_thorough and beta > alpha + 1:
+            plies = self.solver.win_by_fours(MAX_PLY - 1 - ply, LINE_NODES)
+            if plies:
+                return WIN - ply - plies
         if depth <= 0:
             return self._leaf(self._estimate(), beta, ply)
 
@@ -143,6 +151,8 @@ class Search:
                     value = -self._search(rest, -alpha - 1, -alpha, ply + 1, not cut)
                 if alpha < value < beta:
                     value = -self._search(rest, -beta, -alpha, ply + 1, False)
+            if not ply and self.is_thorough and value > max(alpha, -DECISIVE):
+                value = self._verified(value)
             self.position.undo()
             if self.memory.stopped:
                 return 0
@@ -190,6 +200,12 @@ class Search:
         plies = self._fours(0, ply) if value < beta else 0
         return WIN - ply - plies if plies else value
 
+    def _verified(self, value: int) -> int:
+        """No move becomes the best at the root until the solver has looked for a win by fours against it."""
+        plies = self.solver.win_by_fours(MAX_PLY - 2, REPLY_NODES)
+        self.memory.ask()  # If the solver was cut short, so is the search.
+        return 1 + plies - WIN if plies else value
+
     def _fours(self, last: int, ply: int) -> int:
         """A quick look for a win by fours, each on a line through the `last`. Returns its plies, or 0."""
         side, start = self.position.side, ply * LIST_SIZE
@@ -201,7 +217,9 @@ class Search:
         end = self.position.moves(self.memory.lists, start, FOUR if traps else FOUR_PLUS)
         for index in range(start, end):
             cell = self.memory.pick(index, end) & 2047
-            if self.position.threat(cell, side) < FOUR or not (forced or _in_line(cell, last)):
+            if self.position.threat(cell, side) < FOUR or not (
+                forced or not last or self.position.is_in_line(cell, last)
+            ):
                 continue
             if self.memory.visit():
                 return 0
@@ -217,8 +235,3 @@ class Search:
             if plies:
                 return plies
         return 0
-
-
-def _in_line(cell: int, last: int) -> bool:
-    dx, dy = (cell & 31) - (last & 31), (cell >> 5) - (last >> 5)
-    return not last or (-5 < dx < 5 and -5 < dy < 5 and (dx == 0 or dy == 0 or dx * dx == dy * dy))

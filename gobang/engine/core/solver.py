@@ -17,6 +17,9 @@ except ImportError:
     from gobang.engine.core import uncompiled as cython
 
 WON, NOT_WON = 1, 2
+ANY = 99  # number of detours
+FEW_DETOURS = 3
+MANY_NODES = 50_000
 
 
 class Solver:
@@ -29,12 +32,27 @@ class Solver:
         self.position = position
         self.memory = memory
         self.least = THREE
+        self.detours = ANY  # how many more attacking moves may lie on no line through the one before
         self.best = 0  # the first move of the win that was last found
 
     def win_within(self, plies: int, threes: bool) -> int:
         """The length of a win for the player to move, of at most `plies`; 0 if there is none or it was stopped."""
         self.least = THREE if threes else SUSPECT
         with cython.nogil:
+            found = self._attack(plies, 0)
+        return 0 if self.memory.stopped else found
+
+    def win_by_fours(self, plies: int, nodes: int) -> int:
+        """The length of any such win of at most `plies` that is found within `nodes`; else 0. `best` begins it."""
+        self.least = SUSPECT
+        self.memory.allow(nodes)
+        found = 0
+        if nodes > MANY_NODES:  # Idle fours multiply, and most wins have few, so those are looked for first.
+            for detours in range(FEW_DETOURS + 1):
+                self.detours = detours
+                found = found or self._attack(plies, 0)
+            self.detours = ANY
+        if not found:
             found = self._attack(plies, 0)
         return 0 if self.memory.stopped else found
 
@@ -49,21 +67,26 @@ class Solver:
             if not ply:
                 self.best = self.position.find(FIVE, side)
             return seen
-        key = self.position.key() ^ self.least << 40
+        key = self.position.key() ^ self.least << 40 ^ min(self.detours, FEW_DETOURS + 1) << 45
         if ply and self.memory.probe(key):
             if self.memory.bound == WON and self.memory.depth <= left:
                 return self.memory.depth
             if self.memory.bound == NOT_WON and self.memory.depth >= left:
                 return 0
-        start = ply * LIST_SIZE
+        start, last = ply * LIST_SIZE, self.position.history[self.position.ply]  # the attacker's own last move
         end = self.position.moves(self.memory.lists, start, self.least if left > 3 else SUSPECT)
         for index in range(start, end):
             cell = self.memory.pick(index, end) & 2047
             if not self.position.is_legal(cell):
                 continue
+            is_detour = ply > 0 and end > start + 1 and not self.position.is_in_line(cell, last)
+            if is_detour and not self.detours:
+                continue
+            self.detours -= is_detour
             self.position.play(cell)
             plies = self._defend(left - 1, ply + 1)
             self.position.undo()
+            self.detours += is_detour
             if plies:
                 self.memory.store(key, WON, plies + 1, cell, 0)
                 if not ply:

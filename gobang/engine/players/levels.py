@@ -25,6 +25,7 @@ class Level(NamedTuple):
     misses_three: float = 0.0
     misses_four: float = 0.0
     likely_moves: int = 10  # among which that choice is made
+    is_thorough: bool = False  # It overlooks no win by fours.
 
 
 LEVELS = {
@@ -32,8 +33,8 @@ LEVELS = {
     2: Level(temperature=1.0, misses_three=0.2),
     3: Level(nodes=400, depth=4, noise=128),
     4: Level(nodes=5_000, noise=64),
-    5: Level(nodes=100_000, noise=16),
-    6: Level(nodes=1 << 30, noise=8),
+    5: Level(nodes=100_000, noise=16, is_thorough=True),
+    6: Level(nodes=1 << 30, noise=8, is_thorough=True),
 }
 TIMED_LEVEL = 6
 _UNTIMED_SECONDS = math.inf if COMPILED else 2.0  # Uncompiled, a level's nodes could take too long.
@@ -60,6 +61,7 @@ class Player:
         limit = seconds if self._timed else _UNTIMED_SECONDS
         deadline = self._clock() + limit
         engine.load(moves, turn)
+        engine.be_thorough(level.is_thorough)
         candidates = engine.candidates()
         if not candidates or engine.position.count(FIVE, engine.position.side):
             return engine.think(1).point

@@ -107,6 +107,10 @@ class OutsideEngine:
         self._known = [*moves, Move(turn, point)]
         return point
 
+    @property
+    def process_id(self) -> int:
+        return self._process.pid
+
     def follows(self, moves: Sequence[Move]) -> bool:
         """Whether `moves` is the game up to the engine's last move, and one more."""
         return self._known == moves[:-1]

@@ -63,7 +63,14 @@ class Session:
         self.rule = Rule.FREESTYLE
         self._lines = lines
         self._clock = clock
-        self._info = {"timeout_turn": 5000, "timeout_match": 0, "time_left": NO_LIMIT, "max_memory": 0, "rule": 0}
+        self._info = {
+            "timeout_turn": 5000,
+            "timeout_match": 0,
+            "time_left": NO_LIMIT,
+            "max_memory": 0,
+            "max_node": 0,
+            "rule": 0,
+        }
         self._stones: dict[Point, bool] = {}  # in playing order; True for our own
         self._engine: tuple[object, Engine] | None = None
         self._asked = 0.0
@@ -108,7 +115,8 @@ class Session:
     def choose(self, moves: list[Move], turn: Colour, deadline: float) -> Point:
         engine = self.engine()
         engine.load(moves, turn)
-        thought = engine.think(1 if len(engine.candidates()) < 2 else 0, self._stop_at(deadline))
+        nodes = max(0, self._info["max_node"]) if len(engine.candidates()) > 1 else 1
+        thought = engine.think(nodes, self._stop_at(deadline))
         taken = max(1, round(1000 * (self._clock() - self._asked)))
         self._message = f"MESSAGE depth {thought.depth} value {thought.value} nodes {thought.nodes} ms {taken}"
         return thought.point
@@ -127,6 +135,7 @@ class Session:
         if not self._engine or self._engine[0] != terms:
             self._engine = None  # Free the old table first.
             self._engine = terms, Engine(*terms)
+            self._engine[1].be_thorough()
         return self._engine[1]
 
     def _take_info(self, text: str) -> None:
