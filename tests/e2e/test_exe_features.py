@@ -74,13 +74,20 @@ def test_clocks_swap2_the_finish_guessing_and_the_pages(exe, desktop):
     board_with(desktop, 0).click("h8", "i9", "c3")
     wait_for(lambda: "GBO[3][chosen]" in exe.saves() and "GBT[600+5]" in exe.saves(), "the computer's choice")
 
-    desktop.key("ctrl+k", "Down", "Down", "Return", "End")
+    desktop.key("ctrl+k")
+    time.sleep(1)
+    desktop.type("okabe nakamura 2009")
+    desktop.key("Return", "End")
     board_with(desktop, 72)
     desktop.key("ctrl+f", "Return")
     board_with(desktop, 73)
     desktop.key("Escape", "ctrl+g", "y")
     board_with(desktop, 4).click("a1")
     board_with(desktop, 6)
+
+    desktop.key("Escape", "Home", "ctrl+w", "Return", "Return", "Return", "ctrl+r")
+    board_with(desktop, 3)
+    desktop.key("Escape", "End", "F5", "Escape")
 
     desktop.key("F1", "F4", "F12", "ctrl+F8", "ctrl+l", "F7")
     wait_for(lambda: desktop.shows(THEMES["dark"].table), "the next background")

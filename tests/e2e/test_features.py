@@ -101,6 +101,7 @@ def test_a_lesson_ten_puzzles_and_a_review(exe, desktop):
     exe.data.mkdir()
     (exe.data / "puzzles.json").write_text(json.dumps({"version": 1, "solved": [each.id for each in LESSONS[1:]]}))
     exe.start()
+    board_with(desktop, 40)
     desktop.key("ctrl+F5", "Return")
     board_with(desktop, 8).click("l8")
     wait_for(solved, "the lesson")

@@ -15,7 +15,7 @@ from gobang.view.widgets.button import Face, Shape
 from gobang.view.widgets.plate import Box
 
 _MEASURE = 680
-_ENTRY = Shape(14, 28)
+_ENTRY = Shape(14, 26)
 
 
 class PageScreen(Screen[Page]):
@@ -25,6 +25,7 @@ class PageScreen(Screen[Page]):
         px, style, theme = self.px, self.style, self.style.theme
         self.configure(padx=px(12), pady=px(6))
         blocks = manual.parse(self.activity.source())
+        self._build_contents([block for block in blocks if isinstance(block, manual.Text) and block.topic])
         box, bottom = Box(self, style, padding=6), self.frame(self)
         bottom.pack(side="bottom", fill="x", pady=(px(6), 0))
         self.text = text = tk.Text(
@@ -46,7 +47,6 @@ class PageScreen(Screen[Page]):
         if isinstance(self.activity, Help):
             self.button(bottom, "browser").pack(side="left", ipadx=px(6))
         self.button(bottom, "back").pack(side="right", ipadx=px(16))
-        self._build_contents([block for block in blocks if isinstance(block, manual.Text) and block.topic])
         box.pack(fill="both", expand=True)
         self._bar = self.scrollbar(box, text)
         self._bar.pack(side="right", fill="y")

@@ -15,7 +15,7 @@ from gobang.view.widgets.faces import FaceRow
 class PathScreen(TilesScreen[LearningPath]):
     """The steps wind down the page, with a trail from each to the next."""
 
-    shape = Shape(13, 0, icon=44, is_bold=True, is_stacked=True)
+    shape = Shape(13, 0, icon=38, is_bold=True, is_stacked=True)
     gap = 12
 
     def build(self) -> None:
