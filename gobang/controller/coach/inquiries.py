@@ -60,7 +60,7 @@ def _is_open(app: App, cursor: RecordCursor) -> bool:
 class Defences(BoardActivity):
     """Every move that is not proved to lose against the threat. Enter shows each, and a click refutes any other."""
 
-    screen = "defences"
+    screen = "find"
     help_topic = "analysis"
     may_cover_edits = True
 

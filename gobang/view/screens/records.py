@@ -11,7 +11,7 @@ from gobang.controller.coach.finish import Finish
 from gobang.controller.records.guess import Guess
 from gobang.controller.records.record_activity import RecordActivity
 from gobang.controller.records.replay import Replay
-from gobang.controller.story.find_move import FindMove
+from gobang.controller.shell.board_activity import BoardActivity
 from gobang.i18n import _
 from gobang.view.panels.analysis import analysis_panels
 from gobang.view.panels.buttons import MORE, ButtonsPanel, NextStepPanel
@@ -98,8 +98,8 @@ class ReplayScreen(RecordScreen[Replay]):
         return _("Ctrl+H lets you find the move") if self.commands.is_enabled("find_move") else super().key_hint()
 
 
-class FindScreen(BoardScreen[FindMove]):
-    """A key moment, before its move is shown."""
+class FindScreen(BoardScreen[BoardActivity]):
+    """One position with a question about it: a key moment, or all defences."""
 
     def make_panels(self) -> Sequence[Panel]:
         return [

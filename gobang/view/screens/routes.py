@@ -40,10 +40,6 @@ def screen_class(name: str) -> type[Screen[Any]]:
         from gobang.view.screens.explorer import ExplorerScreen
 
         return ExplorerScreen
-    if name == "defences":
-        from gobang.view.screens.defences import DefencesScreen
-
-        return DefencesScreen
     if name == "guess":
         from gobang.view.screens.records import GuessScreen
 
