@@ -70,7 +70,7 @@ class InputFilter:
         if not isinstance(widget, (ttk.Entry, tk.Menu)):
             self._on_device(False)
         target = widget, widget.meaning(event.x, event.y) if isinstance(widget, Clickable) else None
-        press = _Press(event.x_root, event.y_root, event.time, target)
+        press = _Press(event.x_root, event.y_root, system.milliseconds_of(event), target)
         if self._follows(self._popup_press, press._replace(milliseconds=1000 * time.monotonic())):
             press = press._replace(target=None)
         elif self._press and self._follows(self._press, press):

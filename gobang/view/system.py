@@ -84,3 +84,12 @@ def is_on_screen(root: tk.Tk, x: int, y: int) -> bool:
 
         return bool(ctypes.windll.user32.MonitorFromRect((ctypes.c_long * 4)(x, y, x + 1, y + 1), 0))
     return 0 <= x < root.winfo_screenwidth() and 0 <= y < root.winfo_screenheight()
+
+
+def milliseconds_of(event: tk.Event[tk.Misc]) -> int:
+    """When it happened. Tk on Windows gives the time at which it was taken up, which a slow screen can delay."""
+    if sys.platform == "win32":
+        import ctypes
+
+        return int(ctypes.windll.user32.GetMessageTime())
+    return event.time

@@ -187,3 +187,8 @@ def test_a_foul_ends_the_game_for_the_analysis_and_is_named_in_the_review(user):
 def test_after_a_pass_the_other_side_may_take_the_point_that_was_played_next(user):
     user.do("study").click("h8 h9").do("previous", "other_side").click("h9")
     assert [move.colour for move in user.now.moves] == [BLACK, BLACK]
+
+
+def test_a_file_of_one_game_is_looked_up_in_the_classics(user, tmp_path):
+    (tmp_path / "one.sgf").write_text("(;PB[Ann];B[hh];W[hg])")
+    assert len(user.open(tmp_path / "one.sgf").do("next", "find_position").wait().now.hits()) > 20

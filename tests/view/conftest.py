@@ -90,7 +90,8 @@ class Hands:
 
 
 @pytest.fixture
-def open_window(display, user):
+def open_window(display, user, monkeypatch):
+    monkeypatch.setattr(system, "milliseconds_of", lambda event: event.time)  # Generated events are no messages.
     opened = []
 
     def open_window(width=1000, height=730, scale=1.0):

@@ -88,7 +88,8 @@ class Defences(BoardActivity):
         return sorted(point for point, each in self._verdicts.items() if each is verdict)
 
     def ringed(self) -> list[Point]:
-        return self.points(Defence.STANDS) or self.points(Defence.RESISTS)
+        standing = self.points(Defence.STANDS)
+        return [] if len(standing) > threats.MANY else standing or self.points(Defence.RESISTS)
 
     def scene(self) -> Scene:
         scene, tried = self._start.position(), [move.point for move in self.moves]
@@ -108,6 +109,8 @@ class Defences(BoardActivity):
             return _("Trying every move…")
         if not self._verdicts:
             return _(_THREAT.not_found)
+        if len(standing) > threats.MANY:
+            return _("The threat is a deep one. Most moves could not be refuted, so see what Analysis prefers.")
         if not standing and not delays:
             hardest = (
                 _("The hardest to refute: {points}.").format(points=_named(self.ringed())) if self.ringed() else ""

@@ -28,12 +28,23 @@ _UNDECIDED = "undecided"
 
 
 def find_position(app: App, cursor: RecordCursor) -> None:
-    """At first in the file that the record came from, or else in the classics. Later, where it was last looked up."""
+    """At first in the file that the record came from, unless that is one game. Later, where it was last looked up."""
     opened = cursor.source
+
+    def show(games: Library) -> None:
+        app.visit(Explorer(app, cursor, games))
+
+    def show_unless_alone(games: Library) -> None:
+        is_one_game = len(games.games) == 1 and bool(cursor.record.info.black or cursor.record.info.white)
+        if is_one_game:
+            _read(app, opened, Shelf.CLASSICS, show)
+        else:
+            show(games)
+
     if opened.library:
-        app.visit(Explorer(app, cursor, opened.library))
+        show(opened.library)
     else:
-        _read(app, opened, opened.origin.path or Shelf.CLASSICS, lambda games: app.visit(Explorer(app, cursor, games)))
+        _read(app, opened, opened.origin.path or Shelf.CLASSICS, show_unless_alone)
 
 
 def _read(app: App, opened: OpenRecord, source: Source, done: Callable[[Library], None]) -> None:

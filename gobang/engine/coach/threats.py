@@ -16,6 +16,7 @@ from gobang.model.snapshot import Snapshot
 WIN_NODES = budget(2_000_000)
 THREAT_NODES = 600_000
 _LOOKS = (budget(2_000), budget(30_000), budget(400_000))  # at each move that has stood so far
+MANY = 40  # If more moves stand after the second look, the threat is too deep to answer point by point.
 _FEW = 8  # More moves than this tell nothing by resisting alike.
 
 
@@ -60,7 +61,11 @@ def defences(position: Snapshot, should_stop: Stop) -> Iterator[dict[Point, Defe
             hardest = lost if nodes > _LOOKS[0] else [point for point in lost if values[point] == slowest]
             yield {**verdicts, **dict.fromkeys(hardest if len(hardest) <= _FEW else [], Defence.RESISTS)}
             return
-        yield dict(verdicts)
+        is_too_deep = list(verdicts.values()).count(Defence.STANDS) > MANY
+        if not is_too_deep or nodes > _LOOKS[0]:
+            yield dict(verdicts)
+        if is_too_deep and nodes > _LOOKS[0]:
+            return
 
 
 def _analyst(position: Snapshot, should_stop: Stop) -> Analyst:
