@@ -43,6 +43,9 @@ def measure(depth: int) -> dict:
         thought = engine.think(depth=depth)
         seconds, nodes = seconds + time.perf_counter() - began, nodes + thought.nodes
         results.append([str(thought.point), *thought[1:], *map(str, engine.forced_win(2000))])
+        engine.be_thorough()
+        engine.learn()
+        results.append(list(map(str, engine.think(depth=depth + 1))))
         del engine
     return {"compiled": COMPILED, "results": results, "speed": nodes / seconds}
 

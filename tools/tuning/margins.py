@@ -22,6 +22,8 @@ def pair_of_games(one: Weights, other: Weights, start: Game, nodes: int) -> int:
     lead = 0
     for first in range(2):
         engines = [Engine(15, Rule.FREESTYLE, 17, weights) for weights in (one, other)]
+        for engine in engines:
+            engine.learn()
         game = Game(points=start.points)
         while not game.outcome and len(game.moves) < LONGEST:
             mover = (len(game.moves) + first) % 2

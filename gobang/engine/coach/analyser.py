@@ -33,6 +33,7 @@ class Analyser:
         analyst = self._analyst
         if not analyst or (analyst.engine.size, analyst.engine.rule) != (position.size, position.rule):
             analyst = self._analyst = Analyst(position.size, position.rule, should_stop, 19)
+            analyst.engine.learn()
         analyst.should_stop = should_stop
         analyst.load(position.stones, position.turn)
         if position.is_over() or not analyst.can_move():

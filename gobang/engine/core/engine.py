@@ -63,6 +63,10 @@ class Engine:
         """Ask the solver too, for both sides, so that no win by fours is overlooked. Its nodes come on top."""
         self._search.is_thorough = is_thorough
 
+    def learn(self, learns: bool = True) -> None:
+        """Favour the points that have refuted other moves. Levels 1 to 5 do without, to keep their strength."""
+        self._search.learns = learns
+
     def legal_points(self) -> Iterator[Point]:
         return (point for point in all_points(self.size) if self.position.is_legal(cell_of(point)))
 

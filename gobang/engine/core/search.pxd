@@ -7,7 +7,7 @@ from gobang.engine.core.solver cimport Solver
 cdef int MOST, WIN, DECISIVE, PLY, UPPER, LOWER, EXACT, LIST_SIZE, MAX_PLY, REPLY_NODES, LINE_NODES
 cdef int THREE, SUSPECT, FOUR, FOUR_PLUS, FOUR_THREE, OPEN_FOUR, FIVE
 cdef int FUTILITY, RAZOR, MOVES, MOVES_GROWTH, GAP, GAP_GROWTH, LATE, UNLIKELY
-cdef int FOUR_COST, DELAY_COST, DEFENCE_COST, THREE_COST, CUT_COST, KILLER
+cdef int FOUR_COST, DELAY_COST, DEFENCE_COST, THREE_COST, CUT_COST, KILLER, HISTORY, HALF
 
 
 @cython.final
@@ -15,10 +15,10 @@ cdef class Search:
     cdef Position position
     cdef Memory memory
     cdef Solver solver
-    cdef int[::1] margins, logs, killers
+    cdef int[::1] margins, logs, killers, history
     cdef public int best, noise, salt
     cdef readonly int[::1] skipped
-    cdef public bint skips, is_thorough
+    cdef public bint skips, is_thorough, learns
 
     cpdef int run(self, int depth, int alpha, int beta)
     cpdef int expected(self)
@@ -27,6 +27,7 @@ cdef class Search:
     @cython.locals(value=int, best=int, threatened=bint)
     cdef int _try_moves(self, int depth, int alpha, int beta, int ply, bint cut, int first) noexcept nogil
     cdef int _order(self, Py_ssize_t start, Py_ssize_t end, int first, int ply) noexcept nogil
+    cdef void _learn(self, Py_ssize_t start, Py_ssize_t refuting, int depth) noexcept nogil
     cdef int _cost(self, int threat, bint threatened) noexcept nogil
     cdef int _estimate(self) noexcept nogil
     cdef int _leaf(self, int value, int beta, int ply) noexcept nogil

@@ -24,6 +24,7 @@ except ImportError:
 PLY = 16  # Depth counts in sixteenths of a move.
 MOST = 6000  # the largest estimate
 UPPER, LOWER, EXACT = 1, 2, 3
+HALF = 1024  # of the range of `history`
 REPLY_NODES, LINE_NODES = 200_000, 300  # for the solver, after a move at the root and further down the main line
 
 # Places in `Weights.margins`.
@@ -42,7 +43,8 @@ REPLY_NODES, LINE_NODES = 200_000, 300  # for the solver, after a move at the ro
     THREE_COST,  # depth used by making one
     CUT_COST,  # more where a refutation is expected
     KILLER,  # priority of the move that last refuted at this ply
-) = range(14)
+    HISTORY,  # priority of a point that always refutes, over one that has done so half the time
+) = range(15)
 
 
 class Search:
@@ -56,6 +58,8 @@ class Search:
         self.margins = weights.margins
         self.logs = array("i", [round(16 * math.log(max(1, number))) for number in range(LIST_SIZE)])
         self.killers = array("i", [0]) * (MAX_PLY + 2)
+        self.learns = False  # It goes by `history` too.
+        self.history = array("i", [HALF]) * (2 * CELLS)  # for each slot, how often it has refuted of late
         self.best = 0  # the best move so far at the root
         self.skipped = array("i", [0]) * CELLS  # 1 for each move that is left out at the root
         self.skips = False  # whether there is one
@@ -164,6 +168,8 @@ class Search:
                     self.best = cell
                 if value >= beta:
                     self.killers[ply], bound = cell, LOWER
+                    if self.learns:
+                        self._learn(start, index, depth)
                     break
         if not tried and not threatened:
             return 0
@@ -177,6 +183,9 @@ class Search:
         """Favour the moves that did well before. Returns the highest priority among the others."""
         top = -(1 << 30)
         for index in range(start, end):
+            if self.learns:
+                slot = 2 * (self.memory.lists[index] & 2047) + self.position.side
+                self.memory.lists[index] += 2048 * (self.history[slot] * self.margins[HISTORY] // HALF)
             move = self.memory.lists[index]
             top = max(top, move)
             if move & 2047 == first:
@@ -184,6 +193,13 @@ class Search:
             elif move & 2047 == self.killers[ply]:
                 self.memory.lists[index] = move + 2048 * self.margins[KILLER]
         return top >> 11
+
+    def _learn(self, start: int, refuting: int, depth: int) -> None:
+        """The history heuristic: credit the move that refuted, and blame those that were tried before it."""
+        rate = min(HALF // 4, depth * depth // 64 + 8)
+        for index in range(start, refuting + 1):
+            slot = 2 * (self.memory.lists[index] & 2047) + self.position.side
+            self.history[slot] += (2 * rate if index == refuting else 0) - self.history[slot] * rate // HALF
 
     def _cost(self, threat: int, threatened: bool) -> int:
         if threat >= FOUR:

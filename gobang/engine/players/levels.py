@@ -26,6 +26,7 @@ class Level(NamedTuple):
     misses_four: float = 0.0
     likely_moves: int = 10  # among which that choice is made
     is_thorough: bool = False  # It overlooks no win by fours.
+    learns: bool = False  # It uses the history heuristic.
 
 
 LEVELS = {
@@ -34,7 +35,7 @@ LEVELS = {
     3: Level(nodes=400, depth=4, noise=128),
     4: Level(nodes=5_000, noise=64),
     5: Level(nodes=100_000, noise=16, is_thorough=True),
-    6: Level(nodes=1 << 30, noise=8, is_thorough=True),
+    6: Level(nodes=1 << 30, noise=8, is_thorough=True, learns=True),
 }
 TIMED_LEVEL = 6
 _UNTIMED_SECONDS = math.inf if COMPILED else 2.0  # Uncompiled, a level's nodes could take too long.
@@ -62,6 +63,7 @@ class Player:
         deadline = self._clock() + limit
         engine.load(moves, turn)
         engine.be_thorough(level.is_thorough)
+        engine.learn(level.learns)
         candidates = engine.candidates()
         if not candidates or engine.position.count(FIVE, engine.position.side):
             return engine.think(1).point

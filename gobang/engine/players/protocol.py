@@ -136,6 +136,7 @@ class Session:
             self._engine = None  # Free the old table first.
             self._engine = terms, Engine(*terms)
             self._engine[1].be_thorough()
+            self._engine[1].learn()
         return self._engine[1]
 
     def _take_info(self, text: str) -> None:
