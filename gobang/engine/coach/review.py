@@ -146,9 +146,18 @@ class _Reviewer:
 
         suspects = sorted(since, key=drop, reverse=True)[:_SUSPECTS]
         slips = [(gain + drop(ply), ply, better) for ply in suspects for gain, better in self._alternative(ply)]
-        if not slips or max(slips)[0] <= 0:
+        if slips and max(slips)[0] > 0:
+            _, ply, better = max(slips)
+        elif plies and chances[len(findings)] < 1 - _AHEAD:
+            # It was lost before the search could tell, so look back for the last move that had an alternative.
+            last_open = max((ply for ply in plies if chances[ply] > 0), default=0)
+            earlier = [ply for ply in reversed(plies) if ply <= last_open][: 2 * _SUSPECTS]
+            found = next(((ply, better) for ply in earlier for _, better in self._alternative(ply)), None)
+            if not found or findings[found[0]].better:
+                return None
+            ply, better = found
+        else:
             return None
-        _, ply, better = max(slips)
         return findings[ply]._replace(verdict=Verdict.MISTAKE, cause=Cause.SLIPPED, better=better, merit=Merit.NONE)
 
     def _alternative(self, ply: int) -> Iterator[tuple[float, Point]]:

@@ -99,6 +99,7 @@ class Engine:
         if position.decided() < 0:
             return Thought(point, 2 - WIN, 0, 0)
         self._proofs.begin(0, should_stop)
+        search.forget_replies()
         win = self._win_by_fours() if search.is_thorough and not without else None
         if win:
             return win

@@ -4,7 +4,7 @@ from gobang.engine.core.memory cimport Memory
 from gobang.engine.core.position cimport Position
 from gobang.engine.core.solver cimport Solver
 
-cdef int MOST, WIN, DECISIVE, PLY, UPPER, LOWER, EXACT, LIST_SIZE, MAX_PLY, REPLY_NODES, LINE_NODES
+cdef int MOST, WIN, DECISIVE, PLY, UPPER, LOWER, EXACT, LIST_SIZE, MAX_PLY, REPLY_NODES, UNKNOWN
 cdef int THREE, SUSPECT, FOUR, FOUR_PLUS, FOUR_THREE, OPEN_FOUR, FIVE
 cdef int FUTILITY, RAZOR, MOVES, MOVES_GROWTH, GAP, GAP_GROWTH, LATE, UNLIKELY
 cdef int FOUR_COST, DELAY_COST, DEFENCE_COST, THREE_COST, CUT_COST, KILLER, HISTORY, HALF
@@ -15,7 +15,7 @@ cdef class Search:
     cdef Position position
     cdef Memory memory
     cdef Solver solver
-    cdef int[::1] margins, logs, killers, history
+    cdef int[::1] margins, logs, killers, history, replies
     cdef public int best, noise, salt
     cdef readonly int[::1] skipped
     cdef public bint skips, is_thorough, learns
@@ -31,6 +31,6 @@ cdef class Search:
     cdef int _cost(self, int threat, bint threatened) noexcept nogil
     cdef int _estimate(self) noexcept nogil
     cdef int _leaf(self, int value, int beta, int ply) noexcept nogil
-    cdef int _verified(self, int value) noexcept nogil
+    cdef int _verified(self, int cell, int value) noexcept nogil
     @cython.locals(plies=int, traps=bint, promising=bint)
     cdef int _fours(self, int last, int ply) noexcept nogil

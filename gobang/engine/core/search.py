@@ -25,7 +25,8 @@ PLY = 16  # Depth counts in sixteenths of a move.
 MOST = 6000  # the largest estimate
 UPPER, LOWER, EXACT = 1, 2, 3
 HALF = 1024  # of the range of `history`
-REPLY_NODES, LINE_NODES = 200_000, 300  # for the solver, after a move at the root and further down the main line
+REPLY_NODES = 200_000  # for the solver, after a move at the root
+UNKNOWN = -1
 
 # Places in `Weights.margins`.
 (
@@ -53,7 +54,8 @@ class Search:
     def __init__(self, position: Position, memory: Memory, solver: Solver, weights: Weights) -> None:
         self.position = position
         self.solver = solver
-        self.is_thorough = False  # The solver looks at each position of the main line.
+        self.is_thorough = False  # The solver looks at the reply to each move that would become the best.
+        self.forget_replies()
         self.memory = memory
         self.margins = weights.margins
         self.logs = array("i", [round(16 * math.log(max(1, number))) for number in range(LIST_SIZE)])
@@ -70,6 +72,10 @@ class Search:
         """The value to `depth` plies, which means nothing if `memory.stopped`."""
         with cython.nogil:
             return self._search(depth * PLY, alpha, beta, 0, False)
+
+    def forget_replies(self) -> None:
+        """Before each new position."""
+        self.replies = array("i", [UNKNOWN]) * CELLS  # for each move at the root, the plies of the solver's answer
 
     def expected(self) -> int:
         """The move that the search would make in the present position; 0 if it has none in mind."""
@@ -95,10 +101,6 @@ class Search:
                 value = -self._search(depth, -beta, -alpha, ply + 1, not cut and beta == alpha + 1)
                 self.position.undo()
                 return value
-        if ply > 1 and self.is_thorough and beta > alpha + 1:
-            plies = self.solver.win_by_fours(MAX_PLY - 1 - ply, LINE_NODES)
-            if plies:
-                return WIN - ply - plies
         if depth <= 0:
             return self._leaf(self._estimate(), beta, ply)
 
@@ -156,7 +158,7 @@ class Search:
                 if alpha < value < beta:
                     value = -self._search(rest, -beta, -alpha, ply + 1, False)
             if not ply and self.is_thorough and value > max(alpha, -DECISIVE):
-                value = self._verified(value)
+                value = self._verified(cell, value)
             self.position.undo()
             if self.memory.stopped:
                 return 0
@@ -216,11 +218,12 @@ class Search:
         plies = self._fours(0, ply) if value < beta else 0
         return WIN - ply - plies if plies else value
 
-    def _verified(self, value: int) -> int:
+    def _verified(self, cell: int, value: int) -> int:
         """No move becomes the best at the root until the solver has looked for a win by fours against it."""
-        plies = self.solver.win_by_fours(MAX_PLY - 2, REPLY_NODES)
-        self.memory.ask()  # If the solver was cut short, so is the search.
-        return 1 + plies - WIN if plies else value
+        if self.replies[cell] == UNKNOWN:
+            self.replies[cell] = self.solver.win_by_fours(MAX_PLY - 2, REPLY_NODES)
+            self.memory.ask()  # If the solver was cut short, so is the search.
+        return 1 + self.replies[cell] - WIN if self.replies[cell] else value
 
     def _fours(self, last: int, ply: int) -> int:
         """A quick look for a win by fours, each on a line through the `last`. Returns its plies, or 0."""

@@ -3,7 +3,7 @@ cimport cython
 from gobang.engine.core.memory cimport Memory
 from gobang.engine.core.position cimport Position
 
-cdef int WON, NOT_WON, ANY, FEW_DETOURS, MANY_NODES, LIST_SIZE, THREE, SUSPECT, OPEN_FOUR, FIVE
+cdef int WON, NOT_WON, ANY, FEW_DETOURS, LIST_SIZE, THREE, SUSPECT, OPEN_FOUR, FIVE
 
 
 @cython.final

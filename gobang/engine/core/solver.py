@@ -19,7 +19,6 @@ except ImportError:
 WON, NOT_WON = 1, 2
 ANY = 99  # number of detours
 FEW_DETOURS = 3
-MANY_NODES = 50_000
 
 
 class Solver:
@@ -47,13 +46,9 @@ class Solver:
         self.least = SUSPECT
         self.memory.allow(nodes)
         found = 0
-        if nodes > MANY_NODES:  # Idle fours multiply, and most wins have few, so those are looked for first.
-            for detours in range(FEW_DETOURS + 1):
-                self.detours = detours
-                found = found or self._attack(plies, 0)
-            self.detours = ANY
-        if not found:
-            found = self._attack(plies, 0)
+        for detours in range(FEW_DETOURS + 2):  # Idle fours multiply, and most wins have few, so those come first.
+            self.detours = detours if detours <= FEW_DETOURS else ANY
+            found = found or self._attack(plies, 0)
         return 0 if self.memory.stopped else found
 
     def _attack(self, left: int, ply: int) -> int:
