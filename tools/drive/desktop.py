@@ -171,6 +171,9 @@ def board_with(desktop: Desktop, count: int, size: int = 15) -> SeenBoard:
 
     def find() -> SeenBoard | None:
         board = SeenBoard(desktop, size)
-        return board if len(board.stones()) == count else None
+        if len(board.stones()) != count:
+            return None
+        again = SeenBoard(desktop, size)  # Another screen may have come between measuring and counting.
+        return board if (again.pixel("a1"), again.pixel("b2")) == (board.pixel("a1"), board.pixel("b2")) else None
 
     return wait_for(find, f"{count} stones")
