@@ -23,7 +23,7 @@ from gobang.model.game import Game
 from gobang.model.match_state import MatchState
 from gobang.model.record import Info
 from gobang.model.rules import Rule
-from gobang.persistence.saved_game import to_record
+from gobang.persistence.saved_game import new_id, to_record
 from gobang.persistence.store import Store
 from gobang.resources import ASSETS
 from gobang.view import system
@@ -41,6 +41,7 @@ def write_saves(folder: Path) -> None:
     games = [Game(15, Rule.FREESTYLE, moves[:length]) for length in range(10, 70)]
     for number in range(SAVES):
         saved = MatchState(rng.choice(games), Info(f"李{number}", f"Ann {number}"))
+        saved.id = new_id()
         (folder / f"{saved.id}.sgf").write_bytes(sgf.write(to_record(saved)))
 
 
