@@ -41,7 +41,7 @@ WAYS = [
     "classics choose first_key find_move",
     "puzzles follow_path l8",
     "named players choose edit_player merge",
-    "analysis edit_details back defences back threat back find_position found_games choose analysis",
+    "analysis edit_details back defences back threat back find_position read found_games choose analysis",
     "network call",
     "player",
     "help",
@@ -57,6 +57,7 @@ def test_no_screen_has_two_commands_on_one_key_and_each_is_in_the_catalogue(user
         "next_classic": lambda: user.now.search("kawamura tamura"),
         "first_key": lambda: user.now.stepper.go_to(min(user.now.key_moments())),
         "h8": lambda: user.click("h8"),
+        "read": lambda: user.until(lambda: user.now.screen != "waiting"),
         "l8": lambda: user.click("l8"),
     }
     user.app.change_settings(last_address="127.0.0.1:9")
@@ -68,7 +69,7 @@ def test_no_screen_has_two_commands_on_one_key_and_each_is_in_the_catalogue(user
             user.press("no such key")
             screens.add(user.now.screen)
     routes = (ROOT / "gobang" / "view" / "screens" / "routes.py").read_text(encoding="utf-8")
-    assert screens == set(re.findall(r'name == "(\w+)"', routes)) - {"waiting"}
+    assert screens - {"waiting"} == set(re.findall(r'name == "(\w+)"', routes)) - {"waiting"}
 
 
 def test_the_menus_name_real_commands():
