@@ -90,3 +90,16 @@ def test_ctrl_c_leaves_with_the_game_saved(launch):
         game.send_signal(signal.SIGINT)
         assert (game.wait(30), game.stderr.read()) == (130, b"")
     assert launch().do("continue").moves == "h8"
+
+
+@pytest.mark.parametrize(
+    ("opening", "lines", "last"),
+    [
+        ("swap", "h8 black h9", "2. Player 1 (White): h9"),
+        ("chinese", "h8 h9 h10 11 2 white i9 i8 i10 g9 a1 g9 pass a1", "6. Player 1 (Black): a1"),
+        ("soosyrv8", "h8 h9 h10 黑 i9 ３ 白 i8 g9 a1 a1", "5. Player 1 (Black): a1"),
+        ("taraguchi10", "h8 white h9 black h10 white i9 10 a1 a2 a3 a4 a5 a6 a7 a8 a9 b1 a9", "(Black): a9"),
+    ],
+)
+def test_an_opening_rule_as_text(opening, lines, last):
+    assert last in play(lines, "--opening", opening, "--lang", "en")

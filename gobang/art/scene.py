@@ -32,6 +32,7 @@ class Scene(NamedTuple):
     badges: Mapping[Point, str] = {}  # a verdict on a move: one of `theme.SIGN_COLOURS`
     suggestions: Mapping[Point, Suggestion] = {}
     imagined: Collection[Point] = ()  # stones of a line that has not been played
+    square: int = 0  # the side of the square round the centre in which the next stone must lie
 
     def transformed(self, symmetry: int) -> Scene:
         """The stones and their marks, turned or mirrored."""

@@ -2,19 +2,34 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from gobang.art.scene import Layout, Scene
 from gobang.art.theme import LIGHT_WOOD, RED
 from gobang.model.board import Colour
 
 
-def diagram(scene: Scene, side: int, coordinates: bool = False) -> str:
-    layout, theme = Layout.fit(scene.size, side, coordinates), LIGHT_WOOD
+class Colours(NamedTuple):
+    """Of a diagram."""
+
+    board: str
+    ink: str
+    black: str
+    white: str
+
+
+WOOD = Colours(LIGHT_WOOD.board, LIGHT_WOOD.ink, "#1b1c1e", "#fbfaf5")
+INK = Colours("#fff", "#000", "#000", "#fff")
+
+
+def diagram(scene: Scene, side: int, coordinates: bool = False, colours: Colours = WOOD) -> str:
+    layout = Layout.fit(scene.size, side, coordinates)
     grid = "".join("M{} {}L{} {}".format(*line) for line in layout.lines())
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{layout.side}" height="{layout.side}" '
-        'font-family="sans-serif" text-anchor="middle">',
-        f'<rect width="100%" height="100%" fill="{theme.board}"/>',
-        f'<path d="{grid}" stroke="{theme.ink}" shape-rendering="crispEdges"/>',
+        f'viewBox="0 0 {layout.side} {layout.side}" font-family="sans-serif" text-anchor="middle">',
+        f'<rect width="100%" height="100%" fill="{colours.board}"/>',
+        f'<path d="{grid}" stroke="{colours.ink}" shape-rendering="crispEdges"/>',
     ]
 
     def write(x: int, y: int, text: object, colour: str, share: float) -> None:
@@ -22,14 +37,14 @@ def diagram(scene: Scene, side: int, coordinates: bool = False) -> str:
         parts.append(f'<text x="{x}" y="{y + 0.36 * size:.0f}" font-size="{size}" fill="{colour}">{text}</text>')
 
     for x, y in map(layout.pixel, layout.stars()):
-        parts.append(f'<circle cx="{x}" cy="{y}" r="{layout.cell / 10:.1f}" fill="{theme.ink}"/>')
+        parts.append(f'<circle cx="{x}" cy="{y}" r="{layout.cell / 10:.1f}" fill="{colours.ink}"/>')
     if coordinates:
         for x, y, text in layout.coordinates():
-            write(x, y, text, theme.ink, 0.36)
+            write(x, y, text, colours.ink, 0.46)
     for point, colour in scene.stones.items():
         x, y = layout.pixel(point)
-        fill = "#1b1c1e" if colour is Colour.BLACK else "#fbfaf5"
-        edge = f'stroke="{RED}" stroke-width="3"' if point in scene.five else 'stroke="#333"'
+        fill = colours.black if colour is Colour.BLACK else colours.white
+        edge = f'stroke="{RED}" stroke-width="3"' if point in scene.five else f'stroke="{colours.black}"'
         parts.append(f'<circle cx="{x}" cy="{y}" r="{layout.stone / 2 - 1:.1f}" fill="{fill}" {edge}/>')
         if point in scene.numbers:
             write(x, y, scene.numbers[point], "#fff" if colour is Colour.BLACK else "#000", 0.42)

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Callable
+from typing import Callable, Sequence
 
 from gobang.art import lettering
 from gobang.art.painter import Painter, arc, star
 from gobang.art.theme import GREEN, WHITE, mix
-from gobang.model.board import Colour, Stones
+from gobang.model.board import Colour, Move, Stones
 
 _METALS = ("#f4c542", "#cfd6de", "#d89459")
 _NO_METAL = "#9fb0a8"
@@ -53,6 +53,17 @@ def miniature(stones: Stones, wood: str, side: int) -> bytes:
     for point, colour in stones.items():
         x, y = 50 + (point.x - middle_x) * cell, 50 - (point.y - middle_y) * cell
         paint.oval(WHITE if colour is Colour.WHITE else "#1b1b1b", x, y, cell * 0.96)
+    return paint.png()
+
+
+def opening_picture(moves: Sequence[Move], side: int, background: str) -> bytes:
+    """Stones on the central five lines of a board."""
+    paint = Painter(side, "#d9ae68")
+    for at in range(12, 100, 19):
+        paint.line("#7a5a26", 1.6, (at, 0), (at, 100))
+        paint.line("#7a5a26", 1.6, (0, at), (100, at))
+    for colour, (x, y) in moves:
+        paint.oval(WHITE if colour is Colour.WHITE else "#1b1b1b", 12 + 19 * x, 88 - 19 * y, 19)
     return paint.png()
 
 

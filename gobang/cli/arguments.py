@@ -13,6 +13,7 @@ from gobang.formats import encoding
 from gobang.formats.source import MAX_DEPTH
 from gobang.i18n import _
 from gobang.model.board import DEFAULT_SIZE, MAX_SIZE, MIN_SIZE
+from gobang.model.opening_rules import OPENING_RULES
 from gobang.model.rules import Rule
 from gobang.model.seats import EVEN_MATCH, LEVELS
 from gobang.model.text import clean_name
@@ -71,7 +72,14 @@ def _commands() -> _Parser:
         metavar="N",
         help=_("lines on the board, 9 to 26 (default 15)"),
     )
-    play.add_argument("--rule", type=str.lower, choices=[rule.value for rule in Rule], default=Rule.FREESTYLE.value)
+    play.add_argument("--rule", type=str.lower, choices=[rule.value for rule in Rule])
+    play.add_argument(
+        "--opening",
+        type=str.lower,
+        choices=list(OPENING_RULES),
+        default="free",
+        help=_("the opening rule; the last three are for Renju"),
+    )
     opponent = play.add_mutually_exclusive_group()
     opponent.add_argument("--host", metavar="[ADDRESS:]PORT", help=_("wait for a call from another PC"))
     opponent.add_argument("--join", metavar="ADDRESS[:PORT]", help=_("call another PC"))

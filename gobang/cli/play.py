@@ -10,6 +10,7 @@ from gobang.cli.output import BAD_ARGUMENT, Failure
 from gobang.controller.shell.routes import Router
 from gobang.i18n import _
 from gobang.model.match_state import MatchState
+from gobang.model.opening_rules import OPENING_RULES
 from gobang.model.record import Info
 from gobang.model.rules import Rule
 from gobang.model.seats import PERSON, computer
@@ -20,11 +21,18 @@ from gobang.persistence.settings import Settings
 def run(options: Namespace) -> None:
     _check_names(options)
     front_end = run_terminal if options.terminal else run_window
-    front_end(partial(_begin, options), options.data_dir, options.lang)
+    front_end(partial(_begin, options, _terms(options)), options.data_dir, options.lang)
 
 
-def _begin(options: Namespace, router: Router) -> None:
-    terms, settings = Terms(options.size, Rule(options.rule)), router.app.settings
+def _terms(options: Namespace) -> Terms:
+    opening = OPENING_RULES[options.opening]
+    rule = Rule(options.rule) if options.rule else Rule.RENJU if opening.is_for_renju else Rule.FREESTYLE
+    if not opening.fits(options.size):
+        raise Failure(_("This opening starts in the centre, so the size of the board must be odd."), BAD_ARGUMENT)
+    return Terms(options.size, rule, None, opening)
+
+
+def _begin(options: Namespace, terms: Terms, router: Router) -> None:
     if options.host is not None:
         router.host(options.host, terms)
     elif options.join is not None:
@@ -33,7 +41,7 @@ def _begin(options: Namespace, router: Router) -> None:
         _resume(router)
     else:
         white = computer(options.computer) if options.computer else PERSON
-        router.play(MatchState.new(terms, _names(options, settings), (PERSON, white)))
+        router.play(MatchState.new(terms, _names(options, router.app.settings), (PERSON, white)))
 
 
 def _check_names(options: Namespace) -> None:

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from itertools import chain, cycle
-from typing import Callable, NamedTuple, Sequence, overload
+from typing import Callable, Mapping, NamedTuple, Sequence, overload
 
 from gobang.formats.encoding import Encoding
 from gobang.formats.errors import NoGames, OverLimit, PartlyRead, Skipped, TooDeep, TooManyGames
 from gobang.formats.source import MAX_DEPTH, MAX_GAMES
 from gobang.model.board import Colour, Move, Point, Stones
 from gobang.model.errors import GobangError
-from gobang.model.record import Info, Line, Record
+from gobang.model.record import Info, Line, Node, Record
 from gobang.model.rules import Outcome, Rule
 
 ALTERNATING = (Colour.BLACK, Colour.WHITE)
@@ -41,6 +41,7 @@ class _PackedGame(NamedTuple):
     setup: Stones | None
     first: Colour | None
     rule_is_assumed: bool
+    properties: Mapping[str, list[str]] | None
 
     def record(self) -> Record:
         record = Record(self.header.size, self.header.rule)
@@ -49,6 +50,7 @@ class _PackedGame(NamedTuple):
         node = record.root
         node.comment = self.comment
         node.setup.update(self.setup or {})
+        node.properties.update({name: list(values) for name, values in (self.properties or {}).items()})
         for colour, point in zip(cycle(self.colours), map(Point, self.points[::2], self.points[1::2])):
             node = node.add_pass(colour) if point == _PASS else node.add(Move(colour, point))
         return record
@@ -87,6 +89,10 @@ class Collection(Sequence[Record]):
             return record
         return self._under_chosen_rule(self._makers[index]())
 
+    def first_root(self) -> Node:
+        """To read only. A large game is not parsed again for it."""
+        return (self._first or self._makers[0]()).root
+
     def add(self, record: Record, make_again: Callable[[], Record]) -> None:
         self._under_chosen_rule(record)
         if not self:
@@ -108,6 +114,7 @@ class Collection(Sequence[Record]):
         comment: str = "",
         setup: Stones | None = None,
         first: Colour | None = None,
+        properties: Mapping[str, list[str]] | None = None,
     ) -> None:
         """Add a game that is one line of play, without making its nodes.
 
@@ -127,7 +134,9 @@ class Collection(Sequence[Record]):
         opening = self._shared(tuple(Move(colour, point) for point, colour in moves[:_OPENING]))
         header = Header(info, size, ending.rule, Line(ending).outcome(), len(moves), opening)
         packed = bytes(chain.from_iterable([point or _PASS for point in points]))
-        game = _PackedGame(header, claimed, packed, colours, comment, setup or None, first, rule is None)
+        game = _PackedGame(
+            header, claimed, packed, colours, comment, setup or None, first, rule is None, properties or None
+        )
         self._append(header, game.record)
 
     def outline(self) -> list[object]:

@@ -6,7 +6,7 @@ import pyexpat
 import re
 from typing import Sequence
 
-from gobang.formats import notation
+from gobang.formats import notation, opening_notes
 from gobang.formats.collection import Collection
 from gobang.formats.errors import FAULTS, DeclaresEntities, TooManyGames, Truncated, Unexpected
 from gobang.formats.source import MAX_GAMES, Source
@@ -53,6 +53,7 @@ class _Reader:
         self._players: dict[str, str] = {}
         self._tournaments: dict[str, tuple[str, str]] = {}  # name and date
         self._rules: dict[str, Rule] = {}
+        self._rule_names: dict[str, str] = {}
         self._tournament_rules: dict[str, str] = {}
         self._game: dict[str, str] | None = None  # the attributes of the open game
         self._elements: dict[str, list[str]] = {}  # and the texts of its elements
@@ -123,8 +124,10 @@ class _Reader:
         elif tag == "tournament":
             self._tournaments[key] = name, values.get("start") or values.get("year", "")
             self._tournament_rules[key] = values.get("rule", "")
-        elif tag == "rule" and "gomoku" in name.lower():
-            self._rules[key] = Rule.FREESTYLE if "free" in name.lower() else Rule.STANDARD
+        elif tag == "rule":
+            self._rule_names[key] = name
+            if "gomoku" in name.lower():
+                self._rules[key] = Rule.FREESTYLE if "free" in name.lower() else Rule.STANDARD
 
     def _close(self, tag: str) -> None:
         tag, game = tag.rpartition(":")[2].lower(), self._game
@@ -155,4 +158,7 @@ class _Reader:
             _RESULTS.get(game.get("bresult", "")),
             rule=self._rules.get(rule, Rule.RENJU),
             comment=" ".join(self._elements["info"]).strip(),
+            properties=opening_notes.from_rif(self._rule_names.get(rule, ""), game)
+            if game.get("swap") or game.get("alt")
+            else None,
         )

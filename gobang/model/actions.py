@@ -30,10 +30,14 @@ class _Value:
 
 
 class Place(_Value):
-    """Put the next stone on a point."""
+    """Put the next stone on a point. In an opening it may instead offer that point, or pick it from those offered."""
 
     def __init__(self, point: Point) -> None:
         self.point: Final = point
+
+
+class Pass(_Value):
+    """In Renju: leave the move to the opponent."""
 
 
 class Resign(_Value):
@@ -51,6 +55,13 @@ class Choose(_Value):
         self.colour: Final = colour
 
 
+class Declare(_Value):
+    """In an opening: how many fifth moves Black is to offer."""
+
+    def __init__(self, count: int) -> None:
+        self.count: Final = count
+
+
 class Ask(_Value):
     """Open an offer."""
 
@@ -64,7 +75,7 @@ class Offer(NamedTuple):
     serial: int
     kind: OfferKind
     asker: Colour
-    remaining: int  # the number of moves that stay on the board if it is accepted
+    remaining: int  # the number of steps that stay if it is accepted
 
 
 class Answer(_Value):
@@ -75,4 +86,36 @@ class Answer(_Value):
         self.accepted: Final = accepted
 
 
-Action = Union[Place, Resign, Flag, Choose, Ask, Answer]
+Action = Union[Place, Pass, Resign, Flag, Choose, Declare, Ask, Answer]
+TURN_ACTIONS = (Place, Pass, Choose, Declare)  # A game is a run of these.
+_WORDS: dict[Action, str] = {Pass(): "pass", Choose(Colour.BLACK): "B", Choose(Colour.WHITE): "W", Choose(None): "two"}
+
+
+class Step(NamedTuple):
+    """What a player did with a turn. A take-back undoes whole steps."""
+
+    player: Colour  # the colour that this player has now
+    action: Action
+
+
+def placing(point: Point | None) -> Action:
+    return Place(point) if point else Pass()
+
+
+def word_of(action: Action) -> str:
+    """One of `TURN_ACTIONS`, as a save or a message has it.
+
+    >>> [word_of(action_of(word)) for word in ("h8", "pass", "W", "two", "10")]
+    ['h8', 'pass', 'W', 'two', '10']
+    """
+    if isinstance(action, Place):
+        return str(action.point)
+    return str(action.count) if isinstance(action, Declare) else _WORDS[action]
+
+
+def action_of(word: str) -> Action:
+    """Raises ValueError."""
+    for action, known in _WORDS.items():
+        if word == known:
+            return action
+    return Declare(int(word)) if word.isdecimal() else Place(Point.parse(word))

@@ -47,12 +47,16 @@ class Forbidden(IllegalMove):
         self.foul = foul
 
 
+class CannotPass(IllegalMove):
+    """Only Renju has passes, and only after the first move."""
+
+
 class AlreadyDecided(GobangError):
     """A position that holds a five, or no legal move, cannot start a game."""
 
 
 class Game:
-    """A game under one rule, from the empty board or from `setup` with `first` to move.
+    """A game under one rule, from the empty board or from `setup` with `first` to move. A point of None is a pass.
 
     >>> game = Game()
     >>> game.play(Point.parse("h8"))
@@ -64,7 +68,7 @@ class Game:
         self,
         size: int = DEFAULT_SIZE,
         rule: Rule = Rule.FREESTYLE,
-        points: Iterable[Point] = (),
+        points: Iterable[Point | None] = (),
         setup: Stones | None = None,
         first: Colour = Colour.BLACK,
     ) -> None:
@@ -75,6 +79,7 @@ class Game:
         self.setup: Stones = dict(setup or {})
         self.first = first
         self.moves: list[Move] = []
+        self.passes = 0  # since the last move; an earlier one shows as two moves of one colour in a row
         self.stones: Stones = dict(self.setup)
         self.outcome: Outcome | None = None
         if any(winning_line(self.stones, point, rule) for point in self.stones) or not self._can_move():
@@ -84,18 +89,30 @@ class Game:
 
     @property
     def turn(self) -> Colour:
-        return self.moves[-1].colour.other if self.moves else self.first
+        if not self.moves:
+            return self.first
+        return self.moves[-1].colour if self.passes == 1 else self.moves[-1].colour.other
 
     @property
     def points(self) -> list[Point]:
         return [move.point for move in self.moves]
+
+    @property
+    def turns(self) -> list[Point | None]:
+        """The points, with None for each pass."""
+        turns: list[Point | None] = []
+        last = None
+        for colour, point in self.moves:
+            turns += [None, point] if colour is last else [point]
+            last = colour
+        return turns + [None] * self.passes
 
     def history(self) -> list[Move]:
         """Every stone: those set up, then the moves."""
         return [*(Move(colour, point) for point, colour in self.setup.items()), *self.moves]
 
     def transformed(self, symmetry: int) -> Game:
-        points = [point.transformed(symmetry, self.size) for point in self.points]
+        points = [point and point.transformed(symmetry, self.size) for point in self.turns]
         setup = {point.transformed(symmetry, self.size): colour for point, colour in self.setup.items()}
         return Game(self.size, self.rule, points, setup, self.first)
 
@@ -103,10 +120,14 @@ class Game:
         """The empty points that the player to move may not take."""
         return {} if self.outcome else forbidden_points(self.stones, self.size, self.rule, self.turn)
 
-    def check(self, point: Point) -> None:
+    def check(self, point: Point | None) -> None:
         """Raise an IllegalMove unless the next stone may go there."""
         if self.outcome:
             raise GameOver
+        if not point:
+            if not (self.rule.allows_passing and self.moves):
+                raise CannotPass
+            return
         if not point.is_on(self.size):
             raise OffBoard(self.size)
         if point in self.stones:
@@ -115,10 +136,14 @@ class Game:
         if foul:
             raise Forbidden(point, foul)
 
-    def play(self, point: Point) -> None:
+    def play(self, point: Point | None) -> None:
         """Place the next stone, or raise an IllegalMove and change nothing."""
         self.check(point)
-        colour = self.turn
+        if not point:
+            self.passes += 1
+            self.outcome = Outcome(None, Ending.PASSES) if self.passes == 2 else None
+            return
+        colour, self.passes = self.turn, 0
         self.stones[point] = colour
         self.moves.append(Move(colour, point))
         line = winning_line(self.stones, point, self.rule)
@@ -133,17 +158,15 @@ class Game:
             raise GameOver
         self.outcome = Outcome(winner, ending)
 
-    def regret_target(self, colour: Colour) -> int | None:
-        """How many moves would remain after a regret by `colour`; None if there is nothing to regret."""
-        if self.outcome and self.outcome.ending not in (Ending.FIVE, Ending.NO_MOVES):
-            return None
-        target = len(self.moves) - (2 if self.turn is colour else 1)
-        return target if target >= 0 else None
-
     def take_back(self, remaining: int) -> None:
-        while len(self.moves) > remaining:
-            del self.stones[self.moves.pop().point]
+        """Leave only so many of the `turns`."""
+        turns = self.turns
+        for point in reversed(turns[remaining:]):
             self.outcome = None
+            if point:
+                del self.stones[self.moves.pop().point]
+        if remaining < len(turns):
+            self.passes = int(remaining > 0 and turns[remaining - 1] is None)
 
     def _foul(self, point: Point) -> Foul | None:
         return foul_at(self.stones, self.size, point) if self.rule.has_fouls(self.turn) else None

@@ -5,10 +5,23 @@ from __future__ import annotations
 from copy import copy
 from typing import Callable
 
-from gobang.model.actions import Action, Answer, Ask, Choose, Flag, Offer, OfferKind, Place, Resign
+from gobang.model.actions import (
+    TURN_ACTIONS,
+    Action,
+    Answer,
+    Ask,
+    Choose,
+    Declare,
+    Flag,
+    Offer,
+    OfferKind,
+    Pass,
+    Place,
+    Resign,
+)
 from gobang.model.board import Colour
 from gobang.model.match_state import Aid, MatchState
-from gobang.model.opening_rules import Turn
+from gobang.model.opening_rules.turns import Turn
 from gobang.model.rules import Ending
 
 
@@ -40,10 +53,10 @@ class Match:
     @property
     def opening_turn(self) -> Turn | None:
         """What the opening rule wants next, while the opening lasts."""
-        return None if self.game.outcome else self.state.opening.turn(self.game)
+        return None if self.game.outcome else self.state.opening.turn
 
     @property
-    def choices(self) -> tuple[Choose, ...]:
+    def choices(self) -> tuple[Action, ...]:
         """What the player to move must choose between, in place of a move."""
         turn = self.opening_turn
         return turn.choices if turn else ()
@@ -61,7 +74,10 @@ class Match:
         action = self._meant(colour, action)
         if isinstance(action, Place):
             return colour is self.mover and not self.choices
-        if isinstance(action, Choose):
+        if isinstance(action, Pass):
+            is_known = self.game.rule.allows_passing and not self.state.has_old_peer
+            return colour is self.mover and is_known and bool(self.game.moves) and not self.opening_turn
+        if isinstance(action, (Choose, Declare)):
             return colour is self.mover and action in self.choices
         if isinstance(action, Ask):
             return self._may_ask(colour, action.kind)
@@ -70,6 +86,20 @@ class Match:
         if isinstance(action, Flag):
             return colour is self.mover and self.state.clocks is not None
         return self.is_under_way
+
+    def check(self, action: Action) -> None:
+        """Raise the IllegalMove that `act` would."""
+        if isinstance(action, Place):
+            self.state.opening.check(self.game, action.point)
+
+    def regret_target(self, colour: Colour) -> int | None:
+        """How many steps would remain after a regret by `colour`; None if there is nothing to regret."""
+        outcome, state = self.game.outcome, self.state
+        if outcome and outcome.ending not in (Ending.FIVE, Ending.NO_MOVES, Ending.PASSES):
+            return None
+        own = [index for index, step in enumerate(state.steps()) if step.player is colour]
+        fixed = len(state.opening.steps) if state.has_old_peer else 0
+        return own[-1] if own and own[-1] >= fixed else None
 
     def act(self, colour: Colour, action: Action) -> None:
         """Do it if it is allowed; an action that comes too late does nothing. Raises IllegalMove."""
@@ -103,29 +133,28 @@ class Match:
     def become(self, twin: Match) -> None:
         """Take over the game and the offers of a twin."""
         ours, theirs = self.state, twin.state
-        before = self.game.moves, self.game.outcome, ours.opening
+        before = ours.steps(), self.game.outcome
         if ours.seats != theirs.seats:
             ours.swap()
         self.game.moves, self.game.stones, self.game.outcome = twin.game.moves, twin.game.stones, twin.game.outcome
-        ours.opening, ours.clocks = theirs.opening, theirs.clocks
+        self.game.passes, ours.opening, ours.clocks = twin.game.passes, theirs.opening, theirs.clocks
         ours.aids |= theirs.aids
         self.offer, self.refused = twin.offer, None
         self._offers, self._turned_down = twin._offers, twin._turned_down
-        if (self.game.moves, self.game.outcome, ours.opening) != before:
+        if (ours.steps(), self.game.outcome) != before:
             self.changes += 1
             self._on_change()
 
     def _may_ask(self, colour: Colour, kind: OfferKind) -> bool:
-        if self.offer or self.opening_turn:
+        if self.offer:
             return False
         if not self.state.is_local and (colour, kind) in self._turned_down:
             return False  # Nobody can pester a player in another room.
         if kind is OfferKind.REMATCH:
             return self.game.outcome is not None
         if kind is OfferKind.DRAW:
-            return self.is_under_way
-        remaining = self.game.regret_target(colour)
-        return remaining is not None and remaining >= self.state.opening.fixed_moves()
+            return self.is_under_way and not self.opening_turn
+        return self.regret_target(colour) is not None
 
     def _meant(self, colour: Colour, action: Action) -> Action:
         """Two players who both ask for a rematch have agreed on one."""
@@ -136,27 +165,31 @@ class Match:
 
     def _open_offer(self, colour: Colour, kind: OfferKind) -> None:
         self._offers += 1
-        target = self.game.regret_target(colour) if kind is OfferKind.REGRET else None
-        remaining = len(self.game.moves) if target is None else target
+        target = self.regret_target(colour) if kind is OfferKind.REGRET else None
+        remaining = len(self.state.steps()) if target is None else target
         self.offer, self.refused = Offer(self._offers, kind, colour, remaining), None
 
     def _change(self, colour: Colour, action: Action) -> None:
         game, state = self.game, self.state
-        opening = state.opening.after(game, action) if self.opening_turn else state.opening
-        if isinstance(action, Place):
-            game.play(action.point)
-            if state.clocks:
-                state.clocks.moved(colour)
-        elif isinstance(action, Choose):
-            if action.colour is colour.other:
-                state.swap()
+        if isinstance(action, TURN_ACTIONS):
+            self._take_turn(colour, action)
         elif isinstance(action, (Resign, Flag)):
             game.conclude(colour.other, Ending.RESIGNATION if isinstance(action, Resign) else Ending.TIME)
         elif isinstance(action, Answer) and action.offer.kind is OfferKind.REGRET:
-            game.take_back(action.offer.remaining)
+            state.take_back(action.offer.remaining)
             state.aids.add(Aid.REGRET)
         else:
             game.conclude(None, Ending.AGREEMENT)
-        state.opening = opening
         if state.clocks and not game.outcome:
             state.clocks.new_turn()
+
+    def _take_turn(self, colour: Colour, action: Action) -> None:
+        state = self.state
+        self.check(action)
+        if state.opening.wants_a_stone:
+            self.game.play(action.point if isinstance(action, Place) else None)
+            if state.clocks:
+                state.clocks.moved(colour)
+        elif action == Choose(colour.other):
+            state.swap()
+        state.opening = state.opening.after(action)

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from copy import copy
 from enum import Enum
+from itertools import cycle
 from typing import Iterable, Tuple
 
+from gobang.model.actions import Step, placing
 from gobang.model.board import Colour, Point
 from gobang.model.clocks import Clocks
 from gobang.model.game import Game
@@ -40,7 +42,8 @@ class MatchState:
         self.clocks: Clocks | None = None
         self.opening: OpeningRule = FREE
         self.series = Series()
-        self.start: list[Point] = []  # the moves of the record that it was played on from
+        self.start: list[Point | None] = []  # the turns of the record that it was played on from
+        self.peer_version = 1  # of the protocol that the other PC speaks, if there is one
 
     @classmethod
     def new(cls, terms: Terms, info: Info, seats: Seats = (PERSON, PERSON)) -> MatchState:
@@ -53,28 +56,27 @@ class MatchState:
     def played_on_from(cls, game: Game, info: Info, seats: Seats = (PERSON, PERSON)) -> MatchState:
         """From a position in a record, to which Restart returns."""
         state = cls(game, info, seats, [Aid.IMPORTED])
-        state.start = game.points
+        state.start = game.turns
         return state
 
     @property
     def terms(self) -> Terms:
         control = self.clocks.control if self.clocks else None
-        return Terms(self.game.size, self.game.rule, control, self.opening.resumed([]))
+        return Terms(self.game.size, self.game.rule, control, self.opening.rewound())
 
     @property
     def is_local(self) -> bool:
         return REMOTE not in self.seats
 
     @property
+    def has_old_peer(self) -> bool:
+        """Whether the other PC knows neither passes nor take-backs in the opening."""
+        return not self.is_local and self.peer_version < 2
+
+    @property
     def lone_player(self) -> Colour | None:
         """The colour of the person at this screen, if there is exactly one."""
         return self.at_screen() if self.seats.count(PERSON) == 1 else None
-
-    @property
-    def opener(self) -> Colour:
-        """The colour now of whoever placed the first stone. The player who began the series opens every second game."""
-        games_before = (self.series.black + self.series.white) // 2
-        return self.series.first.other if games_before % 2 else self.series.first
 
     def seat(self, colour: Colour) -> SeatKind:
         return self.seats[0] if colour is Colour.BLACK else self.seats[1]
@@ -85,6 +87,19 @@ class MatchState:
     def at_screen(self, preferred: Colour = Colour.BLACK) -> Colour | None:
         """The colour that the mouse and keyboard act for: `preferred` if both players are here."""
         return next((colour for colour in (preferred, preferred.other) if self.seat(colour) == PERSON), None)
+
+    def steps(self) -> list[Step]:
+        """The opening's, and then each move and pass."""
+        game, opening = self.game, self.opening
+        turns = list(zip(cycle((game.first, game.first.other)), game.turns))
+        return opening.steps + [Step(colour, placing(point)) for colour, point in turns[opening.stones :]]
+
+    def take_back(self, remaining: int) -> None:
+        """Leave only so many of the `steps`. The players get back the colours that they had then."""
+        before, self.opening = self.opening, self.opening.rewound(remaining)
+        self.game.take_back(self.opening.stones + remaining - len(self.opening.steps))
+        if (len(before.swaps) - len(self.opening.swaps)) % 2:
+            self.swap()
 
     def swap(self) -> None:
         """The players exchange colours."""
@@ -101,13 +116,15 @@ class MatchState:
         state.game, state.start = Game(old.size, old.rule, self.start, old.setup, old.first), self.start
         if self.start:
             state.aids.add(Aid.IMPORTED)
+        if self.series.opener is Colour.WHITE:
+            state.swap()
         return state
 
     def rematch(self) -> MatchState:
         """The next game of the series, from the empty board. The other player starts."""
         state = self._afresh()
         state.series = self.series.after(self.game.outcome)
-        if self.opener is Colour.BLACK:
+        if self.series.opener is Colour.BLACK:
             state.swap()
         return state
 
@@ -124,5 +141,5 @@ class MatchState:
 
     def _afresh(self) -> MatchState:
         state = MatchState.new(self.terms, Info(self.info.black, self.info.white), self.seats)
-        state.series, state.players = self.series, self.players
+        state.series, state.players, state.peer_version = self.series, self.players, self.peer_version
         return state

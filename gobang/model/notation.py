@@ -1,8 +1,9 @@
-"""A point as people type it."""
+"""A point as people type it, and a game as saves and messages list it."""
 
 from __future__ import annotations
 
 import re
+from typing import Iterable
 
 from gobang.model.board import COLUMNS, Point
 from gobang.model.game import IllegalMove, OffBoard
@@ -32,3 +33,12 @@ def typed_point(text: str, size: int) -> Point:
     if not point.is_on(size):
         raise OffBoard(size)
     return point
+
+
+def turns_text(turns: Iterable[Point | None]) -> str:
+    return " ".join(str(point or "pass") for point in turns)
+
+
+def turns_from(text: str) -> list[Point | None]:
+    """Raises ValueError."""
+    return [None if word == "pass" else Point.parse(word) for word in text.split()]

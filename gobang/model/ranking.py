@@ -18,6 +18,7 @@ class Unranked(Enum):
     AGAINST_EVEN_MATCH = auto()  # whose strength is another for each player
     FROM_A_POSITION = auto()
     OPENING_RULE = auto()
+    PASS = auto()
     HINT = auto()
     REGRET = auto()  # against the computer; between people, the opponent has allowed it
     NO_FIVE = auto()
@@ -36,6 +37,8 @@ def why_unranked(state: MatchState, winner: Colour) -> Unranked | None:
         return Unranked.FROM_A_POSITION
     if not state.opening.is_ranked:
         return Unranked.OPENING_RULE
+    if None in state.game.turns:
+        return Unranked.PASS
     if Aid.HINT in state.aids:
         return Unranked.HINT
     if Aid.REGRET in state.aids and not loser.is_human:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import cycle
 from typing import Mapping, NamedTuple
 
 from gobang.model.board import DEFAULT_SIZE, Colour, Move, Point, Stones
@@ -82,8 +83,8 @@ class Record:
         if game.setup or game.first is Colour.WHITE:
             record.first = game.first
         node = record.root
-        for move in game.moves:
-            node = node.add(move)
+        for point, colour in zip(game.turns, cycle((game.first, game.first.other))):
+            node = node.add(Move(colour, point)) if point else node.add_pass(colour)
         return record
 
 
@@ -166,8 +167,7 @@ class Line:
 
     def turns(self) -> list[Point | None]:
         """The points of the moves, with None for each pass between them."""
-        nodes = (node for step in self._steps for node in step)
-        return [node.move.point if node.move else None for node in nodes if node.move or node.passer]
+        return _turns(self._steps)
 
     def turn(self, ply: int) -> Colour:
         if ply < len(self.moves):
@@ -208,9 +208,13 @@ class Line:
         size, rule, stones = self.record.size, self.record.rule, self.stones(ply)
         moves = self.moves[:ply]
         try:
-            game = Game(size, rule, [move.point for move in moves], self.stones(0), self.turn(0))
+            game = Game(size, rule, _turns(self._steps[1 : ply + 1]), self.stones(0), self.turn(0))
             if game.moves == moves and game.stones == stones:
                 return game
         except IllegalMove:
             pass
         return Game(size, rule, setup=stones, first=self.turn(ply))
+
+
+def _turns(steps: list[list[Node]]) -> list[Point | None]:
+    return [node.move.point if node.move else None for step in steps for node in step if node.move or node.passer]

@@ -19,6 +19,10 @@ class Rule(Enum):
     def overline_wins(self, colour: Colour) -> bool:
         return self is Rule.FREESTYLE or (self is Rule.RENJU and colour is Colour.WHITE)
 
+    @property
+    def allows_passing(self) -> bool:
+        return self is Rule.RENJU
+
     def has_fouls(self, colour: Colour) -> bool:
         return self is Rule.RENJU and colour is Colour.BLACK
 
@@ -29,6 +33,7 @@ class Ending(Enum):
     FIVE = "five"
     FOUL = "foul"
     NO_MOVES = "no moves"
+    PASSES = "passes"
     RESIGNATION = "resignation"
     AGREEMENT = "agreement"
     TIME = "time"

@@ -15,6 +15,12 @@ class Series(NamedTuple):
     white: int = 0
     first: Colour = Colour.BLACK  # the colour now of the player who began the series
 
+    @property
+    def opener(self) -> Colour:
+        """The colour now of whoever placed the first stone. The player who began the series opens every second game."""
+        games_before = (self.black + self.white) // 2
+        return self.first.other if games_before % 2 else self.first
+
     def after(self, outcome: Outcome | None) -> Series:
         if not outcome:
             return self

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gobang.model.board import DEFAULT_SIZE
 from gobang.model.clocks import TimeControl
@@ -17,3 +17,13 @@ class Terms(NamedTuple):
     rule: Rule = Rule.FREESTYLE
     clock: TimeControl | None = None
     opening: OpeningRule = FREE
+
+    def with_choice(self, field: str, value: Any) -> Terms:
+        """A Renju opening brings its rule and a board with a centre, and goes when either is changed."""
+        terms = self._replace(**{field: value})
+        fits = terms.opening.fits(terms.size)
+        if not terms.opening.is_for_renju or (fits and terms.rule is Rule.RENJU):
+            return terms
+        if field == "opening":
+            return terms._replace(rule=Rule.RENJU, size=terms.size if fits else DEFAULT_SIZE)
+        return terms._replace(opening=FREE)

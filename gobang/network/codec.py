@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from gobang.model.actions import Action, Answer, Ask, Choose, Flag, OfferKind, Place, Resign
+from gobang.model.actions import Action, Answer, Ask, Choose, Declare, Flag, OfferKind, Pass, Place, Resign
 from gobang.model.board import Colour, Point
 from gobang.model.clocks import TimeControl
 from gobang.model.match import Match
 from gobang.model.match_state import MatchState
-from gobang.model.opening_rules import FREE, SWAP2
+from gobang.model.notation import turns_text
+from gobang.model.opening_rules import FREE, OPENING_RULES, SWAP2
 from gobang.model.rules import Ending, Rule
 from gobang.model.terms import Terms
-from gobang.network.messages import Message
+from gobang.network.messages import PROTOCOL, Message
 
 
 def action_text(action: Action) -> str:
@@ -18,6 +19,10 @@ def action_text(action: Action) -> str:
         return f"place {action.point}"
     if isinstance(action, Choose):
         return f"choose {action.colour.value if action.colour else 'two'}"
+    if isinstance(action, Declare):
+        return f"declare {action.count}"
+    if isinstance(action, Pass):
+        return "pass"
     if isinstance(action, Ask):
         return f"ask {action.kind.value}"
     if isinstance(action, Answer):
@@ -32,6 +37,10 @@ def action_from(text: str, match: Match) -> Action | None:
         return Place(Point.parse(rest))
     if word == "choose":
         return Choose(None if rest == "two" else Colour(rest))
+    if word == "declare":
+        return Declare(int(rest))
+    if word == "pass":
+        return Pass()
     if word == "ask":
         return Ask(OfferKind(rest))
     if word in ("accept", "refuse"):
@@ -40,12 +49,19 @@ def action_from(text: str, match: Match) -> Action | None:
 
 
 def hello_fields(terms: Terms) -> Message:
-    clock = str(terms.clock or "")
-    return {"size": terms.size, "rule": terms.rule.value, "clock": clock, "swap2": terms.opening == SWAP2}
+    return {
+        "protocol": terms.opening.version,
+        "speaks": PROTOCOL,
+        "size": terms.size,
+        "rule": terms.rule.value,
+        "clock": str(terms.clock or ""),
+        "swap2": terms.opening == SWAP2,
+        "opening": terms.opening.name,
+    }
 
 
 def terms_from(hello: Message) -> Terms:
-    opening = SWAP2 if hello["swap2"] else FREE
+    opening = SWAP2 if hello["swap2"] else OPENING_RULES.get(hello["opening"], FREE)
     return Terms(hello["size"], Rule(hello["rule"]), TimeControl.parse(hello["clock"]), opening)
 
 
@@ -57,11 +73,13 @@ def state_of(state: MatchState, receiver: Colour) -> Message:
     outcome, result = state.game.outcome, ""
     if outcome and outcome.ending in (Ending.RESIGNATION, Ending.TIME, Ending.AGREEMENT):
         result = f"{outcome.winner.value if outcome.winner else 'draw'} {outcome.ending.value}"
+    progress, is_swap2 = " ".join(state.opening.progress()), state.opening.name == SWAP2.name
     return {
         "you": receiver.value,
-        "moves": " ".join(map(str, state.game.points)),
+        "moves": turns_text(state.game.turns),
         "result": result,
-        "swap2": " ".join(state.opening.progress()),
+        "swap2": progress if is_swap2 else "",
+        **({"progress": progress} if state.opening.version > 1 else {}),
         "black_score": state.series.black,
         "white_score": state.series.white,
         "black_left": milliseconds_left(state, Colour.BLACK),

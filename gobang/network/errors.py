@@ -46,6 +46,10 @@ class OtherVersion(NetworkError):
     """The other side speaks a different version of the protocol."""
 
 
+class LacksOpening(NetworkError):
+    """The other side is too old to know the opening rule."""
+
+
 class Dropped(NetworkError):
     """The connection closed, broke or was silent for too long."""
 

@@ -1,4 +1,4 @@
-"""The messages of protocol version 1: one JSON object a line. Each is checked here, once, as it arrives."""
+"""The messages of the protocol: one JSON object a line. Each is checked here, once, as it arrives."""
 
 from __future__ import annotations
 
@@ -8,10 +8,11 @@ from typing import Any, Callable, Dict
 
 from gobang.formats import shallow_json
 from gobang.model.board import MAX_SIZE, MIN_SIZE
+from gobang.model.opening_rules import FREE, OPENING_RULES
 from gobang.model.text import clean_name, printable
 from gobang.network.errors import OtherVersion, Violation
 
-PROTOCOL = 1
+FIRST_PROTOCOL, PROTOCOL = 1, 2  # A message names the first version that can follow it.
 MAX_MESSAGE = 8192  # bytes
 MAX_CHAT = 200  # characters
 
@@ -33,7 +34,11 @@ def _flag(value: Any) -> bool:
 
 _POINT = "[a-z][1-9][0-9]?"
 _TOKEN, _NAME, _MILLISECONDS = _text("[0-9a-f]{16,64}"), _text(".{0,200}"), _number(0, 10**9)
-_ACTION = _text(f"place {_POINT}|resign|flag|choose (B|W|two)|ask (regret|draw|rematch)|(accept|refuse) [0-9]{{1,9}}")
+_TURN, _DECISION = f"({_POINT}|pass)", f"({_POINT}|B|W|[1-9][0-9]?)"
+_ACTION = _text(
+    f"place {_POINT}|pass|resign|flag|choose (B|W|two)|declare [1-9][0-9]?"
+    "|ask (regret|draw|rematch)|(accept|refuse) [0-9]{1,9}"
+)
 _FIELDS: dict[str, dict[str, Check]] = {
     "here": {
         "protocol": _number(1, 10**6),
@@ -51,17 +56,20 @@ _FIELDS: dict[str, dict[str, Check]] = {
         "clock": _text(r"([1-9][0-9]{0,4}(\+[0-9]{1,3}|/move))?"),
         "swap2": _flag,
         "caller_starts": _flag,
+        "opening": _text("|" + "|".join(OPENING_RULES)),
+        "speaks": _number(1, 10**6),
     },
     "ringing": {"id": _TOKEN},
-    "welcome": {"name": _NAME, "secret": _TOKEN},
+    "welcome": {"name": _NAME, "secret": _TOKEN, "speaks": _number(1, 10**6)},
     "resume": {"protocol": _number(1, 10**6), "session": _TOKEN, "nonce": _TOKEN},
     "challenge": {"nonce": _TOKEN, "proof": _TOKEN},
     "proof": {"proof": _TOKEN},
     "state": {
         "you": _text("B|W"),
-        "moves": _text(f"({_POINT}( {_POINT})*)?"),
+        "moves": _text(f"({_TURN}( {_TURN})*)?"),
         "result": _text("((B|W) (resignation|time)|draw agreement)?"),
         "swap2": _text("([35] (open|chosen))?"),
+        "progress": _text(f"({_DECISION}( {_DECISION})*)?"),
         "black_score": _number(0, 10**6),
         "white_score": _number(0, 10**6),
         "black_left": _MILLISECONDS,
@@ -74,6 +82,7 @@ _FIELDS: dict[str, dict[str, Check]] = {
     "ping": {},
     "bye": {"reason": _text("[a-z]{1,20}")},
 }
+_DEFAULTS = {"opening": "", "speaks": 1, "progress": ""}  # of the fields that version 1 lacks
 _CLEANERS = {"name": clean_name, "text": printable}
 
 
@@ -90,11 +99,17 @@ def decode(line: bytes) -> Message:
     kind = content.get("type") if isinstance(content, dict) else None
     if not isinstance(kind, str) or kind not in _FIELDS:
         raise Violation("not a message")
-    if "protocol" in _FIELDS[kind] and type(content.get("protocol")) is int and content["protocol"] != PROTOCOL:
+    named = content.get("protocol")
+    if "protocol" in _FIELDS[kind] and type(named) is int and named != _version(content):
         raise OtherVersion
-    message = {"type": kind}
+    message, content = {"type": kind}, {**_DEFAULTS, **content}
     for field, check in _FIELDS[kind].items():
         if not check(content.get(field)):
             raise Violation(f"{kind}.{field}")
         message[field] = _CLEANERS[field](content[field]) if field in _CLEANERS else content[field]
     return message
+
+
+def _version(content: Message) -> int:
+    """That which a message must name: the first that knows its opening rule."""
+    return OPENING_RULES.get(str(content.get("opening")), FREE).version

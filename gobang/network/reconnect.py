@@ -14,7 +14,7 @@ from gobang.network.addresses import Address
 from gobang.network.discovery import Discovery
 from gobang.network.errors import NetworkError
 from gobang.network.link import Link
-from gobang.network.messages import PROTOCOL
+from gobang.network.messages import FIRST_PROTOCOL
 from gobang.network.sockets import Dial, Listener
 
 _REDIAL = 1.0
@@ -107,7 +107,7 @@ class Calling:
                 self._dial = Dial(addresses[self._attempts % len(addresses)], self._clock)
             if self._dial and not self._link and (link := self._dial.link()):
                 self._link, self._nonce = link, os.urandom(16).hex()
-                link.send("resume", protocol=PROTOCOL, session=_session(self._secret), nonce=self._nonce)
+                link.send("resume", protocol=FIRST_PROTOCOL, session=_session(self._secret), nonce=self._nonce)
             return self._answer(self._link) if self._link else None
         except NetworkError:
             self._hang_up()

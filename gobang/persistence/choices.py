@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gobang.model.clocks import TimeControl
 from gobang.model.match_state import MatchState
-from gobang.model.opening_rules import FREE, SWAP2, OpeningRule
+from gobang.model.opening_rules import FREE, OPENING_RULES, SWAP2, OpeningRule
 from gobang.model.record import Info
 from gobang.model.rules import Rule
 from gobang.model.seats import EVEN_MATCH, Role, SeatKind, computer
@@ -34,11 +34,14 @@ class Choices(NamedTuple):
     def roles(self) -> set[Role]:
         return {self.black_seat, self.white_seat}
 
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.size, self.rule, self.clock, self.opening)
+
     def new_match(self) -> MatchState:
         roles = self.black_seat, self.white_seat
         black, white = (computer(self.level) if role is Role.COMPUTER else SeatKind(role) for role in roles)
-        terms = Terms(self.size, self.rule, self.clock, self.opening)
-        return MatchState.new(terms, Info(self.black_name, self.white_name), (black, white))
+        return MatchState.new(self.terms, Info(self.black_name, self.white_name), (black, white))
 
 
 def for_two_players(settings: Settings) -> Choices:
@@ -61,7 +64,7 @@ def from_settings(settings: Settings) -> Choices:
         settings.size,
         Rule(settings.rule),
         TimeControl.parse(settings.clock),
-        SWAP2 if settings.swap2 else FREE,
+        SWAP2 if settings.swap2 else OPENING_RULES.get(settings.opening, FREE),
     )
 
 
@@ -73,6 +76,7 @@ def as_settings(choices: Choices) -> Content:
     )
     clock, swap2 = str(choices.clock or ""), choices.opening == SWAP2
     terms = {"size": choices.size, "rule": choices.rule.value, "clock": clock, "swap2": swap2}
+    terms["opening"] = choices.opening.name if choices.opening.version > 1 else ""
     if choices.roles == {Role.PERSON}:
         return {**shared, **terms}
     seats = {"black_seat": choices.black_seat.value, "white_seat": choices.white_seat.value}

@@ -6,10 +6,11 @@ import os
 from contextlib import suppress
 
 from gobang.formats import sgf
-from gobang.model.board import Colour, Point
+from gobang.model.board import Colour
 from gobang.model.clocks import Clocks, TimeControl
 from gobang.model.game import Game, IllegalMove
 from gobang.model.match_state import Aid, MatchState
+from gobang.model.notation import turns_from, turns_text
 from gobang.model.opening_rules import FREE, OPENING_RULES, SWAP2, OpeningRule
 from gobang.model.record import Line, Record
 from gobang.model.rules import Ending
@@ -17,9 +18,9 @@ from gobang.model.seats import PERSON, SeatKind
 from gobang.model.series import Series
 from gobang.persistence.seats import seat_from, seat_text
 
-VERSION = 1
-PRIVATE_PROPERTIES = ("GBV", "GBI", "GBS", "GBM", "GBT", "GBO", "GBR", "GBF", "GBW", "GBK")
-_VERSION, _ID, _SEATS, _AIDS, _CLOCKS, _OPENING, _SERIES, _START, _PLAYERS, _COPIED_FROM = PRIVATE_PROPERTIES
+VERSION = 2  # A game that version 1 can hold is still written as that.
+PRIVATE_PROPERTIES = ("GBV", "GBI", "GBS", "GBM", "GBT", "GBO", "GBR", "GBF", "GBW", "GBK", "GBN")
+_VERSION, _ID, _SEATS, _AIDS, _CLOCKS, _OPENING, _SERIES, _START, _PLAYERS, _COPIED_FROM, _PEER = PRIVATE_PROPERTIES
 
 
 def new_id() -> str:
@@ -47,7 +48,7 @@ def has_clocks(record: Record) -> bool:
 
 def to_record(state: MatchState) -> Record:
     private = {
-        _VERSION: [str(VERSION)],
+        _VERSION: [str(VERSION if None in state.game.turns else state.opening.version)],
         _ID: [state.id],
         _SEATS: list(map(seat_text, state.seats)),
         _AIDS: sorted(aid.value for aid in state.aids),
@@ -61,7 +62,9 @@ def to_record(state: MatchState) -> Record:
     if state.copied_from:
         private[_COPIED_FROM] = [state.copied_from]
     if state.start:
-        private[_START] = [" ".join(map(str, state.start))]
+        private[_START] = [turns_text(state.start)]
+    if state.peer_version > 1:
+        private[_PEER] = [str(state.peer_version)]
     record = Record.of(state.game, state.info)
     record.root.properties.update({name: list(map(sgf.escape, values)) for name, values in private.items() if values})
     return record
@@ -81,14 +84,30 @@ def from_record(record: Record) -> MatchState:
         black_player, white_player = _values(record, _PLAYERS)
         state.players = black_player, white_player
     state.clocks = _clocks_from(_values(record, _CLOCKS))
-    state.opening = _opening_from(_values(record, _OPENING))
-    with suppress(ValueError):
-        black_score, white_score, first = _values(record, _SERIES)
-        state.series = Series(int(black_score), int(white_score), Colour(first))
+    state.series, state.opening = _series_from(record), opening_of(record)
+    state.peer_version = 2 if _values(record, _PEER) else 1
     with suppress(ValueError, IllegalMove):
-        start = map(Point.parse, sgf.root_text(record, _START).split())
-        state.start = Game(game.size, game.rule, start, game.setup, game.first).points
+        start = turns_from(sgf.root_text(record, _START))
+        state.start = Game(game.size, game.rule, start, game.setup, game.first).turns
     return state
+
+
+def opening_of(record: Record) -> OpeningRule:
+    """As far as it got. A game whose moves have gone past its opening, as after an edit, is free of it."""
+    values = _values(record, _OPENING)
+    if not values or record.root.setup:
+        return FREE
+    named, points = OPENING_RULES.get(values[0]), [move.point for move in Line(record).moves]
+    rule = (named or SWAP2).resumed(values[1:] if named else values, points, _series_from(record).opener)
+    return FREE if rule.turn and rule.stones < len(points) else rule
+
+
+def _series_from(record: Record) -> Series:
+    try:
+        black_score, white_score, first = _values(record, _SERIES)
+        return Series(int(black_score), int(white_score), Colour(first))
+    except ValueError:
+        return Series()
 
 
 def _values(record: Record, name: str) -> list[str]:
@@ -117,12 +136,4 @@ def _clocks_from(values: list[str]) -> Clocks | None:
 
 def _opening_values(opening: OpeningRule) -> list[str]:
     """Its name and its progress. Version 1 knows only Swap2, and leaves its name out."""
-    is_unnamed = opening.name in (FREE.name, SWAP2.name)
-    return opening.progress() if is_unnamed else [opening.name, *opening.progress()]
-
-
-def _opening_from(values: list[str]) -> OpeningRule:
-    if not values:
-        return FREE
-    named = next((rule for rule in OPENING_RULES if rule.name == values[0]), None)
-    return named.resumed(values[1:]) if named else SWAP2.resumed(values)
+    return opening.progress() if opening.version == 1 else [opening.name, *opening.progress()]

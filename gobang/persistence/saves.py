@@ -23,7 +23,7 @@ from gobang.persistence.saved_game import PRIVATE_PROPERTIES, VERSION, format_ve
 # A save as we write it, with nothing escaped. Recognising one is many times quicker than reading it.
 _PLAIN_SAVE = (
     r"\(;FF\[4]GM\[4]CA\[UTF-8]SZ\[\d+]RU\[\w+](?:PB\[(_)])?(?:PW\[(_)])?(?:GN\[(_)])?(?:DT\[_])?(?:RE\[([BW0])_])?"
-    rf"GBV\[{VERSION}](?:(?:GB[A-Z])?\[_])*((?:\n;[BW]\[[a-z][a-z]])*)\)\n"
+    rf"GBV\[[1-{VERSION}]](?:(?:GB[A-Z])?\[_])*((?:\n;[BW]\[[a-z][a-z]])*)\)\n"
 ).replace("_", r"[^]\\\n\ufffd]*")
 
 

@@ -16,7 +16,7 @@ from gobang.persistence.errors import Report
 
 VERSION = 1
 MOST_LINES = 5
-COMPUTER_TERMS = {term: f"computer_{term}" for term in ("size", "rule", "clock", "swap2")}
+COMPUTER_TERMS = {term: f"computer_{term}" for term in ("size", "rule", "clock", "swap2", "opening")}
 
 
 class Settings(NamedTuple):
@@ -44,10 +44,12 @@ class Settings(NamedTuple):
     last_address: str = ""
     clock: str = ""  # a TimeControl
     swap2: bool = False
+    opening: str = ""  # the name of any other opening rule
     computer_size: int = DEFAULT_SIZE  # A game with the computer has terms of its own.
     computer_rule: str = Rule.FREESTYLE.value
     computer_clock: str = ""
     computer_swap2: bool = False
+    computer_opening: str = ""
     theme: str = "light"
     colour: str = "#6f9f86"  # of the custom theme
     in_squares: bool = False

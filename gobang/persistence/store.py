@@ -22,6 +22,7 @@ from gobang.persistence.settings import SettingsFile
 if TYPE_CHECKING:
     from gobang.persistence.bookmarks import Bookmarks
     from gobang.persistence.classics import Classics
+    from gobang.persistence.homework import HomeworkFile
     from gobang.persistence.leaderboard import Leaderboard
     from gobang.persistence.players import Players
     from gobang.persistence.progress import Progress
@@ -96,6 +97,12 @@ class Store:
         from gobang.persistence.progress import Progress
 
         return Progress(self.folder, self.report_later)
+
+    @cached_property
+    def homework(self) -> HomeworkFile:
+        from gobang.persistence.homework import HomeworkFile
+
+        return HomeworkFile(self.folder, self.report_later)
 
     @cached_property
     def players(self) -> Players:

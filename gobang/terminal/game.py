@@ -14,7 +14,7 @@ from gobang.controller.shell.activity import Question
 from gobang.controller.shell.app import App
 from gobang.controller.text import report
 from gobang.i18n import _
-from gobang.model.actions import Choose, Resign
+from gobang.model.actions import Choose, Declare, Resign
 from gobang.model.board import Colour
 from gobang.model.text import printable
 from gobang.terminal.console import Console
@@ -23,7 +23,7 @@ from gobang.terminal.words import chat_text, meaning_of
 
 _END = "\0"  # stands for the end of input among the lines
 _ANY_TIME = ("regret", "draw", "resign", "say", "help", "quit")
-_COMMANDS = ("regret", "draw", "hint", "take_black", "take_white", "add_two")
+_COMMANDS = ("regret", "draw", "hint", "take_black", "take_white", "add_two", "pass")
 _IDLE = 0.5  # Windows takes Ctrl-C only between two waits.
 _READ_AHEAD = 2000  # lines
 # How long a script's last word waits for a player at another PC, in seconds.
@@ -182,7 +182,7 @@ class TextGame:
                 self._obey(play, line)
         elif meaning == "help":
             say(_("Type a point, as h8 or 8h. X is Black and O is White. Five in a row wins."))
-            say(_("Other words: regret, draw, resign, hint, help, quit."))
+            say(_("Other words: regret, pass, draw, resign, hint, help, quit."))
             if remote:
                 say(_("To chat, type say and your message."))
         elif meaning == "say" and remote:
@@ -219,10 +219,14 @@ def _prompt_for(play: Play, question: Question | None) -> str:
     if question:
         form = _("{question} (Enter skips)") if question.wants_text else _("{question} (yes/no)")
         return form.format(question=question.text)
+    if play.live.match.offer:
+        return ""
+    if play.counts():
+        return _("A number from 1 to {most}?").format(most=play.counts()[-1])
+    if play.live.can(Declare(10)):
+        return _("black, white or 10?")
     if play.live.can(Choose(Colour.BLACK)):
         return _("black, white or two?") if play.live.can(Choose(None)) else _("black or white?")
-    if play.live.game.outcome and not play.live.match.offer and play.live.seating.is_ready:
+    if play.live.game.outcome and play.live.seating.is_ready:
         return _("{question} (yes/no)").format(question=_("Play again?"))
-    return (
-        words.status(play.live) if play.can_place() and not (play.live.hints.is_busy or play.live.match.offer) else ""
-    )
+    return words.status(play.live) if play.can_place() and not play.live.hints.is_busy else ""

@@ -31,6 +31,9 @@ def meet(app: App, console: Console) -> None:
                 raise lobby.failure
             time.sleep(0.2)
             lobby.call()
+        while app.notices:
+            console.say(app.notice())
+            app.dismiss_notice()
         question = lobby.question()
         if question and question.text != asked:
             console.prompt(_("{question} (yes/no)").format(question=question.text))

@@ -7,6 +7,7 @@ _WORDS = {
     "regret": "regret undo 悔棋",
     "resign": "resign 认输 認輸 投降",
     "draw": "draw 和棋 求和",
+    "pass": "pass 停一手 停着 虚着",
     "hint": "hint 提示",
     "help": "help ? 帮助 幫助",
     "quit": "quit exit q 退出",

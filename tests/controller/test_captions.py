@@ -15,7 +15,7 @@ from gobang.controller.text import wording
 from gobang.engine.coach.notes import KEY_KINDS, Kind, shipped_notes
 from gobang.model.board import DIRECTIONS, Colour, Point
 from gobang.model.game import Game
-from gobang.model.openings import opening_code
+from gobang.model.openings import opening_code, verdict_on
 from gobang.model.record import Info, Line, Record
 from gobang.model.renju import foul_at
 from gobang.model.rules import Rule, winning_line
@@ -139,7 +139,7 @@ def holds(claim, words, line, ply, marked):
         "QUIET": lambda: not count(referee.fives) and not count(referee.open_three),
         "CENTRE": lambda: ply == 1 and point == (referee.size // 2,) * 2,
         "FIRST_STONE": lambda: ply == 1,
-        "OPENING": lambda: opening_code(line.moves, referee.size) in phrases.VERDICTS[words["verdict"]].split(),
+        "OPENING": lambda: phrases.VERDICTS[verdict_on(opening_code(line.moves, referee.size))] == words["verdict"],
         "FOUL": is_named_foul,
         "NEWLY_FORBIDDEN": lambda: is_named_foul() and not foul_at(before, referee.size, named[0]),
         "TRAPPED_FOUR": lambda: is_named_foul() and threatens_five(),
@@ -205,7 +205,7 @@ def test_the_verdicts_are_those_of_the_reference_table():
     groups = {}
     for row in table("opening_verdicts.tsv"):
         groups.setdefault(row["verdict"], []).append(row["number"])
-    assert sorted(map(" ".join, groups.values())) == sorted(phrases.VERDICTS.values())
+    assert sorted(map(" ".join, groups.values())) == sorted(verdict.value for verdict in phrases.VERDICTS)
 
 
 def caption_after(moves, rule=Rule.FREESTYLE, symmetry=0):

@@ -71,7 +71,7 @@ def test_swap2(launch, choices, black):
         user = launch().do("continue")
         assert (user.now.banner(), user.can("add_two")) == ("Swap2: Li takes a colour. White moves next.", False)
     user.do(choices.split()[-1])
-    assert (user.now.name(BLACK), user.now.turn(), user.can("regret")) == (black, WHITE, False)
+    assert (user.now.name(BLACK), user.now.turn(), user.can("regret")) == (black, WHITE, True)
     user.click(" ".join(BLACK_WINS.split()[user.now.ply :]))
     assert (user.now.live.game.outcome.winner, user.now.live.autosave.place) == (BLACK, None)
     assert user.do("again").now.name(BLACK) == "Mei"

@@ -42,6 +42,7 @@ WAYS = [
     "puzzles follow_path l8",
     "named players choose edit_player merge",
     "analysis edit_details back defences back threat back find_position read found_games choose analysis",
+    "homework puzzles daily to_homework homework",
     "network call",
     "player",
     "help",

@@ -9,8 +9,9 @@ from pathlib import Path
 
 import pytest
 
+from gobang.model.actions import word_of
 from gobang.persistence.store import Store
-from tests.helpers import BLACK_WINS, ROOT, names
+from tests.helpers import BLACK_WINS, ROOT
 from tools.drive import sandbox
 from tools.drive.desktop import wait_for
 from tools.drive.piped_game import PipedGame
@@ -27,7 +28,9 @@ def needs(prefix):
 
 
 def stored(folder):
-    return sorted(names(game.moves) for game in kill_test.stored_games(folder).values())
+    return sorted(
+        " ".join(map(word_of, kill_test.steps_of(state))) for state in kill_test.stored_games(folder).values()
+    )
 
 
 def play(game, moves, start=0):
@@ -46,7 +49,7 @@ def begun(folder):
 
 def test_kills_cost_at_most_the_last_move(folder):
     def until_saved(moves):  # A fixed pause would make the result depend on how busy the disk is.
-        wait_for(lambda: " ".join(map(str, moves)) in stored(folder), "the save")
+        wait_for(lambda: " ".join(map(word_of, moves)) in stored(folder), "the save")
 
     tally = kill_test.run(folder, kills=10, seed=1, pause=until_saved)
     assert tally["lost nothing"] + tally["lost the last move"] == 10

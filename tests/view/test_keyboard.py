@@ -75,7 +75,7 @@ def test_tab_visits_every_control_and_comes_back(hands, way, key):
 
 
 def test_the_arrows_reach_every_choice_of_the_form(hands, user):
-    hands.do("options").key("Down", *"mei", "Down", "Right", "Right", "space", *["Down"] * 3, "Right", "space")
+    hands.do("options").key("Down", *"mei", "Down", "Right", "Right", "space", *["Down"] * 3, "Right", "Right", "space")
     assert focused(hands).startswith("Swap2") and hands.window.focus().face.chosen
     hands.key("Down", "Right", "Return")
     assert (user.now.live.state.info.white, user.now.live.game.rule.value, user.now.live.state.opening.name) == (
@@ -101,7 +101,7 @@ def test_enter_plays_the_next_move_after_a_tab_and_a_click(hands, user):
 def test_swap2_says_who_took_which_colour(hands, user):
     user.start(swap2=True).click("h8 i9 c3")
     hands.window.refresh()
-    assert (user.now.status(), hands.settle().button("Take Black").face.text[0]) == ("Player 2 to choose a colour", "1")
+    assert (user.now.status(), hands.settle().button("Take Black").face.text[0]) == ("Player 2 · Choose a colour", "1")
     assert hands.key("Key-1").user.now.banner() == "The colours are chosen. Black: Player 2. White: Player 1."
 
 

@@ -182,6 +182,38 @@ def test_nothing_is_clipped(open_window, user, language, screen, large_text):
         assert list(clipped(hands)) == [], step
 
 
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("large_text", [False, True])
+def test_nothing_of_the_clubs_is_clipped(open_window, user, language, large_text):
+    user.app.change_settings(large_text=large_text)
+    user.app.set_language(language)
+    hands = open_window(760, 480)
+    games = {
+        "chinese": "start openings next_page back h8 h9 h10 0 take_black i9 i8 i10 regret no",
+        "taraguchi10": "start h8 take_white h9 take_black i8 take_black g8 offer_ten a1 a2 a3 a4 a5 a6 a7 a8 a9 a10 a1",
+    }
+    for opening, steps in games.items():
+        hands.do("options").user.choose(opening=opening, rule="renju", clock="600+5")
+        for step in ["numbers", *steps.split()]:
+            hands.key("Key-0") if step == "0" else hands.click(step) if step[-1].isdigit() else hands.do(step)
+            assert list(clipped(hands)) == [], step
+    for step in [
+        "homework",
+        "puzzles",
+        "daily",
+        "to_homework",
+        "homework",
+        "rename",
+        "no",
+        "delete",
+        "no",
+        "clear",
+        "no",
+        "choose",
+    ]:
+        assert list(clipped(hands.do(step))) == [], step
+
+
 def test_three_digit_numbers_fit_their_stones_and_the_list(open_window, user):
     user.do("new", "numbers").click(" ".join(drawn_board(15).split()[:200]))
     hands = open_window(760, 480)

@@ -45,6 +45,12 @@ class PipedGame:
         except TimeoutError as error:
             raise TimeoutError(f"{error}, after:\n{self.said[-2000:]}") from None
 
+    def prompts(self) -> int:
+        return self.said.count(" > ")
+
+    def wait_for_prompt(self, number: int) -> None:
+        wait_for(lambda: self.prompts() >= number, f"prompt {number}", pause=0.001)
+
     def type(self, line: str) -> None:
         self.process.stdin.write(f"{line}\n".encode())
 

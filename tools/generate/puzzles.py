@@ -16,6 +16,7 @@ from tools import compiled
 compiled.use()
 
 from gobang.engine.coach.analyst import Analyst  # noqa: E402
+from gobang.engine.coach.composer import solution_of  # noqa: E402
 from gobang.engine.coach.puzzles import EXACT_PLIES, GRADES, QUIET, Kind, Puzzle, to_text  # noqa: E402
 from gobang.engine.coach.stages import shipped_puzzles  # noqa: E402
 from gobang.engine.core.engine import Engine, never_stop  # noqa: E402
@@ -59,21 +60,8 @@ def win_puzzle(analyst: Analyst, wanted: set[int]) -> tuple[int, list[Move]] | N
     if win[1] > EXACT_PLIES:
         return None
     grade = min(GRADES[-1], (win[1] + 1) // 2 + (win[1] < by_threats[1]))
-    solution = solution_of(analyst, win[1]) if grade in wanted else []
+    solution = solution_of(analyst, win[1], 30 * PROOF_NODES, QUIET) if grade in wanted else []
     return (grade, solution) if len(solution) == win[1] else None
-
-
-def solution_of(analyst: Analyst, plies: int) -> list[Move]:
-    """The fastest attack against the longest defence."""
-    if plies % 2 == 0:
-        point = analyst.longest_defence(30 * PROOF_NODES, plies, QUIET)[0]
-    else:
-        point, _ = analyst.shortest_win(30 * PROOF_NODES, plies, QUIET)
-    move = Move(analyst.turn, point)
-    if analyst.makes_five(point):
-        return [move]
-    with analyst.after(point):
-        return [move, *solution_of(analyst, plies - 1)]
 
 
 def defence_puzzle(analyst: Analyst, wanted: set[int]) -> tuple[int, list[Move]] | None:

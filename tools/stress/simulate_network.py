@@ -18,7 +18,7 @@ from gobang.controller.online.remote_seat import RemoteSeat
 from gobang.controller.play.seats import Seat, Seating
 from gobang.controller.play.timekeeper import Timekeeper
 from gobang.formats import sgf
-from gobang.model.actions import Answer, Ask, Choose, Flag, OfferKind, Place, Resign
+from gobang.model.actions import Answer, Ask, Choose, Declare, Flag, OfferKind, Pass, Place, Resign
 from gobang.model.board import Colour, Point
 from gobang.model.clocks import TimeControl
 from gobang.model.game import IllegalMove
@@ -31,8 +31,10 @@ from gobang.model.seats import PERSON, REMOTE
 from gobang.model.terms import Terms
 from gobang.network.addresses import Address
 from gobang.network.link import Link
+from gobang.network.messages import PROTOCOL
 from gobang.persistence.resume_keys import ResumeKey
 from gobang.persistence.saved_game import from_record, new_id, to_record
+from tools.stress.random_play import every_step, opening_actions, where
 
 
 class LikeACheat(Exception):
@@ -134,18 +136,21 @@ class Player:
         """Only a take-back that we agreed to undoes a move of ours or a five, and only rematches change the score."""
         state, seed = self.match.state, self.world.seed
         assert sum(state.series[:2]) == sum(before.series[:2]), f"seed {seed}: the score changed"
-        chosen = before.opening.turn(before.game) is None
-        assert state.seats == before.seats or not chosen, f"seed {seed}: the colours changed"
-        if self.agreed_to_regret or not chosen:
+        if self.agreed_to_regret:
             return
-        ours = [move for move in before.game.moves if move.colour is self.colour]
-        assert set(ours) <= set(state.game.moves), f"seed {seed}: a move of ours is gone"
+        assert state.seats == before.seats or before.opening.turn, f"seed {seed}: the colours changed"
+        ours, now = (
+            [step.action for step in each.steps() if step.player is each.at_screen()] for each in (before, state)
+        )
+        assert now[: len(ours)] == ours, f"seed {seed}: a step of ours is gone"
         assert before.game.outcome in (None, state.game.outcome), f"seed {seed}: the result changed"
 
     def act(self) -> None:
         random, match = self.world.random, self.match
         actions = [Place(Point(random.randrange(2, 7), random.randrange(3, 6)))] * 14
-        actions += [Ask(random.choice(list(OfferKind))), Choose(random.choice([*Colour, None]))] * 2
+        actions += [Ask(random.choice(list(OfferKind)))] * 2
+        actions += [Choose(random.choice([*Colour, None])), Declare(random.randrange(12)), Pass()]
+        actions += random.choices(opening_actions(match), k=12) if match.opening_turn else []
         actions += [Answer(match.offer, random.random() < 0.6)] * 6 if match.offer else []
         action = random.choice([Resign(), Resign(), Flag()]) if random.random() < 0.01 else random.choice(actions)
         if isinstance(action, Flag) and not self.timekeeper.running:
@@ -160,7 +165,7 @@ class Player:
 
     def state(self) -> tuple:
         state, match = self.match.state, self.match
-        return state.game.moves, state.game.outcome, state.opening, state.series[:2], match.offer
+        return state.steps(), state.game.outcome, state.opening, state.series[:2], match.offer
 
 
 class World:
@@ -170,10 +175,12 @@ class World:
         self.seed, self.random, self.tally = seed, Random(seed), tally
         self.now, self.stormy, self.wires = 0.0, True, []
         self.loss_unheard = False  # The leader lost a save, and no state has arrived since.
-        rule, opening = self.random.choice(list(Rule)), self.random.choice(OPENING_RULES)
+        rule, opening = self.random.choice(list(Rule)), self.random.choice(list(OPENING_RULES.values()))
+        peer_version = self.random.randint(opening.version, PROTOCOL)
         self.players = []
         for leads, seats in ((True, (REMOTE, PERSON)), (False, (PERSON, REMOTE))):
             state = MatchState.new(Terms(9, rule, TimeControl(600, 5), opening), Info(), seats)
+            state.peer_version = peer_version
             self.players.append(Player(self, state, leads))
 
     def chance(self, probability: float) -> bool:
@@ -192,6 +199,7 @@ class World:
                 self.wires[index].close()
                 player.restart()
                 self.tally["restarts"] += 1
+                self.tally[where(player.match)] += 1
             before = player.match.state.series
             player.poll()
             if self.chance(0.6):
@@ -242,4 +250,5 @@ if __name__ == "__main__":
     runs, seen = int(sys.argv[1]) if sys.argv[1:] else 10_000, Counter()
     for each in range(runs):
         run(each, seen)
-    print(f"{runs} runs:", dict(seen))
+    print(f"{runs} runs:", {event: count for event, count in seen.items() if isinstance(event, str)})
+    print("steps of an opening without a restart:", sorted(every_step() - seen.keys()))

@@ -140,6 +140,7 @@ class Review(RecordActivity):
             "mistake": Handler(partial(self._next_mistake, 1), has_mistakes),
             "mistake_before": Handler(partial(self._next_mistake, -1), has_mistakes),
             "try_again": Handler(self._try_again, mistake is not None),
+            "make_puzzle": Handler(partial(self.app.routes.make_puzzle, self.cursor), not self.app.forbids_help),
             "cancel": Handler(self._search.close, self.is_working),
         }
         if mistake and mistake.line:

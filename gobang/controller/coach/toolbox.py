@@ -17,6 +17,7 @@ def position_commands(app: App, cursor: RecordCursor) -> Handlers:
         "win_by_threats": partial(routes.find_win, cursor, True),
         "threat": partial(routes.threat, cursor),
         "defences": partial(routes.defences, cursor),
+        "make_puzzle": partial(routes.make_puzzle, cursor),
         "find_position": partial(routes.find_position, cursor),
     }
     return {name: Handler(fair_play.as_help(app, cursor.record, run), is_allowed) for name, run in actions.items()}

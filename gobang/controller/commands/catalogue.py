@@ -42,6 +42,9 @@ _FEATURES = {
         "take_black": Command(N_("Take Black"), "Ctrl+1 1"),
         "take_white": Command(N_("Take White"), "Ctrl+2 2"),
         "add_two": Command(N_("Add two stones"), "Ctrl+3 3"),
+        "offer_ten": Command(N_("Offer 10 fifth moves"), "Insert 0"),
+        "openings": Command(N_("Choose an opening…"), "Home"),
+        "pass": Command(N_("Pass")),
         "hurry": Command(N_("Move now"), "F6 M"),
         "draw": Command(N_("Offer a draw"), "Ctrl+D"),
         "resign": Command(N_("Resign"), "Ctrl+G"),
@@ -125,6 +128,7 @@ _FEATURES = {
         "encoding": Command(N_("Another encoding"), "Ctrl+8"),
         "save_as": Command(N_("Save as…"), "Ctrl+S"),
         "picture": Command(N_("Export a picture…"), "Ctrl+F12"),
+        "print": Command(N_("Print…")),
         "copy": Command(N_("Copy the game"), "Ctrl+C"),
         "copy_moves": Command(N_("Copy the moves"), "Ctrl+X"),
         "paste": Command(N_("Paste a game"), "Ctrl+V"),
@@ -148,6 +152,14 @@ _FEATURES = {
         "daily": Command(N_("Puzzle of the day"), "Ctrl+D"),
         "revise": Command(N_("Try again"), "Ctrl+R"),
         "own_puzzles": Command(N_("From my games")),
+    },
+    N_("Homework"): {
+        "homework": Command(N_("Homework")),
+        "make_puzzle": Command(N_("Make a puzzle of this position")),
+        "to_homework": Command(N_("Add to homework"), "Insert"),
+        "solve": Command(N_("Solve as puzzles"), "F3"),
+        "answers": Command(N_("Answers"), "F3"),
+        "learner": Command(N_("Who…"), "F5"),
     },
     N_("Players"): {
         "players": Command(N_("Players"), "Ctrl+F10"),
@@ -214,15 +226,17 @@ CATALOGUE = {name: command for commands in _FEATURES.values() for name, command 
 
 # An & marks the letter that opens a menu with Alt, and a | is a separator.
 MENUS = {
-    N_("&Game"): "new options computer network continue | load open folder save_as picture | copy copy_moves paste | "
+    N_(
+        "&Game"
+    ): "new options computer network continue | load open folder save_as picture print | copy copy_moves paste | "
     "players leaderboard main_menu exit",
     N_("&Play"): "regret hint hurry type chat pause | earlier later present | black_player white_player | "
-    "draw resign restart again",
+    "pass draw resign restart again",
     N_("&Replay"): "classics replay | next previous first last autoplay variation | "
     "key_moment key_moment_before find_move captions spoilers | rotate mirror encoding | freestyle standard renju | "
     "play_from_here guess keep",
     N_("S&tudy"): "study | tool comment other_side edit_details | prune promote undo discard | find_position",
-    N_("&Coach"): "puzzles | review mistake mistake_before win try_again | finish | "
+    N_("&Coach"): "puzzles homework to_homework make_puzzle | review mistake mistake_before win try_again | finish | "
     "analysis other_engine win_by_fours win_by_threats threat defences",
     N_("&View"): "background light dark paper contrast colour | numbers coordinates in_squares warnings confirm | "
     "large_text motion full_screen language",

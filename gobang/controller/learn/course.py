@@ -9,11 +9,13 @@ from typing import Callable, Sequence
 from gobang.controller.learn.exercises import Learning, Problem, Solving
 from gobang.controller.learn.lessons import Lesson
 from gobang.controller.learn.stars import HINTED, UNAIDED
+from gobang.controller.players.chooser import Chooser
+from gobang.controller.players.roster import roster_of
 from gobang.controller.shell.activity import Activity
 from gobang.controller.shell.app import App
 from gobang.controller.text import wording
 from gobang.i18n import _
-from gobang.model.players import Player
+from gobang.model.players import THE_GUEST, Player
 from gobang.persistence.progress import Mark
 
 
@@ -46,6 +48,16 @@ class Marks:
         if mark != self[task]:
             self._marks[task] = mark
             self._store.submit(partial(self._store.progress.put_mark, self.player, task, mark))
+
+
+def learner(app: App) -> Player:
+    return roster_of(app).by_name(app.settings.learner_name) or THE_GUEST
+
+
+def learner_chooser(app: App) -> Chooser:
+    return Chooser(
+        app, _("Who is learning?"), lambda: learner(app).name, lambda name: app.change_settings(learner_name=name)
+    )
 
 
 class Course:

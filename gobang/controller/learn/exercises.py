@@ -34,6 +34,12 @@ def goal(task: Problem) -> str:
     return text.format(colour=wording.colour(task.turn), moves=task.moves)
 
 
+def add_to_homework(app: App, puzzle: Puzzle, title: str = "") -> None:
+    number = app.store.homework.add(puzzles.to_text(puzzle), title)
+    text = _("It is puzzle {number} under Coach > Homework") if number else _("The homework is full")
+    app.remark = text.format(number=number)
+
+
 class Course(Protocol):
     """The run of tasks that an exercise is one of."""
 
@@ -239,6 +245,9 @@ class Solving(Exercise):
         if self.solved or self._wrong:
             return Tone.GOOD if self.solved else Tone.BAD
         return Tone.ERROR if self._news else Tone.PLAIN
+
+    def commands(self) -> Handlers:
+        return {**super().commands(), "to_homework": Handler(partial(add_to_homework, self.app, self._puzzle))}
 
     def can_place(self) -> bool:
         return not (self.solved or self._wrong or self._search.busy)

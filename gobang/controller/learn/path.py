@@ -10,18 +10,16 @@ from typing import Callable, NamedTuple, Sequence
 
 from gobang.art.symbols import badge
 from gobang.controller.commands.handler import Handler, Handlers
-from gobang.controller.learn.course import Course, Marks
+from gobang.controller.learn.course import Course, Marks, learner, learner_chooser
 from gobang.controller.learn.exercises import Problem
 from gobang.controller.learn.lessons import LESSONS
 from gobang.controller.players.chooser import Chooser
-from gobang.controller.players.roster import roster_of
 from gobang.controller.shell.app import App
 from gobang.controller.shell.tiles import Tile, Tiles
 from gobang.controller.text import wording
 from gobang.engine.coach import puzzles
 from gobang.engine.coach.stages import Theme, shipped_stages
 from gobang.i18n import N_, _
-from gobang.model.players import THE_GUEST, Player
 from gobang.model.rules import Rule
 
 _THEMES = {
@@ -70,7 +68,7 @@ class LearningPath(Tiles):
                 task = puzzles.from_text(text).id
                 self._texts[task] = text
                 self._own.append(task)
-        self._marks = Marks(app, self._learner())
+        self._marks = Marks(app, learner(self.app))
 
     def title(self) -> str:
         return _("Lessons and puzzles")
@@ -82,11 +80,7 @@ class LearningPath(Tiles):
         return wording.joined(solved, _("Stars: {stars}").format(stars=sum(stars)))
 
     def chooser(self) -> Chooser:
-        def take(name: str) -> None:
-            self.app.change_settings(learner_name=name)
-            self.enter()
-
-        return Chooser(self.app, _("Who is learning?"), lambda: self._marks.player.name, take)
+        return learner_chooser(self.app)
 
     def due(self) -> list[str]:
         return [task for task in self._marks.due() if task in self._texts]
@@ -106,8 +100,8 @@ class LearningPath(Tiles):
         }
 
     def enter(self) -> None:
-        if self._learner() != self._marks.player:
-            self._marks = Marks(self.app, self._learner())
+        if learner(self.app) != self._marks.player:
+            self._marks = Marks(self.app, learner(self.app))
         path = steps(self.rule)
         # Whoever has skipped the easy steps goes on from where they are.
         begun = [index for index, step in enumerate(path) if self._is_under_way(step)]
@@ -116,9 +110,10 @@ class LearningPath(Tiles):
         self.lay_out([self._tile(number, step, step is current) for number, step in enumerate(path, 1)])
 
     def settings_changed(self) -> None:
-        page = self.page
+        page, player = self.page, self._marks.player
         self.enter()  # The tiles' words may be in another language now.
-        self.page = min(page, self.pages - 1)
+        if player == self._marks.player:
+            self.page = min(page, self.pages - 1)
 
     def _is_under_way(self, step: Step) -> bool:
         """One task does not show it, since that may have been a puzzle of the day."""
@@ -130,9 +125,6 @@ class LearningPath(Tiles):
         earned = 0 if 0 in stars else sum(stars) // len(stars)
         begin = Course(self.app, self, self._marks, _(step.title), step.tasks, step.problem).begin
         return Tile(_(step.title), detail, (badge, (number, earned)), begin, is_current)
-
-    def _learner(self) -> Player:
-        return roster_of(self.app).by_name(self.app.settings.learner_name) or THE_GUEST
 
     def _daily(self) -> str:
         """The same for everybody, and none twice until all of its grade have had their day."""

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Sequence
 
+from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.lists.game_list import Column, GameList, result_cell
 from gobang.controller.shell.app import App
 from gobang.controller.text import record_facts, wording
@@ -25,6 +26,8 @@ def _opening(moves: tuple[Move, ...], size: int, in_language: str) -> str:
 
 class FileGames(GameList[int]):
     """It lists the headers, so a record is made only for the game that is chosen."""
+
+    buttons = ("save_as", "solve")
 
     def __init__(self, app: App, title: str, games: Collection, origin: Origin) -> None:
         super().__init__(app)
@@ -48,6 +51,10 @@ class FileGames(GameList[int]):
     def status(self) -> str:
         count = ngettext("{count} game", "{count} games", len(self.shown)).format(count=len(self.shown))
         return wording.joined(count, super().status())
+
+    def commands(self) -> Handlers:
+        solve = partial(self.app.routes.solve, self._games, self._title, self._origin)
+        return {**super().commands(), "solve": Handler(solve)}
 
     def _load(self) -> list[int]:
         return self._all

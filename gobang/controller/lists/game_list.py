@@ -82,6 +82,10 @@ class GameList(Activity, Generic[T]):
     def _empty_text(self) -> str:
         return ""
 
+    def label_of(self, command: str) -> str | None:
+        """For its button, where the catalogue's does not fit."""
+        return None
+
     def is_emphasised(self, item: T) -> bool:
         return False
 

@@ -6,7 +6,7 @@ import hashlib
 import threading
 from typing import Callable, Iterable, List, Tuple
 
-from gobang.model.actions import Action, Answer
+from gobang.model.actions import Action, Answer, Step, word_of
 from gobang.model.board import Colour
 from gobang.model.match import Match
 from gobang.model.match_state import MatchState
@@ -14,7 +14,7 @@ from gobang.network import codec
 from gobang.persistence.store import Store
 
 Rows = List[Tuple[str, str]]  # a position, and the text of what may happen in it
-RESTORE = "restore"  # followed by the moves as they stood before a take-back
+RESTORE = "restore"  # followed by the steps as they stood before a take-back
 _BEHIND = ("", "behind")
 _PATIENCE = 3.0  # seconds to wait for the disk
 
@@ -72,8 +72,9 @@ class Consents:
         here = _position(state)
         self._set(state, [row for row in self._rows if row[0] != here or row[1].startswith(RESTORE)])
 
-    def note_take_back(self, state: MatchState, moves_before: str) -> None:
-        self._set(state, [*self._rows, (_position(state), f"{RESTORE} {moves_before}")])
+    def note_take_back(self, state: MatchState, before: Iterable[Step]) -> None:
+        words = " ".join(word_of(step.action) for step in before)
+        self._set(state, [*self._rows, (_position(state), f"{RESTORE} {words}")])
 
     def note_leader(self, state: MatchState, behind: bool) -> None:
         others = [row for row in self._rows if row != _BEHIND]

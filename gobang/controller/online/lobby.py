@@ -25,16 +25,21 @@ from gobang.model.seats import PERSON, REMOTE
 from gobang.model.terms import Terms
 from gobang.model.text import clean_name
 from gobang.network.addresses import Address, own_interfaces, typed_address
-from gobang.network.errors import NetworkError
+from gobang.network.errors import LacksOpening, NetworkError
 from gobang.network.handshake import Agreement, Handshake, Invitation
 from gobang.persistence.resume_keys import ResumeKey
 
-_CHOICES: dict[str, Sequence[Any]] = {"rule": list(Rule), "size": SIZES, "clock": CLOCKS, "opening": OPENING_RULES}
+_CHOICES: dict[str, Sequence[Any]] = {
+    "rule": list(Rule),
+    "size": SIZES,
+    "clock": CLOCKS,
+    "opening": list(OPENING_RULES.values()),
+}
 
 
 def host(app: App, address: str, terms: Terms) -> None:
     lobby = Lobby(app, typed_address(address, listening=True))
-    lobby.terms = terms
+    lobby.terms, lobby.handshake.least_version = terms, terms.opening.version
     app.start(lobby)
 
 
@@ -118,7 +123,7 @@ class Lobby(Activity):
             return
         choices, value = _CHOICES[field], getattr(self.terms, field)
         following = choices[(choices.index(value) + 1) % len(choices)] if value in choices else choices[0]
-        self.terms = self.terms._replace(**{field: following})
+        self.terms = self.terms.with_choice(field, following)
 
     def call(self) -> None:
         self.failure = None
@@ -139,6 +144,10 @@ class Lobby(Activity):
             handshake.poll()
         except NetworkError as error:
             self.failure = error
+        if handshake.has_turned_away:
+            handshake.has_turned_away = False
+            self.app.notify(LacksOpening())
+            return True
         if handshake.agreement:
             self._begin(handshake.agreement)
             return True
@@ -161,6 +170,7 @@ class Lobby(Activity):
         if agreement.called == caller_starts:
             state.swap()
         state.series = state.series._replace(first=Colour.BLACK)
+        state.peer_version = agreement.version
         resume_key = ResumeKey(agreement.secret, agreement.called, *agreement.address)
         remote = RemoteSeat(resume_key, agreement.link, self.app.clock, consents=Consents.kept_in(self.app.store))
         self.app.start(Play(self.app, state, remote=remote))

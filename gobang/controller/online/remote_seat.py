@@ -19,7 +19,7 @@ from gobang.controller.online.resumption import Remedy, our_colour
 from gobang.controller.play.seats import Chat, Seat
 from gobang.controller.text.messages import describe
 from gobang.i18n import _
-from gobang.model.actions import Action, Answer, Ask, Choose, Flag, OfferKind, Place, Resign
+from gobang.model.actions import TURN_ACTIONS, Action, Answer, Ask, Flag, OfferKind, Place, Resign
 from gobang.model.board import Colour
 from gobang.model.game import IllegalMove
 from gobang.model.match import Match
@@ -148,8 +148,7 @@ class RemoteSeat(Seat):
         if isinstance(action, (Resign, Flag)) and not (self._leads and self._in_step):
             self._concede(match, colour, action)
         elif self._link and self.is_ready():
-            if isinstance(action, Place):
-                match.game.check(action.point)
+            match.check(action)
             self.remark = ""
             if self._leads:
                 self._send(self._link, match, action)
@@ -246,7 +245,7 @@ class RemoteSeat(Seat):
         if action is None or not fits:
             raise Violation("out of turn")
         if clocks:
-            self._their_clock.take_report(clocks, them, message["left"] / 1000, isinstance(action, (Place, Choose)))
+            self._their_clock.take_report(clocks, them, message["left"] / 1000, isinstance(action, TURN_ACTIONS))
         self._apply(match, them, action)
         if self._leads:
             link.send("done")
@@ -268,7 +267,7 @@ class RemoteSeat(Seat):
     def _apply(self, match: Match, colour: Colour, action: Action) -> None:
         if not match.allows(colour, action):
             raise Violation("out of turn")
-        us, offer, changes, points = our_colour(match.state), match.offer, match.changes, match.game.points
+        us, offer, changes, steps = our_colour(match.state), match.offer, match.changes, match.state.steps()
         try:
             match.act(colour, action)
         except IllegalMove as error:
@@ -280,8 +279,8 @@ class RemoteSeat(Seat):
                 self._consents.withdraw(match.state, Ask(offer.kind))
             if colour is not us and not answered:
                 self.remark = _lapse_text(offer.kind)
-        if not self._leads and len(match.game.moves) < len(points):
-            self._consents.note_take_back(match.state, " ".join(map(str, points)))
+        if not self._leads and len(match.state.steps()) < len(steps):
+            self._consents.note_take_back(match.state, steps)
 
     # Their time
 
@@ -358,7 +357,7 @@ class RemoteSeat(Seat):
             return
         theirs, ours, self._in_step = standing.game, match.state, True
         drawn = theirs.game.outcome and theirs.game.outcome.ending is Ending.AGREEMENT
-        if theirs.id != ours.id or drawn or len(theirs.game.moves) < len(ours.game.moves):
+        if theirs.id != ours.id or drawn or len(theirs.steps()) < len(ours.steps()):
             self.remark = ""  # Our offer was accepted after all.
         if theirs.id != ours.id:
             match.successor = theirs

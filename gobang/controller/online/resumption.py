@@ -14,19 +14,20 @@ from enum import Enum, auto
 from typing import Iterator, NamedTuple
 
 from gobang.controller.online.consents import RESTORE, Consents
-from gobang.model.actions import Action, Answer, Ask, OfferKind, Place, Resign
-from gobang.model.board import Colour, Point
+from gobang.model.actions import Action, Answer, Ask, OfferKind, Resign, action_of
+from gobang.model.board import Colour
 from gobang.model.game import Game, IllegalMove
 from gobang.model.match import Match
 from gobang.model.match_state import MatchState
+from gobang.model.notation import turns_from
 from gobang.model.rules import Ending
 from gobang.model.seats import REMOTE
 from gobang.network import codec
 from gobang.network.errors import Violation
 from gobang.network.messages import Message
 
-_MOST_LOST = 2  # steps that a kill can cost: the one being state, and one that was sent meanwhile
-_FACTS = ("you", "moves", "result", "swap2", "black_score", "white_score")
+_MOST_LOST = 2  # steps that a kill can cost: the one being saved, and one that was sent meanwhile
+_FACTS = ("you", "moves", "result", "swap2", "progress", "black_score", "white_score")
 _CONCESSIONS = {Ending.RESIGNATION: "resign", Ending.TIME: "flag"}
 
 
@@ -107,7 +108,7 @@ def remedy(theirs: Match, own: MatchState) -> Action | Remedy:
     if extra[-1].is_concession and not extra[-1].ours:
         return Remedy.CONCEDED
     if not missing:  # It has lost a take-back. One that we asked for, we ask for again.
-        we_asked = theirs.game.regret_target(our_colour(own)) == len(own.game.moves)
+        we_asked = theirs.regret_target(our_colour(theirs.state)) == len(own.steps())
         return Ask(OfferKind.REGRET) if we_asked else Remedy.TAKE
     if len(missing) == 1 and not any(step.ours for step in missing + extra):
         return Remedy.TAKE_OTHER_MOVE
@@ -117,12 +118,12 @@ def remedy(theirs: Match, own: MatchState) -> Action | Remedy:
 def _reach(
     message: Message, start: MatchState, consents: Consents, may_move: bool, concession: Step | None = None
 ) -> MatchState | None:
-    """Every step adds a stone, ends a game or uses a consent, and the leader cannot pass, so this search is short."""
+    """The leader's next step is read from its message, and each of ours needs a consent, so this search is short."""
     games, seen = [start.copy()], []
     while games:
         game = games.pop()
         facts = codec.state_of(game, our_colour(game))
-        shown = [facts[name] for name in _FACTS]
+        shown = [facts.get(name, "") for name in _FACTS]
         if shown == [message[name] for name in _FACTS]:
             return game
         if shown in seen:
@@ -138,8 +139,9 @@ def _reach(
 def _leaders_actions(message: Message, game: MatchState, may_move: bool) -> list[str]:
     if not may_move:
         return ["resign"]  # It can do that while the link is down.
-    next_point = message["moves"].split()[len(game.game.moves) :][:1]
-    return ["resign", "flag", "choose B", "choose W", "choose two", *(f"place {point}" for point in next_point)]
+    words = message["moves"].split()[len(game.game.turns) :][:1]
+    words += message["progress"].split()[len(game.opening.progress()) :][:1]
+    return ["resign", "flag", *(codec.action_text(action_of(word)) for word in ("B", "W", "two", *words))]
 
 
 def _after(state: MatchState, step: Step) -> MatchState | None:
@@ -158,19 +160,20 @@ def _after(state: MatchState, step: Step) -> MatchState | None:
 
 
 def _before_take_back(state: MatchState, consents: Consents) -> Iterator[MatchState]:
-    for word, *points in filter(None, map(str.split, consents.given_in(state))):
-        if word == RESTORE:
+    for kind, *words in filter(None, map(str.split, consents.given_in(state))):
+        if kind == RESTORE:
             with suppress(IllegalMove, ValueError):
-                before = state.copy()
-                before.game = Game(state.game.size, state.game.rule, map(Point.parse, points))
-                yield before
+                match = Match(_replayed(state, []))
+                for word in words:
+                    match.act(match.mover or Colour.BLACK, action_of(word))
+                yield _replayed(state, _steps_of(match.state))
 
 
 def _is_game_before(message: Message, own: MatchState) -> bool:
     if message["black_score"] + message["white_score"] + 2 != own.series.black + own.series.white:
         return False
     try:
-        game = Game(own.game.size, own.game.rule, map(Point.parse, message["moves"].split()))
+        game = Game(own.game.size, own.game.rule, turns_from(message["moves"]))
     except IllegalMove:
         return False
     return bool(game.outcome or message["result"])
@@ -179,10 +182,7 @@ def _is_game_before(message: Message, own: MatchState) -> bool:
 def _steps_of(state: MatchState) -> list[Step]:
     """The steps that lead from the empty board to this game, less any that were taken back."""
     us, outcome = our_colour(state), state.game.outcome
-    opening = state.opening.actions(state.game, state.opener)
-    steps = [Step(by_opener == (us is state.opener), codec.action_text(action)) for by_opener, action in opening]
-    placed = sum(isinstance(action, Place) for _, action in opening)
-    steps += [Step(colour is us, codec.action_text(Place(point))) for colour, point in state.game.moves[placed:]]
+    steps = [Step(player is us, codec.action_text(action)) for player, action in state.steps()]
     if outcome and outcome.ending in _CONCESSIONS:
         steps.append(Step(outcome.winner is not us, _CONCESSIONS[outcome.ending]))
     elif outcome and outcome.ending is Ending.AGREEMENT:
@@ -193,10 +193,9 @@ def _steps_of(state: MatchState) -> list[Step]:
 def _replayed(own: MatchState, steps: list[Step]) -> MatchState:
     """Our game after only these steps. Its clocks stay as they are now."""
     state = own.copy()
-    if own.opening.actions(own.game, own.opener) and own.opener is Colour.WHITE:  # The opening exchanged the colours.
-        state.swap()
+    state.take_back(0)
     clocks, state.clocks = state.clocks, state.copy().clocks
-    state.game, state.opening = Game(own.game.size, own.game.rule), own.terms.opening
+    state.game = Game(own.game.size, own.game.rule)
     seats_at_start = state.seats
     for step in steps:
         _after(state, step)

@@ -19,12 +19,13 @@ from gobang.controller.shell.board_activity import BoardActivity
 from gobang.controller.shell.display import Headline, Message, PlayerCard
 from gobang.controller.text import wording
 from gobang.i18n import _
-from gobang.model.actions import Action, Answer, Ask, Choose, Offer, OfferKind, Place, Resign
+from gobang.model.actions import Action, Answer, Ask, Choose, Declare, Offer, OfferKind, Pass, Place, Resign
 from gobang.model.board import Colour, Move, Point
 from gobang.model.match_state import MatchState
+from gobang.model.opening_rules.renju import FIRST_OF_THE_26
 from gobang.model.record import Info, Record
 from gobang.model.seats import PERSON, REMOTE, computer
-from gobang.model.text import clean_name
+from gobang.model.text import clean_name, half_width
 from gobang.persistence.saves import Slot
 
 _ACTIONS: dict[str, Action] = {  # the commands that are one action each
@@ -33,6 +34,8 @@ _ACTIONS: dict[str, Action] = {  # the commands that are one action each
     "take_black": Choose(Colour.BLACK),
     "take_white": Choose(Colour.WHITE),
     "add_two": Choose(None),
+    "offer_ten": Declare(10),
+    "pass": Pass(),
 }
 
 
@@ -50,6 +53,7 @@ class Play(BoardActivity):
         self.live = LiveMatch(app, state, (first, second), slot)
         self.lookback = Lookback(self.live.match)
         self._signed: LiveMatch | None = None  # the last match whose winner was asked for a name
+        self._planned: list[Point] = []  # the stones of a chosen opening that have yet to be placed
         self._may_leave = False  # The user has agreed to leave somebody waiting.
 
     # What is shown
@@ -63,22 +67,14 @@ class Play(BoardActivity):
         return min(self.lookback.ply, len(self.moves))
 
     def scene(self) -> Scene:
-        live, game, offer = self.live, self.live.game, self.live.match.offer
+        live, game = self.live, self.live.game
         if live.timekeeper.paused:
             return Scene(game.size, {})
         if self.lookback.is_active:
             return self.lookback.scene()._replace(numbers=self.numbers())
-        to_take_back = game.moves[offer.remaining :] if offer and offer.kind is OfferKind.REGRET else []
-        return Scene(
-            game.size,
-            game.stones,
-            self.numbers(),
-            last=game.moves[-1].point if game.moves else None,
-            five=game.outcome.line if game.outcome else (),
-            forbidden=game.forbidden(),
-            marked={move.point for move in to_take_back} or live.hints.marked(),
+        return presentation.scene(live)._replace(
+            numbers=self.numbers(),
             cursor=None if game.outcome else self.pointer.shown(),
-            chosen=live.pending,
             to_place=game.turn if self.can_place() else None,
         )
 
@@ -142,6 +138,7 @@ class Play(BoardActivity):
             self.pointer.commands(),
             type=Handler(lambda: self.app.desktop.focus_field("move"), self.can_place()),
             chat=Handler(lambda: self.app.desktop.focus_field("chat"), live.seating.opponent.chat is not None),
+            openings=Handler(partial(routes.openings, live.game.size, self._lay_out), self._can_lay_out()),
             hint=Handler(live.ask_for_hint, live.can_hint() and not self.lookback.is_active),
             hurry=Handler(live.hurry, live.can_hurry()),
             pause=Handler(live.toggle_pause, live.can_pause(), checked=live.timekeeper.paused),
@@ -161,6 +158,9 @@ class Play(BoardActivity):
             commands["restart"] = Handler(self._ask_to_restart, has_moves and live.state.is_local)
         for colour in Colour:
             commands[f"{colour.name.lower()}_player"] = Handler(self.chooser(colour).show_all, self.can_choose(colour))
+        if self.counts():  # The digits are the numbers then.
+            for name in ("take_black", "take_white", "add_two", "offer_ten"):
+                del commands[name]
         if self._would_walk_out():
             commands["back"] = Handler(self._ask_to_leave)
         return commands
@@ -179,6 +179,12 @@ class Play(BoardActivity):
         colour = self.live.actor(action)
         if colour and self.live.can(action):
             self.act(colour, action)
+
+    def counts(self) -> list[int]:
+        """The numbers of fifth moves that the person here may declare now."""
+        choices = self.live.match.choices
+        counts = [choice.count for choice in choices if isinstance(choice, Declare) and self.live.can(choice)]
+        return counts if len(counts) == len(choices) else []
 
     def act(self, colour: Colour, action: Action) -> None:
         self.asked = None
@@ -208,9 +214,11 @@ class Play(BoardActivity):
             super().click(point)
 
     def place_typed(self, text: str) -> None:
-        point = self.live.typed_point(text)
         self.lookback.end()
-        if point:
+        number = half_width(text).strip()
+        if self.live.match.choices and number.isdecimal() and len(number) < 3:
+            self.do(Declare(int(number)))
+        elif point := self.live.typed_point(text):
             self.place(point)
 
     def play_again(self) -> None:
@@ -242,7 +250,7 @@ class Play(BoardActivity):
         if is_out_of_sight and live.timekeeper.running and live.can_pause():
             live.toggle_pause()
         before = live.match.changes, live.match.offer
-        changed = live.poll()
+        changed = live.poll() | self._follow_the_plan()
         has_news = (live.match.changes, live.match.offer) != before
         if has_news and live.game.outcome:
             self.asked = None
@@ -273,7 +281,25 @@ class Play(BoardActivity):
     def _follow(self, state: MatchState) -> None:
         self.live = self.live.followed_by(state)
         self.lookback = Lookback(self.live.match)
-        self.asked, self.typed = None, ""
+        self.asked, self.typed, self._planned = None, "", []
+
+    def _can_lay_out(self) -> bool:
+        return self.live.match.opening_turn == FIRST_OF_THE_26 and self.can_place()
+
+    def _lay_out(self, points: Sequence[Point]) -> None:
+        self._planned = list(points) if self._can_lay_out() else []
+        self.poll()
+
+    def _follow_the_plan(self) -> bool:
+        """Over the network each stone waits for the answer to the one before. Returns whether any was placed."""
+        live, planned = self.live, len(self._planned)
+        while self._planned and self.can_place():
+            is_next = len(live.game.moves) + len(self._planned) == FIRST_OF_THE_26.up_to and not live.match.offer
+            if is_next:
+                live.act(Colour.BLACK, Place(self._planned.pop(0)))
+            else:
+                self._planned = []
+        return len(self._planned) < planned
 
     def _play_next_level(self) -> None:
         old, level = self.live.state, presentation.next_level(self.live)

@@ -37,7 +37,7 @@ class Autosave:
         self._entry: Entry | None = None
         self._result: Result | None = None
         self._may_have_a_result = slot is not None  # A kill may have come between the result and the last move.
-        self._stones_queued = len(state.game.stones)
+        self._steps_queued = self._steps()
         self._written = threading.Event()
         self._written.set()
 
@@ -52,10 +52,9 @@ class Autosave:
         """The save goes last: a kill in between then costs the last move, which can be played again."""
         if not self.is_wanted:
             return
-        stones = len(self._state.game.stones)
-        if stones != self._stones_queued:
+        if self._steps() != self._steps_queued:
             self._written.wait(_PATIENCE)
-        self._stones_queued, self._written = stones, threading.Event()
+        self._steps_queued, self._written = self._steps(), threading.Event()
         self._update_leaderboard()
         self._update_result()
         self._store.submit(partial(self.slot.write, to_record(self._state)))
@@ -63,6 +62,10 @@ class Autosave:
 
     def close(self) -> None:
         self._store.submit(self.slot.close)
+
+    def _steps(self) -> object:
+        game = self._state.game
+        return len(game.moves), game.passes, self._state.opening
 
     def _update_leaderboard(self) -> None:
         store, entry = self._store, entry_for(self._state, today())

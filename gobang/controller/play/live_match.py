@@ -41,7 +41,7 @@ class LiveMatch:
         self.pending: Point | None = None  # clicked once, where a move needs a second click
         self.pulse = 0  # counts up while a seat thinks
         self._app = app
-        self._stones = len(self.game.stones)
+        self._stones = self._stones_shown()
         black, white = (self.seating[colour].title() or state.info.name(colour) for colour in Colour)
         state.info = state.info._replace(black=black, white=white, date=state.info.date or today())
         self.autosave.is_wanted = bool(slot) or not state.is_local or not state.at_screen()
@@ -61,7 +61,10 @@ class LiveMatch:
     def actor(self, action: Action) -> Colour | None:
         """At one screen a regret comes from whoever moved last, and all else from the player to move."""
         mover = self.match.mover or self.game.turn
-        return self.state.at_screen(mover.other if action == Ask(OfferKind.REGRET) else mover)
+        if action != Ask(OfferKind.REGRET):
+            return self.state.at_screen(mover)
+        steps = self.state.steps()
+        return self.state.at_screen(steps[-1].player if steps else mover)
 
     def can(self, action: Action) -> bool:
         colour = self.actor(action)
@@ -181,12 +184,15 @@ class LiveMatch:
         match = self.match
         return match.changes, match.offer, match.refused, self.pulse, [seat.news for seat in self.seating]
 
+    def _stones_shown(self) -> int:
+        return len(self.game.stones) + len(self.state.opening.offers)
+
     def _changed(self) -> None:
         game = self.game
-        if len(game.stones) > self._stones:
+        if self._stones_shown() > self._stones:
             winner = game.outcome.winner if game.outcome else None
             self._app.cue("win" if winner and winner.other is not self.state.lone_player else "stone")
-        self._stones, self.pending, self.refusal = len(game.stones), None, None
+        self._stones, self.pending, self.refusal = self._stones_shown(), None, None
         self.renew_warning()
         self.autosave.keep()
 

@@ -14,6 +14,7 @@ from gobang.model.board import Colour
 from gobang.model.clocks import TimeControl
 from gobang.model.opening_rules import FREE
 from gobang.model.seats import Role
+from gobang.model.terms import Terms
 from gobang.model.text import clean_name
 from gobang.persistence.choices import Choices, as_settings, for_the_computer
 
@@ -44,7 +45,8 @@ class GameOptions(Activity):
             if not program:
                 return
             self.choices = self.choices._replace(engine=str(program))
-        self.choices = self.choices._replace(**{field: value})
+        changes = self.choices.terms.with_choice(field, value)._asdict() if field in Terms._fields else {field: value}
+        self.choices = self.choices._replace(**changes)
 
     def start(self) -> None:
         black, white = clean_name(self.choices.black_name), clean_name(self.choices.white_name)

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from gobang.art.scene import Scene
 from gobang.controller.play import words
 from gobang.controller.play.live_match import LiveMatch
 from gobang.controller.players import words as player_words
 from gobang.controller.shell.display import Headline, Message, PlayerCard, Tone
-from gobang.controller.text import wording
+from gobang.controller.text import opening_rules, wording
 from gobang.i18n import N_, _
-from gobang.model.actions import OfferKind
-from gobang.model.board import Colour
+from gobang.model.actions import OfferKind, Place
+from gobang.model.board import Colour, Point
 from gobang.model.match_state import Aid
 from gobang.model.ranking import Unranked, why_unranked, would_unrank
 from gobang.model.rules import Ending, Outcome
@@ -22,6 +23,7 @@ _ENDINGS = {
     Ending.RESIGNATION: N_("{loser} resigned"),
     Ending.TIME: N_("{loser} ran out of time"),
     Ending.NO_MOVES: N_("No move is left"),
+    Ending.PASSES: N_("Both players passed"),
     Ending.AGREEMENT: N_("Both players agreed"),
 }
 _REQUESTS = {OfferKind.REGRET: N_("Take back this stone?"), OfferKind.DRAW: N_("Call it a draw?")}
@@ -39,10 +41,37 @@ _UNRANKED = {
     Unranked.AGAINST_AN_ENGINE: N_("Wins against an outside engine do not go on the leaderboard."),
     Unranked.FROM_A_POSITION: N_("This win is not ranked, because the game did not start from the empty board."),
     Unranked.OPENING_RULE: N_("This win is not ranked, because the game had a special opening."),
+    Unranked.PASS: N_("This win is not ranked, because a player passed."),
     Unranked.HINT: N_("This win is not ranked, because a hint or a warning was used."),
     Unranked.REGRET: N_("This win is not ranked, because a move was taken back."),
     Unranked.NO_FIVE: N_("Only a win by five in a row goes on the leaderboard."),
 }
+
+
+def scene(live: LiveMatch) -> Scene:
+    """With the square in which the opening wants a stone, and the fifth moves on offer."""
+    game, turn = live.game, live.match.opening_turn
+    offers = live.state.opening.offers if turn else []
+    return Scene(
+        game.size,
+        {**game.stones, **dict.fromkeys(offers, Colour.BLACK)} if offers else game.stones,
+        last=game.moves[-1].point if game.moves else None,
+        five=game.outcome.line if game.outcome else (),
+        forbidden=game.forbidden(),
+        marked=taken_back(live) or live.hints.marked(),
+        labels=opening_rules.letters(offers),
+        chosen=live.pending,
+        imagined=offers,
+        square=turn.square if turn else 0,
+    )
+
+
+def taken_back(live: LiveMatch) -> set[Point]:
+    """The stones that the open offer would remove."""
+    offer = live.match.offer
+    steps = live.state.steps()[offer.remaining :] if offer else []
+    points = {step.action.point for step in steps if isinstance(step.action, Place)}
+    return points if live.match.opening_turn else points & live.game.stones.keys()
 
 
 def player_card(live: LiveMatch, colour: Colour) -> PlayerCard:
@@ -66,8 +95,8 @@ def status(live: LiveMatch) -> str:
     user, outcome = live.state.lone_player, live.game.outcome
     if user and outcome and outcome.winner:
         return wording.joined(*_result(live, outcome)[:2])
-    if user and user is live.match.mover and not (live.timekeeper.paused or live.match.choices):
-        return _("Your move")
+    if user and user is live.match.mover and not live.timekeeper.paused:
+        return _activity(live, user)
     if user and live.is_thinking and live.state.is_local:
         return _("{player} is thinking").format(player=_short_name(live, user.other))
     return words.status(live)
@@ -79,7 +108,8 @@ def headline(live: LiveMatch) -> Headline | None:
         return Headline(_("Paused"))
     if offer and offer.kind in _REQUESTS and live.state.seat(offer.asker.other) == PERSON:
         detail = _("{player} is asking").format(player=_short_name(live, offer.asker))
-        return Headline(_(_REQUESTS[offer.kind]), detail)
+        is_stone = offer.kind is OfferKind.DRAW or taken_back(live)
+        return Headline(_(_REQUESTS[offer.kind]) if is_stone else _("Take back this turn?"), detail)
     return _result(live, outcome) if outcome else None
 
 
@@ -169,7 +199,7 @@ def _activity(live: LiveMatch, colour: Colour) -> str:
         return _("Winner")
     if live.state.seat(colour) != PERSON:
         return _("Thinking") + "." * (1 + live.pulse % 3 if live.state.is_local else 3)
-    return _("Choose a colour") if live.match.choices else _("Your move")
+    return opening_rules.task(live.match.opening_turn) if live.match.opening_turn else _("Your move")
 
 
 def _result(live: LiveMatch, outcome: Outcome) -> Headline:

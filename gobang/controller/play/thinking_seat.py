@@ -10,13 +10,14 @@ from gobang.controller.play.seats import Seat
 from gobang.controller.shell.app import App
 from gobang.controller.shell.background import Job
 from gobang.engine.core.engine import Engine, Stop
-from gobang.engine.players import swap2
 from gobang.engine.players.errors import BadMove
-from gobang.model.actions import Action, Answer, Choose, OfferKind, Place
+from gobang.engine.players.openings import Opener
+from gobang.model.actions import Action, Answer, OfferKind, Pass, Place
 from gobang.model.board import Colour, Move, Point
 from gobang.model.clocks import Clocks
 from gobang.model.game import Game
 from gobang.model.match import Match
+from gobang.model.opening_rules import OpeningRule
 
 PACE = 0.4  # seconds: an answer that came at once would be missed
 
@@ -46,7 +47,7 @@ class ThinkingSeat(Seat):
 
     def action(self, match: Match, colour: Colour) -> Action | None:
         game, offer, clocks = match.game, match.offer, match.state.clocks
-        position = (game.history(), match.state.opening) if match.mover is colour else None
+        position = (game.history(), game.passes, match.state.opening) if match.mover is colour else None
         if self._job and position != self._position:
             self._job.stop()
             self._position = None
@@ -54,11 +55,16 @@ class ThinkingSeat(Seat):
             return Answer(offer, offer.kind is not OfferKind.DRAW or self._accepts_draw(game))
         if position is None or self._failed:
             return None
+        if game.passes and self._accepts_draw(game):
+            return Pass()
         if self._position is None or not self._job:
             self._position, self._began, self._hurried = position, self._app.clock(), False
             self._clocks = clocks
-            work = self._choose_colour if match.choices else self._open if match.opening_turn else self._place
-            self._job = Job(partial(work, game, game.history(), game.turn), after=self._job)
+            if match.opening_turn:
+                work = partial(self._open, game, game.history(), match.state.opening)
+            else:
+                work = partial(self._place, game, game.history(), game.turn)
+            self._job = Job(work, after=self._job)
         self._hurried |= clocks is not None and self.seconds_thinking() > clocks.budget(colour)
         if not self._job.done or (self.seconds_thinking() < PACE and not self._hurried):
             return None
@@ -82,11 +88,9 @@ class ThinkingSeat(Seat):
 
     # These run on the job's thread, where only the game's size, rule and clocks may be read.
 
-    def _open(self, game: Game, moves: Sequence[Move], turn: Colour, should_stop: Stop) -> Action:
-        return Place(swap2.opening_stone(Engine(game.size, game.rule, 16), moves, self._random, should_stop))
-
-    def _choose_colour(self, game: Game, moves: Sequence[Move], turn: Colour, should_stop: Stop) -> Action:
-        return Choose(swap2.choice(Engine(game.size, game.rule, 16), moves, should_stop)[0])
+    def _open(self, game: Game, moves: Sequence[Move], rule: OpeningRule, should_stop: Stop) -> Action:
+        engine = Engine(game.size, game.rule, 17)
+        return Opener(engine, moves, self._random, lambda: should_stop() or self._hurried).action(rule)
 
     def _place(self, game: Game, moves: Sequence[Move], turn: Colour, should_stop: Stop) -> Action:
         return Place(self._think(game, moves, turn, should_stop))

@@ -6,8 +6,10 @@ from gobang.controller.play.live_match import LiveMatch
 from gobang.controller.text import opening_rules, record_facts, wording
 from gobang.controller.text.messages import describe
 from gobang.i18n import N_, _
-from gobang.model.actions import Offer, OfferKind
+from gobang.model.actions import Offer, OfferKind, Place
 from gobang.model.board import Colour
+from gobang.model.opening_rules import FREE
+from gobang.model.opening_rules.turns import Task
 from gobang.model.seats import PERSON, REMOTE
 
 _REFUSALS = {
@@ -25,7 +27,7 @@ def name(live: LiveMatch, colour: Colour) -> str:
         return own_name
     if not state.is_local:
         return _("Opponent") if state.seat(colour) == REMOTE else _("You")
-    if state.opening.fixed_moves() or state.series.black or state.series.white:
+    if state.opening != FREE or state.series.black or state.series.white:
         return _("Player {number}").format(number=1 if state.series.first is colour else 2)
     return ""
 
@@ -49,8 +51,9 @@ def status(live: LiveMatch) -> str:
     mover = player(live, live.match.mover or live.game.turn)
     if live.is_thinking and live.state.is_local:
         return _("{player} is thinking").format(player=mover) + " " + "•" * (live.pulse % 4)
-    if live.match.choices:
-        return _("{player} to choose a colour").format(player=mover)
+    turn = live.match.opening_turn
+    if turn and turn.task is not Task.STONE:
+        return wording.joined(mover, opening_rules.task(turn))
     return _("{player} to move").format(player=mover)
 
 
@@ -73,8 +76,8 @@ def banner(live: LiveMatch) -> str:
     if live.pending:
         return _("Click {point} again to place the stone.").format(point=wording.point(live.pending))
     if match.opening_turn:
-        return opening_rules.guide(state.opening, match.opening_turn, live.game, player(live, match.opening_turn.seat))
-    return live.hints.text() or note or _colours_chosen(live) or _colours_swapped(live)
+        return opening_rules.guide(state.opening, match.opening_turn, player(live, match.opening_turn.seat))
+    return live.hints.text() or note or _passed(live) or _colours_chosen(live) or _colours_swapped(live)
 
 
 def refusal(live: LiveMatch) -> str:
@@ -93,9 +96,7 @@ def offer_text(live: LiveMatch, offer: Offer) -> str:
     is_shared_screen = live.state.is_local
     query = _("{other}, do you accept?") if is_shared_screen else _("Do you accept?")
     if offer.kind is OfferKind.REGRET:
-        text = _("{asker} asks to take back move {number}, {point}.").format(
-            asker=asker, number=offer.remaining + 1, point=wording.point(live.game.moves[offer.remaining].point)
-        )
+        text = _regret_text(live, offer, asker)
         query = _("{other}, do you allow it?") if is_shared_screen else _("Do you allow it?")
     elif offer.kind is OfferKind.REMATCH:
         text = _("{asker} asks for another game.").format(asker=asker)
@@ -120,9 +121,24 @@ def remark(live: LiveMatch) -> str:
     return live.seating.opponent.remark if live.seating.is_ready else ""
 
 
+def _regret_text(live: LiveMatch, offer: Offer, asker: str) -> str:
+    action = live.state.steps()[offer.remaining].action
+    if not isinstance(action, Place) or action.point not in live.game.stones:
+        return _("{asker} asks to take back their last turn.").format(asker=asker)
+    number = live.game.points.index(action.point) + 1
+    text = _("{asker} asks to take back move {number}, {point}.")
+    return text.format(asker=asker, number=number, point=wording.point(action.point))
+
+
+def _passed(live: LiveMatch) -> str:
+    if not live.game.passes:
+        return ""
+    return _("{player} passed. A second pass now makes a draw.").format(player=player(live, live.game.turn.other))
+
+
 def _colours_chosen(live: LiveMatch) -> str:
     """Said from the end of an opening until each player has moved."""
-    opening_moves = live.state.opening.fixed_moves()
+    opening_moves = live.state.opening.stones
     if not opening_moves or len(live.game.moves) > opening_moves + 1:
         return ""
     text = _("The colours are chosen. Black: {black}. White: {white}.")

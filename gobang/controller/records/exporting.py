@@ -45,7 +45,7 @@ def save_as(app: App) -> None:
     file = origin.path if origin.path and not origin.path.is_dir() else None
     extensions = sorted(registry.WRITABLE, key=lambda extension: not file or extension != file.suffix.lower())
     folder = file.absolute().parent if file else origin.path
-    path = app.desktop.choose_file_to_save(file.stem if file else file_name(record), extensions, folder)
+    path = app.desktop.choose_file_to_save(file.stem if file else _file_name_of(record), extensions, folder)
     if not path:
         return
 
@@ -91,7 +91,7 @@ def _serialise(records: Sequence[Record], path: Path, progress: Progress | None)
 def export_picture(app: App) -> None:
     activity = _board_in_front(app)
     scene = activity.scene()
-    path = app.desktop.choose_file_to_save(file_name(activity.record() or Record()), PICTURES)
+    path = app.desktop.choose_file_to_save(_file_name_of(activity.record() or Record()), PICTURES)
     if not path:
         return
     if path.suffix.lower() not in PICTURES:
@@ -130,13 +130,16 @@ def keep_as_classic(app: App) -> None:
         app.remark = _("This game is now in Classic games")
 
     if record:
-        run_with_progress(app, WRITING, file_name(record), partial(app.store.classics.keep, record), kept)
+        run_with_progress(app, WRITING, _file_name_of(record), partial(app.store.classics.keep, record), kept)
 
 
-def file_name(record: Record) -> str:
-    """A name that Windows allows, whatever the game is called."""
+def _file_name_of(record: Record) -> str:
     info = record_facts.info(record)
-    name = info.title or f"{wording.pairing(info.black, info.white)} {info.date}"
+    return file_name(info.title or f"{wording.pairing(info.black, info.white)} {info.date}")
+
+
+def file_name(name: str) -> str:
+    """One that Windows allows, whatever the title."""
     name = re.sub(r'[<>:"/\\|?*\0-\x1f]', "_", name)[:80].strip(". ")
     reserved = re.match(r"(con|prn|aux|nul|com\d|lpt\d)\s*(\.|$)", name, re.IGNORECASE)
     return f"_{name}" if reserved or not name else name

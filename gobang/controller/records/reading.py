@@ -16,6 +16,7 @@ from gobang.controller.text.messages import describe
 from gobang.formats import registry
 from gobang.formats.collection import Collection
 from gobang.formats.encoding import ENCODINGS
+from gobang.formats.puzzle_marks import looks_like_puzzles
 from gobang.formats.source import Progress
 from gobang.i18n import _, ngettext
 from gobang.model.errors import GobangError
@@ -84,7 +85,10 @@ def _say_encoding(app: App, encoding: str) -> None:
 
 
 def _show(app: App, games: Collection, title: str, origin: Origin) -> None:
-    app.visit(Replay.of(app, games[0], origin) if len(games) == 1 else FileGames(app, title, games, origin))
+    if looks_like_puzzles(games):
+        app.routes.solve(games, title, origin)
+    else:
+        app.visit(Replay.of(app, games[0], origin) if len(games) == 1 else FileGames(app, title, games, origin))
     for problem in games.problems[:_PROBLEMS_TOLD]:
         app.notify(describe(problem))
     more = len(games.problems) - _PROBLEMS_TOLD

@@ -13,6 +13,7 @@ from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.commands.preferences import switch
 from gobang.controller.play.activity import Play
 from gobang.controller.records.cursor import OpenRecord, RecordCursor
+from gobang.controller.records.opening_story import OpeningStory
 from gobang.controller.records.record_activity import RecordActivity, practice_commands, rule_commands, state_rule
 from gobang.controller.shell.app import App
 from gobang.controller.shell.background import Task
@@ -39,6 +40,7 @@ class Replay(RecordActivity):
     def __init__(self, app: App, cursor: RecordCursor) -> None:
         super().__init__(app, cursor)
         self.analysis = Analysis(app, self, cursor)
+        self._opening = OpeningStory(cursor)
         self._narrator = Narrator(cursor, lambda: app.activity is self and self.is_narrated())
 
     @classmethod
@@ -46,7 +48,8 @@ class Replay(RecordActivity):
         return cls(app, RecordCursor(OpenRecord(record, origin)))
 
     def scene(self) -> Scene:
-        scene = self.cursor.annotated_position()._replace(numbers=self.numbers())
+        scene = self.cursor.annotated_position()
+        scene = scene._replace(numbers=self.numbers(), labels={**self._opening.letters(), **scene.labels})
         if self.analysis.is_on:
             return self.analysis.on_board(scene._replace(to_place=self.cursor.line.turn(self.ply)))
         # At a fork the ring shows which variation comes next.
@@ -72,10 +75,15 @@ class Replay(RecordActivity):
     def heading(self) -> str:
         record, line = self.cursor.record, self.cursor.line
         opening = "" if line.stones(0) else record_facts.opening(line.moves, record.size)
-        terms = wording.joined(wording.record_terms(record), opening)
+        terms = wording.joined(wording.record_terms(record), self._opening.rule(), opening)
         return "\n".join(filter(None, [record_facts.occasion(record_facts.info(record)), terms]))
 
     def banner(self) -> str:
+        passers = filter(None, (node.passer for node in self.cursor.line.step(self.ply)))
+        passes = [_("{colour} passes.").format(colour=wording.colour(colour)) for colour in passers]
+        return wording.sentences(self._opening.text(), *passes[:2], self._place_in_the_record())
+
+    def _place_in_the_record(self) -> str:
         cursor = self.cursor
         if cursor.at_end:
             outcome = cursor.outcome()
@@ -127,6 +135,7 @@ class Replay(RecordActivity):
 
     def enter(self) -> None:
         super().enter()
+        self._opening = OpeningStory(self.cursor)
         self._narrator.read_record()
 
     def _key_moment_commands(self) -> Handlers:

@@ -53,6 +53,7 @@ class App:
         self.sound: Speaker | None = None  # A front end that has sound sets it.
         self.running = True
         self.is_in_sight = True  # The window is not minimised.
+        self.is_gathering = False  # Homework has been opened in this run.
         self.notices: list[str | Notice | GobangError] = []  # shown until dismissed
         self.remark = ""  # shown until the next action
         self.aside = ""  # the same, but after whatever else is being said

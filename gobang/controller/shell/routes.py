@@ -6,7 +6,7 @@ Start-up imports only what the main menu shows, and a game between two people lo
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Callable
+from typing import TYPE_CHECKING, Any, Callable, Sequence
 
 from gobang.controller.shell.app import App
 from gobang.controller.shell.main_menu import MainMenu
@@ -18,9 +18,12 @@ from gobang.persistence.drafts import Draft
 if TYPE_CHECKING:
     from gobang.controller.play.seats import Seat
     from gobang.controller.records.cursor import RecordCursor
+    from gobang.formats.collection import Collection
+    from gobang.model.board import Point
     from gobang.model.match_state import MatchState
     from gobang.model.record import Record
     from gobang.model.terms import Terms
+    from gobang.persistence.origin import Origin
 
 
 class Router:
@@ -45,7 +48,7 @@ class Router:
         """At once: two players with no clock, on the last board and rule."""
         from gobang.persistence.choices import for_two_players
 
-        self.play(for_two_players(self.app.settings._replace(clock="", swap2=False)).new_match())
+        self.play(for_two_players(self.app.settings._replace(clock="", swap2=False, opening="")).new_match())
 
     def game_options(self) -> None:
         from gobang.controller.play.new_game import GameOptions
@@ -62,6 +65,11 @@ class Router:
         from gobang.controller.play.activity import Play
 
         self.app.start(Play(self.app, state))
+
+    def openings(self, size: int, take: Callable[[Sequence[Point]], object]) -> None:
+        from gobang.controller.play.opening_choice import OpeningChoice
+
+        self.app.visit(OpeningChoice(self.app, size, take))
 
     def resume(self, file: str) -> None:
         from gobang.controller.lists.saved_games import resume
@@ -122,6 +130,16 @@ class Router:
 
         self.app.visit(LearningPath(self.app))
 
+    def homework(self) -> None:
+        from gobang.controller.homework.sets import Homework
+
+        self.app.visit(Homework(self.app))
+
+    def solve(self, games: Collection, title: str, origin: Origin) -> None:
+        from gobang.controller.homework.sets import open_as_puzzles
+
+        open_as_puzzles(self.app, games, title, origin)
+
     def players(self) -> None:
         from gobang.controller.players.table import PlayerTable
 
@@ -168,6 +186,11 @@ class Router:
 
         find_position(self.app, cursor)
 
+    def make_puzzle(self, cursor: RecordCursor) -> None:
+        from gobang.controller.homework.making import make_puzzle
+
+        make_puzzle(self.app, cursor)
+
     def restore(self, draft: Draft) -> None:
         from gobang.controller.records.study import restore
 
@@ -205,6 +228,11 @@ class Router:
         from gobang.controller.records.exporting import export_picture
 
         export_picture(self.app)
+
+    def print_game(self) -> None:
+        from gobang.controller.homework.printing import print_game
+
+        print_game(self.app)
 
     def copy_game(self) -> None:
         from gobang.controller.records.exporting import copy_game

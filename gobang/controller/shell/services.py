@@ -11,10 +11,13 @@ from gobang.model.errors import GobangError
 if TYPE_CHECKING:
     from gobang.controller.play.seats import Seat
     from gobang.controller.records.cursor import RecordCursor
+    from gobang.formats.collection import Collection
+    from gobang.model.board import Point
     from gobang.model.match_state import MatchState
     from gobang.model.record import Record
     from gobang.model.seats import SeatKind
     from gobang.persistence.drafts import Draft
+    from gobang.persistence.origin import Origin
 
 
 class Desktop(Protocol):
@@ -67,6 +70,8 @@ class Routes(Protocol):
 
     def play(self, state: MatchState) -> None: ...
 
+    def openings(self, size: int, take: Callable[[Sequence[Point]], object]) -> None: ...
+
     def resume(self, file: str) -> None: ...
 
     def replay(self, record: Record) -> None: ...
@@ -82,6 +87,10 @@ class Routes(Protocol):
     def defences(self, cursor: RecordCursor) -> None: ...
 
     def find_position(self, cursor: RecordCursor) -> None: ...
+
+    def make_puzzle(self, cursor: RecordCursor) -> None: ...
+
+    def solve(self, games: Collection, title: str, origin: Origin) -> None: ...
 
     def restore(self, draft: Draft) -> None: ...
 

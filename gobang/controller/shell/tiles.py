@@ -10,7 +10,6 @@ from gobang.controller.shell.activity import Activity
 from gobang.controller.shell.app import App
 
 ACROSS, DOWN = 5, 3
-PER_PAGE = ACROSS * DOWN
 Picture = Tuple[Callable[..., bytes], object]  # a drawing function of `art`, and its subject
 
 
@@ -27,6 +26,8 @@ class Tile(NamedTuple):
 class Tiles(Activity):
     """They are shown a page at a time."""
 
+    per_page = ACROSS * DOWN
+
     def __init__(self, app: App) -> None:
         super().__init__()
         self.app = app
@@ -35,18 +36,18 @@ class Tiles(Activity):
 
     @property
     def pages(self) -> int:
-        return max(1, -(-len(self.tiles) // PER_PAGE))
+        return max(1, -(-len(self.tiles) // self.per_page))
 
     def title(self) -> str:
         raise NotImplementedError
 
     def shown(self) -> Sequence[Tile]:
-        return self.tiles[self.page * PER_PAGE :][:PER_PAGE]
+        return self.tiles[self.page * self.per_page :][: self.per_page]
 
     def lay_out(self, tiles: list[Tile]) -> None:
         """And turn to the page of the current one."""
         self.tiles = tiles
-        self.page = next((index for index, tile in enumerate(tiles) if tile.is_current), 0) // PER_PAGE
+        self.page = next((index for index, tile in enumerate(tiles) if tile.is_current), 0) // self.per_page
 
     def commands(self) -> Handlers:
         return {

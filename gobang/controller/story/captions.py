@@ -11,7 +11,7 @@ from gobang.controller.text import record_facts, wording
 from gobang.engine.coach.notes import Kind, Note
 from gobang.i18n import _
 from gobang.model.board import Colour, Point, centre
-from gobang.model.openings import opening_code
+from gobang.model.openings import opening_code, verdict_on
 from gobang.model.record import Line, Record
 from gobang.model.tactics import FOURS, OPEN_THREES, Formation, Shape, Tactics, tactics
 from gobang.model.threats import direction, has_five
@@ -79,7 +79,7 @@ class _Teller:
             return False
         code = opening_code(line.moves[:ply], size)
         if code:
-            verdict = next(text for text, codes in phrases.VERDICTS.items() if code in codes.split())
+            verdict = phrases.VERDICTS[verdict_on(code)]
             stones = [move.point for move in line.moves[:ply]]
             self._say([phrases.OPENING], stones, name=record_facts.opening(line.moves, size), verdict=_(verdict))
         elif ply == 1 and not line.record.preset:

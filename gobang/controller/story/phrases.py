@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from gobang.engine.coach.notes import Kind
 from gobang.i18n import N_
+from gobang.model.openings import Verdict
 from gobang.model.tactics import Shape
 
 MADE = {
@@ -105,13 +106,12 @@ NOTES = {
 LINES = {(1, 0): N_("along the row"), (0, 1): N_("in the column")}
 DIAGONAL = N_("on the diagonal")
 
-# Classical Renju theory, with the best play of both sides. The verdicts are credited in About.
 VERDICTS = {
-    N_("In classical Renju theory, Black wins it with perfect play."): "D1 D2 D4 D6 D7 I2 I3 I4 I6 I7 I8 I10",
-    N_("In classical Renju theory, it favours Black."): "D5 D10 D12 I9 I12",
-    N_("In classical Renju theory, it favours Black, though experts differ on how much."): "D8",
-    N_("In classical Renju theory, it slightly favours Black."): "D9 I11",
-    N_("In classical Renju theory, it is about even."): "D3 D11",
-    N_("In classical Renju theory, it slightly favours White."): "I1 I5",
-    N_("In classical Renju theory, White wins it with perfect play."): "D13 I13",
+    Verdict.BLACK_WINS: N_("In classical Renju theory, Black wins it with perfect play."),
+    Verdict.FAVOURS_BLACK: N_("In classical Renju theory, it favours Black."),
+    Verdict.DISPUTED: N_("In classical Renju theory, it favours Black, though experts differ on how much."),
+    Verdict.SLIGHTLY_BLACK: N_("In classical Renju theory, it slightly favours Black."),
+    Verdict.EVEN: N_("In classical Renju theory, it is about even."),
+    Verdict.SLIGHTLY_WHITE: N_("In classical Renju theory, it slightly favours White."),
+    Verdict.WHITE_WINS: N_("In classical Renju theory, White wins it with perfect play."),
 }

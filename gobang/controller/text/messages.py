@@ -14,6 +14,7 @@ from gobang.i18n import N_, _
 from gobang.model import game, notation, players
 from gobang.model.board import MAX_SIZE, MIN_SIZE, Point
 from gobang.model.errors import GobangError
+from gobang.model.opening_rules import turns
 from gobang.model.text import clean_name
 from gobang.network import errors as network
 from gobang.persistence import errors as storage
@@ -48,6 +49,18 @@ _SENTENCES: dict[type[GobangError], Callable[[Any], str]] = {
     game.Forbidden: lambda e: _("{point} is forbidden to Black: {foul}.").format(
         point=wording.point(e.point), foul=wording.foul(e.foul)
     ),
+    game.CannotPass: lambda e: _("A pass is allowed only in Renju, after the first move."),
+    turns.OutsideSquare: lambda e: (
+        _("This stone must lie in the central {square}×{square}.").format(square=e.square)
+        if e.square > 1
+        else _("The first stone must lie in the centre.")
+    ),
+    turns.SameShape: lambda e: (
+        _("{point} is offered already.")
+        if e.point == e.earlier
+        else _("{point} makes the same shape as {earlier}, mirrored or turned. Offer another.")
+    ).format(point=wording.point(e.point), earlier=wording.point(e.earlier)),
+    turns.NotOffered: lambda e: _("Pick one of the lettered fifth moves."),
     game.AlreadyDecided: lambda e: _("This position is already decided. Step back to play on from an earlier one."),
     players.TooManyPlayers: lambda e: _("There are {most} players already. Remove one to make room.").format(
         most=players.MAX_PLAYERS
@@ -86,6 +99,9 @@ _SENTENCES: dict[type[GobangError], Callable[[Any], str]] = {
     network.Declined: lambda e: _("The other player declined."),
     network.Busy: lambda e: _("The other player is busy. Try again later."),
     network.OtherVersion: lambda e: _("The other PC has a version of Gobang that cannot play with this one."),
+    network.LacksOpening: lambda e: _(
+        "The other PC has an older Gobang, without this opening rule. Update it, or play with a free opening or Swap2."
+    ),
     network.Dropped: lambda e: _("The link is down. Check the network: the game goes on by itself when it returns."),
     network.Violation: lambda e: _("The other program broke the rules, so the link was closed. The game is kept."),
     network.CannotResume: lambda e: _("This PC has no key to this network game, so it cannot go on."),

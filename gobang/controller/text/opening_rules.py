@@ -2,30 +2,86 @@
 
 from __future__ import annotations
 
-from gobang.i18n import N_, _
-from gobang.model.actions import Choose
-from gobang.model.game import Game
-from gobang.model.opening_rules import OpeningRule, Turn
+from string import ascii_uppercase
+from typing import Sequence
 
-_NAMES = {  # alone, and as a choice among the others
-    "free": (N_("Free opening"), N_("Free")),
-    "swap2": (N_("Swap2"), N_("Swap2: fairer between strong players")),
+from gobang.controller.text import wording
+from gobang.i18n import N_, _, ngettext
+from gobang.model.actions import Declare
+from gobang.model.board import Point
+from gobang.model.opening_rules import OpeningRule
+from gobang.model.opening_rules.gomoku import TWO_MORE
+from gobang.model.opening_rules.turns import Task, Turn
+
+_RULES = {  # the name, and the rule in brief
+    "free": (N_("Free opening"), N_("Black starts, and may play anywhere.")),
+    "swap": (N_("Swap"), N_("One player places a stone, and the other picks a colour.")),
+    "swap2": (N_("Swap2"), N_("One places three stones. The other picks a colour, or adds two.")),
+    "chinese": (N_("Chinese rule"), N_("One of the 26 openings, a swap, and Black offers fifth moves.")),
+    "soosyrv8": (N_("Soosyrv-8"), N_("One of the 26 openings, two swaps, and up to 8 fifth moves.")),
+    "taraguchi10": (N_("Taraguchi-10"), N_("A swap after each of five stones, or 10 fifth moves.")),
 }
 
 
 def name(rule: OpeningRule) -> str:
-    return _(_NAMES[rule.name][0])
+    return _(_RULES[rule.name][0])
 
 
-def as_a_choice(rule: OpeningRule) -> str:
-    return _(_NAMES[rule.name][1])
+def in_brief(rule: OpeningRule) -> str:
+    return _(_RULES[rule.name][1])
 
 
-def guide(rule: OpeningRule, turn: Turn, game: Game, player: str) -> str:
-    if not turn.choices:
-        text = _("{rule}: {player} places stone {number} of {total}. Keep it even: the other player picks a colour.")
-    elif Choose(None) in turn.choices:
-        text = _("{rule}: {player} takes a colour, or adds two stones and lets the other choose. White moves next.")
+def letters(offers: Sequence[Point]) -> dict[Point, str]:
+    return dict(zip(offers, ascii_uppercase))
+
+
+def listed(offers: Sequence[Point]) -> str:
+    return _(", ").join(map(wording.point, offers))
+
+
+def task(turn: Turn) -> str:
+    """In a few words, for the player's card."""
+    if turn.task is Task.CHOICE:
+        return _("Choose a number") if isinstance(turn.choices[0], Declare) else _("Choose a colour")
+    return {Task.OFFER: _("Offer a fifth move"), Task.PICK: _("Keep one fifth move")}.get(turn.task, _("Your move"))
+
+
+def guide(rule: OpeningRule, turn: Turn, player: str) -> str:
+    if turn.task is Task.STONE:
+        text = _stone(turn)
+    elif turn.task is Task.OFFER:
+        text = _("{player} offers fifth move {offer} of {total}, anywhere. White will keep one.")
+    elif turn.task is Task.PICK:
+        text = _("{player} picks the fifth move that stays: {offers}.")
     else:
-        text = _("{rule}: {player} takes a colour. White moves next.")
-    return text.format(rule=name(rule), player=player, number=len(game.moves) + 1, total=turn.up_to)
+        text = _choice(rule, turn)
+    facts = {"number": rule.stones + 1, "offer": len(rule.offers) + 1, "offers": listed(rule.offers)}
+    text = text.format(player=player, total=turn.up_to, square=turn.square, **facts)
+    return _("{rule}: {text}").format(rule=name(rule), text=wording.sentences(text, _declared(rule, turn)))
+
+
+def _stone(turn: Turn) -> str:
+    text = _("{player} places stone {number} of {total}.") if turn.up_to else _("{player} places stone {number}.")
+    where = {0: "", 1: _("It goes in the centre.")}.get(turn.square, _("It goes in the central {square}×{square}."))
+    is_a_choice = turn.before_swap and turn.square != 1
+    return wording.sentences(text, where, _("Keep it even: the other player picks a colour.") if is_a_choice else "")
+
+
+def _choice(rule: OpeningRule, turn: Turn) -> str:
+    if isinstance(turn.choices[0], Declare):
+        return _("{player} says how many fifth moves Black must offer. The more, the better for White.")
+    if TWO_MORE in turn.choices:
+        text = _("{player} takes a colour, or adds two stones and lets the other choose.")
+    elif isinstance(turn.choices[-1], Declare):
+        text = _("{player} takes a colour, or stays Black and offers 10 fifth moves.")
+    else:
+        text = _("{player} takes a colour.")
+    return wording.sentences(text, _("White moves next.") if rule.stones % 2 else _("Black moves next."))
+
+
+def _declared(rule: OpeningRule, turn: Turn) -> str:
+    counts = [step.action.count for step in rule.steps if isinstance(step.action, Declare)]
+    if not counts or turn.task in (Task.OFFER, Task.PICK):
+        return ""
+    text = ngettext("Black will offer {count} fifth move.", "Black will offer {count} fifth moves.", counts[0])
+    return text.format(count=counts[0])

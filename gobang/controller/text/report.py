@@ -25,13 +25,12 @@ def as_text(records: Sequence[Record]) -> str:
 
 
 def diagram(scene: Scene) -> str:
-    """X is Black, O is White and ! is forbidden. The last move is in brackets."""
+    """X is Black, O is White and ! is forbidden. The last move is in brackets, and offers have small letters."""
+    marks = {**dict.fromkeys(scene.forbidden, "!"), **{at: label[:1].lower() for at, label in scene.labels.items()}}
     rows = ["   " + " ".join(COLUMNS[: scene.size])]
     for y in reversed(range(scene.size)):
         points = [Point(x, y) for x in range(scene.size)]
-        signs = list(
-            " " + " ".join("!" if at in scene.forbidden else _SIGNS[scene.stones.get(at)] for at in points) + " "
-        )
+        signs = list(" " + " ".join(marks.get(at) or _SIGNS[scene.stones.get(at)] for at in points) + " ")
         if scene.last and scene.last.y == y:
             signs[2 * scene.last.x], signs[2 * scene.last.x + 2] = "(", ")"
         rows.append(f"{y + 1:2}{''.join(signs)}".rstrip())

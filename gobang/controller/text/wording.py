@@ -39,7 +39,11 @@ _WINS = {
     Ending.RESIGNATION: N_("{loser} resigned. {winner} won."),
     Ending.TIME: N_("{loser} ran out of time. {winner} won."),
 }
-_DRAWS = {Ending.NO_MOVES: N_("A draw: no move is left."), Ending.AGREEMENT: N_("A draw by agreement.")}
+_DRAWS = {
+    Ending.PASSES: N_("A draw: both players passed."),
+    Ending.NO_MOVES: N_("A draw: no move is left."),
+    Ending.AGREEMENT: N_("A draw by agreement."),
+}
 _capitals = False
 
 

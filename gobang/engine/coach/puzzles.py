@@ -77,21 +77,26 @@ def to_text(puzzle: Puzzle) -> str:
 
 
 def from_text(text: str) -> Puzzle:
-    """Raises ValueError unless it is a position whose solution is legal play and, for a win, ends in the five."""
+    """Raises ValueError unless it is a sound puzzle."""
     puzzle = parse(text)
-    if puzzle.grade not in GRADES or not all(point.is_on(puzzle.size) for point in puzzle.stones):
-        raise ValueError(text)
-    try:
-        outcome = puzzle.game([move.point for move in puzzle.solution]).outcome
-    except GobangError as error:
-        raise ValueError(text) from error
-    if puzzle.kind is Kind.WIN:
-        is_solution = outcome is not None and outcome.winner is puzzle.turn
-    else:
-        is_solution = len(puzzle.solution) == 1
-    if not is_solution:
+    if not is_sound(puzzle):
         raise ValueError(text)
     return puzzle
+
+
+def is_sound(puzzle: Puzzle) -> bool:
+    """Whether it is a position whose solution is legal play and, for a win, ends in the five."""
+    if puzzle.grade not in GRADES or not all(point.is_on(puzzle.size) for point in puzzle.stones):
+        return False
+    try:
+        game = puzzle.game([move.point for move in puzzle.solution])
+    except GobangError:
+        return False
+    if tuple(game.moves) != puzzle.solution:
+        return False
+    if puzzle.kind is Kind.WIN:
+        return game.outcome is not None and game.outcome.winner is puzzle.turn
+    return len(puzzle.solution) == 1 and not game.outcome
 
 
 def puzzle_from(line: Line, finding: Finding) -> Puzzle | None:

@@ -12,8 +12,10 @@ from gobang import __version__
 from gobang.engine.core import patterns
 from gobang.engine.core.engine import TABLE_BITS, Engine, Stop
 from gobang.engine.core.position import COMPILED
-from gobang.engine.players import swap2
+from gobang.engine.players.openings import Opener
+from gobang.model.actions import Place
 from gobang.model.board import MAX_SIZE, Colour, Move, Point
+from gobang.model.opening_rules import SWAP2, OpeningRule
 from gobang.model.rules import Rule, forbidden_points
 
 RULE_NUMBERS = {Rule.FREESTYLE: 0, Rule.STANDARD: 1, Rule.RENJU: 4}
@@ -245,10 +247,14 @@ class Session:
             raise Refusal("after START, SWAP2BOARD takes 0, 3 or 5 different points")
         moves = [Move(colour, point) for colour, point in zip(cycle(Colour), points)]
         if moves:
-            colour, point = swap2.choice(self.engine(), moves, is_late)
-            return "SWAP" if colour is Colour.BLACK else to_text(point, self.size)
+            point, blacks_value = Opener(self.engine(), moves, Random(), is_late).best_move()
+            return "SWAP" if blacks_value > 0 else to_text(point, self.size)
+        rule: OpeningRule = SWAP2
         for colour in (Colour.BLACK, Colour.WHITE, Colour.BLACK):
-            moves.append(Move(colour, swap2.opening_stone(self.engine(), moves, Random(), is_late)))
+            action = Opener(self.engine(), moves, Random(), is_late).action(rule)
+            assert isinstance(action, Place)
+            moves.append(Move(colour, action.point))
+            rule = rule.after(action)
         return " ".join(to_text(move.point, self.size) for move in moves)
 
     def _deadline(self) -> float:

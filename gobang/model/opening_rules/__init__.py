@@ -2,11 +2,20 @@
 
 from __future__ import annotations
 
-from gobang.model.opening_rules.free import FreeOpening
-from gobang.model.opening_rules.rule import OpeningRule, Turn
-from gobang.model.opening_rules.swap2 import Swap2
+from gobang.model.opening_rules.gomoku import Swap, Swap2
+from gobang.model.opening_rules.renju import Chinese, Soosyrv8, Taraguchi10
+from gobang.model.opening_rules.rule import OpeningRule
 
-__all__ = ["FREE", "OPENING_RULES", "SWAP2", "OpeningRule", "Turn"]
+__all__ = ["FREE", "OPENING_RULES", "SWAP2", "OpeningRule"]
+
+
+class FreeOpening(OpeningRule):
+    """The players take turns from the first stone, and may play anywhere."""
+
+    name = "free"
+    version = 1
+    is_ranked = True
+
 
 FREE, SWAP2 = FreeOpening(), Swap2()
-OPENING_RULES: tuple[OpeningRule, ...] = (FREE, SWAP2)
+OPENING_RULES = {rule.name: rule for rule in (FREE, Swap(), SWAP2, Chinese(), Soosyrv8(), Taraguchi10())}

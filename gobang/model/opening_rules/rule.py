@@ -2,19 +2,13 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple, Sequence
+from contextlib import suppress
+from typing import Iterable, Sequence
 
-from gobang.model.actions import Action, Choose
-from gobang.model.board import Colour
+from gobang.model.actions import Action, Choose, Place, Step, action_of, word_of
+from gobang.model.board import Colour, Point
 from gobang.model.game import Game
-
-
-class Turn(NamedTuple):
-    """What the opening wants next: one of `choices`, or else stones until the board has `up_to`."""
-
-    seat: Colour
-    choices: tuple[Choose, ...] = ()
-    up_to: int = 0
+from gobang.model.opening_rules.turns import NotOffered, OutsideSquare, SameShape, Script, Task, Turn, shape
 
 
 class OpeningRule:
@@ -24,34 +18,87 @@ class OpeningRule:
     """
 
     name: str
+    version = 2  # of the saves and the network protocol that know it
     is_ranked = False  # whether a win under it may enter the leaderboard
+    is_for_renju = False  # It then needs a centre point too.
 
-    def turn(self, game: Game) -> Turn | None:
-        """None once the opening is over, and the players simply take turns."""
-        raise NotImplementedError
+    def __init__(self, actions: Iterable[Action] = ()) -> None:
+        self.steps: list[Step] = []
+        self.offers: list[Point] = []  # of fifth moves, the one that was picked included
+        self.stones = 0  # that it has put on the board
+        self.swaps: list[int] = []  # how many stones there were at each exchange of colours
+        self._others: list[Action] = []  # all that left no stone
+        script = self.script()
+        self.turn = next(script, None)  # None once the opening is over, and the players simply take turns
+        for action in actions:
+            assert self.turn
+            self._note(self.turn, action)
+            try:
+                self.turn = script.send(action)
+            except StopIteration:
+                self.turn = None
 
-    def after(self, game: Game, action: Action) -> OpeningRule:
-        """The rule after an action that `turn` allows, on `game` as it is before that. May raise IllegalMove."""
-        return self
+    def script(self) -> Script:
+        yield from ()
 
-    def fixed_moves(self) -> int:
-        """How many first moves can never be taken back."""
-        return 0
+    @property
+    def wants_a_stone(self) -> bool:
+        """Whether the next point that is chosen stays on the board."""
+        return self.turn is None or self.turn.task in (Task.STONE, Task.PICK)
 
-    def actions(self, game: Game, opener: Colour) -> list[tuple[bool, Action]]:
-        """All that was done in the opening so far, with True for the opener's. `opener` is that player's colour now."""
-        return []
+    def fits(self, size: int) -> bool:
+        return size % 2 == 1 or not self.is_for_renju
+
+    def check(self, game: Game, point: Point) -> None:
+        """Raise an IllegalMove unless this point may be chosen now."""
+        game.check(point)
+        turn = self.turn
+        if not turn:
+            return
+        if not turn.reaches(point, game.size):
+            raise OutsideSquare(turn.square)
+        if turn.task is Task.PICK and point not in self.offers:
+            raise NotOffered
+        for earlier in self.offers if turn.task is Task.OFFER else ():
+            if shape(game.stones, earlier) == shape(game.stones, point):
+                raise SameShape(point, earlier)
+
+    def after(self, action: Action) -> OpeningRule:
+        """The action must be one that `turn` and `check` allow."""
+        return type(self)([*(step.action for step in self.steps), action]) if self.turn else self
+
+    def rewound(self, steps: int = 0) -> OpeningRule:
+        return type(self)(step.action for step in self.steps[:steps])
 
     def progress(self) -> list[str]:
-        """How far the game has got, as words for a save or a message."""
-        return []
+        """What the game's moves do not show of the opening, as words for a save or a message."""
+        return list(map(word_of, self._others))
 
-    def resumed(self, progress: Sequence[str]) -> OpeningRule:
-        """The same rule, as far as these words say. With none it is at its start."""
-        return self
+    def resumed(self, progress: Sequence[str], points: Sequence[Point], opener: Colour) -> OpeningRule:
+        """The same rule, as far as these words and the game's moves go together. `opener` has that colour now."""
+        rule, words = self.rewound(), list(progress)
+        with suppress(IndexError, ValueError):
+            while rule.turn:
+                action = Place(points[rule.stones]) if rule.wants_a_stone else action_of(words.pop(0))
+                if action not in rule.turn.choices and (rule.turn.choices or not isinstance(action, Place)):
+                    break
+                rule = rule.after(action)
+        return rule
+
+    def _note(self, turn: Turn, action: Action) -> None:
+        self.steps.append(Step(turn.seat, action))
+        if self.wants_a_stone:
+            self.stones += 1
+            return
+        self._others.append(action)
+        if isinstance(action, Place):
+            self.offers.append(action.point)
+        elif action == Choose(turn.seat.other):
+            self.swaps.append(self.stones)
+            self.steps = [Step(player.other, done) for player, done in self.steps]
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, OpeningRule) and (self.name, self.progress()) == (other.name, other.progress())
+        return isinstance(other, OpeningRule) and (self.name, self.steps) == (other.name, other.steps)
 
     def __hash__(self) -> int:
-        return hash((self.name, *self.progress()))
+        return hash((self.name, *self.steps))

@@ -19,7 +19,8 @@ class SeatsPanel(Panel):
 
     def is_needed(self) -> bool:
         play = self._play
-        return play.can_choose(self._colour) and len(play.live.game.moves) < 2 and not play.question()
+        is_early = len(play.live.game.moves) < 2 and not play.live.state.opening.steps
+        return play.can_choose(self._colour) and is_early and not play.question()
 
     def render(self) -> None:
         if self.is_needed():

@@ -12,7 +12,7 @@ from gobang.view.screens.screen import Screen
 from gobang.view.widgets.board import BoardCanvas
 from gobang.view.widgets.button import LARGE, Shape
 from gobang.view.widgets.card import Card
-from gobang.view.widgets.updating import set_shown
+from gobang.view.widgets.updating import set_shown, set_text
 
 _SIDE = 210
 
@@ -38,7 +38,8 @@ class BrowserScreen(Screen[GameList[Any]]):
         self.rowconfigure(2, weight=1)
         self.top = self.frame(self)
         self.top.grid(row=0, columnspan=2, sticky="ew", pady=(0, px(8)))
-        self.title(self.top, shortened(games.title(), 28)).pack(side="left")
+        self._title = self.title(self.top, "")
+        self._title.pack(side="left")
         if games.tabs():
             tabs = self.choice(self, games.tabs(), partial(getattr, games, "tab"), games.show)
             tabs.grid(row=1, columnspan=2, sticky="ew", pady=(0, px(8)))
@@ -47,7 +48,7 @@ class BrowserScreen(Screen[GameList[Any]]):
         bottom, shape = self.frame(self), Shape(height=LARGE.height - 4)
         bottom.grid(row=3, columnspan=2, sticky="ew", pady=(px(8), 0))
         for name in games.buttons:
-            self.button(bottom, name, shape=shape).pack(side="left", padx=(0, px(6)), ipadx=px(4))
+            self.button(bottom, name, games.label_of(name), shape=shape).pack(side="left", padx=(0, px(6)), ipadx=px(4))
         back = self.button(bottom, "back", shape=shape)
         choose = self.button(bottom, "choose", kind="accent", shape=LARGE._replace(height=shape.height))
         choose.pack(side="right", ipadx=px(36), padx=(px(6), 0))
@@ -56,6 +57,7 @@ class BrowserScreen(Screen[GameList[Any]]):
     def render(self) -> None:
         super().render()
         games = self.activity
+        set_text(self._title, shortened(games.title(), 28))
         are_new = games.shown is not self._listed
         is_new = are_new or games.index != self._previewed
         if is_new:

@@ -11,6 +11,7 @@ from gobang.view.panels.panel import Panel
 from gobang.view.panels.players import HeadingPanel, PlayersPanel, TitlePanel
 from gobang.view.panels.tasks import TasksPanel
 from gobang.view.screens.board import BoardScreen
+from gobang.view.widgets.button import SMALL
 
 
 class ExerciseScreen(BoardScreen[Exercise]):
@@ -24,6 +25,7 @@ class ExerciseScreen(BoardScreen[Exercise]):
             PlayersPanel(self, height=40, colours=[exercise.own_colour]),
             MessagePanel(self),
             SpacerPanel(self),
+            ButtonsPanel(self, "to_homework", shape=SMALL).when(self._is_gathering),
             TasksPanel(self),
             NextStepPanel(self, "next_task").when(lambda: exercise.solved),
             NextStepPanel(self, "retry").when(self._has_failed),
@@ -34,3 +36,7 @@ class ExerciseScreen(BoardScreen[Exercise]):
 
     def _has_failed(self) -> bool:
         return self.commands.is_enabled("go_on") and not self.activity.solved
+
+    def _is_gathering(self) -> bool:
+        """Only somebody who came by way of Homework sees the button. The menu has it for all."""
+        return self.window.app.is_gathering and self.commands.is_enabled("to_homework")

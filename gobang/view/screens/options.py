@@ -11,7 +11,7 @@ from gobang.controller.play.new_game import CLOCKS, SIZES, THINKING_TIMES, GameO
 from gobang.controller.text import opening_rules, wording
 from gobang.i18n import _
 from gobang.model.board import Colour
-from gobang.model.opening_rules import OPENING_RULES
+from gobang.model.opening_rules import FREE, OPENING_RULES
 from gobang.model.rules import Rule
 from gobang.model.seats import LEVELS, Role
 from gobang.model.text import shortened
@@ -44,10 +44,12 @@ class OptionsScreen(Form[GameOptions]):
         self.add("", self._brief)
         self.add(_("Board"), self._choice("size", {size: f"{size}×{size}" for size in SIZES}))
         self.add(_("Clock"), self._choice("clock", {clock: wording.clock(clock) for clock in CLOCKS}))
-        self.add(
-            _("Opening"), self._choice("opening", {rule: opening_rules.as_a_choice(rule) for rule in OPENING_RULES})
-        )
-        self.end("start")
+        openings = {rule: opening_rules.name(rule) for rule in OPENING_RULES.values()}
+        self.add(_("Opening"), self._choice("opening", openings))
+        last_row = self.last_row()
+        self.end("start", last_row)
+        self._opening_in_brief = self.paragraph(last_row, self.px(440), quiet=True)
+        self._opening_in_brief.pack(side="left")
 
     def render(self) -> None:
         super().render()
@@ -65,7 +67,9 @@ class OptionsScreen(Form[GameOptions]):
             set_shown(widget, Role.COMPUTER in seats)
         for widget in self._times:
             set_shown(widget, Role.ENGINE in seats or (Role.COMPUTER in seats and choices.level == LEVELS[-1]))
+        opening = "" if choices.opening == FREE else opening_rules.in_brief(choices.opening)
         set_text(self._brief, wording.rule_in_brief(choices.rule))
+        self._opening_in_brief.show(opening)
 
     def take_focus(self) -> None:
         people = [

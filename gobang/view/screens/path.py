@@ -33,10 +33,11 @@ class PathScreen(TilesScreen[LearningPath]):
         self.choice(row, rules, lambda: path.rule, path.choose_rule).pack(side="left")
         extras = self.frame(row)
         extras.pack(side="right")
-        daily, self._revise, own = (
-            self.button(extras, name, shape=SMALL) for name in ("daily", "revise", "own_puzzles")
-        )
-        self.side_by_side([daily, self._revise, own])
+        buttons = {
+            name: self.button(extras, name, shape=SMALL) for name in ("daily", "revise", "own_puzzles", "homework")
+        }
+        self._revise = buttons["revise"]
+        self.side_by_side(list(buttons.values()))
 
     def cell_of(self, index: int) -> tuple[int, int]:
         row, column = divmod(index, ACROSS)

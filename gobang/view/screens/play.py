@@ -11,6 +11,7 @@ from gobang.i18n import _
 from gobang.model.board import Colour
 from gobang.view.panels.aids import AidsPanel
 from gobang.view.panels.buttons import MORE, ButtonsPanel, NextStepPanel
+from gobang.view.panels.counts import CountsPanel
 from gobang.view.panels.fields import ChatPanel, TypedMovePanel
 from gobang.view.panels.message import MessagePanel
 from gobang.view.panels.moves import MovesPanel
@@ -50,12 +51,16 @@ class PlayScreen(BoardScreen[Play]):
             ),
             ButtonsPanel(self, _numbered("take_black"), _numbered("take_white")).when(self._can("take_black")),
             ButtonsPanel(self, _numbered("add_two")).when(self._can("add_two")),
+            ButtonsPanel(self, _numbered("offer_ten")).when(self._can("offer_ten")),
+            CountsPanel(self),
+            ButtonsPanel(self, "openings").when(self._can("openings")),
             NextStepPanel(self, "resume").when(self._can("resume")),
             NextStepPanel(self, "present").when(self._can("present")),
             ButtonsPanel(self, "hurry").when(self._is_waiting),
             ButtonsPanel(self, ("draw", _("Offer draw")), "resign", "restart").when(
                 lambda: self.has_room_for_more() and not self._is_over()
             ),
+            ButtonsPanel(self, "pass").when(lambda: self.has_room_for_more() and self.commands.is_enabled("pass")),
             ButtonsPanel(self, "regret", ("replay", _("Replay"))).when(
                 lambda: self.has_room_for_more() and self._is_over()
             ),
@@ -82,7 +87,7 @@ class PlayScreen(BoardScreen[Play]):
         self.window.act(partial(self.activity.lookback.go_to, ply))
 
     def _can(self, command: str) -> Callable[[], bool]:
-        return lambda: self.commands.is_enabled(command)
+        return lambda: self.commands.is_enabled(command) and not self.activity.question()
 
     def _is_over(self) -> bool:
         return self.activity.live.game.outcome is not None
@@ -93,7 +98,7 @@ class PlayScreen(BoardScreen[Play]):
         return winner is not None and bool(state.seat(winner).level)
 
     def _is_playing(self) -> bool:
-        return not self._is_over() and not any(map(self.commands.is_enabled, ("take_black", "resume", "present")))
+        return not self._is_over() and not any(map(self.commands.is_enabled, ("resume", "present")))
 
     def _is_waiting(self) -> bool:
         """Whether the other seat is slow or stuck, so that Move now deserves a button."""

@@ -32,6 +32,7 @@ class ReviewScreen(RecordScreen[Review]):
             ButtonsPanel(self, "finish").when(lambda: self.commands.is_enabled("finish") and not review.mistake),
             ButtonsPanel(self, "win", "try_again").when(lambda: review.mistake),
             ButtonsPanel(self, "mistake_before", ("save_as", _("Save…"))).when(self.has_room_for_more),
+            ButtonsPanel(self, ("make_puzzle", _("Make a puzzle"))).when(self.has_room_for_more),
             ButtonsPanel(self, "cancel").when(lambda: self.has_room_for_more() and review.is_working),
             self._next_mistake,
             StepsPanel(self, is_main=False),

@@ -41,6 +41,7 @@ class BoardCanvas(tk.Canvas, Clickable):
         self._drawn: dict[Point, PointDrawing] = {}
         self._five: list[Point] = []
         self._is_five_numbered = False
+        self._square = 0
         self._headline: Headline | None = None
         self._is_headline_due = False
         self._landing, self._confetti = Motion(self), Motion(self)
@@ -130,6 +131,7 @@ class BoardCanvas(tk.Canvas, Clickable):
             self._origin = origin
         self._draw_points(self._scene, layout)
         self._draw_five(self._scene, layout)
+        self._draw_square(self._scene.square, layout)
         if self._is_headline_due:
             self._is_headline_due = False
             self.delete(headlines.TAG)
@@ -169,6 +171,17 @@ class BoardCanvas(tk.Canvas, Clickable):
             self.tag_raise("five")
             self.tag_raise(ON_TOP)
 
+    def _draw_square(self, square: int, layout: Layout) -> None:
+        if square != self._square:
+            self._square = square
+            self.delete("square")
+            if square:
+                (x, y), reach = self.pixel(centre(layout.size)), square * layout.cell // 2
+                colour, width = self._style.theme.mark("#0a7d3b", "#8df5b2"), max(2, layout.cell // 10)
+                self.create_rectangle(
+                    x - reach, y - reach, x + reach, y + reach, outline=colour, width=width, tags="square"
+                )
+
     def _stop_moving(self) -> None:
         self._landing.finish()
         self._confetti.finish()
@@ -182,7 +195,7 @@ class BoardCanvas(tk.Canvas, Clickable):
         theme, (left, top), side = self._style.theme, self._origin, layout.side
         self._stop_moving()
         self.delete("all")
-        self._five, self._is_headline_due = [], True
+        self._five, self._square, self._is_headline_due = [], 0, True
         self._drawn.clear()
         self._held.clear()
         self._faint = self._pointer = None

@@ -1,0 +1,1 @@
+"""Sets of puzzles: making, gathering, solving and printing them."""

@@ -1,0 +1,91 @@
+"""The puzzles of a set, and the SGF games that hold them (docs/formats.md)."""
+
+from __future__ import annotations
+
+from itertools import count
+from typing import NamedTuple
+
+from gobang.controller.learn.exercises import goal
+from gobang.controller.text import wording
+from gobang.engine.coach import puzzles
+from gobang.engine.coach.finish import position_key
+from gobang.engine.coach.puzzles import GRADES, Kind, Puzzle
+from gobang.formats import sgf
+from gobang.formats.collection import Collection
+from gobang.formats.errors import Skipped, TooManyGames
+from gobang.formats.puzzle_marks import KIND, MOST_PUZZLES
+from gobang.formats.source import Progress
+from gobang.i18n import _
+from gobang.model.record import Info, Line, Record
+from gobang.model.snapshot import Snapshot
+from gobang.model.text import clean_name
+
+
+class Entry(NamedTuple):
+    """A puzzle in a set. Another program's problem has no `puzzle` until the coach has solved it."""
+
+    number: int
+    title: str
+    position: Snapshot
+    puzzle: Puzzle | None
+
+    @classmethod
+    def of(cls, number: int, title: str, puzzle: Puzzle) -> Entry:
+        return cls(number, clean_name(title), Snapshot(puzzle.size, puzzle.rule, puzzle.stones, puzzle.turn), puzzle)
+
+    @property
+    def id(self) -> str:
+        size, rule, stones, turn, _foul = self.position
+        return position_key(size, rule, stones, turn)
+
+    def task(self) -> str:
+        return (
+            goal(self.puzzle)
+            if self.puzzle
+            else _("{colour} to move").format(colour=wording.colour(self.position.turn))
+        )
+
+
+def to_record(puzzle: Puzzle, title: str, set_name: str) -> Record:
+    record = Record.of(puzzle.game([move.point for move in puzzle.solution]), Info(title=title, event=set_name))
+    record.claimed = None
+    record.root.properties[KIND] = [puzzle.kind.value]
+    return record
+
+
+def read(games: Collection, progress: Progress) -> tuple[list[Entry], list[str]]:
+    """The sound puzzles under their numbers in the file, and a sentence on each of the others."""
+    if len(games) > MOST_PUZZLES:
+        raise TooManyGames(MOST_PUZZLES)
+    unreadable = {problem.game for problem in games.problems if isinstance(problem, Skipped)}
+    numbers = (number for number in count(1) if number not in unreadable)
+    entries, faults = [], []
+    for index, number in zip(range(len(games)), numbers):
+        progress(index / len(games))
+        record = games[index]
+        found = _entry(number, record)
+        if isinstance(found, Entry):
+            entries.append(found)
+        else:
+            name = wording.joined(str(number), clean_name(record.info.title))
+            faults.append(_("Puzzle {name} was left out. {cause}").format(name=name, cause=found))
+    return entries, faults
+
+
+def _entry(number: int, record: Record) -> Entry | str:
+    """The position is the stones that are set up, or without any the end of the moves."""
+    line, kind = Line(record), sgf.root_text(record, KIND)
+    position = Snapshot.of(line, 0 if line.stones(0) else len(line.moves))
+    if not position.stones:
+        return _("It has no stones.")
+    if kind not in [each.value for each in Kind]:
+        return (
+            _("Its game is over already.")
+            if position.is_over()
+            else Entry(number, clean_name(record.info.title), position, None)
+        )
+    grade = min(GRADES[-1], len(line.moves) // 2 + 1)
+    puzzle = Puzzle(Kind(kind), grade, record.size, record.rule, position.stones, position.turn, tuple(line.moves))
+    if not puzzles.is_sound(puzzle):
+        return _("Its answer breaks the rules, or does not solve it.")
+    return Entry.of(number, record.info.title, puzzle)

@@ -1,0 +1,245 @@
+"""A set of puzzles as a list: one that was opened from a file, or the homework that is being gathered."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from functools import partial
+from typing import Callable, Mapping, Sequence
+
+from gobang.art.scene import Scene
+from gobang.controller.commands.handler import Handler, Handlers
+from gobang.controller.homework import entries, making, printing
+from gobang.controller.homework.entries import Entry
+from gobang.controller.learn.course import Course, Marks, learner, learner_chooser
+from gobang.controller.learn.exercises import add_to_homework
+from gobang.controller.lists.file_games import FileGames
+from gobang.controller.lists.game_list import Column, GameList
+from gobang.controller.players import words as player_words
+from gobang.controller.records.exporting import file_name
+from gobang.controller.shell.activity import Question
+from gobang.controller.shell.app import App
+from gobang.controller.shell.errors import CannotConvert
+from gobang.controller.shell.waiting import READING, run_with_progress
+from gobang.controller.text import wording
+from gobang.engine.coach import puzzles
+from gobang.engine.coach.puzzles import Puzzle
+from gobang.formats import sgf
+from gobang.formats.collection import Collection
+from gobang.formats.errors import UnknownExtension
+from gobang.i18n import _, ngettext
+from gobang.model.board import DEFAULT_SIZE
+from gobang.model.text import clean_name
+from gobang.persistence import files
+from gobang.persistence.origin import Origin
+
+_FAULTS_TOLD = 3
+
+
+def open_as_puzzles(app: App, games: Collection, title: str, origin: Origin) -> None:
+    """If none is a puzzle, they are shown as games."""
+
+    def show(found: tuple[list[Entry], list[str]]) -> None:
+        sound, faults = found
+        answers = FileGames(app, title, games, origin)
+        name = clean_name(games.headers[0].info.event) or title
+        app.visit(OpenedSet(app, name, sound, answers) if sound else answers)
+        more = len(faults) - _FAULTS_TOLD
+        rest = ngettext("{count} more part was left out.", "{count} more parts were left out.", more)
+        for fault in [*faults[:_FAULTS_TOLD], *([rest.format(count=more)] if more > 0 else [])]:
+            app.notify(fault)
+
+    run_with_progress(app, READING, title, partial(entries.read, games), show)
+
+
+class PuzzleSet(GameList[int]):
+    """No row shows an answer. The stars are those of whoever is learning."""
+
+    help_topic = "lessons"
+    searchable = False
+
+    def __init__(self, app: App, name: str, found: list[Entry]) -> None:
+        super().__init__(app)
+        self.name = name
+        self.entries = found
+        self._marks = Marks(app, learner(app))
+
+    def title(self) -> str:
+        return self.name
+
+    def columns(self) -> Sequence[Column]:
+        return Column("#", 5), Column(_("Task"), 0), Column(_("Title"), 0), Column(_("Stars"), 7)
+
+    def cells(self, item: int) -> Sequence[str]:
+        entry = self.entries[item]
+        return str(entry.number), entry.task(), entry.title, "★" * self._marks[entry.id].stars
+
+    def preview(self) -> tuple[Scene, str]:
+        if not self.shown:
+            return Scene(DEFAULT_SIZE, {}), self._empty_text()
+        entry = self.entries[self.index]
+        size, rule, stones, _turn, _foul = entry.position
+        solver = _("The stars go to: {name}").format(name=player_words.name(self._marks.player))
+        return Scene(size, stones), "\n".join([entry.task(), wording.terms(size, rule), solver])
+
+    def status(self) -> str:
+        count = ngettext("{count} puzzle", "{count} puzzles", len(self.shown)).format(count=len(self.shown))
+        return wording.joined(count, _("Enter opens the chosen one") if self.shown else "")
+
+    def has_record(self) -> bool:
+        return False
+
+    def record(self) -> None:
+        return None
+
+    def commands(self) -> Handlers:
+        return {
+            **super().commands(),
+            "learner": Handler(learner_chooser(self.app).show_all),
+            "print": Handler(partial(self.with_solutions, range(len(self.entries)), self._print), bool(self.shown)),
+        }
+
+    def keys(self) -> Mapping[str, str]:
+        return {"print": "Ctrl+P"}
+
+    def open(self) -> None:
+        _SetCourse(self.app, self, self._marks).open(self.index)
+
+    def with_solutions(self, indices: Sequence[int], then: Callable[[], object]) -> None:
+        """Once the coach has tried those that have none."""
+        unsolved = [index for index in indices if not self.entries[index].puzzle]
+
+        def take(found: list[Puzzle | None]) -> None:
+            for index, puzzle in zip(unsolved, found):
+                self.entries[index] = self.entries[index]._replace(puzzle=puzzle)
+            self.enter()
+            then()
+
+        making.solve(self.app, [self.entries[index].position for index in unsolved], take)
+
+    def with_puzzle(self, index: int, then: Callable[[Puzzle], object]) -> None:
+        def go_on() -> None:
+            entry = self.entries[index]
+            if entry.puzzle:
+                then(entry.puzzle)
+            else:
+                self.app.notify(_(making.NOTHING_FOUND).format(colour=wording.colour(entry.position.turn)))
+
+        self.select(index)
+        self.with_solutions([index], go_on)
+
+    def _load(self) -> list[int]:
+        if learner(self.app) != self._marks.player:
+            self._marks = Marks(self.app, learner(self.app))
+        return list(range(len(self.entries)))
+
+    def _print(self) -> None:
+        printing.print_set(self.app, self.title(), self.entries)
+
+
+class OpenedSet(PuzzleSet):
+    """From a file, which is never changed."""
+
+    buttons = ("learner", "print", "answers")
+
+    def __init__(self, app: App, name: str, found: list[Entry], answers: FileGames) -> None:
+        super().__init__(app, name, found)
+        self._answers = answers
+
+    def commands(self) -> Handlers:
+        add = partial(add_to_homework, self.app, title=self.entries[self.index].title)
+        return {
+            **super().commands(),
+            "answers": Handler(partial(self.app.visit, self._answers)),
+            "to_homework": Handler(partial(self.with_puzzle, self.index, add)),
+        }
+
+
+class Homework(PuzzleSet):
+    """It stays in the data folder until it is cleared, and Save as makes the file for the pupils."""
+
+    buttons = ("rename", "delete", "clear", "print", "save_as")
+    may_cover_edits = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "", [])
+        self._texts_kept: list[str] = []
+        app.is_gathering = True
+
+    def title(self) -> str:
+        return self.name or _("Homework")
+
+    def label_of(self, command: str) -> str | None:
+        return {"clear": _("Clear"), "save_as": _("Save…")}.get(command)
+
+    def commands(self) -> Handlers:
+        return {
+            **super().commands(),
+            "rename": Handler(self._ask_for_a_name),
+            "clear": Handler(self._ask_to_clear, bool(self.shown)),
+            "save_as": Handler(self._save, bool(self.shown)),
+        }
+
+    def can_delete(self) -> bool:
+        return bool(self.shown)
+
+    def _load(self) -> list[int]:
+        self.name, titles = self.app.store.homework.read()
+        self.entries, self._texts_kept = [], []
+        for text, title in titles.items():
+            with suppress(ValueError):
+                self.entries.append(Entry.of(len(self.entries) + 1, title, puzzles.from_text(text)))
+                self._texts_kept.append(text)
+        return super()._load()
+
+    def _empty_text(self) -> str:
+        return _("Press Add to homework at any puzzle, or make your own in Study with Coach > Make a puzzle.")
+
+    def _delete_question(self) -> str:
+        return _("Take this puzzle out of the homework?")
+
+    def _delete(self, item: int) -> None:
+        self.app.store.homework.remove(self._texts_kept[item])
+
+    def _ask_for_a_name(self) -> None:
+        def rename() -> None:
+            self.app.store.homework.rename(clean_name(self.typed))
+            self.enter()
+
+        self.typed = self.name
+        self.asked = Question(_("A name for this set:"), _("Rename"), _("Cancel"), rename, wants_text=True)
+
+    def _ask_to_clear(self) -> None:
+        def clear() -> None:
+            self.app.store.homework.clear()
+            self.enter()
+
+        self.asked = Question(_("Empty the homework for a new set?"), _("Clear"), _("Keep"), clear, is_final=True)
+
+    def _save(self) -> None:
+        path = self.app.desktop.choose_file_to_save(file_name(self.title()), [".sgf"])
+        if not path:
+            return
+        if path.suffix.lower() != ".sgf":
+            raise CannotConvert(path, UnknownExtension(path.suffix, (".sgf",)))
+        records = [entries.to_record(entry.puzzle, entry.title, self.title()) for entry in self.entries if entry.puzzle]
+        files.write_bytes(path, sgf.write_all(records))
+        self.app.remark = _("Saved as {path}").format(path=path)
+
+
+class _SetCourse(Course):
+    """A problem without a solution gets one before it opens."""
+
+    def __init__(self, app: App, puzzle_set: PuzzleSet, marks: Marks) -> None:
+        self._set = puzzle_set
+        self._ready: dict[str, Puzzle] = {}
+        tasks = [entry.id for entry in puzzle_set.entries]
+        super().__init__(app, puzzle_set, marks, puzzle_set.title(), tasks, self._ready.__getitem__)
+
+    def open(self, index: int) -> None:
+        self._app.return_to(self._set)
+        if index < min(len(self.tasks), len(self._set.entries)):
+            self._set.with_puzzle(index, partial(self._begin, index))
+
+    def _begin(self, index: int, puzzle: Puzzle) -> None:
+        self._ready[self.tasks[index]] = puzzle
+        super().open(index)

@@ -1,0 +1,45 @@
+"""What a replay tells of the opening rule: the swaps and the fifth moves on offer."""
+
+from __future__ import annotations
+
+from gobang.controller.records.cursor import RecordCursor
+from gobang.controller.text import opening_rules, wording
+from gobang.formats.opening_notes import OpeningNotes
+from gobang.i18n import _
+from gobang.model.board import Point
+from gobang.model.opening_rules import FREE
+from gobang.model.text import clean_name
+from gobang.persistence.saved_game import opening_of
+
+_FIFTH = 5
+
+
+class OpeningStory:
+    """From one of our saves, or from what another format says."""
+
+    def __init__(self, cursor: RecordCursor) -> None:
+        self._cursor = cursor
+        rule = opening_of(cursor.record)
+        self._rule = None if rule == FREE else rule
+        self._notes = OpeningNotes("", rule.swaps, rule.offers) if self._rule else OpeningNotes.of(cursor.record)
+
+    def rule(self) -> str:
+        return opening_rules.name(self._rule) if self._rule else clean_name(self._notes.rule)
+
+    def letters(self) -> dict[Point, str]:
+        """Before and after the fifth move, as the board is turned."""
+        cursor = self._cursor
+        if not self._notes.offers or cursor.ply not in (_FIFTH - 1, _FIFTH) or not cursor.line.is_main:
+            return {}
+        offers = dict.fromkeys([*self._notes.offers, *(move.point for move in cursor.line.moves[_FIFTH - 1 : _FIFTH])])
+        return opening_rules.letters(list(map(cursor.shown, offers)))
+
+    def text(self) -> str:
+        cursor, letters = self._cursor, self.letters()
+        swap = _("The players swap colours.") if cursor.line.is_main and cursor.ply in self._notes.swaps else ""
+        if not letters:
+            return swap
+        if cursor.ply < _FIFTH:
+            offer = _("Black offers as the fifth move: {offers}.").format(offers=opening_rules.listed(list(letters)))
+            return wording.sentences(swap, offer)
+        return _("White kept offer {letter}.").format(letter=letters[cursor.moves[_FIFTH - 1].point])

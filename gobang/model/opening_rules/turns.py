@@ -1,0 +1,86 @@
+"""The turns that opening rules are written in, and what each allows."""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+from typing import Generator, Iterable, NamedTuple
+
+from gobang.model.actions import Action, Choose, Declare
+from gobang.model.board import Colour, Point, Stones, centre
+from gobang.model.game import IllegalMove
+
+
+class Task(Enum):
+    """What a turn of the opening is for."""
+
+    STONE = auto()
+    CHOICE = auto()  # of a colour, or of a number
+    OFFER = auto()  # one of Black's fifth moves
+    PICK = auto()  # the one of those that stays
+
+
+class Turn(NamedTuple):
+    """What the opening wants next, and from which seat."""
+
+    seat: Colour
+    task: Task
+    choices: tuple[Action, ...] = ()
+    square: int = 0  # the side of the square round the centre in which a stone must lie; 0 for anywhere
+    up_to: int = 0  # the number of the last stone that this player lays in a row, or the number of offers
+    before_swap: bool = True  # The other player may yet choose a colour, so the position had better be even.
+
+    def reaches(self, point: Point, size: int) -> bool:
+        middle = centre(size)
+        return not self.square or max(abs(point.x - middle.x), abs(point.y - middle.y)) <= self.square // 2
+
+
+# A rule yields each turn, and is sent what the player did with it.
+Script = Generator[Turn, Action, None]
+
+
+class OutsideSquare(IllegalMove):
+    """The opening wants this stone nearer to the centre."""
+
+    def __init__(self, square: int) -> None:
+        self.square = square
+
+
+class SameShape(IllegalMove):
+    """An offered fifth move makes the same shape as an earlier one, or is that very one."""
+
+    def __init__(self, point: Point, earlier: Point) -> None:
+        self.point = point
+        self.earlier = earlier
+
+
+class NotOffered(IllegalMove):
+    """The fifth move must be one of those that were offered."""
+
+
+def stone(seat: Colour, square: int = 0, up_to: int = 0) -> Turn:
+    return Turn(seat, Task.STONE, square=square, up_to=up_to)
+
+
+def swap(seat: Colour, *instead: Action) -> Turn:
+    return Turn(seat, Task.CHOICE, (Choose(Colour.BLACK), Choose(Colour.WHITE), *instead))
+
+
+def declare(seat: Colour, counts: Iterable[int]) -> Turn:
+    return Turn(seat, Task.CHOICE, tuple(map(Declare, counts)))
+
+
+def fifth_moves(declared: Action) -> Script:
+    assert isinstance(declared, Declare)
+    for _ in range(declared.count):
+        yield Turn(Colour.BLACK, Task.OFFER, up_to=declared.count)
+    yield Turn(Colour.WHITE, Task.PICK)
+
+
+def shape(stones: Stones, offer: Point) -> list[tuple[int, int, str]]:
+    """The same for two offers if a turn or a reflection, about any centre, maps the stones and the one to the other."""
+    images = []
+    for symmetry in range(8):
+        origin = offer.transformed(symmetry, 0)
+        turned = [(point.transformed(symmetry, 0), colour) for point, colour in stones.items()]
+        images.append(sorted((x - origin.x, y - origin.y, colour.value) for (x, y), colour in turned))
+    return min(images)

@@ -1,0 +1,123 @@
+"""Making puzzles, gathering them, and solving and printing a set."""
+
+import re
+
+import pytest
+
+from gobang.controller.homework import entries
+from gobang.engine.coach.stages import shipped_puzzles
+from gobang.formats import sgf
+from tests.helpers import names
+
+OPEN_THREE = "h8 a1 i8 a3 j8 a5"  # Black wins in two.
+OTHERS = """(;GM[4]SZ[15]GN[One]C[Answer: k8]AB[hh][ih][jh]AW[aa][ac][ae];B[kh])
+(;GM[4]SZ[15]AB[ah][ai][aj][ak][oo]AW[hh][ih][jh][kh])(;GM[4]SZ[15]AB[hh]AW[aa])"""
+
+
+def study(user, moves):
+    return user.do("study").click(moves)
+
+
+def save_a_set(path, count, spoil=lambda text: text):
+    records = [entries.to_record(puzzle, f"T{n}", "Week 1") for n, puzzle in enumerate(shipped_puzzles()[:count], 1)]
+    path.write_text(spoil(sgf.write_all(records).decode()), encoding="utf-8")
+    return path
+
+
+def printed(user, folder):
+    user.do("print").wait()
+    return (folder / "print.html").read_text(encoding="utf-8")
+
+
+def test_a_teachers_puzzle_goes_to_another_pc_and_into_a_pupils_record(launch, tmp_path):
+    teacher = study(launch(tmp_path / "school"), OPEN_THREE).do("make_puzzle").wait()
+    assert teacher.app.remark == "Black wins in 2 · It is puzzle 1 under Coach > Homework"
+    teacher.do("discard", "yes", "puzzles", "daily", "to_homework", "to_homework").app.close()
+    teacher = launch(tmp_path / "school").do("homework", "rename").reply("第1周 [a]")
+    teacher.desktop.path = tmp_path / "week.sgf"
+    assert len(teacher.do("save_as").rows()) == 2
+
+    pupil = launch(tmp_path / "home")
+    with pupil.app.store.players.edit() as roster:
+        roster.named("Bo")
+    pupil.open(tmp_path / "week.sgf").do("learner").act(pupil.now.tiles[2].choose)
+    assert (pupil.now.title(), pupil.rows()[0], pupil.can("copy")) == (
+        "第1周 [a]",
+        ("1", "Black wins in 2", "", ""),
+        False,
+    )
+    assert len(pupil.now.preview()[0].stones) == len(pupil.do("choose").wait().now.scene().stones) == 6
+    pupil.click("g8").wait()
+    pupil.click("k8" if "k8" not in pupil.moves else "f8").wait()
+    assert pupil.now.solved and pupil.do("back").rows()[0][3] == "★★★"
+    assert pupil.do("players").now.shown[0].solved == 1
+
+
+@pytest.mark.parametrize(
+    ("moves", "task"),
+    [("a1 h8 a2 i9 a3 j7 a4", "White has one defence"), ("h8 a1", ""), (OPEN_THREE + " k8 a7 l8", "")],
+)
+def test_the_coach_checks_that_there_is_a_solution(user, moves, task):
+    study(user, moves).do("make_puzzle").wait()
+    assert user.app.notice() or user.app.remark
+    assert [row[1] for row in user.do("homework").rows()] == [task] * bool(task)
+
+
+def test_a_puzzle_from_a_review_is_as_the_board_shows_it(user):
+    user.do("new").click(OPEN_THREE + " k8 a7 l8").do("no", "review").wait()
+    user.do("last", "previous", "mirror", "make_puzzle").wait()
+    shown = user.now.scene().stones
+    assert user.do("homework").now.preview()[0].stones == shown
+
+
+def test_homework_is_pruned_and_cleared(user):
+    user.do("puzzles").act(user.now.tiles[1].choose).do("to_homework", "next_task", "to_homework", "homework")
+    second = user.now.entries[1].id
+    assert [entry.id for entry in user.do("delete", "yes").now.entries] == [second]
+    assert (user.do("clear", "yes").rows(), user.can("print"), user.can("save_as")) == ([], False, False)
+
+
+def test_a_thousand_puzzles_come_back_as_they_were(user, tmp_path):
+    opened = user.open(save_a_set(tmp_path / "all.sgf", 1000)).now
+    assert [entry.puzzle[2:] for entry in opened.entries] == [puzzle[2:] for puzzle in shipped_puzzles()]
+
+
+def test_a_broken_puzzle_is_named_and_the_others_keep_their_numbers(user, tmp_path):
+    def spoil(text):
+        text = re.sub(r"(GN\[T2].*?AB\[)..", r"\1zz", text, count=1)
+        return re.sub(r"(GN\[T4].*\n;[BW]\[)..", r"\1aa", text, count=1)
+
+    user.open(save_a_set(tmp_path / "set.sgf", 5, spoil))
+    assert [(row[0], row[2]) for row in user.rows()] == [("1", "T1"), ("3", "T3"), ("5", "T5")]
+    assert sorted(text.partition(" was left out")[0] for text in user.app.notice_texts()) == [
+        "Game 2, from line 3,",
+        "Puzzle 4 · T4",
+    ]
+
+
+def test_other_peoples_problems_are_solved_the_same_way(user, tmp_path):
+    (tmp_path / "others.sgf").write_text(OTHERS)
+    user.open(tmp_path / "others.sgf")
+    assert [row[1] for row in user.rows()] == ["Black to move", "White to move", "Black to move"]
+    assert (user.do("choose").wait().now.title(), user.moves) == ("Black wins in 2", "")
+    assert user.do("next_task").wait().click("l8").wait().now.solved
+    assert user.do("next_task").wait().app.notice().startswith("The coach finds neither")
+    assert names(user.do("dismiss", "answers", "choose").now.moves) == "k8"
+
+
+def test_a_worksheet_has_six_diagrams_a_page_and_then_the_answers(user, folder, tmp_path):
+    path = save_a_set(
+        tmp_path / "set.sgf", 7, lambda text: text.replace("T1", "<b>&").replace("Week 1", "</title><script>")
+    )
+    page = printed(user.open(path), folder)
+    sheets = page.split("<section>")[1:]
+    assert [sheet.count("<svg") for sheet in sheets] == [6, 1, 0]
+    assert sheets[2].count("<p>") == 7 and str(shipped_puzzles()[0].solution[0].point).upper() in sheets[2]
+    assert "<script" not in page and "&lt;b&gt;&amp;" in page
+    assert set(re.findall("#[0-9a-f]+", page)) == {"#000", "#fff"}
+    assert user.desktop.opened == [str(folder / "print.html")]
+
+
+def test_a_game_is_printed_ten_moves_to_a_diagram(user, folder):
+    page = printed(user.do("classics", "choose"), folder)
+    assert re.findall(r"Moves (\d+) to (\d+)", page) == [("1", "10"), ("11", "20"), ("21", "21")]

@@ -1,0 +1,74 @@
+"""Opening rules between two PCs, and with a copy that speaks only version 1."""
+
+import json
+import socket
+
+import pytest
+
+from gobang.model.actions import Declare
+from gobang.model.opening_rules import OPENING_RULES
+from gobang.model.rules import Rule
+from gobang.model.terms import Terms
+from gobang.network.messages import encode
+from tests.network.pair import address_of, call
+
+SOOSYRV = Terms().with_choice("opening", OPENING_RULES["soosyrv8"])
+OLD_HELLO = {"protocol": 1, "id": "a" * 16, "name": "Old", "size": 15, "rule": "renju", "clock": ""}
+
+
+def call_as_an_old_copy(user, connection, swap2=False):
+    connection.sendall(encode("hello", **OLD_HELLO, swap2=swap2, caller_starts=False))
+    user.until(lambda: user.now.question() or user.app.notices)
+
+
+def test_soosyrv_is_played_taken_back_and_resumed(pair):
+    li, mei = pair.li, pair.mei
+    li.now.terms = SOOSYRV
+    call(li, mei)
+    pair.until(mei.now.question).mei.do("yes")
+    pair.settle().li.do("openings").act(li.now.tiles[0].choose)
+    pair.until(lambda: mei.can("take_black")).mei.do("take_black")
+    pair.settle().play("i9").li.act(lambda: li.now.do(Declare(2)))
+    pair.settle().mei.do("regret")
+    pair.until(li.now.question).li.do("yes")
+    assert pair.settle().mei.can("take_white") and li.moves == "h8 h9 h10"
+    mei.do("take_white")
+    pair.settle().play("i9").mei.act(lambda: mei.now.do(Declare(2)))
+    pair.settle().li.do("take_black")
+    pair.settle().play("i8").li.app.close()
+    pair.li = pair.launch("Li").do("continue")
+    while not pair.li.can("place"):
+        pair.let_pass(1)
+    pair.settle().play("g9 i8").mei.do("pass")
+    assert pair.settle().li.moves == mei.moves == "h8 h9 h10 i9 i8"
+    assert pair.until(lambda: pair.li.now.live.game.passes).li.can("pass")
+
+
+def test_a_host_of_a_new_rule_turns_an_old_copy_away_and_both_are_told_why(user):
+    user.act(lambda: user.app.routes.host("127.0.0.1:0", SOOSYRV))
+    with socket.create_connection(address_of(user).split(":")) as connection:
+        call_as_an_old_copy(user, connection)
+        assert connection.recv(99) == encode("bye", reason="version")
+    assert user.app.notice().startswith("The other PC has an older Gobang")
+
+
+def test_a_call_with_a_new_rule_names_a_version_that_an_old_copy_refuses(user):
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        user.act(lambda: user.app.routes.join(f"127.0.0.1:{server.getsockname()[1]}", SOOSYRV))
+        with server.accept()[0] as connection:
+            user.until(lambda: user.now.handshake._link)
+            assert json.loads(connection.recv(999))["protocol"] == 2
+            connection.sendall(encode("bye", reason="version"))
+            assert user.until(lambda: user.now.failure).now.banner().startswith("The other PC has an older Gobang")
+
+
+@pytest.mark.parametrize("swap2", [False, True])
+def test_an_old_copy_is_sent_no_pass_and_no_take_back_in_the_opening(user, swap2):
+    user.act(lambda: user.app.routes.host("127.0.0.1:0", Terms()))
+    with socket.create_connection(address_of(user).split(":")) as connection:
+        call_as_an_old_copy(user, connection, swap2)
+        user.do("yes").click("h8")
+        assert (user.now.live.game.rule, user.can("regret")) == (Rule.RENJU, not swap2)
+        connection.sendall(encode("act", at=1, action="pass", left=0))
+        user.until(lambda: user.now.live.seating.opponent.news)
+        assert user.now.live.game.passes == 0
