@@ -102,6 +102,7 @@ def test_other_peoples_problems_are_solved_the_same_way(user, tmp_path):
     assert (user.do("choose").wait().now.title(), user.moves) == ("Black wins in 2", "")
     assert user.do("next_task").wait().click("l8").wait().now.solved
     assert user.do("next_task").wait().app.notice().startswith("The coach finds neither")
+    assert "Renju (assumed)" in user.do("renju").now.preview()[1] and user.rows()[0][1] == "Black to move"
     assert names(user.do("dismiss", "answers", "choose").now.moves) == "k8"
 
 
@@ -120,4 +121,5 @@ def test_a_worksheet_has_six_diagrams_a_page_and_then_the_answers(user, folder, 
 
 def test_a_game_is_printed_ten_moves_to_a_diagram(user, folder):
     page = printed(user.do("classics", "choose"), folder)
-    assert re.findall(r"Moves (\d+) to (\d+)", page) == [("1", "10"), ("11", "20"), ("21", "21")]
+    assert re.findall(r"Moves (\d+) to (\d+)", page) == [("1", "10"), ("11", "20")]
+    assert "3. Move 21<" in page

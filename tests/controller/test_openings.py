@@ -31,7 +31,7 @@ def test_the_board_guides_each_step_of_the_chinese_rule(launch):
     assert user.now.banner() == "i10 makes the same shape as i8, mirrored or turned. Offer another."
     user.app.close()
     user = launch().do("continue").click("g9")
-    assert (letters(user), user.now.status()) == ({"i8": "A", "g9": "B"}, "Li · Keep one fifth move")
+    assert (letters(user), user.now.status()) == ({"i8": "A", "g9": "B"}, "Li · Pick an offer")
     assert user.click("a1").now.banner() == "Pick one of the lettered fifth moves."
     assert (user.click("g9 a1").moves, letters(user)) == ("h8 h9 h10 i9 g9 a1", {})
     user.do("replay", "next", "next", "next")

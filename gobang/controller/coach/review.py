@@ -136,7 +136,7 @@ class Review(RecordActivity):
         commands = {
             **self.stepper.commands(),
             **practice_commands(self),
-            **rule_commands(self.cursor.record, self._set_rule),
+            **rule_commands(self.cursor.record.rule, self._set_rule),
             "mistake": Handler(partial(self._next_mistake, 1), has_mistakes),
             "mistake_before": Handler(partial(self._next_mistake, -1), has_mistakes),
             "try_again": Handler(self._try_again, mistake is not None),

@@ -17,6 +17,7 @@ from gobang.formats.puzzle_marks import KIND, MOST_PUZZLES
 from gobang.formats.source import Progress
 from gobang.i18n import _
 from gobang.model.record import Info, Line, Record
+from gobang.model.rules import Rule
 from gobang.model.snapshot import Snapshot
 from gobang.model.text import clean_name
 
@@ -28,6 +29,7 @@ class Entry(NamedTuple):
     title: str
     position: Snapshot
     puzzle: Puzzle | None
+    rule_is_assumed: bool = False
 
     @classmethod
     def of(cls, number: int, title: str, puzzle: Puzzle) -> Entry:
@@ -37,6 +39,10 @@ class Entry(NamedTuple):
     def id(self) -> str:
         size, rule, stones, turn, _foul = self.position
         return position_key(size, rule, stones, turn)
+
+    def under(self, rule: Rule) -> Entry:
+        """Only a problem whose file names no rule takes another."""
+        return self._replace(position=self.position._replace(rule=rule), puzzle=None) if self.rule_is_assumed else self
 
     def task(self) -> str:
         return (
@@ -82,7 +88,7 @@ def _entry(number: int, record: Record) -> Entry | str:
         return (
             _("Its game is over already.")
             if position.is_over()
-            else Entry(number, clean_name(record.info.title), position, None)
+            else Entry(number, clean_name(record.info.title), position, None, record.rule_is_assumed)
         )
     grade = min(GRADES[-1], len(line.moves) // 2 + 1)
     puzzle = Puzzle(Kind(kind), grade, record.size, record.rule, position.stones, position.turn, tuple(line.moves))

@@ -29,9 +29,9 @@ section:first-child { page-break-before: auto }
 header { height: 9mm; line-height: 8mm; border-bottom: 0.3mm solid; white-space: nowrap; overflow: hidden }
 header span { float: right; padding-left: 4mm }
 h1 { margin: 0; font-size: 13pt; overflow: hidden; text-overflow: ellipsis }
-figure { float: left; width: 90mm; height: 83mm; margin: 0; text-align: center; overflow: hidden }
+figure { float: left; width: 90mm; height: 86mm; margin: 0; text-align: center; overflow: hidden }
 figcaption { height: 10mm; padding-top: 1.5mm; line-height: 4.8mm; white-space: nowrap }
-svg { width: 71mm; height: 71mm }
+svg { width: 74mm; height: 74mm }
 p { margin: 2mm 0; white-space: pre-line; word-wrap: break-word }
 """
 
@@ -98,7 +98,9 @@ def _answer(entry: Entry) -> str:
 def _figure(line: Line, number: int, start: int) -> Figure:
     end, outcome = min(start + MOVES_IN_A_FIGURE, len(line.moves)), line.outcome()
     numbers = {move.point: ply for ply, move in enumerate(line.moves[start:end], start + 1)}
-    moves = _("Moves {first} to {last}").format(first=start + 1, last=end) if numbers else ""
+    moves = {0: "", 1: _("Move {last}")}.get(end - start, _("Moves {first} to {last}")).format(
+        first=start + 1, last=end
+    )
     detail = wording.outcome(outcome) if outcome and end == len(line.moves) else _to_move(line.turn(end))
     return Figure(number, moves, detail, Scene(line.record.size, line.stones(end), numbers))
 

@@ -16,6 +16,7 @@ from gobang.controller.lists.file_games import FileGames
 from gobang.controller.lists.game_list import Column, GameList
 from gobang.controller.players import words as player_words
 from gobang.controller.records.exporting import file_name
+from gobang.controller.records.record_activity import rule_commands
 from gobang.controller.shell.activity import Question
 from gobang.controller.shell.app import App
 from gobang.controller.shell.errors import CannotConvert
@@ -28,6 +29,7 @@ from gobang.formats.collection import Collection
 from gobang.formats.errors import UnknownExtension
 from gobang.i18n import _, ngettext
 from gobang.model.board import DEFAULT_SIZE
+from gobang.model.rules import Rule
 from gobang.model.text import clean_name
 from gobang.persistence import files
 from gobang.persistence.origin import Origin
@@ -79,7 +81,8 @@ class PuzzleSet(GameList[int]):
         entry = self.entries[self.index]
         size, rule, stones, _turn, _foul = entry.position
         solver = _("The stars go to: {name}").format(name=player_words.name(self._marks.player))
-        return Scene(size, stones), "\n".join([entry.task(), wording.terms(size, rule), solver])
+        terms = wording.terms(size, rule, entry.rule_is_assumed)
+        return Scene(size, stones), "\n".join([entry.task(), terms, solver])
 
     def status(self) -> str:
         count = ngettext("{count} puzzle", "{count} puzzles", len(self.shown)).format(count=len(self.shown))
@@ -139,19 +142,26 @@ class PuzzleSet(GameList[int]):
 class OpenedSet(PuzzleSet):
     """From a file, which is never changed."""
 
-    buttons = ("learner", "print", "answers")
+    buttons: tuple[str, ...] = ("learner", "print", "answers")
 
     def __init__(self, app: App, name: str, found: list[Entry], answers: FileGames) -> None:
         super().__init__(app, name, found)
         self._answers = answers
+        self.buttons += ("rule",) if any(entry.rule_is_assumed for entry in found) else ()
 
     def commands(self) -> Handlers:
-        add = partial(add_to_homework, self.app, title=self.entries[self.index].title)
+        entry = self.entries[self.index]
+        add = partial(add_to_homework, self.app, title=entry.title)
         return {
             **super().commands(),
+            **(rule_commands(entry.position.rule, self._set_rule) if entry.rule_is_assumed else {}),
             "answers": Handler(partial(self.app.visit, self._answers)),
             "to_homework": Handler(partial(self.with_puzzle, self.index, add)),
         }
+
+    def _set_rule(self, rule: Rule) -> None:
+        self.entries = [entry.under(rule) for entry in self.entries]
+        self.enter()
 
 
 class Homework(PuzzleSet):

@@ -100,11 +100,11 @@ def practice_commands(activity: RecordActivity) -> Handlers:
     }
 
 
-def rule_commands(record: Record, set_rule: Callable[[Rule], None]) -> Handlers:
+def rule_commands(present: Rule, set_rule: Callable[[Rule], None]) -> Handlers:
     """For a file that names no rule, or the wrong one."""
     rules = list(Rule)
-    commands = {rule.value: Handler(partial(set_rule, rule), checked=rule is record.rule) for rule in rules}
-    return {**commands, "rule": commands[rules[(rules.index(record.rule) + 1) % len(rules)].value]}
+    commands = {rule.value: Handler(partial(set_rule, rule), checked=rule is present) for rule in rules}
+    return {**commands, "rule": commands[rules[(rules.index(present) + 1) % len(rules)].value]}
 
 
 def state_rule(app: App, record: Record, rule: Rule) -> None:

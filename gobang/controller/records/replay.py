@@ -106,7 +106,7 @@ class Replay(RecordActivity):
             **self.stepper.commands(),
             **self.stepper.variation_commands(),
             **practice_commands(self),
-            **rule_commands(record, self._set_rule),
+            **rule_commands(record.rule, self._set_rule),
             **self._key_moment_commands(),
             **self.analysis.commands(),
             **position_commands(app, self.cursor),

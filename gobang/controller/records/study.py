@@ -150,7 +150,7 @@ class Study(RecordActivity):
             **self.pointer.commands(),
             **self.placing_commands(),
             **practice_commands(self),
-            **rule_commands(self.cursor.record, self._set_rule),
+            **rule_commands(self.cursor.record.rule, self._set_rule),
             **self.analysis.commands(),
             **position_commands(app, cursor),
             "hint": Handler(self.analysis.toggle, is_allowed and not self.analysis.is_on),

@@ -43,7 +43,7 @@ def task(turn: Turn) -> str:
     """In a few words, for the player's card."""
     if turn.task is Task.CHOICE:
         return _("Choose a number") if isinstance(turn.choices[0], Declare) else _("Choose a colour")
-    return {Task.OFFER: _("Offer a fifth move"), Task.PICK: _("Keep one fifth move")}.get(turn.task, _("Your move"))
+    return {Task.OFFER: _("Offer a fifth move"), Task.PICK: _("Pick an offer")}.get(turn.task, _("Your move"))
 
 
 def guide(rule: OpeningRule, turn: Turn, player: str) -> str:

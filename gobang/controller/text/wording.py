@@ -89,13 +89,13 @@ def level_in_brief(number: int) -> str:
     return _(LEVELS[number][2])
 
 
-def terms(size: int, value: Rule) -> str:
-    return f"{rule(value)} · {size}×{size}"
+def terms(size: int, value: Rule, is_assumed: bool = False) -> str:
+    name = _("{rule} (assumed)").format(rule=rule(value)) if is_assumed else rule(value)
+    return f"{name} · {size}×{size}"
 
 
 def record_terms(record: Record) -> str:
-    name = _("{rule} (assumed)").format(rule=rule(record.rule)) if record.rule_is_assumed else rule(record.rule)
-    return f"{name} · {record.size}×{record.size}"
+    return terms(record.size, record.rule, record.rule_is_assumed)
 
 
 def clock(control: TimeControl | None) -> str:
