@@ -16,8 +16,10 @@ import time
 from pathlib import Path
 from typing import Callable
 
+from gobang.controller.homework import entries
 from gobang.controller.shell.app import App
 from gobang.controller.shell.routes import Router
+from gobang.engine.coach.stages import shipped_puzzles
 from gobang.formats import sgf
 from gobang.model.game import Game
 from gobang.model.match_state import MatchState
@@ -90,6 +92,17 @@ def measure(folder: Path) -> None:
     row("Players, the first time", milliseconds(lambda: show("players")), results, "ms")
     row(f"a record of {SAVES} games, the first time", milliseconds(lambda: show("choose")), results, "ms")
     assert len(app.activity.shown) == SAVES
+    puzzles = folder / "puzzles.sgf"
+    puzzles.write_bytes(sgf.write_all([entries.to_record(puzzle, "", "All") for puzzle in shipped_puzzles()]))
+
+    def open_the_set() -> None:
+        window.act(lambda: Router(app).open_path(puzzles))
+        while len(getattr(app.activity, "entries", ())) < 1000:
+            time.sleep(0.005)
+            root.update()
+        root.update()
+
+    row("a set of 1,000 puzzles", milliseconds(open_the_set), milliseconds(puzzles.read_bytes), "ms")
     window.command("exit")
 
 

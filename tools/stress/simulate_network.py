@@ -138,7 +138,8 @@ class Player:
         assert sum(state.series[:2]) == sum(before.series[:2]), f"seed {seed}: the score changed"
         if self.agreed_to_regret:
             return
-        assert state.seats == before.seats or before.opening.turn, f"seed {seed}: the colours changed"
+        may_swap = before.opening.turn or self.remote._took_other_move  # The move that it lost may have been a swap.
+        assert state.seats == before.seats or may_swap, f"seed {seed}: the colours changed"
         ours, now = (
             [step.action for step in each.steps() if step.player is each.at_screen()] for each in (before, state)
         )
