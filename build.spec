@@ -14,7 +14,7 @@ from installer import contents, licences, windows7
 MODULES = [f"gobang.engine.core.{path.stem}" for path in ROOT.glob("gobang/engine/core/[!_]*.py")]
 # The engine's core as the installer scripts compile it. It takes the place of its source.
 COMPILED = sorted(ROOT.glob("build/exe-engine/gobang/engine/core/*.pyd"))
-if len(COMPILED) != len(list(ROOT.glob("gobang/engine/core/*.pxd"))):
+if len(COMPILED) <= len(list(ROOT.glob("gobang/engine/core/*.pxd"))):  # One more module holds what they share.
     print("WARNING: the engine is not compiled, so the top levels of this .exe will be weaker")
     COMPILED = []
 
@@ -25,6 +25,7 @@ analysis = Analysis(
     hiddenimports=[*MODULES, *contents.NEEDED_MODULES.split()],
     binaries=[(str(path), "gobang/engine/core") for path in COMPILED],
     excludes=contents.UNUSED_MODULES.split() + [f"gobang.engine.core.{path.name.split('.')[0]}" for path in COMPILED],
+    runtime_hooks=[str(ROOT / "installer" / "no_http.py")],
     optimize=2,
 )
 data = contents.pruned(analysis.datas)

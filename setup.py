@@ -18,6 +18,7 @@ DIRECTIVES = {
     "show_performance_hints": False,
     "auto_pickle": False,
 }
+SHARED = "gobang.engine.core._shared"  # Cython's support code, of which each module would otherwise have a copy
 FLAGS = [] if sys.platform == "win32" else ["-O3", "-g0", "-fno-wrapv"]
 
 
@@ -25,7 +26,8 @@ def extensions():
     sources = [path.with_suffix(".py") for path in sorted(Path("gobang", "engine", "core").glob("*.pxd"))]
     modules = [Extension(f"gobang.engine.core.{path.stem}", [str(path)], extra_compile_args=FLAGS) for path in sources]
     modules = cythonize(
-        modules,
+        [*modules, Extension(SHARED, [], extra_compile_args=FLAGS)],
+        shared_utility_qualified_name=SHARED,
         build_dir=f"build/c/{sys.platform}-{sys.implementation.cache_tag}",
         compiler_directives=DIRECTIVES,
         quiet=True,

@@ -37,7 +37,7 @@ windows_python() {
 engine=build/exe-engine/gobang/engine/core
 rm -rf $engine && mkdir -p $engine
 windows_python -c "import setup; setup.extensions()"
-basename -s .pxd gobang/engine/core/*.pxd | xargs -P 2 -I NAME \
+basename -s .pxd gobang/engine/core/*.pxd _shared | xargs -P 2 -I NAME \
     x86_64-w64-mingw32-gcc -O3 -shared -s -DMS_WIN64 -D_WIN32_WINNT=0x0601 -static-libgcc \
     -I"$python/include" build/c/win32-cpython-38/gobang/engine/core/NAME.c "$python/python38.dll" -o $engine/NAME.pyd
 

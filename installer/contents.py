@@ -12,6 +12,7 @@ NEEDED_MODULES = """
 UNUSED_MODULES = """
     ssl _ssl _hashlib lzma _lzma bz2 _bz2 decimal _decimal unittest doctest pydoc pdb asyncio multiprocessing
     numpy setuptools distutils pycparser cffi xml tarfile zipfile statistics pickle
+    urllib.request http email ftplib mimetypes netrc getpass optparse tracemalloc importlib.metadata
     cython Cython charset_normalizer.cli charset_normalizer.__main__
 """
 # PyInstaller would import `inspect` at every start, to patch a function that nothing here calls.
@@ -19,6 +20,10 @@ UNUSED_HOOKS = ("pyi_rth_inspect",)
 _UNUSED_FILES = re.compile(
     r"""
     _(tcl|tk)_data/(tzdata|msgs|demos|images|opt0\.4|http1\.0)/ | tcl8/
+    # Scripts that Tcl and Tk load only on demand: for dialogs that Windows draws itself, and for unused commands.
+    | _tcl_data/(clock|history|parray|safe)\.tcl
+    | _tk_data/(choosedir|clrpick|comdlg|console|dialog|fontchooser|iconlist|megawidget|mkpsenc|msgbox)\.tcl
+    | _tk_data/(obsolete|optMenu|palette|safetk|tearoff|tkfbox|unsupported|xmfbox)\.tcl
     | _tcl_data/encoding/(?!cp(932|936|949|950|125\d|874)\.) | \.(po|c|h|a|lib|sh)$ | icon\.png$
     """,
     re.VERBOSE,

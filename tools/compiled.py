@@ -23,10 +23,10 @@ def use() -> None:
     signature = zlib.crc32(b"".join(path.read_bytes() for path in sources))
     folder = ROOT / "build" / "engine" / f"{sys.implementation.cache_tag}-{signature:08x}"
     built = folder / "gobang" / "engine" / "core"
-    if len(list(built.glob("*"))) < len(declarations):
+    if len(list(built.glob("*"))) <= len(declarations):  # One more module holds what they share.
         command = [sys.executable, "setup.py", "-q", "build_ext", "-b", folder, "-t", folder / "objects"]
         subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.DEVNULL)
-        if len(list(built.glob("*"))) < len(declarations):
+        if len(list(built.glob("*"))) <= len(declarations):
             raise RuntimeError("The engine did not compile. Is there a C compiler?")
     gobang.engine.core.__path__.insert(0, str(built))
 

@@ -127,3 +127,25 @@ def test_the_exe_plays_against_itself_as_an_outside_engine(exe, desktop, tmp_pat
     board_with(desktop, 2)
     exe.quit()
     assert "GBS[person][engine]" in exe.saves()
+
+
+def test_the_opening_rules_homework_and_printing(exe, desktop):
+    exe.environment["WINEDLLOVERRIDES"] += ";winebrowser.exe="  # No browser starts.
+    exe.start("play", "--opening", "soosyrv8")
+    board = board_with(desktop, 0)
+    desktop.key("Home")
+    wait_for(lambda: not desktop.shows(LIGHT_WOOD.grain), "the 26 openings")
+    desktop.key("Return")
+    board_with(desktop, 3)
+    desktop.key("1")
+    board.click("i9")
+    board_with(desktop, 4)
+    desktop.key("2", "2")
+    board.click("i8", "i10", "g9", "i8")
+    wait_for(lambda: "GBO[soosyrv8][B][2][W][i8][g9]" in exe.saves() and "B[ih]" in exe.saves(), "the fifth move")
+
+    desktop.key("ctrl+F5", "ctrl+d", "Insert")
+    wait_for((exe.data / "homework.json").exists, "the homework")
+    desktop.key("ctrl+F4", "ctrl+p")
+    wait_for((exe.data / "print.html").exists, "the worksheet")
+    exe.quit()

@@ -144,7 +144,7 @@ class Player:
             [step.action for step in each.steps() if step.player is each.at_screen()] for each in (before, state)
         )
         assert now[: len(ours)] == ours, f"seed {seed}: a step of ours is gone"
-        assert before.game.outcome in (None, state.game.outcome), f"seed {seed}: the result changed"
+        assert _result(before) in (None, _result(state)), f"seed {seed}: the result changed"
 
     def act(self) -> None:
         random, match = self.world.random, self.match
@@ -211,6 +211,12 @@ class World:
                 wire.cut = True
             self.tally["cuts"] += 1
         self.tally["crossed"] += any(b"skipped" in wire.data for wire in self.wires)
+
+
+def _result(state: MatchState) -> tuple | None:
+    """By who won, since a swap may have crossed a resignation."""
+    outcome = state.game.outcome
+    return outcome and (outcome.winner and state.seat(outcome.winner), outcome.ending, outcome.line)
 
 
 def run(seed: int, tally: Counter) -> None:

@@ -154,7 +154,7 @@ _FEATURES = {
         "own_puzzles": Command(N_("From my games")),
     },
     N_("Homework"): {
-        "homework": Command(N_("Homework")),
+        "homework": Command(N_("Homework"), "Ctrl+F4"),
         "make_puzzle": Command(N_("Make a puzzle of this position")),
         "to_homework": Command(N_("Add to homework"), "Insert"),
         "solve": Command(N_("Solve as puzzles"), "F3"),
