@@ -11,7 +11,7 @@ from gobang.model.record import Record
 
 _RULE, _SWAPS, _OFFERS = "GBE", "GBX", "GBA"
 _POINT = r"[a-z][1-9][0-9]?"
-_MOST = 26
+_MOST = 25  # With the move that was played, each still gets a letter.
 
 
 class OpeningNotes(NamedTuple):

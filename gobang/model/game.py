@@ -1,4 +1,4 @@
-"""Legal play. The move list is the truth: stones, turn and outcome follow from it."""
+"""Legal play. The moves and passes are the truth: stones, turn and outcome follow from them."""
 
 from __future__ import annotations
 

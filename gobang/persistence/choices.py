@@ -53,6 +53,7 @@ def for_the_computer(settings: Settings) -> Choices:
 
 
 def from_settings(settings: Settings) -> Choices:
+    opening = SWAP2 if settings.swap2 else OPENING_RULES.get(settings.opening, FREE)
     return Choices(
         settings.black_name,
         settings.white_name,
@@ -62,9 +63,9 @@ def from_settings(settings: Settings) -> Choices:
         settings.seconds,
         settings.engine,
         settings.size,
-        Rule(settings.rule),
+        Rule.RENJU if opening.is_for_renju else Rule(settings.rule),
         TimeControl.parse(settings.clock),
-        SWAP2 if settings.swap2 else OPENING_RULES.get(settings.opening, FREE),
+        opening,
     )
 
 
@@ -77,6 +78,8 @@ def as_settings(choices: Choices) -> Content:
     clock, swap2 = str(choices.clock or ""), choices.opening == SWAP2
     terms = {"size": choices.size, "rule": choices.rule.value, "clock": clock, "swap2": swap2}
     terms["opening"] = choices.opening.name if choices.opening.version > 1 else ""
+    if choices.opening.is_for_renju:
+        del terms["rule"]  # It comes with the opening, and Two players stays as it was.
     if choices.roles == {Role.PERSON}:
         return {**shared, **terms}
     seats = {"black_seat": choices.black_seat.value, "white_seat": choices.white_seat.value}

@@ -85,7 +85,8 @@ def from_record(record: Record) -> MatchState:
         state.players = black_player, white_player
     state.clocks = _clocks_from(_values(record, _CLOCKS))
     state.series, state.opening = _series_from(record), opening_of(record)
-    state.peer_version = 2 if _values(record, _PEER) else 1
+    with suppress(ValueError):
+        state.peer_version = int(sgf.root_text(record, _PEER))
     with suppress(ValueError, IllegalMove):
         start = turns_from(sgf.root_text(record, _START))
         state.start = Game(game.size, game.rule, start, game.setup, game.first).turns

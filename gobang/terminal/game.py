@@ -14,7 +14,7 @@ from gobang.controller.shell.activity import Question
 from gobang.controller.shell.app import App
 from gobang.controller.text import report
 from gobang.i18n import _
-from gobang.model.actions import Choose, Declare, Resign
+from gobang.model.actions import Choose, Declare, Place, Resign
 from gobang.model.board import Colour
 from gobang.model.text import printable
 from gobang.terminal.console import Console
@@ -144,7 +144,8 @@ class TextGame:
             last = play.live.game.moves[-1] if play.live.game.moves else None
             self._console.say("\n" + board)
             if last:
-                player = printable(words.player(play.live, last.colour))
+                placers = (who for who, action in play.live.state.steps() if action == Place(last.point))
+                player = printable(words.player(play.live, next(placers)))
                 self._console.say(f"{len(play.live.game.moves)}. {player}: {last.point}")
         self._tell_notices()
         chat = play.live.seating.opponent.chat
@@ -196,6 +197,8 @@ class TextGame:
         elif question or (play.live.game.outcome and meaning != "regret"):
             if line:
                 say(_("Please answer yes or no."))
+        elif meaning == "swap" and play.live.can(Choose(Colour.BLACK)):
+            play.do(Choose(Colour.WHITE if play.turn() is Colour.BLACK else Colour.BLACK))
         elif meaning in _COMMANDS and CommandTable(app).is_enabled(meaning):
             CommandTable(app).run(meaning)
             self._banner = ""

@@ -13,6 +13,7 @@ _WORDS = {
     "quit": "quit exit q 退出",
     "take_black": "black 黑 执黑",
     "take_white": "white 白 执白",
+    "swap": "swap 交换",
     "add_two": "two 再摆两子",
     "yes": "yes y ok 是 好 同意 接受",
     "no": "no n 否 不 不同意 拒绝 拒絕",

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from gobang.art.theme import mix
-from gobang.controller.commands.catalogue import CATALOGUE, MENUS
+from gobang.controller.commands.catalogue import CATALOGUE, MENUS, SUBMENUS
 from gobang.controller.commands.table import CommandTable
 from gobang.i18n import _
 from gobang.view.input_filter import POPUP_CLOSED
@@ -49,12 +49,17 @@ class MenuBar(tk.Menu):
                 menu.configure(postcommand=partial(self._fill, menu, names.split()))
                 self.entryconfigure(index, menu=menu)
                 self._menus.append(menu)
-        options = _colours(self._window)
         for menu in self._menus:
             menu.delete(0, "end")
-            if options:  # Tk draws the menus: set an open one apart from the panel behind it.
-                menu.configure(**options)
-                menu.configure(background=self._window.style.theme.control, relief="solid", borderwidth=1)
+            for submenu in menu.winfo_children():
+                submenu.destroy()
+            self._colour(menu)
+
+    def _colour(self, menu: tk.Menu) -> None:
+        options = _colours(self._window)
+        if options:  # Tk draws the menus: set an open one apart from the panel behind it.
+            menu.configure(**options)
+            menu.configure(background=self._window.style.theme.control, relief="solid", borderwidth=1)
 
     def _choose(self, name: str) -> None:
         self._window.command(name)
@@ -69,12 +74,20 @@ class MenuBar(tk.Menu):
         for index, name in enumerate(names):
             if name in self._checks:
                 self._checks[name].set(commands.is_checked(name))
+            inside = SUBMENUS.get(name, name).split()
+            if name in SUBMENUS:
+                self._fill(menu.nametowidget(name.lower()), inside)
             if name != "|":
-                menu.entryconfigure(index, state="normal" if commands.is_enabled(name) else "disabled")
+                menu.entryconfigure(index, state="normal" if any(map(commands.is_enabled, inside)) else "disabled")
 
     def _add_entry(self, menu: tk.Menu, name: str) -> None:
         if name == "|":
             menu.add_separator()
+            return
+        if name in SUBMENUS:
+            submenu = tk.Menu(menu, name=name.lower(), tearoff=False)
+            self._colour(submenu)
+            menu.add_cascade(label=_(name), menu=submenu)
             return
         label, keys, is_switch = CATALOGUE[name]
         first_key = keys.partition(" ")[0]

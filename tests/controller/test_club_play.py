@@ -64,12 +64,12 @@ def test_the_computer_keeps_to_its_clock(user):
 )
 def test_swap2(launch, choices, black):
     user = launch().start(black_name="Li", white_name="Mei", swap2=True).click("h8 h9")
-    assert user.now.banner().startswith("Swap2: Li places stone 3 of 3.")
-    assert user.click("i8 a1").now.banner().startswith("Swap2: Mei takes a colour, or adds two")
+    assert user.now.banner().startswith("Swap2: Li to place stone 3 of 3.")
+    assert user.click("i8 a1").now.banner().startswith("Swap2: Mei to take a colour, or add two")
     if "add_two" in choices:
         user.do("add_two").click("i9 j8").app.close()
         user = launch().do("continue")
-        assert (user.now.banner(), user.can("add_two")) == ("Swap2: Li takes a colour. White moves next.", False)
+        assert (user.now.banner(), user.can("add_two")) == ("Swap2: Li to take a colour. White moves next.", False)
     user.do(choices.split()[-1])
     assert (user.now.name(BLACK), user.now.turn(), user.can("regret")) == (black, WHITE, True)
     user.click(" ".join(BLACK_WINS.split()[user.now.ply :]))

@@ -5,7 +5,7 @@ from urllib.request import url2pathname
 import pytest
 
 from gobang import i18n
-from gobang.controller.commands.catalogue import CATALOGUE, MENUS
+from gobang.controller.commands.catalogue import CATALOGUE, MENUS, SUBMENUS
 from gobang.controller.commands.handler import Handler
 from gobang.controller.commands.table import key_map
 from gobang.controller.help import manual, pages
@@ -74,7 +74,8 @@ def test_no_screen_has_two_commands_on_one_key_and_each_is_in_the_catalogue(user
 
 
 def test_the_menus_name_real_commands():
-    assert {name for names in MENUS.values() for name in names.split()} - set(CATALOGUE) == {"|"}
+    menus = [names.split() for names in [*MENUS.values(), *SUBMENUS.values()]]
+    assert {name for names in menus for name in names} - set(CATALOGUE) == {"|", *SUBMENUS}
 
 
 def test_an_idle_program_asks_for_no_timer(user):

@@ -8,6 +8,7 @@ from gobang.controller.homework import entries
 from gobang.engine.coach.stages import shipped_puzzles
 from gobang.formats import sgf
 from tests.helpers import names
+from tests.network.pair import Pair
 
 OPEN_THREE = "h8 a1 i8 a3 j8 a5"  # Black wins in two.
 OTHERS = """(;GM[4]SZ[15]GN[One]C[Answer: k8]AB[hh][ih][jh]AW[aa][ac][ae];B[kh])
@@ -59,7 +60,7 @@ def test_a_teachers_puzzle_goes_to_another_pc_and_into_a_pupils_record(launch, t
 )
 def test_the_coach_checks_that_there_is_a_solution(user, moves, task):
     study(user, moves).do("make_puzzle").wait()
-    assert user.app.notice() or user.app.remark
+    assert user.app.remark
     assert [row[1] for row in user.do("homework").rows()] == [task] * bool(task)
 
 
@@ -101,9 +102,9 @@ def test_other_peoples_problems_are_solved_the_same_way(user, tmp_path):
     assert [row[1] for row in user.rows()] == ["Black to move", "White to move", "Black to move"]
     assert (user.do("choose").wait().now.title(), user.moves) == ("Black wins in 2", "")
     assert user.do("next_task").wait().click("l8").wait().now.solved
-    assert user.do("next_task").wait().app.notice().startswith("The coach finds neither")
+    assert user.do("next_task").wait().app.remark.startswith("The coach finds neither")
     assert "Renju (assumed)" in user.do("renju").now.preview()[1] and user.rows()[0][1] == "Black to move"
-    assert names(user.do("dismiss", "answers", "choose").now.moves) == "k8"
+    assert names(user.do("answers", "yes", "choose").now.moves) == "k8"
 
 
 def test_a_worksheet_has_six_diagrams_a_page_and_then_the_answers(user, folder, tmp_path):
@@ -123,3 +124,16 @@ def test_a_game_is_printed_ten_moves_to_a_diagram(user, folder):
     page = printed(user.do("classics", "choose"), folder)
     assert re.findall(r"Moves (\d+) to (\d+)", page) == [("1", "10"), ("11", "20")]
     assert "3. Move 21<" in page
+
+
+def test_who_has_seen_the_answers_earns_one_star(user, tmp_path):
+    user.open(save_a_set(tmp_path / "set.sgf", 2)).do("answers", "yes", "back", "choose").wait()
+    assert user.click(names(shipped_puzzles()[0].solution)).wait().do("back").rows()[0][3] == "★"
+
+
+def test_the_coach_solves_nothing_during_a_network_game(launch, tmp_path, folder):
+    (tmp_path / "others.sgf").write_text(OTHERS)
+    li = Pair(launch, tmp_path).start().li
+    li.desktop.path = tmp_path / "others.sgf"
+    li.do("open").until(lambda: li.can("answers")).do("print")
+    assert li.app.remark.startswith("There is no help") and not li.desktop.opened

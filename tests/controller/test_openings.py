@@ -4,6 +4,7 @@ import pytest
 
 from gobang.model.opening_rules import FREE, OPENING_RULES
 from gobang.model.rules import Ending, Rule
+from gobang.model.terms import Terms
 from tests.helpers import BLACK, WHITE, names
 
 RIF = """<database><rules><rule id="1" name="{rule}"/></rules><games>
@@ -59,7 +60,7 @@ def test_a_renju_opening_brings_its_rule_and_goes_with_it(user):
     form.choose("size", 20)
     form.choose("opening", OPENING_RULES["soosyrv8"])
     assert (form.choices.rule, form.choices.size) == (Rule.RENJU, 15)
-    assert user.do("start", "new").now.live.state.opening == FREE
+    assert user.do("start", "new").now.live.state.terms == Terms()
     assert user.do("options").now.choices.opening.name == "soosyrv8"
     user.now.choose("rule", Rule.FREESTYLE)
     assert user.now.choices.opening == FREE
@@ -104,3 +105,14 @@ def test_a_rif_game_shows_its_swaps_and_offers(user, tmp_path, rule, swap, swaps
         assert [ply for ply, banner in enumerate(banners, 1) if "swap colours" in banner] == swaps
         assert (letters(user), rule in user.now.heading()) == ({"g7": "A", "j9": "B", "i8": "C"}, True)
         user.do("save_as").open(tmp_path / "game.sgf")
+
+
+def test_only_a_point_that_the_opening_allows_waits_to_be_confirmed(user):
+    user.app.change_settings(confirm=True)
+    assert (start(user, "chinese").click("a1").now.live.pending, str(user.click("h8").now.live.pending)) == (None, "h8")
+
+
+def test_a_swap_is_announced(user):
+    assert (
+        start(user, "taraguchi10").click("h8").do("take_black").now.banner().startswith("Taraguchi-10: Swapped! Li to")
+    )

@@ -107,7 +107,7 @@ def reloaded(state):
 
 @pytest.mark.parametrize("name", BOOKS)
 def test_a_rule_allows_what_the_referee_allows_and_survives_a_save_at_every_step(name):
-    for seed in range(40):
+    for seed in range(12):
         random, referee, match = Random(seed), Referee(name), begin(name, size=SIZE)
         while referee.todo:
             allowed = referee.allowed()

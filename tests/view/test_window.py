@@ -323,13 +323,13 @@ def test_the_menus_tick_what_is_chosen(hands):
         bar = hands.settle().root.nametowidget(hands.root["menu"])
         menu = bar.nametowidget(bar.entrycget("*View*", "menu"))
         menu.tk.call(menu["postcommand"])
-        return menu
+        return menu.nametowidget("background"), menu
 
     for choice, expected in (("Move numbers", "Light wood"), ("Dark wood", "Dark wood"), ("Light wood", "Light wood")):
-        view_menu().invoke(choice)
-        menu = view_menu()
-        ticks = [index for index in range(menu.index("end")) if menu.type(index) == "checkbutton"]
-        ticked = [menu.entrycget(i, "label") for i in ticks if int(menu.getvar(str(menu.entrycget(i, "variable"))))]
+        view_menu()[choice == "Move numbers"].invoke(choice)
+        entries = [(menu, index) for menu in view_menu() for index in range(menu.index("end"))]
+        ticks = [(menu, index) for menu, index in entries if menu.type(index) == "checkbutton"]
+        ticked = [m.entrycget(i, "label") for m, i in ticks if int(m.getvar(str(m.entrycget(i, "variable"))))]
         assert ticked == [expected, "Move numbers", "Coordinates", "Animation"]
 
 

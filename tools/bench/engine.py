@@ -30,6 +30,7 @@ POSITIONS = [
 def measure(depth: int) -> dict:
     from gobang.engine.core.engine import Engine
     from gobang.engine.core.position import COMPILED
+    from gobang.engine.core.weights import STRONGEST, load_weights
     from gobang.model.board import Point
     from gobang.model.game import Game
     from gobang.model.rules import Rule
@@ -43,8 +44,10 @@ def measure(depth: int) -> dict:
         thought = engine.think(depth=depth)
         seconds, nodes = seconds + time.perf_counter() - began, nodes + thought.nodes
         results.append([str(thought.point), *thought[1:], *map(str, engine.forced_win(2000))])
+        del engine
+        engine = Engine(size, game.rule, weights=load_weights(STRONGEST))
+        engine.load(game.moves, game.turn)
         engine.be_thorough()
-        engine.learn()
         results.append(list(map(str, engine.think(depth=depth + 1))))
         del engine
     return {"compiled": COMPILED, "results": results, "speed": nodes / seconds}

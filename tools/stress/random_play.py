@@ -11,7 +11,7 @@ from gobang.model.game import IllegalMove
 from gobang.model.match import Match
 from gobang.model.match_state import MatchState
 from gobang.model.opening_rules import OPENING_RULES, OpeningRule
-from gobang.model.opening_rules.turns import Task
+from gobang.model.opening_rules.turns import TurnKind
 from gobang.model.record import Info
 from gobang.model.terms import Terms
 
@@ -21,7 +21,7 @@ def opening_actions(match: Match) -> list[Action]:
     turn, size = match.opening_turn, match.game.size
     if turn.choices:
         return list(turn.choices)
-    points = match.state.opening.offers if turn.task is Task.PICK else all_points(size)
+    points = match.state.opening.offers if turn.kind is TurnKind.PICK else all_points(size)
     return [Place(point) for point in points if turn.reaches(point, size)]
 
 
@@ -41,7 +41,7 @@ def where(match: Match) -> tuple[str, int, str]:
     if not opening.turn:
         return opening.name, 0, "over"
     chooses_a_colour = any(getattr(choice, "colour", None) for choice in opening.turn.choices)
-    return opening.name, opening.stones, "SWAP" if chooses_a_colour else opening.turn.task.name
+    return opening.name, opening.stones, "SWAP" if chooses_a_colour else opening.turn.kind.name
 
 
 def every_step() -> set[tuple[str, int, str]]:

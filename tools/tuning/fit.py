@@ -1,7 +1,7 @@
 """Logistic regression for the evaluation, and softmax regression for the move priorities.
 
 A shape's weight is the sum of weights for its patterns, their pairs and its threat, plus a small one of its own. So a
-rare shape borrows from the common ones.
+rare shape borrows from the common ones. The penalty pulls each weight towards its present value.
 """
 
 from __future__ import annotations
@@ -17,16 +17,19 @@ from scipy import optimize, sparse, special
 from gobang.engine.core.engine import Engine
 from gobang.engine.core.memory import LIST_SIZE
 from gobang.engine.core.patterns import FIVE, OPEN_FOUR, SHAPES, Pattern, tables
-from gobang.engine.core.position import cell_of
-from gobang.engine.core.values import DECISIVE, WIN
-from gobang.engine.core.weights import SCALE, load_weights
+from gobang.engine.core.position import cell_of, edge_distance, point_of
+from gobang.engine.core.values import CELLS, DECISIVE, WIN
+from gobang.engine.core.weights import SCALE, STRONGEST, Weights, load_weights
 from gobang.model.board import Colour, Point
 from gobang.model.rules import Rule
 from tools.tuning.selfplay import save_weights
 
 LATER = 0.75  # the share of a position's target that comes from what happened next
-MOST_CHOICES = 120_000
+MOST_CHOICES = 250_000
+HOPELESS = 1500  # priority below the best, at which a candidate teaches nothing
+MEETINGS = 48 * 144
 COUNT = len(SHAPES)
+EDGES = np.array([edge_distance(point_of(cell), 15) for cell in range(CELLS)], np.int32)
 
 
 def targets(played: list[str], thoughts: list) -> list[float]:
@@ -45,7 +48,7 @@ class Samples:
 
     def __init__(self) -> None:
         self.columns, self.counts, self.chances = [], [], []  # of each position
-        self.choices, self.chosen = [], []  # four columns for each candidate move; the index of the best
+        self.choices, self.chosen = [], []  # six columns for each candidate move; the index of the best
 
     def add_game(self, engine: Engine, game: dict) -> None:
         position, played, thoughts = engine.position, game["moves"].split(), game["thoughts"]
@@ -74,7 +77,8 @@ class Samples:
 
     def _add_choice(self, engine: Engine, best: int) -> None:
         position, found = engine.position, array("i", [0]) * LIST_SIZE
-        cells = np.asarray(found)[: position.moves(found, 0, 0)] & 2047
+        moves = np.asarray(found)[: position.moves(found, 0, 0)]
+        cells = moves[(moves >> 11 > (moves >> 11).max(initial=0) - HOPELESS) | (moves & 2047 == best)] & 2047
         if best not in cells or len(cells) < 2:
             return
         shapes = np.asarray(position.shapes).astype(np.int32)
@@ -83,6 +87,9 @@ class Samples:
             last = position.history[position.ply + 1 - age]
             dx, dy = np.minimum(5, abs(cells % 32 - last % 32)), np.minimum(5, abs(cells // 32 - last // 32))
             columns.append(2 * COUNT + 36 * age + 6 * np.minimum(dx, dy) + np.maximum(dx, dy))
+        own, theirs = (np.asarray(position.threats)[2 * cells + (position.side ^ each)] for each in range(2))
+        columns.append(2 * COUNT + 72 + 144 * position.mood() + 12 * own.astype(np.int32) + theirs)
+        columns.append(2 * COUNT + 72 + MEETINGS + EDGES[cells])
         self.choices.append(np.stack(columns, axis=1))
         self.chosen.append(int(np.argmax(cells == best)))
 
@@ -101,26 +108,26 @@ def shape_basis(own: float) -> sparse.csr_matrix:
     return basis.tocsr()
 
 
-def minimise(features, basis, loss, penalty: float, rounds: int) -> np.ndarray:
+def minimise(features, basis, present: np.ndarray, loss, penalty: float, rounds: int) -> np.ndarray:
     """The weights, in the engine's scale. `loss` gives the loss of the rows' sums and its gradient."""
-    transposed = features.T.tocsr()
+    transposed, sums = features.T.tocsr(), features @ (present / SCALE).astype(np.float32)
     sample = features[:: max(1, features.shape[0] // 30_000)] @ basis
     spread = np.asarray(sample.multiply(sample).sum(axis=0)).ravel() * features.shape[0] / sample.shape[0]
     step = 1 / np.sqrt(0.1 * spread + penalty)  # Evens out rare and common features, for quick convergence.
 
     def objective(scaled):
         parts = scaled * step
-        value, gradient = loss(features @ (basis @ parts).astype(np.float32))
+        value, gradient = loss(sums + features @ (basis @ parts).astype(np.float32))
         slope = basis.T @ (transposed @ gradient.astype(np.float32)) + penalty * parts
         return value + penalty * parts @ parts / 2, slope * step
 
     options = {"maxiter": rounds, "maxcor": 30}
     found = optimize.minimize(objective, np.zeros(len(step)), jac=True, method="L-BFGS-B", options=options)
     print(f"loss {found.fun:.0f} after {found.nit} rounds")
-    return np.rint(SCALE * (basis @ (found.x * step))).astype(int)
+    return present + np.rint(SCALE * (basis @ (found.x * step))).astype(int)
 
 
-def fit_evaluation(samples: Samples) -> tuple[np.ndarray, np.ndarray]:
+def fit_evaluation(samples: Samples, old: Weights) -> tuple[np.ndarray, np.ndarray]:
     starts = np.cumsum([0, *map(len, samples.columns)])
     parts = np.concatenate(samples.counts), np.concatenate(samples.columns), starts
     features, chances = sparse.csr_matrix(parts, shape=(len(starts) - 1, 4 * COUNT + 2048)), np.array(samples.chances)
@@ -133,15 +140,23 @@ def fit_evaluation(samples: Samples) -> tuple[np.ndarray, np.ndarray]:
         sums = sums.astype(float)
         return np.sum(np.logaddexp(0, sums) - chances * sums), special.expit(sums) - chances
 
-    weights = minimise(features, sparse.block_diag([roles, tension]).tocsr(), loss, 30, 400)
+    present = np.concatenate([np.reshape(old.worth, (COUNT, 4)).T.ravel(), old.tension])
+    weights = minimise(features, sparse.block_diag([roles, tension]).tocsr(), present, loss, 200, 150)
     return weights[: 4 * COUNT].reshape(4, COUNT).T.ravel(), weights[4 * COUNT :]
 
 
-def fit_priorities(samples: Samples) -> tuple[np.ndarray, np.ndarray]:
+def meeting_basis() -> sparse.csr_matrix:
+    """Each meeting by its pair of threats, by that pair under its danger, and by each threat in its mood."""
+    mood, own, theirs = np.unravel_index(np.arange(MEETINGS), (48, 12, 12))
+    parts = 12 * own + theirs, 144 * (mood // 16) + 12 * own + theirs, 12 * mood + own, 12 * mood + theirs
+    return sparse.hstack([sparse.csr_matrix((np.ones(MEETINGS), (np.arange(MEETINGS), part))) for part in parts])
+
+
+def fit_priorities(samples: Samples, old: Weights) -> tuple[np.ndarray, ...]:
     columns, lengths = np.concatenate(samples.choices), np.array(list(map(len, samples.choices)))
     starts = np.cumsum(lengths) - lengths
     chosen = starts + samples.chosen
-    parts = np.ones(columns.size, np.float32), columns.ravel(), np.arange(0, columns.size + 1, 4)
+    parts = np.ones(columns.size, np.float32), columns.ravel(), np.arange(0, columns.size + 1, 6)
     shapes = shape_basis(0.6)
 
     def loss(sums):
@@ -151,18 +166,20 @@ def fit_priorities(samples: Samples) -> tuple[np.ndarray, np.ndarray]:
         gradient[chosen] -= 1
         return np.sum(np.log(totals), dtype=float) - np.sum(sums[chosen], dtype=float), gradient
 
-    features = sparse.csr_matrix(parts, shape=(len(columns), 2 * COUNT + 72))
-    weights = minimise(features, sparse.block_diag([shapes, shapes, sparse.eye(72)]).tocsr(), loss, 3, 90)
-    near = weights[2 * COUNT :].reshape(2, 6, 6)
-    near = np.triu(near) + np.triu(near, 1).transpose(0, 2, 1)
-    return weights[: 2 * COUNT].reshape(2, COUNT).T.ravel(), near.ravel()
+    present = np.concatenate([np.reshape(old.priority, (COUNT, 2)).T.ravel(), old.nearness, old.meeting, old.edge])
+    features = sparse.csr_matrix(parts, shape=(len(columns), len(present)))
+    basis = sparse.block_diag([shapes, shapes, sparse.eye(72), meeting_basis(), sparse.eye(8)]).tocsr()
+    weights = minimise(features, basis, present, loss, 12, 50)
+    priority, near, meeting, edge = np.split(weights, np.cumsum([2 * COUNT, 72, MEETINGS]))
+    near = np.triu(near.reshape(2, 6, 6)) + np.triu(near.reshape(2, 6, 6), 1).transpose(0, 2, 1)
+    return priority.reshape(2, COUNT).T.ravel(), near.ravel(), meeting, edge
 
 
 def fit(paths: list[Path]) -> None:
-    engine, samples = Engine(15, Rule.FREESTYLE, 12), Samples()
+    old, samples = load_weights(STRONGEST), Samples()
+    engine = Engine(15, Rule.FREESTYLE, 12, old)
     for line in reversed([line for path in paths for line in path.read_text().splitlines()]):  # The newest first.
         samples.add_game(engine, json.loads(line))
     print(f"{len(samples.chances)} positions, {len(samples.chosen)} choices")
-    fitted = [array("i", values) for values in (*fit_evaluation(samples), *fit_priorities(samples))]
-    load_weights.cache_clear()
-    save_weights(load_weights()._replace(**dict(zip(("worth", "tension", "priority", "nearness"), fitted))))
+    fitted = [array("i", values) for values in (*fit_evaluation(samples, old), *fit_priorities(samples, old))]
+    save_weights(Weights(*fitted, old.margins))

@@ -8,7 +8,7 @@ from random import Random
 
 from gobang.engine.core.engine import Engine
 from gobang.engine.core.values import DECISIVE
-from gobang.engine.core.weights import SCALE, Weights, load_weights
+from gobang.engine.core.weights import SCALE, STRONGEST, Weights, load_weights
 from gobang.model.game import Game
 from gobang.model.rules import Rule
 from tools.tuning.selfplay import LONGEST, opening, save_weights
@@ -22,8 +22,6 @@ def pair_of_games(one: Weights, other: Weights, start: Game, nodes: int) -> int:
     lead = 0
     for first in range(2):
         engines = [Engine(15, Rule.FREESTYLE, 17, weights) for weights in (one, other)]
-        for engine in engines:
-            engine.learn()
         game = Game(points=start.points)
         while not game.outcome and len(game.moves) < LONGEST:
             mover = (len(game.moves) + first) % 2
@@ -37,7 +35,7 @@ def pair_of_games(one: Weights, other: Weights, start: Game, nodes: int) -> int:
 
 
 def tune(nodes: int, deadline: float) -> None:
-    weights, random, pairs = load_weights(), Random(), 0
+    weights, random, pairs = load_weights(STRONGEST), Random(), 0
     margins, judge = list(map(float, weights.margins)), Engine(15, Rule.FREESTYLE, 17)
     while time.monotonic() < deadline:
         nudges = [random.choice((-1, 1)) * max(3.0, NUDGE * margin) for margin in margins]
@@ -50,4 +48,4 @@ def tune(nodes: int, deadline: float) -> None:
         pairs += 1
     print(pairs, "pairs:", *map(round, margins))
     load_weights.cache_clear()
-    save_weights(load_weights()._replace(margins=array("i", map(round, margins))))
+    save_weights(load_weights(STRONGEST)._replace(margins=array("i", map(round, margins))))

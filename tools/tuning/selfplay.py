@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 from gobang.engine.core.engine import Engine
-from gobang.engine.core.weights import SCALE, WEIGHTS_FILE, Weights
+from gobang.engine.core.weights import SCALE, STRONGEST, Weights, load_weights
 from gobang.model.board import Point
 from gobang.model.game import Game, IllegalMove
 from gobang.model.rules import Rule
@@ -20,7 +20,7 @@ EXPLORATION = 0.12  # the share of moves that are not the best, so that the fit 
 
 def save_weights(weights: Weights) -> None:
     lines = [f'"{field}": [{",".join(map(str, values))}]' for field, values in weights._asdict().items()]
-    WEIGHTS_FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+    STRONGEST.write_text("{\n" + ",\n".join(lines) + "\n}\n")
 
 
 def opening(engine: Engine, random: Random, imbalance: int) -> Game:
@@ -53,7 +53,7 @@ def self_play(engine: Engine, random: Random, nodes: int) -> dict:
 
 
 def record_games(path: Path, nodes: int, deadline: float) -> None:
-    engine, random = Engine(15, Rule.FREESTYLE, 17), Random()
+    engine, random = Engine(15, Rule.FREESTYLE, 17, load_weights(STRONGEST)), Random()
     with path.open("a") as file:
         while time.monotonic() < deadline:
             print(json.dumps(self_play(engine, random, nodes)), file=file, flush=True)

@@ -1,4 +1,4 @@
-"""Tune assets/engine/weights.json on the engine's own games. Needs the `tune` extra.
+"""Tune assets/engine/strongest.json on the engine's own games. Needs the `tune` extra.
 
     python -m tools.tuning.tune play games.jsonl --minutes 10     add self-play games to a file
     python -m tools.tuning.tune fit games.jsonl                   fit the evaluation and the move priorities to them

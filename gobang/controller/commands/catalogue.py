@@ -224,7 +224,7 @@ _FEATURES = {
 }
 CATALOGUE = {name: command for commands in _FEATURES.values() for name, command in commands.items()}
 
-# An & marks the letter that opens a menu with Alt, and a | is a separator.
+# An & marks the letter that opens a menu with Alt, a | is a separator, and a name with a capital is a submenu.
 MENUS = {
     N_(
         "&Game"
@@ -232,16 +232,22 @@ MENUS = {
     "players leaderboard main_menu exit",
     N_("&Play"): "regret hint hurry type chat pause | earlier later present | black_player white_player | "
     "pass draw resign restart again",
-    N_("&Replay"): "classics replay | next previous first last autoplay variation | "
-    "key_moment key_moment_before find_move captions spoilers | rotate mirror encoding | freestyle standard renju | "
-    "play_from_here guess keep",
+    N_("&Replay"): "classics replay | Step autoplay | key_moment key_moment_before find_move captions spoilers | "
+    "rotate mirror Rule encoding | play_from_here guess keep",
     N_("S&tudy"): "study | tool comment other_side edit_details | prune promote undo discard | find_position",
-    N_("&Coach"): "puzzles homework to_homework make_puzzle | review mistake mistake_before win try_again | finish | "
-    "analysis other_engine win_by_fours win_by_threats threat defences",
-    N_("&View"): "background light dark paper contrast colour | numbers coordinates in_squares warnings confirm | "
-    "large_text motion full_screen language",
+    N_("&Coach"): "puzzles Homework | review mistake mistake_before win try_again | finish | analysis Position",
+    N_(
+        "&View"
+    ): "Background | numbers coordinates in_squares warnings confirm | large_text motion full_screen language",
     N_("&Sound"): "player music next_track shuffle | louder quieter muted effects",
     N_("&Help"): "help browser about",
+}
+SUBMENUS = {
+    N_("Step"): "next previous first last variation",
+    N_("Rule"): "freestyle standard renju",
+    N_("Homework"): "homework to_homework make_puzzle",
+    N_("Position"): "win_by_fours win_by_threats threat defences | other_engine",
+    N_("Background"): "background | light dark paper contrast colour",
 }
 # The main menu's entries that the digits choose, from 1.
 NUMBERED = ("new", "load", "classics", "leaderboard", "help", "about", "exit")

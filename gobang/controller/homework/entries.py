@@ -9,7 +9,7 @@ from gobang.controller.learn.exercises import goal
 from gobang.controller.text import wording
 from gobang.engine.coach import puzzles
 from gobang.engine.coach.finish import position_key
-from gobang.engine.coach.puzzles import GRADES, Kind, Puzzle
+from gobang.engine.coach.puzzles import Kind, Puzzle
 from gobang.formats import sgf
 from gobang.formats.collection import Collection
 from gobang.formats.errors import Skipped, TooManyGames
@@ -90,7 +90,7 @@ def _entry(number: int, record: Record) -> Entry | str:
             if position.is_over()
             else Entry(number, clean_name(record.info.title), position, None, record.rule_is_assumed)
         )
-    grade = min(GRADES[-1], len(line.moves) // 2 + 1)
+    grade = puzzles.grade_by_length(line.moves)
     puzzle = Puzzle(Kind(kind), grade, record.size, record.rule, position.stones, position.turn, tuple(line.moves))
     if not puzzles.is_sound(puzzle):
         return _("Its answer breaks the rules, or does not solve it.")

@@ -37,7 +37,10 @@ def solve(app: App, positions: Sequence[Snapshot], done: Callable[[list[Puzzle |
             progress(len(found) / len(positions))
         return found
 
-    run_with_progress(app, _MANY if len(positions) > 1 else _ONE, "", work, done)
+    if positions and app.forbids_help:
+        app.remark = _("There is no help from the computer until the network game is over.")
+    else:
+        run_with_progress(app, _MANY if len(positions) > 1 else _ONE, "", work, done)
 
 
 def make_puzzle(app: App, cursor: RecordCursor) -> None:
@@ -48,7 +51,7 @@ def make_puzzle(app: App, cursor: RecordCursor) -> None:
     def keep(found: list[Puzzle | None]) -> None:
         (puzzle,) = found
         if not puzzle:
-            app.notify(_(NOTHING_FOUND).format(colour=wording.colour(position.turn)))
+            app.remark = _(NOTHING_FOUND).format(colour=wording.colour(position.turn))
             return
         app.store.progress.add_own_puzzle(puzzles.to_text(puzzle))
         add_to_homework(app, puzzle, cursor.record.info.title)

@@ -61,7 +61,10 @@ def print_game(app: App) -> None:
     line, info = Line(record), record_facts.info(record)
     starts = range(0, max(1, len(line.moves)), MOVES_IN_A_FIGURE)
     figures = [_figure(line, number, start) for number, start in enumerate(starts, 1)]
-    comments = [(f"{ply}." if ply else "", line.comment(ply)) for ply in range(len(line.moves) + 1)]
+    comments = [
+        (f"{ply}." if ply else "", wording.sentences(line.comment(ply), record_facts.passes(line, ply)))
+        for ply in range(len(line.moves) + 1)
+    ]
     title = wording.joined(wording.pairing(info.black, info.white), record_facts.occasion(info))
     notes = [(number, text) for number, text in comments if text]
     _print(app, page(title, wording.record_terms(record), figures, _("Comments"), notes))

@@ -12,6 +12,7 @@ from gobang.controller.homework import entries, making, printing
 from gobang.controller.homework.entries import Entry
 from gobang.controller.learn.course import Course, Marks, learner, learner_chooser
 from gobang.controller.learn.exercises import add_to_homework
+from gobang.controller.learn.stars import HINTED
 from gobang.controller.lists.file_games import FileGames
 from gobang.controller.lists.game_list import Column, GameList
 from gobang.controller.players import words as player_words
@@ -63,6 +64,7 @@ class PuzzleSet(GameList[int]):
         super().__init__(app)
         self.name = name
         self.entries = found
+        self.answers_were_seen = False
         self._marks = Marks(app, learner(app))
 
     def title(self) -> str:
@@ -125,7 +127,7 @@ class PuzzleSet(GameList[int]):
             if entry.puzzle:
                 then(entry.puzzle)
             else:
-                self.app.notify(_(making.NOTHING_FOUND).format(colour=wording.colour(entry.position.turn)))
+                self.app.remark = _(making.NOTHING_FOUND).format(colour=wording.colour(entry.position.turn))
 
         self.select(index)
         self.with_solutions([index], go_on)
@@ -136,6 +138,7 @@ class PuzzleSet(GameList[int]):
         return list(range(len(self.entries)))
 
     def _print(self) -> None:
+        self.answers_were_seen = True
         printing.print_set(self.app, self.title(), self.entries)
 
 
@@ -155,9 +158,18 @@ class OpenedSet(PuzzleSet):
         return {
             **super().commands(),
             **(rule_commands(entry.position.rule, self._set_rule) if entry.rule_is_assumed else {}),
-            "answers": Handler(partial(self.app.visit, self._answers)),
+            "answers": Handler(self._ask_for_the_answers),
             "to_homework": Handler(partial(self.with_puzzle, self.index, add)),
         }
+
+    def _ask_for_the_answers(self) -> None:
+        def show() -> None:
+            self.answers_were_seen = True
+            self.app.visit(self._answers)
+
+        self.asked = Question(
+            _("See the answers? A puzzle then earns only one star."), _("Answers"), _("Cancel"), show, is_final=True
+        )
 
     def _set_rule(self, rule: Rule) -> None:
         self.entries = [entry.under(rule) for entry in self.entries]
@@ -185,7 +197,7 @@ class Homework(PuzzleSet):
         return {
             **super().commands(),
             "rename": Handler(self._ask_for_a_name),
-            "clear": Handler(self._ask_to_clear, bool(self.shown)),
+            "clear": Handler(self._ask_to_clear),
             "save_as": Handler(self._save, bool(self.shown)),
         }
 
@@ -249,6 +261,9 @@ class _SetCourse(Course):
         self._app.return_to(self._set)
         if index < min(len(self.tasks), len(self._set.entries)):
             self._set.with_puzzle(index, partial(self._begin, index))
+
+    def most_stars(self) -> int:
+        return HINTED if self._set.answers_were_seen else super().most_stars()
 
     def _begin(self, index: int, puzzle: Puzzle) -> None:
         self._ready[self.tasks[index]] = puzzle

@@ -35,6 +35,7 @@ def goal(task: Problem) -> str:
 
 
 def add_to_homework(app: App, puzzle: Puzzle, title: str = "") -> None:
+    puzzle = puzzle._replace(grade=puzzles.grade_by_length(puzzle.solution))  # as a set's file would give it back
     number = app.store.homework.add(puzzles.to_text(puzzle), title)
     text = _("It is puzzle {number} under Coach > Homework") if number else _("The homework is full")
     app.remark = text.format(number=number)

@@ -1,10 +1,10 @@
 """The one rule for what the leader's `state` may change: only a game that can follow from ours is taken.
 
 The state is never copied. It is *reached*, by playing on from our own game with the leader's own actions and those that
-we consented to. A leader that was killed may instead lack the last steps. Then our game stays as it is, and `remedy`
+we consented to. A leader that was killed may instead lack the last changes. Then our game stays as it is, and `remedy`
 says how the leader catches up.
 
-A *step* is one change to a game: a move, a choice in the opening, a resignation, a loss on time or an accepted offer.
+A *change* to a game is a move, a choice in the opening, a pass, a resignation, a loss on time or an accepted offer.
 """
 
 from __future__ import annotations
@@ -26,12 +26,12 @@ from gobang.network import codec
 from gobang.network.errors import Violation
 from gobang.network.messages import Message
 
-_MOST_LOST = 2  # steps that a kill can cost: the one being saved, and one that was sent meanwhile
+_MOST_LOST = 2  # changes that a kill can cost: the one being saved, and one that was sent meanwhile
 _FACTS = ("you", "moves", "result", "swap2", "progress", "black_score", "white_score")
 _CONCESSIONS = {Ending.RESIGNATION: "resign", Ending.TIME: "flag"}
 
 
-class Step(NamedTuple):
+class Change(NamedTuple):
     """A change to a game, in the words of an `act`. An offer stands for its acceptance too."""
 
     ours: bool
@@ -53,7 +53,7 @@ class Remedy(Enum):
     """What to do about the leader's game, when there is nothing for us to propose."""
 
     ALIKE = auto()
-    WAIT = auto()  # for the leader to make its lost step again
+    WAIT = auto()  # for the leader to make its lost change again
     TAKE = auto()  # the leader's game
     TAKE_OTHER_MOVE = auto()  # The leader lost its last move, and has made a different one.
     CONCEDED = auto()  # The leader gave up before it had caught up.
@@ -73,52 +73,52 @@ def judge(message: Message, own: MatchState, consents: Consents) -> Standing | N
             reported = message[f"{leader.name.lower()}_left"] / 1000
             reached.clocks.left[leader] = min(reached.clocks.left[leader], reported)
         return Standing(reached, follows=True)
-    steps = _steps_of(own)
-    concession = steps.pop() if steps and steps[-1].ours and steps[-1].is_concession else None
-    for lost in range(min(_MOST_LOST, len(steps)) + 1):
+    changes = _changes_of(own)
+    concession = changes.pop() if changes and changes[-1].ours and changes[-1].is_concession else None
+    for lost in range(min(_MOST_LOST, len(changes)) + 1):
         # It may have moved before it heard of our concession, or while it was catching up.
         may_move = consents.leader_was_behind or (concession is not None and not lost)
-        earlier = _replayed(own, steps[: len(steps) - lost])
+        earlier = _replayed(own, changes[: len(changes) - lost])
         for start in (earlier, *_before_take_back(earlier, consents)):
             reached = _reach(message, start, consents, may_move, concession if may_move else None)
             if reached:
                 return Standing(reached, follows=False)
-    if len(steps) <= _MOST_LOST and _is_game_before(message, own):
+    if len(changes) <= _MOST_LOST and _is_game_before(message, own):
         return None
     raise Violation("another game")
 
 
 def remedy(theirs: Match, own: MatchState) -> Action | Remedy:
-    """What brings the leader's game closer to ours. Raises Violation if it has undone a step of ours."""
-    ours, told = _steps_of(own), _steps_of(theirs.state)
+    """What brings the leader's game closer to ours. Raises Violation if it has undone a change of ours."""
+    ours, told = _changes_of(own), _changes_of(theirs.state)
     shared = 0
     while shared < min(len(ours), len(told)) and ours[shared] == told[shared]:
         shared += 1
     missing, extra = ours[shared:], told[shared:]
     if not missing and not extra:
         return Remedy.ALIKE
-    if missing == [Step(False, "resign")] and not extra:
+    if missing == [Change(False, "resign")] and not extra:
         return Remedy.PART  # It would wait for a move in a game that is over.
     if not extra:
         action = codec.action_from(missing[0].text, theirs)
         return action if action and missing[0].ours else Remedy.WAIT
     if own.game.outcome:
-        we_resigned = ours[-1] == Step(True, "resign")
+        we_resigned = ours[-1] == Change(True, "resign")
         return Resign() if we_resigned and not theirs.game.outcome else Remedy.PART
     if extra[-1].is_concession and not extra[-1].ours:
         return Remedy.CONCEDED
     if not missing:  # It has lost a take-back. One that we asked for, we ask for again.
         we_asked = theirs.regret_target(our_colour(theirs.state)) == len(own.steps())
         return Ask(OfferKind.REGRET) if we_asked else Remedy.TAKE
-    if len(missing) == 1 and not any(step.ours for step in missing + extra):
+    if len(missing) == 1 and not any(change.ours for change in missing + extra):
         return Remedy.TAKE_OTHER_MOVE
     raise Violation("another game")
 
 
 def _reach(
-    message: Message, start: MatchState, consents: Consents, may_move: bool, concession: Step | None = None
+    message: Message, start: MatchState, consents: Consents, may_move: bool, concession: Change | None = None
 ) -> MatchState | None:
-    """The leader's next step is read from its message, and each of ours needs a consent, so this search is short."""
+    """The leader's next change is read from its message, and each of ours needs a consent, so this search is short."""
     games, seen = [start.copy()], []
     while games:
         game = games.pop()
@@ -129,10 +129,10 @@ def _reach(
         if shown in seen:
             continue
         seen.append(shown)
-        steps = [Step(True, text) for text in consents.given_in(game) if not text.startswith((RESTORE, "refuse"))]
-        steps += [Step(False, text) for text in _leaders_actions(message, game, may_move)]
-        steps += [concession] if concession else []
-        games += filter(None, (_after(game.copy(), step) for step in steps))
+        changes = [Change(True, text) for text in consents.given_in(game) if not text.startswith((RESTORE, "refuse"))]
+        changes += [Change(False, text) for text in _leaders_actions(message, game, may_move)]
+        changes += [concession] if concession else []
+        games += filter(None, (_after(game.copy(), change) for change in changes))
     return None
 
 
@@ -144,10 +144,10 @@ def _leaders_actions(message: Message, game: MatchState, may_move: bool) -> list
     return ["resign", "flag", *(codec.action_text(action_of(word)) for word in ("B", "W", "two", *words))]
 
 
-def _after(state: MatchState, step: Step) -> MatchState | None:
-    """Makes the step on `state`, and returns the game that is then in play. None if the rules forbid it."""
+def _after(state: MatchState, change: Change) -> MatchState | None:
+    """Makes the change on `state`, and returns the game that is then in play. None if the rules forbid it."""
     match = Match(state)
-    actor, text = our_colour(state) if step.ours else our_colour(state).other, step.text
+    actor, text = our_colour(state) if change.ours else our_colour(state).other, change.text
     if text.startswith("accept"):
         actor, text = actor.other, text.replace("accept", "ask")
     with suppress(IllegalMove, ValueError):  # A consent comes from a file, so it may be damaged.
@@ -166,7 +166,7 @@ def _before_take_back(state: MatchState, consents: Consents) -> Iterator[MatchSt
                 match = Match(_replayed(state, []))
                 for word in words:
                     match.act(match.mover or Colour.BLACK, action_of(word))
-                yield _replayed(state, _steps_of(match.state))
+                yield _replayed(state, _changes_of(match.state))
 
 
 def _is_game_before(message: Message, own: MatchState) -> bool:
@@ -179,26 +179,26 @@ def _is_game_before(message: Message, own: MatchState) -> bool:
     return bool(game.outcome or message["result"])
 
 
-def _steps_of(state: MatchState) -> list[Step]:
-    """The steps that lead from the empty board to this game, less any that were taken back."""
+def _changes_of(state: MatchState) -> list[Change]:
+    """The changes that lead from the empty board to this game, less any that were taken back."""
     us, outcome = our_colour(state), state.game.outcome
-    steps = [Step(player is us, codec.action_text(action)) for player, action in state.steps()]
+    changes = [Change(player is us, codec.action_text(action)) for player, action in state.steps()]
     if outcome and outcome.ending in _CONCESSIONS:
-        steps.append(Step(outcome.winner is not us, _CONCESSIONS[outcome.ending]))
+        changes.append(Change(outcome.winner is not us, _CONCESSIONS[outcome.ending]))
     elif outcome and outcome.ending is Ending.AGREEMENT:
-        steps.append(Step(True, "ask draw"))
-    return steps
+        changes.append(Change(True, "ask draw"))
+    return changes
 
 
-def _replayed(own: MatchState, steps: list[Step]) -> MatchState:
-    """Our game after only these steps. Its clocks stay as they are now."""
+def _replayed(own: MatchState, changes: list[Change]) -> MatchState:
+    """Our game after only these changes. Its clocks stay as they are now."""
     state = own.copy()
     state.take_back(0)
     clocks, state.clocks = state.clocks, state.copy().clocks
     state.game = Game(own.game.size, own.game.rule)
     seats_at_start = state.seats
-    for step in steps:
-        _after(state, step)
+    for change in changes:
+        _after(state, change)
     if clocks and state.seats != seats_at_start:
         clocks.swap()
     state.clocks = clocks

@@ -8,6 +8,7 @@ from typing import Callable, Sequence
 from gobang.art.scene import Scene
 from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.play import presentation, words
+from gobang.controller.play.chosen_opening import ChosenOpening
 from gobang.controller.play.live_match import LiveMatch
 from gobang.controller.play.lookback import Lookback
 from gobang.controller.play.seats import Seat
@@ -17,12 +18,11 @@ from gobang.controller.shell.app import App, Notice
 from gobang.controller.shell.background import Task
 from gobang.controller.shell.board_activity import BoardActivity
 from gobang.controller.shell.display import Headline, Message, PlayerCard
-from gobang.controller.text import wording
+from gobang.controller.text import opening_rules, wording
 from gobang.i18n import _
 from gobang.model.actions import Action, Answer, Ask, Choose, Declare, Offer, OfferKind, Pass, Place, Resign
 from gobang.model.board import Colour, Move, Point
 from gobang.model.match_state import MatchState
-from gobang.model.opening_rules.renju import FIRST_OF_THE_26
 from gobang.model.record import Info, Record
 from gobang.model.seats import PERSON, REMOTE, computer
 from gobang.model.text import clean_name, half_width
@@ -51,9 +51,8 @@ class Play(BoardActivity):
         kinds = state.seat(state.series.first), state.seat(state.series.first.other)
         first, second = (remote if remote and kind == REMOTE else app.routes.seat(kind, state) for kind in kinds)
         self.live = LiveMatch(app, state, (first, second), slot)
-        self.lookback = Lookback(self.live.match)
+        self.lookback, self._chosen_opening = Lookback(self.live.match), ChosenOpening(self.live)
         self._signed: LiveMatch | None = None  # the last match whose winner was asked for a name
-        self._planned: list[Point] = []  # the stones of a chosen opening that have yet to be placed
         self._may_leave = False  # The user has agreed to leave somebody waiting.
 
     # What is shown
@@ -138,7 +137,7 @@ class Play(BoardActivity):
             self.pointer.commands(),
             type=Handler(lambda: self.app.desktop.focus_field("move"), self.can_place()),
             chat=Handler(lambda: self.app.desktop.focus_field("chat"), live.seating.opponent.chat is not None),
-            openings=Handler(partial(routes.openings, live.game.size, self._lay_out), self._can_lay_out()),
+            openings=Handler(partial(routes.openings, live.game.size, self._lay_out), self._chosen_opening.can_begin()),
             hint=Handler(live.ask_for_hint, live.can_hint() and not self.lookback.is_active),
             hurry=Handler(live.hurry, live.can_hurry()),
             pause=Handler(live.toggle_pause, live.can_pause(), checked=live.timekeeper.paused),
@@ -206,8 +205,9 @@ class Play(BoardActivity):
         if live.match.offer and live.state.is_local and self.question():
             self.app.remark = _("Answer the question first")  # A stray click must not refuse for the other player.
             return
-        is_open = self.can_place() and not self.lookback.is_active and point not in live.game.stones
-        if live.needs_confirming() and is_open and point != live.pending and point not in live.game.forbidden():
+        if live.match.choices and live.can(live.match.choices[0]):
+            self.app.remark = _("Choose with the buttons first")
+        if live.needs_confirming() and not self.lookback.is_active and point != live.pending and live.may_take(point):
             self.pointer.hide()
             live.pending = point
         else:
@@ -215,9 +215,12 @@ class Play(BoardActivity):
 
     def place_typed(self, text: str) -> None:
         self.lookback.end()
-        number = half_width(text).strip()
-        if self.live.match.choices and number.isdecimal() and len(number) < 3:
-            self.do(Declare(int(number)))
+        word, offers = half_width(text).strip().upper(), self.live.state.opening.offers
+        lettered = {letter: point for point, letter in opening_rules.letters(offers).items()}
+        if self.live.match.choices and word.isdecimal() and len(word) < 3:
+            self.do(Declare(int(word)))
+        elif self.live.match.opening_turn and word in lettered:
+            self.place(lettered[word])
         elif point := self.live.typed_point(text):
             self.place(point)
 
@@ -250,7 +253,7 @@ class Play(BoardActivity):
         if is_out_of_sight and live.timekeeper.running and live.can_pause():
             live.toggle_pause()
         before = live.match.changes, live.match.offer
-        changed = live.poll() | self._follow_the_plan()
+        changed = live.poll() | self._chosen_opening.go_on()
         has_news = (live.match.changes, live.match.offer) != before
         if has_news and live.game.outcome:
             self.asked = None
@@ -280,26 +283,12 @@ class Play(BoardActivity):
 
     def _follow(self, state: MatchState) -> None:
         self.live = self.live.followed_by(state)
-        self.lookback = Lookback(self.live.match)
-        self.asked, self.typed, self._planned = None, "", []
-
-    def _can_lay_out(self) -> bool:
-        return self.live.match.opening_turn == FIRST_OF_THE_26 and self.can_place()
+        self.lookback, self._chosen_opening = Lookback(self.live.match), ChosenOpening(self.live)
+        self.asked, self.typed = None, ""
 
     def _lay_out(self, points: Sequence[Point]) -> None:
-        self._planned = list(points) if self._can_lay_out() else []
+        self._chosen_opening.begin(points)
         self.poll()
-
-    def _follow_the_plan(self) -> bool:
-        """Over the network each stone waits for the answer to the one before. Returns whether any was placed."""
-        live, planned = self.live, len(self._planned)
-        while self._planned and self.can_place():
-            is_next = len(live.game.moves) + len(self._planned) == FIRST_OF_THE_26.up_to and not live.match.offer
-            if is_next:
-                live.act(Colour.BLACK, Place(self._planned.pop(0)))
-            else:
-                self._planned = []
-        return len(self._planned) < planned
 
     def _play_next_level(self) -> None:
         old, level = self.live.state, presentation.next_level(self.live)

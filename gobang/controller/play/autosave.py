@@ -37,7 +37,7 @@ class Autosave:
         self._entry: Entry | None = None
         self._result: Result | None = None
         self._may_have_a_result = slot is not None  # A kill may have come between the result and the last move.
-        self._steps_queued = self._steps()
+        self._progress_queued = self._progress()
         self._written = threading.Event()
         self._written.set()
 
@@ -52,9 +52,9 @@ class Autosave:
         """The save goes last: a kill in between then costs the last move, which can be played again."""
         if not self.is_wanted:
             return
-        if self._steps() != self._steps_queued:
+        if self._progress() != self._progress_queued:
             self._written.wait(_PATIENCE)
-        self._steps_queued, self._written = self._steps(), threading.Event()
+        self._progress_queued, self._written = self._progress(), threading.Event()
         self._update_leaderboard()
         self._update_result()
         self._store.submit(partial(self.slot.write, to_record(self._state)))
@@ -63,7 +63,7 @@ class Autosave:
     def close(self) -> None:
         self._store.submit(self.slot.close)
 
-    def _steps(self) -> object:
+    def _progress(self) -> object:
         game = self._state.game
         return len(game.moves), game.passes, self._state.opening
 

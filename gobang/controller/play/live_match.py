@@ -74,6 +74,13 @@ class LiveMatch:
     def can_place(self) -> bool:
         return self.can(_ANY_MOVE)
 
+    def may_take(self, point: Point) -> bool:
+        try:
+            self.match.check(Place(point))
+        except IllegalMove:
+            return False
+        return self.can_place()
+
     def act(self, colour: Colour, action: Action) -> None:
         self.refusal = self.pending = None
         self.timekeeper.tick()

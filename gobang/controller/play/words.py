@@ -9,7 +9,7 @@ from gobang.i18n import N_, _
 from gobang.model.actions import Offer, OfferKind, Place
 from gobang.model.board import Colour
 from gobang.model.opening_rules import FREE
-from gobang.model.opening_rules.turns import Task
+from gobang.model.opening_rules.turns import TurnKind
 from gobang.model.seats import PERSON, REMOTE
 
 _REFUSALS = {
@@ -52,7 +52,7 @@ def status(live: LiveMatch) -> str:
     if live.is_thinking and live.state.is_local:
         return _("{player} is thinking").format(player=mover) + " " + "•" * (live.pulse % 4)
     turn = live.match.opening_turn
-    if turn and turn.task is not Task.STONE:
+    if turn and turn.kind is not TurnKind.STONE:
         return wording.joined(mover, opening_rules.task(turn))
     return _("{player} to move").format(player=mover)
 

@@ -79,9 +79,8 @@ class Replay(RecordActivity):
         return "\n".join(filter(None, [record_facts.occasion(record_facts.info(record)), terms]))
 
     def banner(self) -> str:
-        passers = filter(None, (node.passer for node in self.cursor.line.step(self.ply)))
-        passes = [_("{colour} passes.").format(colour=wording.colour(colour)) for colour in passers]
-        return wording.sentences(self._opening.text(), *passes[:2], self._place_in_the_record())
+        passes = record_facts.passes(self.cursor.line, self.ply)
+        return wording.sentences(self._opening.text(), passes, self._place_in_the_record())
 
     def _place_in_the_record(self) -> str:
         cursor = self.cursor

@@ -7,11 +7,11 @@ from typing import Sequence
 
 from gobang.controller.text import wording
 from gobang.i18n import N_, _, ngettext
-from gobang.model.actions import Declare
+from gobang.model.actions import Choose, Declare
 from gobang.model.board import Point
 from gobang.model.opening_rules import OpeningRule
 from gobang.model.opening_rules.gomoku import TWO_MORE
-from gobang.model.opening_rules.turns import Task, Turn
+from gobang.model.opening_rules.turns import Turn, TurnKind
 
 _RULES = {  # the name, and the rule in brief
     "free": (N_("Free opening"), N_("Black starts, and may play anywhere.")),
@@ -41,27 +41,34 @@ def listed(offers: Sequence[Point]) -> str:
 
 def task(turn: Turn) -> str:
     """In a few words, for the player's card."""
-    if turn.task is Task.CHOICE:
-        return _("Choose a number") if isinstance(turn.choices[0], Declare) else _("Choose a colour")
-    return {Task.OFFER: _("Offer a fifth move"), Task.PICK: _("Pick an offer")}.get(turn.task, _("Your move"))
+    if turn.kind is TurnKind.CHOICE:
+        return _("How many?") if isinstance(turn.choices[0], Declare) else _("Choose a colour")
+    return {TurnKind.OFFER: _("Offer a move"), TurnKind.PICK: _("Pick an offer")}.get(turn.kind, _("Your move"))
 
 
 def guide(rule: OpeningRule, turn: Turn, player: str) -> str:
-    if turn.task is Task.STONE:
+    if turn.kind is TurnKind.STONE:
         text = _stone(turn)
-    elif turn.task is Task.OFFER:
-        text = _("{player} offers fifth move {offer} of {total}, anywhere. White will keep one.")
-    elif turn.task is Task.PICK:
-        text = _("{player} picks the fifth move that stays: {offers}.")
+    elif turn.kind is TurnKind.OFFER:
+        text = _("{player} to offer fifth move {offer} of {total}, anywhere. White will keep one.")
+    elif turn.kind is TurnKind.PICK:
+        text = _("{player} to pick the fifth move that stays: {offers}.")
     else:
         text = _choice(rule, turn)
     facts = {"number": rule.stones + 1, "offer": len(rule.offers) + 1, "offers": listed(rule.offers)}
     text = text.format(player=player, total=turn.up_to, square=turn.square, **facts)
-    return _("{rule}: {text}").format(rule=name(rule), text=wording.sentences(text, _declared(rule, turn)))
+    return _("{rule}: {text}").format(
+        rule=name(rule), text=wording.sentences(_swapped(rule), text, _declared(rule, turn))
+    )
+
+
+def _swapped(rule: OpeningRule) -> str:
+    is_news = rule.swaps[-1:] == [rule.stones] and isinstance(rule.steps[-1].action, Choose)
+    return _("Swapped!") if is_news else ""
 
 
 def _stone(turn: Turn) -> str:
-    text = _("{player} places stone {number} of {total}.") if turn.up_to else _("{player} places stone {number}.")
+    text = _("{player} to place stone {number} of {total}.") if turn.up_to else _("{player} to place stone {number}.")
     where = {0: "", 1: _("It goes in the centre.")}.get(turn.square, _("It goes in the central {square}×{square}."))
     is_a_choice = turn.before_swap and turn.square != 1
     return wording.sentences(text, where, _("Keep it even: the other player picks a colour.") if is_a_choice else "")
@@ -69,19 +76,19 @@ def _stone(turn: Turn) -> str:
 
 def _choice(rule: OpeningRule, turn: Turn) -> str:
     if isinstance(turn.choices[0], Declare):
-        return _("{player} says how many fifth moves Black must offer. The more, the better for White.")
+        return _("{player} to say how many fifth moves Black must offer. The more, the better for White.")
     if TWO_MORE in turn.choices:
-        text = _("{player} takes a colour, or adds two stones and lets the other choose.")
+        text = _("{player} to take a colour, or add two stones and let the other choose.")
     elif isinstance(turn.choices[-1], Declare):
-        text = _("{player} takes a colour, or stays Black and offers 10 fifth moves.")
+        text = _("{player} to take a colour, or stay Black and offer 10 fifth moves.")
     else:
-        text = _("{player} takes a colour.")
+        text = _("{player} to take a colour.")
     return wording.sentences(text, _("White moves next.") if rule.stones % 2 else _("Black moves next."))
 
 
 def _declared(rule: OpeningRule, turn: Turn) -> str:
     counts = [step.action.count for step in rule.steps if isinstance(step.action, Declare)]
-    if not counts or turn.task in (Task.OFFER, Task.PICK):
+    if not counts or turn.kind in (TurnKind.OFFER, TurnKind.PICK):
         return ""
     text = ngettext("Black will offer {count} fifth move.", "Black will offer {count} fifth moves.", counts[0])
     return text.format(count=counts[0])

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Iterable, Sequence
 
-from gobang.controller.text.wording import joined
+from gobang.controller.text.wording import colour, joined, sentences
 from gobang.formats import sgf
-from gobang.i18n import LANGUAGES, language
+from gobang.i18n import LANGUAGES, _, language
 from gobang.model.board import Move
 from gobang.model.openings import opening_code
-from gobang.model.record import Info, Record
+from gobang.model.record import Info, Line, Record
 
 # The traditional names, from number 1 to 13 of the direct and of the indirect openings.
 _OPENINGS = {
@@ -42,6 +42,12 @@ def info(record: Record, in_language: str = "") -> Info:
 def translations_of(fields: Iterable[str]) -> list[str]:
     """The properties that would be shown in place of these fields."""
     return [_TRANSLATED[field] + code.upper() for field in fields if field in _TRANSLATED for code in LANGUAGES]
+
+
+def passes(line: Line, ply: int) -> str:
+    """Who passes after this move."""
+    passers = [node.passer for node in line.step(ply) if node.passer][:2]
+    return sentences(*(_("{colour} passes.").format(colour=colour(passer)) for passer in passers))
 
 
 def occasion(facts: Info) -> str:

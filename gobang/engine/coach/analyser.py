@@ -10,6 +10,7 @@ from gobang.engine.coach.analyst import Analyst, Opinion, budget
 from gobang.engine.coach.lines import BestLine, Report
 from gobang.engine.core.engine import MAX_DEPTH, Stop
 from gobang.engine.core.values import WIN
+from gobang.engine.core.weights import STRONGEST, load_weights
 from gobang.engine.players.errors import BadMove
 from gobang.engine.players.outside import OutsideEngine
 from gobang.model.board import Move, Point, all_points, centre, symmetries_of
@@ -32,8 +33,7 @@ class Analyser:
         """Deeper and deeper. It ends when it is stopped, or when every line is proved."""
         analyst = self._analyst
         if not analyst or (analyst.engine.size, analyst.engine.rule) != (position.size, position.rule):
-            analyst = self._analyst = Analyst(position.size, position.rule, should_stop, 19)
-            analyst.engine.learn()
+            analyst = self._analyst = Analyst(position.size, position.rule, should_stop, 19, load_weights(STRONGEST))
         analyst.should_stop = should_stop
         analyst.load(position.stones, position.turn)
         if position.is_over() or not analyst.can_move():

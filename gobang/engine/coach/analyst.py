@@ -14,6 +14,7 @@ from gobang.engine.core.patterns import FIVE
 from gobang.engine.core.position import COMPILED, cell_of, point_of
 from gobang.engine.core.prover import Prover
 from gobang.engine.core.values import DECISIVE, PASS, WIN
+from gobang.engine.core.weights import Weights
 from gobang.model.board import Colour, Move, Point, Stones
 from gobang.model.rules import Rule
 
@@ -48,8 +49,10 @@ class Analyst:
     Once `should_stop` is true it proves nothing more, and its estimates mean nothing.
     """
 
-    def __init__(self, size: int, rule: Rule, should_stop: Stop, table_bits: int = 18) -> None:
-        self.engine = Engine(size, rule, table_bits)
+    def __init__(
+        self, size: int, rule: Rule, should_stop: Stop, table_bits: int = 18, weights: Weights | None = None
+    ) -> None:
+        self.engine = Engine(size, rule, table_bits, weights)
         self.position = self.engine.position
         self.position.cover_board()
         self.should_stop = should_stop

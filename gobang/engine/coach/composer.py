@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gobang.engine.coach import threats
 from gobang.engine.coach.analyst import Analyst, budget
-from gobang.engine.coach.puzzles import EXACT_PLIES, GRADES, NODES, QUIET, Kind, Puzzle
+from gobang.engine.coach.puzzles import EXACT_PLIES, NODES, QUIET, Kind, Puzzle, grade_by_length
 from gobang.engine.coach.threats import Defence
 from gobang.engine.core.engine import Stop
 from gobang.model.board import Move
@@ -18,7 +18,7 @@ def compose(position: Snapshot, should_stop: Stop) -> Puzzle | None:
     kind, solution = Kind.WIN, _win(position, should_stop)
     if not solution:
         kind, solution = Kind.DEFEND, _only_defence(position, should_stop)
-    grade = min(GRADES[-1], (len(solution) + 1) // 2)
+    grade = grade_by_length(solution)
     size, rule, stones, turn, _ = position
     return Puzzle(kind, grade, size, rule, stones, turn, tuple(solution)) if solution else None
 

@@ -67,6 +67,10 @@ class Judgement(NamedTuple):
     refutation: list[Move]
 
 
+def grade_by_length(solution: Sequence[Move]) -> int:
+    return min(GRADES[-1], len(solution) // 2 + 1)
+
+
 def to_text(puzzle: Puzzle) -> str:
     """Kind, grade, size, rule, turn, Black's stones, White's and the solution, with two letters to a point."""
     groups = [sorted(point for point, stone in puzzle.stones.items() if stone is colour) for colour in Colour]

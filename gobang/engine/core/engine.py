@@ -18,7 +18,6 @@ from gobang.model.rules import Rule
 Stop = Callable[[], bool]
 TABLE_BITS = 20  # 8 MiB
 MAX_DEPTH = 60
-_WINDOW = 60
 _ROOT_NODES, _SHORTENING_NODES = 1_000_000, 20_000  # for the solver
 
 
@@ -62,10 +61,6 @@ class Engine:
     def be_thorough(self, is_thorough: bool = True) -> None:
         """Ask the solver too, for both sides, so that no win by fours is overlooked. Its nodes come on top."""
         self._search.is_thorough = is_thorough
-
-    def learn(self, learns: bool = True) -> None:
-        """Favour the points that have refuted other moves. Levels 1 to 5 do without, to keep their strength."""
-        self._search.learns = learns
 
     def legal_points(self) -> Iterator[Point]:
         return (point for point in all_points(self.size) if self.position.is_legal(cell_of(point)))
@@ -179,7 +174,7 @@ class Engine:
 
     def _widening(self, depth: int, guess: int) -> int:
         """Search in a window round the last value, and widen it until the value lies inside."""
-        below = above = _WINDOW if depth > 3 and abs(guess) < DECISIVE else 2 * WIN
+        below = above = self._search.window if depth > 3 and abs(guess) < DECISIVE else 2 * WIN
         while True:
             alpha, beta = max(-WIN, guess - below), min(WIN, guess + above)
             guess = self._search.run(depth, alpha, beta)

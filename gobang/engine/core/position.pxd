@@ -11,11 +11,12 @@ cdef class Position:
     cdef Py_ssize_t width
     cdef long long hash
     cdef readonly unsigned short[::1] cells
-    cdef readonly unsigned short[::1] shapes
+    cdef readonly unsigned short[::1] shapes, threats
     cdef readonly int[::1] history
     cdef unsigned char[::1] pattern_table, threat_table
-    cdef unsigned short[::1] lines, threats, shape_table
+    cdef unsigned short[::1] lines, shape_table
     cdef int[::1] counts, past_counts, seen, marks, boxes, log_ends, strides, steps, tension, priority, near
+    cdef int[::1] meeting, edge
     cdef long long[::1] keys, log, totals, past_totals, worth, digits, zobrist
 
     cpdef void play(self, Py_ssize_t cell) noexcept nogil
@@ -30,6 +31,7 @@ cdef class Position:
     cpdef bint is_foul(self, Py_ssize_t cell) noexcept nogil
     cpdef int decided(self) noexcept nogil
     cpdef int tension_index(self) noexcept nogil
+    cpdef int mood(self) noexcept nogil
     cpdef int evaluate(self) noexcept nogil
     cpdef Py_ssize_t moves(self, int[::1] found, Py_ssize_t start, int least) noexcept nogil
     cdef int _mark_defences(self) noexcept nogil

@@ -24,7 +24,7 @@ from gobang.engine.core.patterns import (
 )
 from gobang.engine.core.values import CELLS, PASS
 from gobang.engine.core.weights import Weights
-from gobang.model.board import MAX_SIZE, Colour, Move, Point
+from gobang.model.board import MAX_SIZE, Colour, Move, Point, all_points
 from gobang.model.rules import Rule
 
 try:
@@ -47,6 +47,10 @@ def cell_of(point: Point) -> int:
 
 def point_of(cell: int) -> Point:
     return Point(cell % 32, cell // 32 - 6)
+
+
+def edge_distance(point: Point, size: int) -> int:
+    return min(7, point.x, point.y, size - 1 - point.x, size - 1 - point.y)
 
 
 def _zeros(code: str, count: int) -> array[int]:
@@ -233,6 +237,12 @@ class Position:
             | (self.count(OPEN_FOUR, other) > 0) << 10
         )
 
+    def mood(self) -> int:
+        """What the player to move is faced with and who could attack, as a number below 48."""
+        tension = self.tension_index()
+        danger = 2 if tension >> 10 else 1 if tension >> 8 else 0
+        return 16 * danger + (tension >> 1 & 1) + (tension >> 2 & 2) + (tension >> 4 & 12)
+
     def evaluate(self) -> int:
         """For the player to move."""
         side, other = self.side, self.side ^ 1
@@ -252,6 +262,7 @@ class Position:
             return start + 1
         dangers = self._mark_defences() if self.count(OPEN_FOUR, side ^ 1) else 0
         last, before = CELLS - self.history[self.ply + 1], CELLS - self.history[self.ply]
+        meetings = 144 * self.mood()
         left, right = self.boxes[box], self.boxes[box + 1] + 1
         for row in range(self.boxes[box + 2], self.boxes[box + 3] + 1):
             for cell in range(32 * row + left, 32 * row + right):
@@ -262,6 +273,9 @@ class Position:
                     priority = self.priority[2 * self.shapes[2 * cell + side]]
                     priority += self.priority[2 * self.shapes[2 * cell + (side ^ 1)] + 1]
                     priority += self.near[2 * (last + cell)] + self.near[2 * (before + cell) + 1]
+                    priority += (
+                        self.meeting[meetings + 12 * threat + self.threats[2 * cell + (side ^ 1)]] + self.edge[cell]
+                    )
                     found[end] = priority * 2048 + cell
                     end += 1
         return end
@@ -349,7 +363,10 @@ class Position:
     def _take_weights(self, weights: Weights) -> None:
         # Two weights in each number, the waiting player's 32 bits up, so that one addition sums both.
         self.worth = array("q", [own + (theirs << 32) for own, theirs in zip(weights.worth[::2], weights.worth[1::2])])
-        self.tension, self.priority = weights.tension, weights.priority
+        self.tension, self.priority, self.meeting = weights.tension, weights.priority, weights.meeting
+        self.edge = _zeros("i", CELLS)
+        for point in all_points(self.size):
+            self.edge[cell_of(point)] = weights.edge[edge_distance(point, self.size)]
         self.near = _zeros("i", 4 * CELLS)  # `nearness`, by the difference between two cells
         for difference in range(-CELLS, CELLS):
             dy, dx = divmod(difference + 16, 32)

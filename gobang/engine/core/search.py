@@ -25,6 +25,7 @@ PLY = 16  # Depth counts in sixteenths of a move.
 MOST = 6000  # the largest estimate
 UPPER, LOWER, EXACT = 1, 2, 3
 HALF = 1024  # of the range of `history`
+TRACES = 1 << 16  # entries of `history` of each of its three kinds
 REPLY_NODES = 200_000  # for the solver, after a move at the root
 UNKNOWN = -1
 
@@ -45,7 +46,12 @@ UNKNOWN = -1
     CUT_COST,  # more where a refutation is expected
     KILLER,  # priority of the move that last refuted at this ply
     HISTORY,  # priority of a point that always refutes, over one that has done so half the time
-) = range(15)
+    REPLY,  # the same, after the opponent's last move
+    FOLLOW_UP,  # and after one's own
+    DEFENCE_REDUCTION,  # sixteenths of the usual reduction, for the reply to an open three
+    FUTILE_SHARE,  # sixteenths of its surplus that a position keeps if it is too good to search
+    WINDOW,  # of the root, round its last value
+) = range(20)
 
 
 class Search:
@@ -60,8 +66,10 @@ class Search:
         self.margins = weights.margins
         self.logs = array("i", [round(16 * math.log(max(1, number))) for number in range(LIST_SIZE)])
         self.killers = array("i", [0]) * (MAX_PLY + 2)
-        self.learns = False  # It goes by `history` too.
-        self.history = array("i", [HALF]) * (2 * CELLS)  # for each slot, how often it has refuted of late
+        self.window = self.margins[WINDOW]
+        self.learns = self.margins[HISTORY] > 0
+        # How often a move has refuted of late: at any time, as a reply, and as a follow-up.
+        self.history = array("h", [HALF]) * (3 * TRACES if self.learns else 1)
         self.best = 0  # the best move so far at the root
         self.skipped = array("i", [0]) * CELLS  # 1 for each move that is left out at the root
         self.skips = False  # whether there is one
@@ -116,7 +124,7 @@ class Search:
             value = self._estimate()
             calm = not self.position.count(OPEN_FOUR, other) and not self.position.count(FOUR_THREE, other)
             if calm and value - self.margins[FUTILITY] * depth // PLY >= beta:
-                return value
+                return beta + (value - beta) * self.margins[FUTILE_SHARE] // 16
             if value + self.margins[RAZOR] * (depth + PLY) * depth // (2 * PLY * PLY) < alpha:
                 return self._leaf(value, beta, ply)
         if not first and ply:
@@ -151,6 +159,8 @@ class Search:
             else:
                 reduction = self.margins[LATE] * self.logs[tried] * self.logs[depth // PLY + 1] // 1024
                 reduction += self.margins[UNLIKELY] * gap // 1024 + (self.margins[CUT_COST] if cut else 0)
+                if threatened:
+                    reduction = reduction * self.margins[DEFENCE_REDUCTION] // 16
                 reduced = max(min(rest, 1), rest - (reduction if beta == alpha + 1 else 2 * reduction // 3))
                 value = -self._search(reduced, -alpha - 1, -alpha, ply + 1, True)
                 if value > alpha and reduced < rest and value < DECISIVE:
@@ -186,8 +196,10 @@ class Search:
         top = -(1 << 30)
         for index in range(start, end):
             if self.learns:
-                slot = 2 * (self.memory.lists[index] & 2047) + self.position.side
-                self.memory.lists[index] += 2048 * (self.history[slot] * self.margins[HISTORY] // HALF)
+                cell, bonus = self.memory.lists[index] & 2047, 0
+                for kind in range(3):
+                    bonus += self.history[self._trace(kind, cell)] * self.margins[HISTORY + kind]
+                self.memory.lists[index] += 2048 * (bonus // HALF)
             move = self.memory.lists[index]
             top = max(top, move)
             if move & 2047 == first:
@@ -198,10 +210,16 @@ class Search:
 
     def _learn(self, start: int, refuting: int, depth: int) -> None:
         """The history heuristic: credit the move that refuted, and blame those that were tried before it."""
-        rate = min(HALF // 4, depth * depth // 64 + 8)
+        rate = min(HALF // 4, depth * depth // 36 + 14)
         for index in range(start, refuting + 1):
-            slot = 2 * (self.memory.lists[index] & 2047) + self.position.side
-            self.history[slot] += (2 * rate if index == refuting else 0) - self.history[slot] * rate // HALF
+            for kind in range(3):
+                trace, step = self._trace(kind, self.memory.lists[index] & 2047), 2 * rate if kind else rate
+                self.history[trace] += (2 * step if index == refuting else 0) - self.history[trace] * step // HALF
+
+    def _trace(self, kind: int, cell: int) -> int:
+        """Where `history` keeps a move: alone, or hashed with the last move or the one before."""
+        earlier = self.position.history[self.position.ply + 2 - kind] if kind else 0
+        return kind * TRACES + (1733 * earlier + 2 * cell + self.position.side & TRACES - 1)
 
     def _cost(self, threat: int, threatened: bool) -> int:
         if threat >= FOUR:

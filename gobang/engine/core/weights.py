@@ -10,7 +10,10 @@ from typing import NamedTuple
 
 from gobang.resources import ASSETS
 
-WEIGHTS_FILE = ASSETS / "engine" / "weights.json"
+STRONGEST = ASSETS / "engine" / "strongest.json"
+STEADY = (
+    ASSETS / "engine" / "steady.json"
+)  # Never retuned: levels 1 to 5 and the coach keep the ways that players know.
 SCALE = 200  # A value of SCALE means odds of e to 1; so does that difference between two moves' priorities.
 
 
@@ -23,10 +26,12 @@ class Weights(NamedTuple):
     tension: array[int]  # a value for each combination of the threats that the two players hold
     priority: array[int]  # for each shape: of making it, and of taking it from the opponent
     nearness: array[int]  # of a move 0 to 5 columns and rows from the last move, and from the one before
+    meeting: array[int]  # of a point, by the mood of the position and the threats that the two players have there
+    edge: array[int]  # of a point 0 to 7 lines from the edge
     margins: array[int]  # of the search's pruning, whose places `search` names
 
 
 @lru_cache(maxsize=None)
-def load_weights(path: Path = WEIGHTS_FILE) -> Weights:
+def load_weights(path: Path = STEADY) -> Weights:
     content = json.loads(path.read_bytes())
     return Weights(*(array("i", content[field]) for field in Weights._fields))

@@ -10,7 +10,7 @@ from typing import Callable, NamedTuple, Sequence
 from gobang.engine.core.engine import MAX_DEPTH, Engine, Stop
 from gobang.engine.core.patterns import FIVE, OPEN_FOUR
 from gobang.engine.core.position import COMPILED, cell_of
-from gobang.engine.core.weights import SCALE, load_weights
+from gobang.engine.core.weights import SCALE, STRONGEST, load_weights
 from gobang.model.board import Colour, Move, Point
 from gobang.model.rules import Rule
 
@@ -26,7 +26,6 @@ class Level(NamedTuple):
     misses_four: float = 0.0
     likely_moves: int = 10  # among which that choice is made
     is_thorough: bool = False  # It overlooks no win by fours.
-    learns: bool = False  # It uses the history heuristic.
 
 
 LEVELS = {
@@ -35,7 +34,7 @@ LEVELS = {
     3: Level(nodes=400, depth=4, noise=128),
     4: Level(nodes=5_000, noise=64),
     5: Level(nodes=100_000, noise=16, is_thorough=True),
-    6: Level(nodes=1 << 30, noise=8, is_thorough=True, learns=True),
+    6: Level(nodes=1 << 30, noise=8, is_thorough=True),
 }
 TIMED_LEVEL = 6
 _UNTIMED_SECONDS = math.inf if COMPILED else 2.0  # Uncompiled, a level's nodes could take too long.
@@ -48,7 +47,9 @@ class Player:
     def __init__(
         self, level: int, size: int, rule: Rule, random: Random, clock: Callable[[], float] = time.monotonic
     ) -> None:
-        self.engine = Engine(size, rule, 19 if level == TIMED_LEVEL else 17)
+        self.engine = (
+            Engine(size, rule, 19, load_weights(STRONGEST)) if level == TIMED_LEVEL else Engine(size, rule, 17)
+        )
         self.value = 0  # of the position after its last search
         self._timed = level == TIMED_LEVEL
         self._level = LEVELS[level]
@@ -63,7 +64,6 @@ class Player:
         deadline = self._clock() + limit
         engine.load(moves, turn)
         engine.be_thorough(level.is_thorough)
-        engine.learn(level.learns)
         candidates = engine.candidates()
         if not candidates or engine.position.count(FIVE, engine.position.side):
             return engine.think(1).point

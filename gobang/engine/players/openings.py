@@ -14,14 +14,14 @@ from gobang.model.actions import Action, Choose, Declare, Place
 from gobang.model.board import Colour, Move, Point, all_points, centre
 from gobang.model.opening_rules import OpeningRule
 from gobang.model.opening_rules.gomoku import TWO_MORE
-from gobang.model.opening_rules.turns import Task, Turn, shape
+from gobang.model.opening_rules.turns import Turn, TurnKind, shape
 
 _GLANCE, _LOOK, _STUDY = (4000, 40_000, 200_000) if COMPILED else (100, 500, 5000)  # nodes
 _MOST_TRIED, _SHORTLIST = 80, 6  # the stones that get a glance, and then a look
 _LIKELY_FIFTHS = 16
 _REACH = 3  # of a stone from the one before, where the rule sets no square
 _UNCLEAR = 40  # With neither colour so much ahead, two more stones may give the opener a harder choice.
-_LEAD = 400  # the most that it gives Black on purpose, where a number of fifth moves is to make up for that
+_LEAD = 110  # the most that it gives Black on purpose, where a number of fifth moves is to make up for that
 
 
 class Opener:
@@ -36,11 +36,11 @@ class Opener:
     def action(self, rule: OpeningRule) -> Action:
         turn = rule.turn
         assert turn
-        if turn.task is Task.STONE:
+        if turn.kind is TurnKind.STONE:
             return Place(self._stone(rule, turn))
-        if turn.task is Task.OFFER:
+        if turn.kind is TurnKind.OFFER:
             return Place(self._fifth_moves(self._moves, rule.offers)[0][1])
-        if turn.task is Task.PICK:
+        if turn.kind is TurnKind.PICK:
             return Place(min(rule.offers, key=lambda point: self._value(_with(self._moves, point), 2 * _LOOK)))
         if isinstance(turn.choices[0], Declare):
             return self._even_count(turn)
@@ -102,7 +102,7 @@ class Opener:
             if len(shapes) < _LIKELY_FIFTHS and shape(stones, point) not in shapes:
                 shapes.append(shape(stones, point))
                 points.append(point)
-        return sorted(((self._value(_with(moves, point), _LOOK // 2), point) for point in points), reverse=True)
+        return sorted(((self._value(_with(moves, point), _LOOK // 3), point) for point in points), reverse=True)
 
     def _value(self, moves: list[Move], nodes: int) -> int:
         return self._think(moves, 1 if self._should_stop() else nodes)[1]

@@ -12,6 +12,7 @@ from gobang import __version__
 from gobang.engine.core import patterns
 from gobang.engine.core.engine import TABLE_BITS, Engine, Stop
 from gobang.engine.core.position import COMPILED
+from gobang.engine.core.weights import STRONGEST, load_weights
 from gobang.engine.players.openings import Opener
 from gobang.model.actions import Place
 from gobang.model.board import MAX_SIZE, Colour, Move, Point
@@ -136,9 +137,8 @@ class Session:
         terms = (self.size, self.rule, self.table_bits())
         if not self._engine or self._engine[0] != terms:
             self._engine = None  # Free the old table first.
-            self._engine = terms, Engine(*terms)
+            self._engine = terms, Engine(*terms, load_weights(STRONGEST))
             self._engine[1].be_thorough()
-            self._engine[1].learn()
         return self._engine[1]
 
     def _take_info(self, text: str) -> None:

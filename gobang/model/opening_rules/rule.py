@@ -8,7 +8,7 @@ from typing import Iterable, Sequence
 from gobang.model.actions import Action, Choose, Place, Step, action_of, word_of
 from gobang.model.board import Colour, Point
 from gobang.model.game import Game
-from gobang.model.opening_rules.turns import NotOffered, OutsideSquare, SameShape, Script, Task, Turn, shape
+from gobang.model.opening_rules.turns import NotOffered, OutsideSquare, SameShape, Script, Turn, TurnKind, shape
 
 
 class OpeningRule:
@@ -44,7 +44,7 @@ class OpeningRule:
     @property
     def wants_a_stone(self) -> bool:
         """Whether the next point that is chosen stays on the board."""
-        return self.turn is None or self.turn.task in (Task.STONE, Task.PICK)
+        return self.turn is None or self.turn.kind in (TurnKind.STONE, TurnKind.PICK)
 
     def fits(self, size: int) -> bool:
         return size % 2 == 1 or not self.is_for_renju
@@ -57,9 +57,9 @@ class OpeningRule:
             return
         if not turn.reaches(point, game.size):
             raise OutsideSquare(turn.square)
-        if turn.task is Task.PICK and point not in self.offers:
+        if turn.kind is TurnKind.PICK and point not in self.offers:
             raise NotOffered
-        for earlier in self.offers if turn.task is Task.OFFER else ():
+        for earlier in self.offers if turn.kind is TurnKind.OFFER else ():
             if shape(game.stones, earlier) == shape(game.stones, point):
                 raise SameShape(point, earlier)
 

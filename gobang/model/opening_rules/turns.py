@@ -10,7 +10,7 @@ from gobang.model.board import Colour, Point, Stones, centre
 from gobang.model.game import IllegalMove
 
 
-class Task(Enum):
+class TurnKind(Enum):
     """What a turn of the opening is for."""
 
     STONE = auto()
@@ -23,7 +23,7 @@ class Turn(NamedTuple):
     """What the opening wants next, and from which seat."""
 
     seat: Colour
-    task: Task
+    kind: TurnKind
     choices: tuple[Action, ...] = ()
     square: int = 0  # the side of the square round the centre in which a stone must lie; 0 for anywhere
     up_to: int = 0  # the number of the last stone that this player lays in a row, or the number of offers
@@ -58,22 +58,22 @@ class NotOffered(IllegalMove):
 
 
 def stone(seat: Colour, square: int = 0, up_to: int = 0) -> Turn:
-    return Turn(seat, Task.STONE, square=square, up_to=up_to)
+    return Turn(seat, TurnKind.STONE, square=square, up_to=up_to)
 
 
 def swap(seat: Colour, *instead: Action) -> Turn:
-    return Turn(seat, Task.CHOICE, (Choose(Colour.BLACK), Choose(Colour.WHITE), *instead))
+    return Turn(seat, TurnKind.CHOICE, (Choose(Colour.BLACK), Choose(Colour.WHITE), *instead))
 
 
 def declare(seat: Colour, counts: Iterable[int]) -> Turn:
-    return Turn(seat, Task.CHOICE, tuple(map(Declare, counts)))
+    return Turn(seat, TurnKind.CHOICE, tuple(map(Declare, counts)))
 
 
 def fifth_moves(declared: Action) -> Script:
     assert isinstance(declared, Declare)
     for _ in range(declared.count):
-        yield Turn(Colour.BLACK, Task.OFFER, up_to=declared.count)
-    yield Turn(Colour.WHITE, Task.PICK)
+        yield Turn(Colour.BLACK, TurnKind.OFFER, up_to=declared.count)
+    yield Turn(Colour.WHITE, TurnKind.PICK)
 
 
 def shape(stones: Stones, offer: Point) -> list[tuple[int, int, str]]:
