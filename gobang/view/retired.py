@@ -6,9 +6,12 @@ So a screen that was destroyed at once would take with it the keys typed ahead o
 
 from __future__ import annotations
 
+import gc
+import sys
 import tkinter as tk
 
 _SWEEP_MS = 10
+_QUICK_TO_COLLECT = 200_000  # blocks of memory; a large library has millions
 
 
 class RetiredWidgets:
@@ -34,9 +37,12 @@ class RetiredWidgets:
             self._root.after_cancel(self._timer)
 
     def _sweep(self) -> None:
-        for widget in self._stale:
-            widget.destroy()
+        had_stale = bool(self._stale)
+        while self._stale:
+            self._stale.pop().destroy()
         self._stale, self._fresh = self._fresh, []
+        if had_stale and sys.getallocatedblocks() < _QUICK_TO_COLLECT:
+            gc.collect()  # A screen is full of cycles, and dozens would pile up before Python looked for them.
         self._timer = self._root.after(_SWEEP_MS, self._sweep) if self._stale else ""
 
 

@@ -74,7 +74,7 @@ def test_the_exe_unpacks_few_files_leaves_none_and_saves_in_the_users_folder(exe
     board_with(desktop, 0).click("h8")
     board_with(desktop, 1)
     (unpacked,) = set((windows / "临时 文件").iterdir()) - before
-    assert sum(path.is_file() for path in unpacked.rglob("*")) < 200
+    assert sum(path.is_file() for path in unpacked.rglob("*")) < 160
     exe.quit()
     assert not unpacked.exists()
     assert len(list(windows.glob("应用 数据/Gobang/saves/*.sgf"))) == 1

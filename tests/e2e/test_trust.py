@@ -133,3 +133,18 @@ def test_without_any_compiled_module_the_advice_still_appears(exe, desktop, wind
     desktop.start(["wine", "start", "/unix", copy / "Gobang.exe"], exe.environment)
     wait_for(lambda: desktop.xdotool("search", "--name", "Gobang.txt"), "Notepad", 60)
     assert (windows / "临时 文件" / "Gobang.txt").read_text(encoding="utf-8").count("KB3063858") == 2
+
+
+def test_a_second_double_click_during_the_start_does_no_harm(source, desktop):
+    source.start("play")
+    board_with(desktop, 0).click("h8", "h9")
+    board_with(desktop, 2)
+    source.quit()
+    before = source.saves()
+    processes = [desktop.start(source.command, source.environment) for _ in range(2)]
+    wait_for(lambda: len(desktop.windows()) == 2, "both windows")
+    for source.window in desktop.windows():
+        board_with(source.activate().desktop, 2)
+        desktop.key("Return", "ctrl+q")
+    assert [process.wait(30) for process in processes] == [0, 0]
+    assert (source.saves(), (source.data / "errors.log").exists()) == (before, False)

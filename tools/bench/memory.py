@@ -1,10 +1,11 @@
 """Whether memory stays level over 200 games and 200 resizes, beside a bare Tk window:  python -m tools.bench.memory
 
-Needs Linux and Xvfb. The figure for one game, in a process with no tools loaded, comes from bench_window.
+Needs Linux and Xvfb. The figure for one game, in a process with no tools loaded, comes from `bench.window`.
 """
 
 from __future__ import annotations
 
+import gc
 import os
 import random
 import subprocess
@@ -49,6 +50,7 @@ def game() -> None:
         root, app = system.create_root(), App(Path(folder), Router, "en")
         Router(app).new_game()
         window = Window(root, app)
+        gc.freeze()  # as `launch` does
 
         def play() -> None:
             window.command("new")
