@@ -22,6 +22,8 @@ from gobang.controller.commands.catalogue import CATALOGUE
 from gobang.controller.commands.table import CommandTable
 from gobang.controller.shell.app import App
 from gobang.controller.shell.routes import Router
+from gobang.model.opening_rules import OPENING_RULES
+from gobang.model.seats import PERSON, computer
 from gobang.view import system
 from gobang.view.widgets.board import BoardCanvas
 from gobang.view.widgets.button import Button
@@ -30,6 +32,7 @@ from tools.drive import sandbox
 from tools.drive.desktop import Desktop, wait_for
 from tools.drive.piped_game import PipedGame
 from tools.stress import monkey_world
+from tools.stress.random_play import random_match
 
 HANG = 30  # seconds in one step
 KEYS = "Return Return Escape Tab Tab space space BackSpace Delete Up Down Left Right Home End Prior Next"
@@ -66,6 +69,7 @@ class Monkey:
         self._tally.screens[self.app.activity.screen] += 1
         weights = {self._click: 40, self._key: 25, self._command: 12, self._menu: 5, self._text: 4, self._wheel: 2}
         weights.update({self._double_click: 8, self._row_of_clicks: 3, self._resize: 2, self._pause: 2, self._visit: 5})
+        weights[self._opening] = 0.5
         try:
             self._rng.choices(list(weights), list(weights.values()))[0]()
             self.root.update()
@@ -218,6 +222,15 @@ class Monkey:
         self._note(f"resize to {size}")
         self.root.geometry(size)
 
+    def _opening(self) -> None:
+        """A game under an opening rule, some way into it. Random clicks would seldom find the centre."""
+        opening, app = self._rng.choice(list(OPENING_RULES.values())), self.app
+        self._note(f"a game of {opening.name}")
+        match = random_match(opening, 15, self._rng, whole=False)
+        match.state.take_back(self._rng.randint(0, len(match.state.steps())))
+        match.state.seats = PERSON, self._rng.choice((PERSON, PERSON, computer(1)))
+        self.window.act(lambda: app.routes.play(match.state))
+
     def _pause(self) -> None:
         self._note("pause")
         time.sleep(0.03)
@@ -228,7 +241,7 @@ class Monkey:
             self._note("a visitor calls, and is accepted")
             if self._visitor:
                 self._visitor.__exit__()
-            self._visitor = PipedGame(self._scratch / "visitor", "--join", "127.0.0.1")
+            self._visitor = PipedGame(self._scratch / "visitor", "--join", "127.0.0.1", "--opening", opening)
             with suppress(TimeoutError):
                 wait_for(lambda: self.root.update() or self.app.activity.question(), "the call", 3)
             self.window.act(lambda: self.app.activity.answer(True))

@@ -9,6 +9,9 @@ import webbrowser
 from pathlib import Path
 from tkinter import colorchooser, filedialog
 
+from gobang.controller.homework.entries import to_record
+from gobang.engine.coach.stages import shipped_puzzles
+from gobang.formats import sgf
 from tools.drive.desktop import ROOT
 
 
@@ -19,6 +22,8 @@ def make_files(folder: Path, rng: random.Random) -> None:
     for sample in filter(Path.is_file, samples):
         data = shutil.copyfile(sample, folder / sample.name).read_bytes()
         (folder / f"半 {sample.name}").write_bytes(data[: rng.randint(0, len(data))])
+    homework = [to_record(puzzle, "", "作业") for puzzle in shipped_puzzles()[::80]]
+    (folder / "homework.sgf").write_bytes(sgf.write_all(homework))
     (folder / "many.sgf").write_bytes(b"".join(path.read_bytes() for path in sorted(ROOT.glob("assets/classics/*"))))
 
 
