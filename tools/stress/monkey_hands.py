@@ -211,7 +211,7 @@ class Monkey:
         while True:
             self.root.tk.eval(str(menu["postcommand"]))
             index = self._rng.randint(0, menu.index("end") or 0)
-            if menu.type(index) != "cascade":
+            if menu.type(index) != "cascade" or not menu.entrycget(index, "menu"):  # Menus follow the first paint.
                 break
             menu = menu.nametowidget(menu.entrycget(index, "menu"))
         self._note(f"menu {menu.entrycget(index, 'label') if menu.type(index) not in ('separator', '') else '-'}")
@@ -241,6 +241,7 @@ class Monkey:
             self._note("a visitor calls, and is accepted")
             if self._visitor:
                 self._visitor.__exit__()
+            opening = self._rng.choice(["free", "free", *OPENING_RULES])
             self._visitor = PipedGame(self._scratch / "visitor", "--join", "127.0.0.1", "--opening", opening)
             with suppress(TimeoutError):
                 wait_for(lambda: self.root.update() or self.app.activity.question(), "the call", 3)
