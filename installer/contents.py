@@ -21,9 +21,10 @@ _UNUSED_FILES = re.compile(
     r"""
     _(tcl|tk)_data/(tzdata|msgs|demos|images|opt0\.4|http1\.0)/ | tcl8/
     # Scripts that Tcl and Tk load only on demand: for dialogs that Windows draws itself, and for unused commands.
+    # The menu bar needs tearoff.tcl.
     | _tcl_data/(clock|history|parray|safe)\.tcl
-    | _tk_data/(choosedir|clrpick|comdlg|console|dialog|fontchooser|iconlist|megawidget|mkpsenc|msgbox)\.tcl
-    | _tk_data/(obsolete|optMenu|palette|safetk|tearoff|tkfbox|unsupported|xmfbox)\.tcl
+    | _tk_data/(choosedir|clrpick|comdlg|console|fontchooser|iconlist|megawidget|mkpsenc|msgbox)\.tcl
+    | _tk_data/(obsolete|optMenu|palette|safetk|tkfbox|unsupported|xmfbox)\.tcl
     | _tcl_data/encoding/(?!cp(932|936|949|950|125\d|874)\.) | \.(po|c|h|a|lib|sh)$ | icon\.png$
     """,
     re.VERBOSE,
