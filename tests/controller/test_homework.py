@@ -61,7 +61,7 @@ def test_a_teachers_puzzle_goes_to_another_pc_and_into_a_pupils_record(launch, t
 def test_the_coach_checks_that_there_is_a_solution(user, moves, task):
     study(user, moves).do("make_puzzle").wait()
     assert user.app.remark
-    assert [row[1] for row in user.do("homework").rows()] == [task] * bool(task)
+    assert [row[1] for row in user.do("discard", "yes", "homework").rows()] == [task] * bool(task)
 
 
 def test_a_puzzle_from_a_review_is_as_the_board_shows_it(user):
@@ -137,3 +137,8 @@ def test_the_coach_solves_nothing_during_a_network_game(launch, tmp_path, folder
     li.desktop.path = tmp_path / "others.sgf"
     li.do("open").until(lambda: li.can("answers")).do("print")
     assert li.app.remark.startswith("There is no help") and not li.desktop.opened
+
+
+def test_edits_are_settled_before_the_homework_opens(user):
+    assert study(user, OPEN_THREE).do("make_puzzle").wait().do("homework").now.question()
+    assert user.do("no", "choose").wait().do("next_task").now.title() == "Homework"

@@ -376,3 +376,10 @@ def test_windows_is_not_asked_to_wait_less_than_a_millisecond(monkeypatch):
     monkeypatch.setattr(system, "sys", pretended)
     system.share_the_interpreter()
     assert intervals == [0.001]
+
+
+def test_a_stone_can_be_played_while_the_board_has_no_room(hands, user):
+    board = hands.do("new").screen.board
+    board.grid_forget()
+    board.place(width=10, height=10)
+    assert hands.settle().do("place").user.moves == "h8"

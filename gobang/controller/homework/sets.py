@@ -180,7 +180,6 @@ class Homework(PuzzleSet):
     """It stays in the data folder until it is cleared, and Save as makes the file for the pupils."""
 
     buttons = ("rename", "delete", "clear", "print", "save_as")
-    may_cover_edits = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app, "", [])

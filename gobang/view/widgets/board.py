@@ -66,7 +66,8 @@ class BoardCanvas(tk.Canvas, Clickable):
         self._render()
         if not (before and self.layout and self._on_click and self._style.has_motion):
             return
-        if scene.last and scene.last not in before.stones and len(scene.stones) == len(before.stones) + 1:
+        has_one_more = scene.last not in before.stones and len(scene.stones) == len(before.stones) + 1
+        if has_one_more and scene.last in self._drawn:  # A board that has no room draws nothing.
             self._landing.drop(self._drawn[scene.last].items, self.layout.cell // 5)
         if is_news and headline and headline.tone is Tone.GOOD:
             middle = self._five[len(self._five) // 2] if self._five else scene.last or centre(scene.size)
