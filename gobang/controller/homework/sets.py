@@ -213,7 +213,7 @@ class Homework(PuzzleSet):
         return super()._load()
 
     def _empty_text(self) -> str:
-        return _("Press Add to homework at any puzzle, or make your own in Study with Coach > Make a puzzle.")
+        return _("Press Add to homework at any puzzle, or make your own in Study with More > Puzzle.")
 
     def _delete_question(self) -> str:
         return _("Take this puzzle out of the homework?")
