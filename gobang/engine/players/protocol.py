@@ -171,6 +171,7 @@ class Session:
             self._use_yixin_dialect()
         self.size = int(found[1])
         self._stones.clear()
+        self._engine = None  # What it learnt in the last game would mislead it in this one.
         for rule in Rule:  # Build every rule's tables now: INFO names the rule only once the clock runs.
             patterns.tables(rule)
         self.engine()
