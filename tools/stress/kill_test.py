@@ -16,7 +16,7 @@ import time
 from collections import Counter
 from itertools import cycle
 from pathlib import Path
-from typing import Callable, List
+from typing import Callable, Iterator, List
 
 from gobang.model.actions import Action, word_of
 from gobang.model.match import Match
@@ -42,6 +42,14 @@ def as_typed(action: Action) -> str:
     return {"B": "black", "W": "white"}.get(word_of(action), word_of(action))
 
 
+def planned_games(rng: random.Random) -> Iterator[MatchState]:
+    """Each opening rule by its longest way, and then each by its shortest."""
+    for pick in cycle((max, min)):
+        for opening in OPENING_RULES.values():
+            games = [random_match(opening, SIZE, rng).state for _ in range(8)]
+            yield pick(games, key=lambda state: len(state.opening.steps))
+
+
 def stored_games(folder: Path) -> dict[str, MatchState]:
     """Raises if any file is unreadable, or if a player, a result or a win on the leaderboard is missing."""
     problems: list[Exception] = []
@@ -65,7 +73,7 @@ def stored_games(folder: Path) -> dict[str, MatchState]:
 def play_and_kill(folder: Path, plan: MatchState, start: int, rng: random.Random, pause: Pause) -> tuple[int, int]:
     """Returns how many of the game's steps were shown, and how many typed."""
     steps = steps_of(plan)
-    typed = min(start + (1 if start < len(plan.opening.steps) else rng.randint(1, 16)), len(steps))
+    typed = min(start + (1 if start < len(plan.opening.steps) else rng.randint(1, 24)), len(steps))
     black, white = (f"Player {number}" for number in rng.sample(range(PLAYERS), 2))
     new_game = ["--size", str(SIZE), "--opening", plan.opening.name, "--black", black, "--white", white]
     with PipedGame(folder, *(["--continue"] if start else new_game)) as game:
@@ -83,7 +91,7 @@ def play_and_kill(folder: Path, plan: MatchState, start: int, rng: random.Random
 def run(folder: Path, kills: int, seed: int, pause: Pause) -> Counter[object]:
     rng, tally = random.Random(seed), Counter()
     finished: dict[str, list[Action]] = {}
-    plans = (random_match(opening, SIZE, rng).state for opening in cycle(OPENING_RULES.values()))
+    plans = planned_games(rng)
     plan, kept = next(plans), []
     for kill in range(1, kills + 1):
         start, steps = len(kept), steps_of(plan)
