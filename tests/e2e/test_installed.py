@@ -17,5 +17,5 @@ def test_it_plays_and_finds_its_classics(source, desktop, command):
     board_with(desktop, 0, 13).click("g7")
     wait_for(lambda: "SZ[13]RU[Renju]" in source.saves(), "the save")
     desktop.key("F1", "ctrl+k", "Return", "End")
-    board_with(desktop, 91)
+    board_with(desktop, 21)
     source.quit()
