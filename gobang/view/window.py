@@ -148,8 +148,18 @@ class Window:
         self.refresh()
 
     def _exposed(self, event: object) -> None:
+        """The first paint is over once Tk has been idle, and nothing more is exposed for a moment."""
+
+        def wait() -> None:
+            self._paint_timer = self.root.after(PAINT_MS, self._painted)
+
+        if self._paint_timer:
+            self.root.after_cancel(self._paint_timer)
+        self._paint_timer = self.root.after_idle(wait)
+
+    def _painted(self) -> None:
         self.root.unbind("<Expose>")
-        self._paint_timer = self.root.after(PAINT_MS, self.style.first_paint_is_done)
+        self.style.first_paint_is_done()
 
     def _come_in_sight(self, is_in_sight: bool) -> None:
         if self.app.running and is_in_sight != self.app.is_in_sight:

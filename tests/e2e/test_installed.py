@@ -16,6 +16,6 @@ def test_it_plays_and_finds_its_classics(source, desktop, command):
     source.start("play", "--size", "13", "--rule", "renju", "--lang", "zh")
     board_with(desktop, 0, 13).click("g7")
     wait_for(lambda: "SZ[13]RU[Renju]" in source.saves(), "the save")
-    desktop.key("F1", "ctrl+k", "Return", "End")
-    board_with(desktop, 21)
+    desktop.key("F1", "ctrl+k", "Return", "End", "Left")
+    board_with(desktop, 20)
     source.quit()

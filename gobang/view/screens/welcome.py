@@ -56,7 +56,7 @@ class WelcomeScreen(Screen[MainMenu]):
         self.side_by_side([self._entry(links, name, _LINK, "link", text) for name, text in labels.items()], gap=0)
         self._add_question()
         self.bind("<Configure>", self._lay_out)
-        column.bind("<Expose>", self._exposed)
+        column.bind("<Expose>", lambda event: self.style.after_first_paint(self._await_pictures))
 
     def render(self) -> None:
         super().render()
@@ -130,8 +130,9 @@ class WelcomeScreen(Screen[MainMenu]):
         self._table.place(x=left, rely=0.5, anchor="w", width=side, height=side)
         self._column.place(x=left + side + gap, rely=0.5, anchor="w", width=width)
 
-    def _exposed(self, event: object) -> None:
-        self._timer = self._timer or self.after(PAINT_MS, self._add_pictures)
+    def _await_pictures(self) -> None:
+        if not self._timer and self.winfo_exists():
+            self._timer = self.after(PAINT_MS, self._add_pictures)
 
     def _add_pictures(self) -> None:
         """They come once the menu is painted, so that a slow PC does not make anyone wait for them."""
