@@ -47,13 +47,8 @@ def diagram(scene: Scene, side: int, coordinates: bool = False, colours: Colours
         edge = f'stroke="{RED}" stroke-width="3"' if point in scene.five else f'stroke="{colours.black}"'
         parts.append(f'<circle cx="{x}" cy="{y}" r="{layout.stone / 2 - 1:.1f}" fill="{fill}" {edge}/>')
         if point in scene.numbers:
-            write(
-                x,
-                y,
-                scene.numbers[point],
-                "#fff" if colour is Colour.BLACK else "#000",
-                0.55 if scene.numbers[point] < 100 else 0.42,
-            )
+            number = scene.numbers[point]
+            write(x, y, number, "#fff" if colour is Colour.BLACK else "#000", 0.55 if number < 100 else 0.42)
     for point in scene.forbidden:
         x, y = layout.pixel(point)
         arm = layout.cell // 4

@@ -14,3 +14,8 @@ def looks_like_puzzles(games: Collection) -> bool:
         return False
     root = games.first_root()
     return KIND in root.properties or (len(games) > 1 and bool(root.setup))
+
+
+def is_our_set(games: Collection) -> bool:
+    """With no game added to it."""
+    return looks_like_puzzles(games) and KIND in games[len(games) - 1].root.properties

@@ -151,6 +151,7 @@ class _Reader:
         rule = game.get("rule") or self._tournament_rules.get(game.get("tournament", ""), "")
         black, white = (self._players.get(game.get(side, ""), "") for side in ("black", "white"))
         event, date = self._tournaments.get(game.get("tournament", ""), ("", ""))
+        has_notes = game.get("swap") or game.get("alt")
         self._games.add_moves(
             points,
             SIZE,
@@ -158,7 +159,5 @@ class _Reader:
             _RESULTS.get(game.get("bresult", "")),
             rule=self._rules.get(rule, Rule.RENJU),
             comment=" ".join(self._elements["info"]).strip(),
-            properties=opening_notes.from_rif(self._rule_names.get(rule, ""), game)
-            if game.get("swap") or game.get("alt")
-            else None,
+            properties=opening_notes.from_rif(self._rule_names.get(rule, ""), game) if has_notes else None,
         )

@@ -97,7 +97,7 @@ class Match:
         outcome, state = self.game.outcome, self.state
         if outcome and outcome.ending not in (Ending.FIVE, Ending.NO_MOVES, Ending.PASSES):
             return None
-        own = [index for index, step in enumerate(state.steps()) if step.player is colour]
+        own = [index for index, player in enumerate(state.step_players()) if player is colour]
         fixed = len(state.opening.steps) if state.has_old_peer else 0
         return own[-1] if own and own[-1] >= fixed else None
 

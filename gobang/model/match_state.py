@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from copy import copy
 from enum import Enum
-from itertools import cycle
+from itertools import cycle, islice
 from typing import Iterable, Tuple
 
 from gobang.model.actions import Step, placing
@@ -93,6 +93,12 @@ class MatchState:
         game, opening = self.game, self.opening
         turns = list(zip(cycle((game.first, game.first.other)), game.turns))
         return opening.steps + [Step(colour, placing(point)) for colour, point in turns[opening.stones :]]
+
+    def step_players(self) -> list[Colour]:
+        """Who made each of the `steps`. It is much quicker than they are, and every render asks."""
+        game, opening = self.game, self.opening
+        in_turn = islice(cycle((game.first, game.first.other)), opening.stones, len(game.turns))
+        return [*(step.player for step in opening.steps), *in_turn]
 
     def take_back(self, remaining: int) -> None:
         """Leave only so many of the `steps`. The players get back the colours that they had then."""

@@ -34,7 +34,7 @@ class ReadOnly(GobangError):
 
 
 class HoldsOtherGames(GobangError):
-    """Saving one game over this file would lose the rest of what is in it."""
+    """Saving over this file would lose the other games in it."""
 
     def __init__(self, path: Path) -> None:
         self.path = path

@@ -1,4 +1,4 @@
-"""Saving one game to a file of the user's. It never takes the place of a collection."""
+"""Saving a game, or a set of puzzles, to a file of the user's. It never takes the place of a collection."""
 
 from __future__ import annotations
 
@@ -6,7 +6,9 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
+from gobang.formats.collection import Collection
 from gobang.formats.encoding import Encoding
+from gobang.formats.puzzle_marks import is_our_set
 from gobang.formats.sgf_file import SgfFile
 from gobang.formats.source import Progress
 from gobang.persistence import files
@@ -41,15 +43,28 @@ def place_game(path: Path, game: bytes, origin: Origin, progress: Progress) -> P
     return placed
 
 
-def _collection_at(path: Path, origin: Origin, progress: Progress) -> SgfFile | None:
+def write_set(path: Path, puzzles: bytes, progress: Progress) -> None:
+    """It may replace an earlier set, or the one game that the user has agreed to replace."""
+    games = _several_games_at(path, None, progress)
+    if games is not None and not is_our_set(games):
+        raise HoldsOtherGames(path)
+    files.write_bytes(path, puzzles)
+
+
+def _several_games_at(path: Path, encoding: str | None, progress: Progress) -> Collection | None:
     """None unless the file holds more than the one game that the user has agreed to replace."""
     if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises for a name that is too long)
         return None
     try:
-        games = read_collection(path, origin.encoding if _is_same(origin.path, path) else None, progress)
+        games = read_collection(path, encoding, progress)
     except CannotRead:
         return None
-    if len(games) == 1 and not games.problems:
+    return games if len(games) > 1 or games.problems else None
+
+
+def _collection_at(path: Path, origin: Origin, progress: Progress) -> SgfFile | None:
+    games = _several_games_at(path, origin.encoding if _is_same(origin.path, path) else None, progress)
+    if games is None:
         return None
     collection = SgfFile(Encoding(games.encoding).decode(files.read_bytes(path, MAX_COLLECTION_SIZE)))
     if path.suffix.lower() != ".sgf" or len(collection) < len(games):

@@ -115,3 +115,8 @@ def test_the_loser_of_a_game_without_a_blunder_is_told_where_most_slipped(user):
     user.desktop.clipboard = "(;RU[Freestyle]RE[B+R];B[hh];W[hg];B[ig];W[gi])"
     assert list(user.do("paste", "review").wait().now.flags().values()) == ["?"]
     assert user.now.ply % 2 == 0 and "estimate" in user.now.banner()
+
+
+def test_no_move_is_blamed_by_estimate_for_what_a_pass_lost(user):
+    user.desktop.clipboard = "(;RU[Renju]RE[B+R];B[hh];W[hg];B[ig];W[];B[gi];W[];B[jf])"
+    assert not user.do("paste", "review").wait().now.flags()

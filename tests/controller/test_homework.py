@@ -142,3 +142,21 @@ def test_the_coach_solves_nothing_during_a_network_game(launch, tmp_path, folder
 def test_edits_are_settled_before_the_homework_opens(user):
     assert study(user, OPEN_THREE).do("make_puzzle").wait().do("homework").now.question()
     assert user.do("no", "choose").wait().do("next_task").now.title() == "Homework"
+
+
+@pytest.mark.parametrize("games", [OTHERS, "(;GM[4]PB[Bo];B[hh])(;GM[4]PB[Li];B[aa])"])
+def test_a_set_never_replaces_a_collection_of_other_games(user, tmp_path, games):
+    user.desktop.path = tmp_path / "club.sgf"
+    user.desktop.path.write_text(games)
+    user.do("puzzles", "daily", "to_homework", "homework", "save_as").wait()
+    assert user.desktop.path.read_text() == games
+    assert user.app.notice() == "club.sgf holds other games, which would be lost. Choose another name."
+
+
+def test_a_set_replaces_an_earlier_one_unless_a_game_was_added_to_that(user, tmp_path):
+    path = user.desktop.path = save_a_set(tmp_path / "week.sgf", 3, lambda text: text + "(;GM[4];B[hh])")
+    user.do("puzzles", "daily", "to_homework", "homework", "save_as").wait()
+    assert path.read_text().count("GBZ") == 3
+    save_a_set(path, 3)
+    user.do("dismiss", "save_as").wait()
+    assert path.read_text().count("GBZ") == 1

@@ -74,7 +74,7 @@ def test_a_collection_in_another_format_is_not_replaced(user, tmp_path):
     path.write_text("1. h8 i9 j10 1-0\n1. h8 g9 f10 0-1\n")
     save(choose(user.open(path), 0).do("study").click("a1"), path)
     assert (user.desktop.suggested, len(summary(path)), user.now.unsaved) == ("two.txt", 2, True)
-    assert user.app.notice().startswith("two.txt holds more than this game")
+    assert user.app.notice().startswith("two.txt holds other games")
 
 
 def test_deleting_one_kept_game_leaves_the_others_of_its_file(user, folder):

@@ -5,6 +5,7 @@
 
 from __future__ import annotations
 
+import gc
 import random
 import statistics
 import sys
@@ -62,6 +63,7 @@ def dragged(root: tk.Tk, window: tk.Wm) -> list[float]:
 def in_the_game(root: tk.Tk, app: App) -> tuple[list[float], ...]:
     Router(app).new_game()
     window, moves = Window(root, app), crowded_game(15)
+    gc.freeze()  # as `launch` does
     for point in moves[:FIRST_TIMED]:
         app.activity.click(point)
     app.store.drain()

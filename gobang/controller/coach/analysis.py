@@ -81,7 +81,7 @@ class Analysis:
         is_working = self._job is not None or self._is_outdated()
         state = _("Thinking…") if is_working else self._failure
         depth = _("depth {depth}").format(depth=report.depth) if report and report.depth else ""
-        return wording.joined(line_words.to_move(position.turn), source or depth, state)
+        return wording.joined(wording.to_move(position.turn), source or depth, state)
 
     def remark(self) -> str:
         return line_words.odd_counts(self._cursor.snapshot()) or _("Point at a line to see it, and click to add it")

@@ -7,11 +7,13 @@ from typing import Callable
 
 from gobang.controller.play.activity import Play
 from gobang.controller.shell.app import App
-from gobang.i18n import _
+from gobang.i18n import N_, _
 from gobang.model.match_state import Aid
 from gobang.model.record import Line, Record
 from gobang.model.seats import REMOTE
 from gobang.persistence.saved_game import game_id, seats_of
+
+NO_HELP = N_("There is no help from the computer until the network game is over.")
 
 
 def allow_help(app: App, record: Record) -> bool:
@@ -22,7 +24,7 @@ def allow_help(app: App, record: Record) -> bool:
     saved = play.live.autosave.record() if play else app.store.saves.find(shown)
     is_live = saved is not None and not Line(saved).outcome()
     if app.forbids_help or (saved and is_live and REMOTE in seats_of(saved)):
-        app.remark = _("There is no help from the computer until the network game is over.")
+        app.remark = _(NO_HELP)
         return False
     if is_live:
         if play:

@@ -29,10 +29,6 @@ def sign(line: BestLine, is_best: bool) -> Suggestion:
     return Suggestion(f"{100 * line.chance:.0f}", "best" if is_best else "other")
 
 
-def to_move(colour: Colour) -> str:
-    return _("{player} to move").format(player=wording.colour(colour))
-
-
 def why_none(position: Snapshot) -> str:
     if position.follows_a_foul:
         return _("The game is over: Black played a forbidden point.")
@@ -58,4 +54,4 @@ def as_text(position: Snapshot, report: Report) -> str:
     if not report.lines:
         return why_none(position)
     rows = [f"{worth(line):>11}  {' '.join(map(str, line.points))}" for line in report.lines]
-    return "\n".join([to_move(position.turn), *rows])
+    return "\n".join([wording.to_move(position.turn), *rows])

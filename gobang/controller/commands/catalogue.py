@@ -226,19 +226,16 @@ CATALOGUE = {name: command for commands in _FEATURES.values() for name, command 
 
 # An & marks the letter that opens a menu with Alt, a | is a separator, and a name with a capital is a submenu.
 MENUS = {
-    N_(
-        "&Game"
-    ): "new options computer network continue | load open folder save_as picture print | copy copy_moves paste | "
-    "players leaderboard main_menu exit",
+    N_("&Game"): "new options computer network continue | load open folder save_as picture print | "
+    "copy copy_moves paste | players leaderboard main_menu exit",
     N_("&Play"): "regret hint hurry type chat pause | earlier later present | black_player white_player | "
     "pass draw resign restart again",
     N_("&Replay"): "classics replay | Step autoplay | key_moment key_moment_before find_move captions spoilers | "
     "rotate mirror Rule encoding | play_from_here guess keep",
     N_("S&tudy"): "study | tool comment other_side edit_details | prune promote undo discard | find_position",
     N_("&Coach"): "puzzles Homework | review mistake mistake_before win try_again | finish | analysis Position",
-    N_(
-        "&View"
-    ): "Background | numbers coordinates in_squares warnings confirm | large_text motion full_screen language",
+    N_("&View"): "Background | numbers coordinates in_squares warnings confirm | "
+    "large_text motion full_screen language",
     N_("&Sound"): "player music next_track shuffle | louder quieter muted effects",
     N_("&Help"): "help browser about",
 }

@@ -45,11 +45,7 @@ class Entry(NamedTuple):
         return self._replace(position=self.position._replace(rule=rule), puzzle=None) if self.rule_is_assumed else self
 
     def task(self) -> str:
-        return (
-            goal(self.puzzle)
-            if self.puzzle
-            else _("{colour} to move").format(colour=wording.colour(self.position.turn))
-        )
+        return goal(self.puzzle) if self.puzzle else wording.to_move(self.position.turn)
 
 
 def to_record(puzzle: Puzzle, title: str, set_name: str) -> Record:
@@ -85,11 +81,9 @@ def _entry(number: int, record: Record) -> Entry | str:
     if not position.stones:
         return _("It has no stones.")
     if kind not in [each.value for each in Kind]:
-        return (
-            _("Its game is over already.")
-            if position.is_over()
-            else Entry(number, clean_name(record.info.title), position, None, record.rule_is_assumed)
-        )
+        if position.is_over():
+            return _("Its game is over already.")
+        return Entry(number, clean_name(record.info.title), position, None, record.rule_is_assumed)
     grade = puzzles.grade_by_length(line.moves)
     puzzle = Puzzle(Kind(kind), grade, record.size, record.rule, position.stones, position.turn, tuple(line.moves))
     if not puzzles.is_sound(puzzle):

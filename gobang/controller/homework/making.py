@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Callable, Sequence
 
+from gobang.controller.coach.fair_play import NO_HELP
 from gobang.controller.learn.exercises import add_to_homework, goal
 from gobang.controller.records.cursor import RecordCursor
 from gobang.controller.shell.app import App
@@ -37,8 +38,8 @@ def solve(app: App, positions: Sequence[Snapshot], done: Callable[[list[Puzzle |
             progress(len(found) / len(positions))
         return found
 
-    if positions and app.forbids_help:
-        app.remark = _("There is no help from the computer until the network game is over.")
+    if app.forbids_help:
+        app.remark = _(NO_HELP)
     else:
         run_with_progress(app, _MANY if len(positions) > 1 else _ONE, "", work, done)
 

@@ -12,7 +12,6 @@ from gobang.controller.homework.entries import Entry
 from gobang.controller.shell.app import App
 from gobang.controller.text import record_facts, wording
 from gobang.i18n import _, language
-from gobang.model.board import Colour
 from gobang.model.record import Line, Record
 from gobang.model.text import printable, shortened
 from gobang.persistence import files
@@ -49,7 +48,8 @@ def print_set(app: App, name: str, entries: Sequence[Entry]) -> None:
     figures, answers = [], []
     for entry in entries:
         size, rule, stones, turn, _foul = entry.position
-        detail = wording.joined(_to_move(turn) if entry.puzzle else "", wording.rule(rule), shortened(entry.title, 18))
+        side = wording.to_move(turn) if entry.puzzle else ""  # Otherwise the task says it.
+        detail = wording.joined(side, wording.rule(rule), shortened(entry.title, 18))
         figures.append(Figure(entry.number, entry.task(), detail, Scene(size, stones)))
         answers.append((f"{entry.number}.", _answer(entry)))
     _print(app, page(name, _("Name:") + " " + "_" * 22, figures, _("Answers"), answers))
@@ -101,15 +101,10 @@ def _answer(entry: Entry) -> str:
 def _figure(line: Line, number: int, start: int) -> Figure:
     end, outcome = min(start + MOVES_IN_A_FIGURE, len(line.moves)), line.outcome()
     numbers = {move.point: ply for ply, move in enumerate(line.moves[start:end], start + 1)}
-    moves = {0: "", 1: _("Move {last}")}.get(end - start, _("Moves {first} to {last}")).format(
-        first=start + 1, last=end
-    )
-    detail = wording.outcome(outcome) if outcome and end == len(line.moves) else _to_move(line.turn(end))
+    words = {0: "", 1: _("Move {last}")}.get(end - start, _("Moves {first} to {last}"))
+    moves = words.format(first=start + 1, last=end)
+    detail = wording.outcome(outcome) if outcome and end == len(line.moves) else wording.to_move(line.turn(end))
     return Figure(number, moves, detail, Scene(line.record.size, line.stones(end), numbers))
-
-
-def _to_move(colour: Colour) -> str:
-    return _("{colour} to move").format(colour=wording.colour(colour))
 
 
 def _sheet(title: str, corner: str, content: str) -> str:

@@ -21,7 +21,7 @@ from gobang.controller.records.record_activity import rule_commands
 from gobang.controller.shell.activity import Question
 from gobang.controller.shell.app import App
 from gobang.controller.shell.errors import CannotConvert
-from gobang.controller.shell.waiting import READING, run_with_progress
+from gobang.controller.shell.waiting import READING, WRITING, run_with_progress
 from gobang.controller.text import wording
 from gobang.engine.coach import puzzles
 from gobang.engine.coach.puzzles import Puzzle
@@ -32,10 +32,8 @@ from gobang.i18n import _, ngettext
 from gobang.model.board import DEFAULT_SIZE
 from gobang.model.rules import Rule
 from gobang.model.text import clean_name
-from gobang.persistence import files
+from gobang.persistence.game_file import write_set
 from gobang.persistence.origin import Origin
-
-_FAULTS_TOLD = 3
 
 
 def open_as_puzzles(app: App, games: Collection, title: str, origin: Origin) -> None:
@@ -46,10 +44,8 @@ def open_as_puzzles(app: App, games: Collection, title: str, origin: Origin) -> 
         answers = FileGames(app, title, games, origin)
         name = clean_name(games.headers[0].info.event) or title
         app.visit(OpenedSet(app, name, sound, answers) if sound else answers)
-        more = len(faults) - _FAULTS_TOLD
-        rest = ngettext("{count} more part was left out.", "{count} more parts were left out.", more)
-        for fault in [*faults[:_FAULTS_TOLD], *([rest.format(count=more)] if more > 0 else [])]:
-            app.notify(fault)
+        for notice in wording.first_few(faults):
+            app.notify(notice)
 
     run_with_progress(app, READING, title, partial(entries.read, games), show)
 
@@ -119,7 +115,10 @@ class PuzzleSet(GameList[int]):
             self.enter()
             then()
 
-        making.solve(self.app, [self.entries[index].position for index in unsolved], take)
+        if unsolved:
+            making.solve(self.app, [self.entries[index].position for index in unsolved], take)
+        else:
+            then()
 
     def with_puzzle(self, index: int, then: Callable[[Puzzle], object]) -> None:
         def go_on() -> None:
@@ -243,8 +242,11 @@ class Homework(PuzzleSet):
         if path.suffix.lower() != ".sgf":
             raise CannotConvert(path, UnknownExtension(path.suffix, (".sgf",)))
         records = [entries.to_record(entry.puzzle, entry.title, self.title()) for entry in self.entries if entry.puzzle]
-        files.write_bytes(path, sgf.write_all(records))
-        self.app.remark = _("Saved as {path}").format(path=path)
+
+        def saved(result: None) -> None:
+            self.app.remark = _("Saved as {path}").format(path=path)
+
+        run_with_progress(self.app, WRITING, path.name, partial(write_set, path, sgf.write_all(records)), saved)
 
 
 class _SetCourse(Course):

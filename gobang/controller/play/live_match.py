@@ -63,8 +63,8 @@ class LiveMatch:
         mover = self.match.mover or self.game.turn
         if action != Ask(OfferKind.REGRET):
             return self.state.at_screen(mover)
-        steps = self.state.steps()
-        return self.state.at_screen(steps[-1].player if steps else mover)
+        players = self.state.step_players()
+        return self.state.at_screen(players[-1] if players else mover)
 
     def can(self, action: Action) -> bool:
         colour = self.actor(action)

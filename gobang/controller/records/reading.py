@@ -12,21 +12,20 @@ from gobang.controller.records.replay import Replay
 from gobang.controller.shell.app import App
 from gobang.controller.shell.errors import BadClipboard
 from gobang.controller.shell.waiting import READING, run_with_progress
+from gobang.controller.text import wording
 from gobang.controller.text.messages import describe
 from gobang.formats import registry
 from gobang.formats.collection import Collection
 from gobang.formats.encoding import ENCODINGS
 from gobang.formats.puzzle_marks import looks_like_puzzles
 from gobang.formats.source import Progress
-from gobang.i18n import _, ngettext
+from gobang.i18n import _
 from gobang.model.errors import GobangError
 from gobang.model.rules import Rule
 from gobang.model.text import clean_name
 from gobang.persistence import records
 from gobang.persistence.errors import CannotRead
 from gobang.persistence.origin import Origin
-
-_PROBLEMS_TOLD = 3
 
 
 def open_path(app: App, path: Path, encoding: str | None, rule: Rule | None, patience: float) -> None:
@@ -89,9 +88,5 @@ def _show(app: App, games: Collection, title: str, origin: Origin) -> None:
         app.routes.solve(games, title, origin)
     else:
         app.visit(Replay.of(app, games[0], origin) if len(games) == 1 else FileGames(app, title, games, origin))
-    for problem in games.problems[:_PROBLEMS_TOLD]:
-        app.notify(describe(problem))
-    more = len(games.problems) - _PROBLEMS_TOLD
-    if more > 0:
-        text = ngettext("{count} more part was left out.", "{count} more parts were left out.", more)
-        app.notify(text.format(count=more))
+    for notice in wording.first_few(list(map(describe, games.problems))):
+        app.notify(notice)

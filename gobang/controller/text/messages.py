@@ -115,9 +115,9 @@ _SENTENCES: dict[type[GobangError], Callable[[Any], str]] = {
     formats.PartlyRead: lambda e: _("A part of the file was left out. {cause}").format(cause=describe(e.cause)),
     formats.InFile: lambda e: _("In {name}: {cause}").format(name=e.name, cause=describe(e.cause)),
     storage.ReadOnly: lambda e: _("The file {name} is read-only.").format(name=e.path.name),
-    storage.HoldsOtherGames: lambda e: _(
-        "{name} holds more than this game, and the rest would be lost. Choose another name."
-    ).format(name=e.path.name),
+    storage.HoldsOtherGames: lambda e: _("{name} holds other games, which would be lost. Choose another name.").format(
+        name=e.path.name
+    ),
     storage.TooLarge: lambda e: _("It is larger than the limit of {megabytes} MB.").format(megabytes=e.limit >> 20),
     storage.CannotRead: lambda e: _("Cannot open {path}. {cause}").format(path=e.path, cause=describe(e.cause)),
     storage.CannotWrite: lambda e: _("Cannot save in {folder}. {cause}").format(

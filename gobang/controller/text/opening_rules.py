@@ -14,7 +14,7 @@ from gobang.model.opening_rules.gomoku import TWO_MORE
 from gobang.model.opening_rules.turns import Turn, TurnKind
 
 _RULES = {  # the name, and the rule in brief
-    "free": (N_("Free opening"), N_("Black starts, and may play anywhere.")),
+    "free": (N_("Free opening"), ""),
     "swap": (N_("Swap"), N_("One player places a stone, and the other picks a colour.")),
     "swap2": (N_("Swap2"), N_("One places three stones. The other picks a colour, or adds two.")),
     "chinese": (N_("Chinese rule"), N_("One of the 26 openings, a swap, and Black offers fifth moves.")),
@@ -87,8 +87,7 @@ def _choice(rule: OpeningRule, turn: Turn) -> str:
 
 
 def _declared(rule: OpeningRule, turn: Turn) -> str:
-    counts = [step.action.count for step in rule.steps if isinstance(step.action, Declare)]
-    if not counts or turn.kind in (TurnKind.OFFER, TurnKind.PICK):
+    if not rule.declared or turn.kind in (TurnKind.OFFER, TurnKind.PICK):
         return ""
-    text = ngettext("Black will offer {count} fifth move.", "Black will offer {count} fifth moves.", counts[0])
-    return text.format(count=counts[0])
+    text = ngettext("Black will offer {count} fifth move.", "Black will offer {count} fifth moves.", rule.declared)
+    return text.format(count=rule.declared)

@@ -14,6 +14,7 @@ from gobang.model.seats import EVEN_MATCH
 if TYPE_CHECKING:
     from gobang.model.record import Record
 
+_PROBLEMS_TOLD = 3
 _RULES = {
     Rule.FREESTYLE: (N_("Freestyle"), N_("Five or more in a row wins.")),
     Rule.STANDARD: (N_("Standard"), N_("Exactly five wins. Six or more is just a move.")),
@@ -55,6 +56,10 @@ def write_points_in_capitals(capitals: bool) -> None:
 
 def point(value: Point) -> str:
     return str(value).upper() if _capitals else str(value)
+
+
+def to_move(value: Colour) -> str:
+    return _("{player} to move").format(player=colour(value))
 
 
 def colour(value: Colour) -> str:
@@ -141,3 +146,10 @@ def joined(*parts: str) -> str:
 
 def sentences(*parts: str) -> str:
     return ("" if language() == "zh" else " ").join(filter(None, parts))
+
+
+def first_few(problems: list[str]) -> list[str]:
+    """Of the parts of a file that were left out. The rest are only counted."""
+    more = len(problems) - _PROBLEMS_TOLD
+    rest = ngettext("{count} more part was left out.", "{count} more parts were left out.", more)
+    return [*problems[:_PROBLEMS_TOLD], rest.format(count=more)] if more > 0 else problems

@@ -127,7 +127,7 @@ class _Reviewer:
         return finding if finding.better else finding._replace(merit=self._merit(move, before))
 
     def greatest_slip(self, findings: dict[int, Finding]) -> Finding | None:
-        """Among the loser's moves since they last stood better. None if one of those is marked already."""
+        """Among the loser's moves since they last stood better. None if one of those is marked, or is a pass."""
         outcome = self._line.outcome()
         if not outcome or not outcome.winner:
             return None
@@ -137,7 +137,8 @@ class _Reviewer:
         plies = [ply for ply in plies if ply > self._line.record.preset]
         last_ahead = max((ply for ply in plies if chances[ply] > _AHEAD), default=0)
         since = [ply for ply in plies if ply >= last_ahead]
-        if any(findings[ply].better for ply in since):
+        passers = (node.passer for ply in range(last_ahead, len(findings) + 1) for node in self._line.step(ply))
+        if any(findings[ply].better for ply in since) or loser in passers:
             return None
 
         def drop(ply: int) -> float:

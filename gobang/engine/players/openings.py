@@ -79,8 +79,7 @@ class Opener:
         for choice in turn.choices:
             if isinstance(choice, Declare) and self._value_with_offers(choice.count) > 0:
                 return choice
-        counts = [step.action.count for step in rule.steps if isinstance(step.action, Declare)]
-        value = self._value_with_offers(counts[0]) if counts else self.best_move()[1]
+        value = self._value_with_offers(rule.declared) if rule.declared else self.best_move()[1]
         if TWO_MORE in turn.choices and abs(value) < _UNCLEAR and self._random.random() < 0.5:
             return TWO_MORE
         return Choose(Colour.BLACK if value > 0 else Colour.WHITE)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import Iterable, Sequence
 
-from gobang.model.actions import Action, Choose, Place, Step, action_of, word_of
+from gobang.model.actions import Action, Choose, Declare, Place, Step, action_of, word_of
 from gobang.model.board import Colour, Point
 from gobang.model.game import Game
 from gobang.model.opening_rules.turns import NotOffered, OutsideSquare, SameShape, Script, Turn, TurnKind, shape
@@ -45,6 +45,11 @@ class OpeningRule:
     def wants_a_stone(self) -> bool:
         """Whether the next point that is chosen stays on the board."""
         return self.turn is None or self.turn.kind in (TurnKind.STONE, TurnKind.PICK)
+
+    @property
+    def declared(self) -> int:
+        """How many fifth moves Black must offer; 0 until somebody has said."""
+        return next((step.action.count for step in self.steps if isinstance(step.action, Declare)), 0)
 
     def fits(self, size: int) -> bool:
         return size % 2 == 1 or not self.is_for_renju

@@ -11,7 +11,7 @@ from gobang.controller.play.new_game import CLOCKS, SIZES, THINKING_TIMES, GameO
 from gobang.controller.text import opening_rules, wording
 from gobang.i18n import _
 from gobang.model.board import Colour
-from gobang.model.opening_rules import FREE, OPENING_RULES
+from gobang.model.opening_rules import OPENING_RULES
 from gobang.model.rules import Rule
 from gobang.model.seats import LEVELS, Role
 from gobang.model.text import shortened
@@ -67,9 +67,8 @@ class OptionsScreen(Form[GameOptions]):
             set_shown(widget, Role.COMPUTER in seats)
         for widget in self._times:
             set_shown(widget, Role.ENGINE in seats or (Role.COMPUTER in seats and choices.level == LEVELS[-1]))
-        opening = "" if choices.opening == FREE else opening_rules.in_brief(choices.opening)
         set_text(self._brief, wording.rule_in_brief(choices.rule))
-        self._opening_in_brief.show(opening)
+        self._opening_in_brief.show(opening_rules.in_brief(choices.opening))
 
     def take_focus(self) -> None:
         people = [

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Sequence
 
-from gobang.controller.coach.line_words import to_move
 from gobang.controller.records.study import Study, Tool
 from gobang.controller.text import wording
+from gobang.controller.text.wording import to_move
 from gobang.i18n import _
 from gobang.view.panels.analysis import analysis_panels
 from gobang.view.panels.buttons import MORE, ButtonsPanel, ChoicePanel
