@@ -25,7 +25,7 @@ analysis = Analysis(
     hiddenimports=[*MODULES, *contents.NEEDED_MODULES.split()],
     binaries=[(str(path), "gobang/engine/core") for path in COMPILED],
     excludes=contents.UNUSED_MODULES.split() + [f"gobang.engine.core.{path.name.split('.')[0]}" for path in COMPILED],
-    runtime_hooks=[str(ROOT / "installer" / "no_http.py")],
+    runtime_hooks=[str(ROOT / "installer" / name) for name in ("quick_imports.py", "no_http.py")],
     optimize=2,
 )
 data = contents.pruned(analysis.datas)

@@ -8,12 +8,14 @@ NEEDED_MODULES = """
     tkinter.filedialog unicodedata winsound
     charset_normalizer.cd charset_normalizer.md charset_normalizer.constant charset_normalizer.utils
 """
-# Without _hashlib and its libcrypto, hashlib falls back on Python's own SHA-256.
+# Without _hashlib and its libcrypto, hashlib falls back on Python's own SHA-256. Given ctypes.util, PyInstaller would
+# import it and `subprocess` at every start.
 UNUSED_MODULES = """
     ssl _ssl _hashlib lzma _lzma bz2 _bz2 decimal _decimal unittest doctest pydoc pdb asyncio multiprocessing
     numpy setuptools distutils pycparser cffi xml tarfile zipfile statistics pickle
     urllib.request http email ftplib mimetypes netrc getpass optparse tracemalloc importlib.metadata
     cython Cython charset_normalizer.cli charset_normalizer.__main__
+    ctypes.util ifaddr._posix platformdirs.android platformdirs.macos platformdirs.unix _strptime
 """
 # PyInstaller would import `inspect` at every start, to patch a function that nothing here calls.
 UNUSED_HOOKS = ("pyi_rth_inspect",)

@@ -49,11 +49,11 @@ def self_play(engine: Engine, random: Random, nodes: int) -> dict:
             odds = [math.exp((priority - candidates[0][0]) / SCALE / 1.5) for priority, _ in candidates]
             point = random.choices(candidates, odds)[0][1]
         game.play(point)
-    return {"moves": " ".join(map(str, game.points)), "thoughts": thoughts}
+    return {"rule": engine.rule.value, "moves": " ".join(map(str, game.points)), "thoughts": thoughts}
 
 
-def record_games(path: Path, nodes: int, deadline: float) -> None:
-    engine, random = Engine(15, Rule.FREESTYLE, 17, load_weights(STRONGEST)), Random()
+def record_games(path: Path, rule: Rule, nodes: int, deadline: float) -> None:
+    engine, random = Engine(15, rule, 17, load_weights(STRONGEST)), Random()
     with path.open("a") as file:
         while time.monotonic() < deadline:
             print(json.dumps(self_play(engine, random, nodes)), file=file, flush=True)

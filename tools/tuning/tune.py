@@ -15,6 +15,7 @@ from tools import compiled
 
 compiled.use()
 
+from gobang.model.rules import Rule  # noqa: E402
 from tools.tuning import fit, margins, selfplay  # noqa: E402
 
 
@@ -22,12 +23,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("step", choices=["play", "fit", "margins"])
     parser.add_argument("files", nargs="*", type=Path)
+    parser.add_argument("--rule", type=Rule, default=Rule.FREESTYLE)
     parser.add_argument("--minutes", type=float, default=10)
     parser.add_argument("--nodes", type=int, default=3000, help="for each move")
     options = parser.parse_args()
     deadline = time.monotonic() + 60 * options.minutes
     if options.step == "play":
-        selfplay.record_games(options.files[0], options.nodes, deadline)
+        selfplay.record_games(options.files[0], options.rule, options.nodes, deadline)
     elif options.step == "fit":
         fit.fit(options.files)
     else:

@@ -65,7 +65,7 @@ def tables(rule: Rule) -> tuple[bytearray, bytearray]:
         patterns[each] = shipped.read(2 * 3 ** (2 * reach_of(each)))
     threats = bytearray(2 * len(SHAPES))
     for side, colour in enumerate(Colour):
-        threats[side::2] = bytes(_threat(shape, rule.has_fouls(colour)) for shape in SHAPES)
+        threats[side::2] = bytes(threat_of(shape, rule.has_fouls(colour)) for shape in SHAPES)
     return bytearray(patterns[rule]), threats
 
 
@@ -91,7 +91,7 @@ def shape_table() -> array[int]:
     return table
 
 
-def _threat(patterns: tuple[Pattern, ...], fouls: bool) -> int:
+def threat_of(patterns: tuple[Pattern, ...], fouls: bool) -> int:
     count = patterns.count
     fours = count(Pattern.FOUR) + count(Pattern.OPEN_FOUR)
     threes = count(Pattern.OPEN_THREE) + count(Pattern.WIDE_THREE)

@@ -14,9 +14,9 @@ cdef class Position:
     cdef readonly unsigned short[::1] shapes, threats
     cdef readonly int[::1] history
     cdef unsigned char[::1] pattern_table, threat_table
-    cdef unsigned short[::1] lines, shape_table
+    cdef unsigned short[::1] lines, shape_table, new_shapes
     cdef int[::1] counts, past_counts, seen, marks, boxes, log_ends, strides, steps, tension, priority, near
-    cdef int[::1] meeting, edge
+    cdef int[::1] meeting, edge, summed
     cdef long long[::1] keys, log, totals, past_totals, worth, digits, zobrist
 
     cpdef void play(self, Py_ssize_t cell) noexcept nogil

@@ -79,6 +79,8 @@ class Position:
         self.history = _zeros("i", MOST_MOVES + 2)  # the cell of move n is at n + 1
         self.boxes = _zeros("i", 4 * MOST_MOVES)  # the columns and rows within two of a stone
         self.log = _zeros("q", 82 * MOST_MOVES)  # each slot that a move changed, with what it held
+        self.new_shapes = _zeros("H", 82 * MOST_MOVES)  # what each of those slots got instead
+        self.summed = _zeros("i", 2)  # for each side, the last ply for which the network's sums still hold
         self.past_counts = _zeros("i", 24 * MOST_MOVES)  # as they were before each move
         self.past_totals = _zeros("q", 4 * MOST_MOVES)
         self.log_ends = _zeros("i", MOST_MOVES)
@@ -129,6 +131,8 @@ class Position:
     def undo(self) -> None:
         self.ply -= 1
         self.side ^= 1
+        for side in range(2):
+            self.summed[side] = min(self.summed[side], self.ply)
         cell = self.history[self.ply + 2]
         if cell == PASS:
             return
@@ -348,7 +352,7 @@ class Position:
             if threat == SUSPECT:
                 new = 0  # Worth nothing to Black, and no danger to White.
             self.lines[slot] = lines
-            self.shapes[slot] = new
+            self.shapes[slot] = self.new_shapes[index] = new
             for role in range(2):
                 self.totals[2 * side + role] += self.worth[2 * new + role] - self.worth[2 * old + role]
             self.counts[2 * entry + side] -= 1

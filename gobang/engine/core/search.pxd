@@ -1,6 +1,7 @@
 cimport cython
 
 from gobang.engine.core.memory cimport Memory
+from gobang.engine.core.network cimport Network
 from gobang.engine.core.position cimport Position
 from gobang.engine.core.solver cimport Solver
 
@@ -16,6 +17,7 @@ cdef class Search:
     cdef Position position
     cdef Memory memory
     cdef Solver solver
+    cdef Network network
     cdef int[::1] margins, logs, killers, replies
     cdef short[::1] history
     cdef readonly int window

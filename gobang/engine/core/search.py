@@ -10,6 +10,7 @@ import math
 from array import array
 
 from gobang.engine.core.memory import LIST_SIZE, MAX_PLY, Memory
+from gobang.engine.core.network import Network
 from gobang.engine.core.patterns import FIVE, FOUR, FOUR_PLUS, FOUR_THREE, OPEN_FOUR, SUSPECT, THREE
 from gobang.engine.core.position import Position
 from gobang.engine.core.solver import Solver
@@ -60,6 +61,8 @@ class Search:
     def __init__(self, position: Position, memory: Memory, solver: Solver, weights: Weights) -> None:
         self.position = position
         self.solver = solver
+        layers = [weights.renju_black, weights.renju_white] if position.renju else [weights.gomoku]
+        self.network = Network(position, layers) if weights.gomoku else None
         self.is_thorough = False  # The solver looks at the reply to each move that would become the best.
         self.forget_replies()
         self.memory = memory
@@ -229,7 +232,10 @@ class Search:
         return self.margins[THREE_COST] if threat >= THREE else PLY
 
     def _estimate(self) -> int:
-        value = self.position.evaluate() + ((self.position.key() >> 20 ^ self.salt) & self.noise) - (self.noise >> 1)
+        value = self.position.evaluate()
+        if self.network is not None:
+            value += self.network.correction()
+        value += ((self.position.key() >> 20 ^ self.salt) & self.noise) - (self.noise >> 1)
         return max(-MOST, min(MOST, value))
 
     def _leaf(self, value: int, beta: int, ply: int) -> int:

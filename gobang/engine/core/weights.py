@@ -11,9 +11,8 @@ from typing import NamedTuple
 from gobang.resources import ASSETS
 
 STRONGEST = ASSETS / "engine" / "strongest.json"
-STEADY = (
-    ASSETS / "engine" / "steady.json"
-)  # Never retuned: levels 1 to 5 and the coach keep the ways that players know.
+# Never retuned: levels 1 to 5 and the coach keep the ways that players know.
+STEADY = ASSETS / "engine" / "steady.json"
 SCALE = 200  # A value of SCALE means odds of e to 1; so does that difference between two moves' priorities.
 
 
@@ -29,9 +28,13 @@ class Weights(NamedTuple):
     meeting: array[int]  # of a point, by the mood of the position and the threats that the two players have there
     edge: array[int]  # of a point 0 to 7 lines from the edge
     margins: array[int]  # of the search's pruning, whose places `search` names
+    # The network's layers, if it has any: for the rules without fouls, and for each colour's turn under Renju.
+    gomoku: array[int]
+    renju_black: array[int]
+    renju_white: array[int]
 
 
 @lru_cache(maxsize=None)
 def load_weights(path: Path = STEADY) -> Weights:
     content = json.loads(path.read_bytes())
-    return Weights(*(array("i", content[field]) for field in Weights._fields))
+    return Weights(*(array("i", content.get(field, ())) for field in Weights._fields))
