@@ -132,6 +132,7 @@ class Window:
             self._build_frame(look[1], *sizes)
             self._look = look
         elif self.screen.activity is not app.activity:
+            self.style.first_paint_is_done()  # Or what waits for it would keep each screen that is left in haste.
             self._retired.add(self.screen)
             self._build_screen()
         else:

@@ -1,5 +1,4 @@
-"""The search. `position`, `memory`, `solver`, `prover` and `search` are plain Python that Cython compiles, with the C
-types in the `.pxd` beside each.
+"""The search. Each module with a `.pxd` beside it is plain Python that Cython compiles with those C types.
 
 Compiled code checks no bounds, so outside values enter only through `Position.load` and `Engine`.
 """

@@ -25,6 +25,7 @@ from gobang.engine.core.layer import (
 )
 from gobang.engine.core.patterns import SUSPECT
 from gobang.engine.core.position import MOST_MOVES, Position
+from gobang.engine.core.weights import Weights
 
 assert (WORDS, LANES) == (4, 4)  # The loops below spell them out, so that the C compiler can unroll them.
 ZERO = 1 << LANE_BITS - 1  # It is added to each lane before they are parted, so that none is negative.
@@ -34,10 +35,11 @@ ZEROS = layer.packed([ZERO] * LANES)
 class Network:
     """Follows one position from its empty board on. Under Renju each side has a layer of its own, for its turns."""
 
-    def __init__(self, position: Position, layers: list[array[int]]) -> None:
+    def __init__(self, position: Position, weights: Weights) -> None:
         self.position = position
-        self.rows = sum([layer.packed_rows(weights.tobytes()) for weights in layers], array("q"))
-        self.outputs = sum([weights[-layer.UNITS :] for weights in layers], array("i"))
+        layers = [weights.renju_black, weights.renju_white] if position.renju else [weights.gomoku]
+        self.rows = sum([layer.packed_rows(stored.tobytes()) for stored in layers], array("q"))
+        self.outputs = sum([stored[-layer.UNITS :] for stored in layers], array("i"))
         self.sums = array("q", [0]) * (2 * WORDS * MOST_MOVES)  # of the shapes' rows, for each ply and side
 
     def correction(self) -> int:
@@ -67,7 +69,8 @@ class Network:
             self.sums[after + word] = self.sums[before + word]
         for index in range(self.position.log_ends[ply], self.position.log_ends[ply + 1]):
             entry = self.position.log[index]
-            shapes = first + OWN_SHAPES + (THEIR_SHAPES - OWN_SHAPES) * ((entry ^ side) & 1)
+            is_theirs = (entry ^ side) & 1  # A branch here would be mispredicted.
+            shapes = first + OWN_SHAPES + (THEIR_SHAPES - OWN_SHAPES) * is_theirs
             old, new = WORDS * (shapes + (entry >> 32 & 0xFFFF)), WORDS * (shapes + self.position.new_shapes[index])
             for word in range(4):
                 change = self.rows[new + word] - self.rows[old + word]

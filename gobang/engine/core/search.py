@@ -61,8 +61,7 @@ class Search:
     def __init__(self, position: Position, memory: Memory, solver: Solver, weights: Weights) -> None:
         self.position = position
         self.solver = solver
-        layers = [weights.renju_black, weights.renju_white] if position.renju else [weights.gomoku]
-        self.network = Network(position, layers) if weights.gomoku else None
+        self.network = Network(position, weights) if weights.gomoku else None
         self.is_thorough = False  # The solver looks at the reply to each move that would become the best.
         self.forget_replies()
         self.memory = memory

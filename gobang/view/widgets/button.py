@@ -165,9 +165,8 @@ class Button(Plate, Clickable):
             "link": (self.behind, theme.text),
         }[face.kind]
         if not face.enabled:
-            return mix(theme.control, self.behind, 1 if face.kind == "link" else 0.6), mix(
-                theme.quiet, self.behind, 0.4
-            )
+            faded = self.behind if face.kind == "link" else mix(theme.control, self.behind, 0.6)
+            return faded, mix(theme.quiet, self.behind, 0.4)
         if face.chosen:
             return theme.text, theme.table
         return mix(fill, ink, 0.22 if self._is_down else 0.1) if self._is_under_pointer else fill, ink
