@@ -6,11 +6,11 @@ It leans on the loader of the pinned PyInstaller, which otherwise opens the .exe
 import sys
 import threading
 from contextlib import contextmanager
-from zipimport import zipimporter
 
 import pyimod01_archive
 
 _archive, _lock = open(sys.executable, "rb"), threading.RLock()  # noqa: PTH123, SIM115 (It stays open.)
+_zip_importer = sys.path_hooks[0]
 
 
 @contextmanager
@@ -19,8 +19,12 @@ def _kept_open(path, mode):
         yield _archive
 
 
-pyimod01_archive.open = _kept_open
+def _in_the_base_library(path):
+    """Python's own importer of zip files would look on the disk for every package."""
+    if "base_library.zip" not in path:
+        raise ImportError(path)
+    return _zip_importer(path)
 
-# As the first to be asked, it would look on the disk for every package.
-sys.path_hooks.remove(zipimporter)
-sys.path_hooks.append(zipimporter)
+
+pyimod01_archive.open = _kept_open
+sys.path_hooks[0] = _in_the_base_library

@@ -39,7 +39,7 @@ class WelcomeScreen(Screen[MainMenu]):
         self._column = column = self.frame(self)
         self._add_continue()
         column.columnconfigure(0, weight=1)
-        self._add_title(column)
+        corner = self._add_title(column)
         self._add_games(column)
         tiles = self.frame(column)
         tiles.grid(sticky="ew")
@@ -54,6 +54,7 @@ class WelcomeScreen(Screen[MainMenu]):
         )
         links.grid(sticky="ew")
         self.side_by_side([self._entry(links, name, _LINK, "link", text) for name, text in labels.items()], gap=0)
+        corner.lift()  # Tab follows the stacking order, and must reach the games before Exit.
         self._add_question()
         self.bind("<Configure>", self._lay_out)
         column.bind("<Expose>", lambda event: self.style.after_first_paint(self._await_pictures))
@@ -90,7 +91,8 @@ class WelcomeScreen(Screen[MainMenu]):
             button.change(detail=wording.joined(name, wording.move_count(game.moves)))
             button.place(relx=0.5, rely=0.93, anchor="s")
 
-    def _add_title(self, column: tk.Frame) -> None:
+    def _add_title(self, column: tk.Frame) -> tk.Frame:
+        """Returns the corner beside it."""
         font, colour = self.style.font(32, bold=True), self.style.theme.accent
         self.label(column, _("Gobang"), font=font, foreground=colour).grid(row=0, sticky="w")
         corner = self.frame(column)  # Exit is far from where other screens have Back, so no hasty click reaches it.
@@ -98,6 +100,7 @@ class WelcomeScreen(Screen[MainMenu]):
         self.side_by_side([self._entry(corner, name, SMALL, "card") for name in ("language", "exit")])
         rules = _("Black starts. Take turns to place one stone. Five in a row, in any direction, wins.")
         self.paragraph(column, self.px(_WIDTH - 4), rules, quiet=True).grid(sticky="w", pady=(0, self.px(8)))
+        return corner
 
     def _add_games(self, column: tk.Frame) -> None:
         px, settings, row = self.px, self.window.app.settings, self.frame(column)
