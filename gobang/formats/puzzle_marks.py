@@ -17,5 +17,7 @@ def looks_like_puzzles(games: Collection) -> bool:
 
 
 def is_our_set(games: Collection) -> bool:
-    """With no game added to it."""
-    return looks_like_puzzles(games) and KIND in games[len(games) - 1].root.properties
+    """With nothing else added to it."""
+    if games.problems or not looks_like_puzzles(games):
+        return False
+    return all(KIND in games[index].root.properties for index in range(len(games)))

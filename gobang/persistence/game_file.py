@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from gobang.formats.collection import Collection
 from gobang.formats.encoding import Encoding
+from gobang.formats.errors import FAULTS
 from gobang.formats.puzzle_marks import is_our_set
 from gobang.formats.sgf_file import SgfFile
 from gobang.formats.source import Progress
@@ -57,9 +58,19 @@ def _several_games_at(path: Path, encoding: str | None, progress: Progress) -> C
         return None
     try:
         games = read_collection(path, encoding, progress)
-    except CannotRead:
+    except CannotRead as error:
+        if isinstance(error.cause, TooLarge) or _count_of_sgf_games(path) > 1:
+            raise HoldsOtherGames(path) from error
         return None
     return games if len(games) > 1 or games.problems else None
+
+
+def _count_of_sgf_games(path: Path) -> int:
+    """Though none can be read, as with games of Go."""
+    try:
+        return len(SgfFile(files.read_bytes(path, MAX_COLLECTION_SIZE).decode("latin-1")))
+    except FAULTS:
+        return 0
 
 
 def _collection_at(path: Path, origin: Origin, progress: Progress) -> SgfFile | None:

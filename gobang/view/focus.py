@@ -40,7 +40,7 @@ def cycle(widget: tk.Misc, parent: tk.Misc, step: int) -> None:
 def follow_arrow(widget: tk.Misc, parent: tk.Misc, key: str) -> bool:
     """Go to the nearest control of `parent` that way. False if it is no arrow, or one that `widget` itself uses.
 
-    In another row it prefers a field after a field, and then the option that is chosen.
+    In another row it prefers a field after a field, and then the option that is chosen or the main button.
     """
     if key not in _DIRECTIONS:
         return False
@@ -54,7 +54,7 @@ def follow_arrow(widget: tk.Misc, parent: tk.Misc, key: str) -> bool:
         nearest = min(ahead, key=lambda other: abs(_gap(widget, other, axis)))
         abreast = [other for other in ahead if not _gap(nearest, other, axis)]
         fields = [other for other in abreast if isinstance(other, ttk.Entry) and isinstance(widget, ttk.Entry)]
-        chosen = [other for other in abreast if axis and isinstance(other, Button) and other.face.chosen]
+        chosen = [other for other in abreast if axis and _stands_out(other)]
         min(fields or chosen or abreast, key=lambda other: abs(_gap(widget, other, 1 - axis))).focus_set()
     return True
 
@@ -63,6 +63,10 @@ def pass_on_tab(text: tk.Text) -> None:
     """A Text would keep Tab for itself."""
     text.bind("<Tab>", "focus [tk_focusNext %W]; break")
     text.bind("<<PrevWindow>>", "focus [tk_focusPrev %W]; break")
+
+
+def _stands_out(widget: tk.Misc) -> bool:
+    return isinstance(widget, Button) and (widget.face.chosen or widget.face.kind == "accent")
 
 
 def _is_disabled(widget: tk.Misc) -> bool:

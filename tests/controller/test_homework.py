@@ -11,6 +11,7 @@ from tests.helpers import names
 from tests.network.pair import Pair
 
 OPEN_THREE = "h8 a1 i8 a3 j8 a5"  # Black wins in two.
+OURS = "(;GM[4]GBZ[win]AB[hh][ih][jh][kh]AW[aa][ac][ae][gh];B[lh])"
 OTHERS = """(;GM[4]SZ[15]GN[One]C[Answer: k8]AB[hh][ih][jh]AW[aa][ac][ae];B[kh])
 (;GM[4]SZ[15]AB[ah][ai][aj][ak][oo]AW[hh][ih][jh][kh])(;GM[4]SZ[15]AB[hh]AW[aa])"""
 
@@ -144,7 +145,16 @@ def test_edits_are_settled_before_the_homework_opens(user):
     assert user.do("no", "choose").wait().do("next_task").now.title() == "Homework"
 
 
-@pytest.mark.parametrize("games", [OTHERS, "(;GM[4]PB[Bo];B[hh])(;GM[4]PB[Li];B[aa])"])
+@pytest.mark.parametrize(
+    "games",
+    [
+        OTHERS,
+        "(;GM[4]PB[Bo];B[hh])(;GM[4]PB[Li];B[aa])",
+        3 * "(;GM[1]SZ[19];B[pd];W[dp])",
+        OURS + "(;GM[4];B[hh])" + OURS,
+        2 * OURS + "(;GM[4]PB[Bo];B[h",
+    ],
+)
 def test_a_set_never_replaces_a_collection_of_other_games(user, tmp_path, games):
     user.desktop.path = tmp_path / "club.sgf"
     user.desktop.path.write_text(games)
@@ -153,10 +163,7 @@ def test_a_set_never_replaces_a_collection_of_other_games(user, tmp_path, games)
     assert user.app.notice() == "club.sgf holds other games, which would be lost. Choose another name."
 
 
-def test_a_set_replaces_an_earlier_one_unless_a_game_was_added_to_that(user, tmp_path):
-    path = user.desktop.path = save_a_set(tmp_path / "week.sgf", 3, lambda text: text + "(;GM[4];B[hh])")
+def test_a_set_replaces_an_earlier_one(user, tmp_path):
+    path = user.desktop.path = save_a_set(tmp_path / "week.sgf", 3)
     user.do("puzzles", "daily", "to_homework", "homework", "save_as").wait()
-    assert path.read_text().count("GBZ") == 3
-    save_a_set(path, 3)
-    user.do("dismiss", "save_as").wait()
-    assert path.read_text().count("GBZ") == 1
+    assert path.read_text(encoding="utf-8").count("GBZ") == 1

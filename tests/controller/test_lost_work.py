@@ -77,6 +77,13 @@ def test_a_collection_in_another_format_is_not_replaced(user, tmp_path):
     assert user.app.notice().startswith("two.txt holds other games")
 
 
+def test_a_collection_that_cannot_be_read_is_not_replaced(user, tmp_path):
+    path, go = tmp_path / "go.sgf", 3 * "(;GM[1]SZ[19];B[pd];W[dp])"
+    path.write_text(go)
+    save(user.do("new").click("a1"), path)
+    assert path.read_text() == go and user.app.notice().startswith("go.sgf holds other games")
+
+
 def test_deleting_one_kept_game_leaves_the_others_of_its_file(user, folder):
     (folder / "classics").mkdir(parents=True)
     (folder / "classics" / "three.sgf").write_text("\n".join(THREE))

@@ -162,3 +162,18 @@ def test_an_offer_that_waited_behind_a_question_does_not_inherit_its_focus(hands
     caller.do("draw").until(lambda: hands.settle().user.now.live.match.offer)
     hands.key("Escape")
     assert "offers a draw" in user.now.question().text and hands.window.focus() is hands.screen
+
+
+def test_tab_in_help_keeps_the_place(hands):
+    text = hands.do("puzzles", "help").screen.text
+    top = text.index("@0,0")
+    assert hands.key("Tab").screen.text.index("@0,0") == top != "1.0"
+
+
+def test_tab_reaches_the_games_before_exit(hands):
+    hands.do("new").click("h8").do("main_menu")
+    assert (focused(hands), focused(hands.key("Tab"))) == ("Continue", "Two players")
+
+
+def test_down_ends_on_start_and_not_on_back(hands):
+    assert focused(hands.do("options").key(*["Down"] * 8)) == "Start"

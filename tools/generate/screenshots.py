@@ -10,6 +10,7 @@ WAIT = "wait"
 PICTURES = {  # name: language, and the keys that lead there
     "replay": ("en", ["3", "Return", *["Return"] * 17]),
     "review": ("en", ["3", *"sakamoto", "Return", "ctrl+a", WAIT, "Next"]),
+    "review-zh": ("zh", ["3", *"sakamoto", "Return", "ctrl+a", WAIT, "Next"]),
     "replay-zh": ("zh", ["3", "Return", *["Return"] * 17]),
     "welcome": ("en", []),
     "welcome-zh": ("zh", []),

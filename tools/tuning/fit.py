@@ -16,9 +16,9 @@ from scipy import optimize, sparse, special
 from gobang.engine.core.patterns import SHAPES, Pattern, tables
 from gobang.engine.core.weights import SCALE, STRONGEST, Weights, load_weights
 from gobang.model.rules import Rule
-from tools.tuning.layers import fit_layers
 from tools.tuning.samples import COUNT, MEETINGS, Samples
 from tools.tuning.selfplay import save_weights
+from tools.tuning.train import fit_layers
 
 
 def shape_basis(own: float) -> sparse.csr_matrix:
@@ -103,6 +103,8 @@ def fit_priorities(samples: Samples, old: Weights) -> tuple[np.ndarray, ...]:
 def fit(paths: list[Path]) -> None:
     old = load_weights(STRONGEST)
     samples = Samples.of(paths, old)
+    if len(set(samples.layers)) < 3:
+        raise SystemExit("The network needs games of Renju, and of another rule too.")
     print(f"{len(samples.chances)} positions, {len(samples.chosen)} choices")
     worth, tension = fit_evaluation(samples, old)
     tables = worth, tension, *fit_priorities(samples, old), old.margins, *fit_layers(samples, worth, tension)

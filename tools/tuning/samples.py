@@ -85,7 +85,7 @@ class Samples:
         self.counts.append(np.append(counts[present], 1).astype(np.float32))
         self.chances.append(chance)
         self.layers.append(1 + side if position.renju else 0)
-        self.suspects.append(min(3, position.count(SUSPECT, 0)))
+        self.suspects.append(position.count(SUSPECT, 0))
 
     def _add_choice(self, engine: Engine, best: int) -> None:
         position, found = engine.position, array("i", [0]) * LIST_SIZE

@@ -1,10 +1,10 @@
 """Tune assets/engine/strongest.json on the engine's own games. Needs the `tune` extra.
 
-    python -m tools.tuning.tune play games.jsonl --minutes 10     add self-play games to a file
-    python -m tools.tuning.tune fit games.jsonl                   fit the evaluation and the move priorities to them
+    python -m tools.tuning.tune play games.jsonl --rule renju     add self-play games to a file, for 10 minutes
+    python -m tools.tuning.tune fit games.jsonl                   fit the tables and train the network on them
     python -m tools.tuning.tune margins --minutes 10              tune the search's margins by matches (SPSA)
 
-Each round of `play` and `fit` learns from stronger games than the last.
+The tables move from their present values, but the network starts afresh: give `fit` all games so far, of every rule.
 """
 
 import argparse

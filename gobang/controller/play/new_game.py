@@ -34,6 +34,9 @@ class GameOptions(Activity):
         self.choices = choices
 
     def status(self) -> str:
+        choices = self.choices
+        if set(choices.roles) == {Role.PERSON} and (choices.clock or choices.opening != FREE):
+            return _("Two players, in the main menu, always starts without a clock or an opening rule")
         return _("Names are optional, and your choices are remembered")
 
     def commands(self) -> Handlers:

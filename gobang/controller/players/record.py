@@ -39,7 +39,7 @@ class PlayerRecord(GameList[Item]):
         return self.player.name
 
     def tabs(self) -> dict[str, str]:
-        return {_GAMES: _("Recent games"), _OPPONENTS: _("Opponents")}
+        return {_GAMES: _("Recent games"), _OPPONENTS: _("By opponent")}
 
     def columns(self) -> Sequence[Column]:
         titles = (_("Played"), _("Result"), _("Rating")) if self.tab == _GAMES else (_("Won"), _("Lost"), _("Drawn"))

@@ -1,7 +1,10 @@
-"""The network's hidden layer: a row of weights for each input, with a weight for each unit.
+"""The neural network's hidden layer: a *row* of weights for each input, with a weight for each unit.
 
-A stored layer has the rows of the threats, those of each player's parts of shapes, and last the units' outputs. For
-the search, the parts are summed into a row for each shape, and four weights share a word, which one addition sums.
+The inputs are each player's *tension*, the kinds of threat that they hold; the number of points that look forbidden;
+and the *parts* of every empty point's shapes. A stored layer has their rows in that order, and last the units' outputs.
+
+For the search, the parts are summed into a row for each shape. A row is then packed into 64-bit *words*, each with
+four units side by side in its *lanes*, so that one addition sums four weights.
 """
 
 from __future__ import annotations
@@ -12,18 +15,23 @@ from itertools import combinations, combinations_with_replacement
 from typing import Sequence
 
 from gobang.engine.core.patterns import FIVE, SHAPES, Pattern, threat_of
+from gobang.engine.core.weights import Weights
 
-WORDS, LANES, LANE_BITS = 4, 4, 15
+WORDS, LANES = 4, 4
+# A unit's sum must stay within ±16,384, or the correction is wrong. That takes hundreds of stones strewn at random.
+LANE_BITS = 15
 UNITS = WORDS * LANES
 ALL_LANES = (1 << LANES * LANE_BITS) - 1  # A word wraps round here, and so alike in both forms of the engine.
 ONE = 256  # a unit's activation of 1.0
 OUTPUT_BITS = 10  # by which the sum of the units' outputs is shifted, to the scale of the evaluation
 
-# Where each kind of row starts.
-OWN_TENSION = 0  # by the lower five bits of `Position.tension_index`
-THEIR_TENSION = 32  # by the upper six
-SUSPECTS = THEIR_TENSION + 64  # none to three points that look forbidden
-OWN_SHAPES = SUSPECTS + 4
+OWN_TENSION_BITS, THEIR_TENSION_BITS = 5, 6  # the lower and the upper part of `Position.tension_index`
+MOST_SUSPECTS = 3  # More count as so many.
+
+# Where each kind of row starts. Those of the own tension come first.
+THEIR_TENSION = 1 << OWN_TENSION_BITS
+SUSPECTS = THEIR_TENSION + (1 << THEIR_TENSION_BITS)
+OWN_SHAPES = SUSPECTS + MOST_SUSPECTS + 1
 THEIR_SHAPES = OWN_SHAPES + len(SHAPES)
 ROWS = THEIR_SHAPES + len(SHAPES)
 
@@ -43,8 +51,17 @@ def packed(weights: Sequence[int]) -> int:
     return sum(weight << LANE_BITS * lane for lane, weight in enumerate(weights)) & ALL_LANES
 
 
+def packed_layers(is_renju: bool, weights: Weights) -> tuple[array[int], array[int]]:
+    """The rows and the outputs of a rule's layers, one layer after the other."""
+    rows, outputs = array("q"), array("i")
+    for stored in (weights.renju_black, weights.renju_white) if is_renju else (weights.gomoku,):
+        rows += _packed_rows(stored.tobytes())
+        outputs += stored[-UNITS:]
+    return rows, outputs
+
+
 @lru_cache(maxsize=None)
-def packed_rows(stored: bytes) -> array[int]:
+def _packed_rows(stored: bytes) -> array[int]:
     weights = array("i", stored)
     words = [packed(weights[start : start + LANES]) for start in range(0, len(weights), LANES)]
     rows, parts_of_shapes = array("q", words[: WORDS * OWN_SHAPES]), list(map(parts_of, SHAPES))

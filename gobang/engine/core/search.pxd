@@ -1,7 +1,7 @@
 cimport cython
 
 from gobang.engine.core.memory cimport Memory
-from gobang.engine.core.network cimport Network
+from gobang.engine.core.neural cimport Network
 from gobang.engine.core.position cimport Position
 from gobang.engine.core.solver cimport Solver
 

@@ -10,7 +10,7 @@ import math
 from array import array
 
 from gobang.engine.core.memory import LIST_SIZE, MAX_PLY, Memory
-from gobang.engine.core.network import Network
+from gobang.engine.core.neural import Network
 from gobang.engine.core.patterns import FIVE, FOUR, FOUR_PLUS, FOUR_THREE, OPEN_FOUR, SUSPECT, THREE
 from gobang.engine.core.position import Position
 from gobang.engine.core.solver import Solver

@@ -9,7 +9,7 @@ from random import Random
 from typing import BinaryIO, Callable, Iterator
 
 from gobang import __version__
-from gobang.engine.core import patterns
+from gobang.engine.core import layer, patterns
 from gobang.engine.core.engine import TABLE_BITS, Engine, Stop
 from gobang.engine.core.position import COMPILED
 from gobang.engine.core.weights import STRONGEST, load_weights
@@ -174,6 +174,7 @@ class Session:
         self._engine = None  # What it learnt in the last game would mislead it in this one.
         for rule in Rule:  # Build every rule's tables now: INFO names the rule only once the clock runs.
             patterns.tables(rule)
+            layer.packed_layers(rule is Rule.RENJU, load_weights(STRONGEST))
         self.engine()
         return "OK"
 

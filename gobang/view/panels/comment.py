@@ -20,7 +20,7 @@ class CommentPanel(Panel):
     def __init__(self, screen: Screen[Any]) -> None:
         super().__init__(screen)
         theme = screen.style.theme
-        box = Box(self, screen.style, padding=5)
+        self._box = box = Box(self, screen.style, padding=5)
         box.grid(row=1, sticky="ew")
         box.columnconfigure(0, weight=1)
         self.text = tk.Text(box, width=1, height=3, wrap="word", font=screen.style.font(14), takefocus=False)
@@ -62,6 +62,8 @@ class CommentEditor(CommentPanel):
         self._on_change = on_change
         self.text.configure(insertbackground=theme.text, takefocus=True)
         self.text.bind("<<Modified>>", self._typed)
+        self.text.bind("<FocusIn>", lambda event: self._box.ring(theme.accent))
+        self.text.bind("<FocusOut>", lambda event: self._box.ring(""))
         pass_on_tab(self.text)
         screen.label(self, _("Comment on this move"), quiet=True).grid(row=0, sticky="w")
 

@@ -76,8 +76,13 @@ class MusicScreen(Form[MusicPlayer]):
         self.table.pack(fill="both", expand=True)
         self.table.bind("<Button-1>", lambda event: self._play(self.table.identify_row(event.y)))
         self.table.bind("<Double-1>", "break")
-        self.table.bind("<FocusIn>", lambda event: self.table.focus(self.table.focus() or 0) if self._tracks else None)
+        self.table.bind("<FocusIn>", self._mark_a_track)
         return box
+
+    def _mark_a_track(self, event: object) -> None:
+        if self._tracks:
+            self.table.focus(self.table.focus() or 0)
+            self.table.selection_set(self.table.focus())
 
     def _play(self, row: str) -> None:
         sound = self.window.app.sound

@@ -114,9 +114,10 @@ class PageScreen(Screen[Page]):
         text.bind("<FocusOut>", lambda event: text.tag_remove("chosen", "1.0", "end"))
 
     def _tab(self, event: object) -> str:
-        """To each link in turn, and then on to the buttons."""
+        """To each link that is in sight, and then on to the buttons."""
         text = self.text
-        link = text.tag_nextrange("link", "chosen.last" if text.tag_ranges("chosen") else "1.0")
+        last_in_sight = f"@{text.winfo_width()},{text.winfo_height()}"
+        link = text.tag_nextrange("link", "chosen.last" if text.tag_ranges("chosen") else "@0,0", last_in_sight)
         text.tag_remove("chosen", "1.0", "end")
         if link:
             text.tag_add("chosen", *link)

@@ -68,5 +68,10 @@ class StudyScreen(RecordScreen[Study]):
         self.update_idletasks()
         super().focus_field(name, text)
 
+    def key_hint(self) -> str:
+        """Enter steps here, as in a replay, though it places a stone in a game."""
+        is_said = not (self.activity.analysis.is_on or self.activity.unsaved)
+        return super().key_hint() or ("" if is_said else _("Space tries a move"))
+
     def subject_of(self, command: str, button: Button) -> object:
         return self.activity.ply if command == "prune" else super().subject_of(command, button)

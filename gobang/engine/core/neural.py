@@ -1,7 +1,7 @@
 """A small neural network that corrects the evaluation.
 
-A sum of weights cannot know that an open two is worth more among other threats than alone, or that it counts for little
-against a stronger attack. One hidden layer can. Its inputs are the shapes on the empty points, so its sums
+A sum of weights cannot know that an open two is worth more among other threats than alone, or that it counts for
+little against a stronger attack. One hidden `layer` can. Its inputs are the shapes on the empty points, so its sums
 follow a move by the few slots that the move changed.
 """
 
@@ -14,9 +14,10 @@ from gobang.engine.core.layer import (
     ALL_LANES,
     LANE_BITS,
     LANES,
+    MOST_SUSPECTS,
     OUTPUT_BITS,
     OWN_SHAPES,
-    OWN_TENSION,
+    OWN_TENSION_BITS,
     ROWS,
     SUSPECTS,
     THEIR_SHAPES,
@@ -28,18 +29,20 @@ from gobang.engine.core.position import MOST_MOVES, Position
 from gobang.engine.core.weights import Weights
 
 assert (WORDS, LANES) == (4, 4)  # The loops below spell them out, so that the C compiler can unroll them.
-ZERO = 1 << LANE_BITS - 1  # It is added to each lane before they are parted, so that none is negative.
-ZEROS = layer.packed([ZERO] * LANES)
+LANE_MASK = (1 << LANE_BITS) - 1
+BIAS = 1 << (LANE_BITS - 1)  # It is added to each lane before they are parted, so that none is negative.
+BIASES = layer.packed([BIAS] * LANES)
 
 
 class Network:
-    """Follows one position from its empty board on. Under Renju each side has a layer of its own, for its turns."""
+    """Follows a position from its empty board on. A position can have only one, whose progress it keeps in `summed`.
+
+    Under Renju each side has a layer of its own, for its turns.
+    """
 
     def __init__(self, position: Position, weights: Weights) -> None:
         self.position = position
-        layers = [weights.renju_black, weights.renju_white] if position.renju else [weights.gomoku]
-        self.rows = sum([layer.packed_rows(stored.tobytes()) for stored in layers], array("q"))
-        self.outputs = sum([stored[-layer.UNITS :] for stored in layers], array("i"))
+        self.rows, self.outputs = layer.packed_layers(position.renju, weights)
         self.sums = array("q", [0]) * (2 * WORDS * MOST_MOVES)  # of the shapes' rows, for each ply and side
 
     def correction(self) -> int:
@@ -49,15 +52,15 @@ class Network:
             self._add_move(self.position.summed[side], side)
             self.position.summed[side] += 1
         sums, chosen = WORDS * (2 * self.position.ply + side), side if self.position.renju else 0
-        own = WORDS * (chosen * ROWS + OWN_TENSION + (tension & 31))
-        theirs = WORDS * (chosen * ROWS + THEIR_TENSION + (tension >> 5))
-        suspects = WORDS * (chosen * ROWS + SUSPECTS + min(3, self.position.count(SUSPECT, 0)))
+        own = WORDS * (chosen * ROWS + (tension & (THEIR_TENSION - 1)))
+        theirs = WORDS * (chosen * ROWS + THEIR_TENSION + (tension >> OWN_TENSION_BITS))
+        suspects = WORDS * (chosen * ROWS + SUSPECTS + min(MOST_SUSPECTS, self.position.count(SUSPECT, 0)))
         total = 0
         for word in range(4):
             lanes = self.sums[sums + word] + self.rows[own + word] + self.rows[theirs + word]
-            lanes += self.rows[suspects + word] + ZEROS
+            lanes += self.rows[suspects + word] + BIASES
             for lane in range(4):
-                activation = (lanes >> LANE_BITS * lane & 2 * ZERO - 1) - ZERO
+                activation = ((lanes >> (LANE_BITS * lane)) & LANE_MASK) - BIAS
                 total += max(0, activation) * self.outputs[LANES * (WORDS * chosen + word) + lane]
         return total >> OUTPUT_BITS
 

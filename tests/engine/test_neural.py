@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from gobang.engine.core import layer
-from gobang.engine.core.network import Network
+from gobang.engine.core.neural import Network
 from gobang.engine.core.patterns import SHAPES, SUSPECT
 from gobang.engine.core.position import Position, cell_of
 from gobang.engine.core.values import PASS

@@ -10,7 +10,17 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse, special
 
-from gobang.engine.core.layer import ONE, OUTPUT_BITS, OWN_SHAPES, PARTS, SUSPECTS, UNITS, parts_of
+from gobang.engine.core.layer import (
+    MOST_SUSPECTS,
+    ONE,
+    OUTPUT_BITS,
+    OWN_SHAPES,
+    PARTS,
+    SUSPECTS,
+    THEIR_TENSION,
+    UNITS,
+    parts_of,
+)
 from gobang.engine.core.patterns import SHAPES
 from gobang.engine.core.weights import SCALE
 from tools.tuning.samples import COUNT, Samples
@@ -40,10 +50,11 @@ def inputs_of(positions: sparse.csr_matrix, suspects: list[int]) -> np.ndarray:
     """How often each position adds each row of a layer."""
     parts = np.array([np.bincount(parts_of(shape), minlength=PARTS) for shape in SHAPES], np.float32)
     own, theirs = sparse.csr_matrix(parts), sparse.csr_matrix(-parts)
-    index = np.arange(2048)
-    tension = np.hstack([np.eye(32)[index & 31], np.eye(64)[index >> 5]]).astype(np.float32)
+    upper, lower = np.divmod(np.arange(2048), THEIR_TENSION)
+    tension = np.eye(SUSPECTS, dtype=np.float32)[lower] + np.eye(SUSPECTS, dtype=np.float32)[THEIR_TENSION + upper]
+    suspected = np.eye(MOST_SUSPECTS + 1, dtype=np.float32)[np.minimum(MOST_SUSPECTS, suspects)]
     shapes = positions[:, : 4 * COUNT] @ sparse.vstack([sparse.block_diag([own, theirs])] * 2)
-    return np.hstack([positions[:, 4 * COUNT :] @ tension, np.eye(4, dtype=np.float32)[suspects], shapes.toarray()])
+    return np.hstack([positions[:, 4 * COUNT :] @ tension, suspected, shapes.toarray()])
 
 
 def forward(layer: Layer, inputs: np.ndarray, estimates: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
