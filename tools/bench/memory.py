@@ -1,82 +1,70 @@
 """Whether memory stays level over 200 games and 200 resizes, beside a bare Tk window:  python -m tools.bench.memory
 
-Needs Linux and Xvfb. The figure for one game, in a process with no tools loaded, comes from `bench.window`.
+Each program is a process of its own and is worked from outside, so that no tool counts towards its memory.
+Needs Linux, Xvfb and xdotool.
 """
 
 from __future__ import annotations
 
-import gc
-import os
+import compileall
 import random
-import subprocess
 import sys
 import tempfile
 import time
-import tkinter as tk
 from pathlib import Path
 from typing import Callable
 
-from gobang.controller.shell.app import App
-from gobang.controller.shell.routes import Router
-from gobang.model.board import Point
-from gobang.view import system
-from gobang.view.window import Window
-from tools.bench.window import resident
-from tools.drive.desktop import ROOT, Desktop
+from tools.bench.window import EMPTY, resident
+from tools.drive.desktop import ROOT, Desktop, board_with, wait_for
 
 ROUNDS, SHOWN_EVERY = 200, 50
-WIN = [Point(x, y) for x in range(5, 10) for y in (7, 8)][:9]
+WIN = ["f8", "f9", "g8", "g9", "h8", "h9", "i8", "i9", "j8"]
 
 
-def trace(name: str, root: tk.Tk, action: Callable[[], object]) -> None:
+def trace(name: str, pid: int, action: Callable[[], object]) -> None:
     figures = []
-    for done in range(ROUNDS + 1):
-        if done % SHOWN_EVERY == 0:
-            time.sleep(0.3)  # Pictures are redrawn when a resize has settled.
-            root.update()
-            figures.append(resident(os.getpid()))
+    for done in range(1, ROUNDS + 1):
         action()
-        root.update()
+        if done % SHOWN_EVERY == 0:
+            time.sleep(1)  # The text follows a resize only when that has settled.
+            figures.append(resident(pid))
     print(f"{name:20}", *(f"{figure:7.1f}" for figure in figures), flush=True)
 
 
-def resizer(root: tk.Tk) -> Callable[[], object]:
+def resizer(desktop: Desktop, window: str) -> Callable[[], object]:
     rng = random.Random(0)
-    return lambda: root.geometry(f"{rng.randint(760, 1270)}x{rng.randint(480, 860)}+0+0")
+    return lambda: desktop.xdotool("windowsize", window, rng.randint(760, 1270), rng.randint(480, 860), "sleep", 0.05)
 
 
-def game() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        root, app = system.create_root(), App(Path(folder), Router, "en")
-        Router(app).new_game()
-        window = Window(root, app)
-        gc.freeze()  # as `launch` does
+def game(desktop: Desktop, folder: Path) -> None:
+    process = desktop.start([sys.executable, "-m", "gobang", "play"], {"GOBANG_DATA_DIR": str(folder)}, cwd=ROOT)
+    (window,) = wait_for(desktop.windows, "the window")
 
-        def play() -> None:
-            window.command("new")
-            for point in WIN:
-                window.act(lambda point=point: app.activity.click(point))
-            assert app.activity.live.game.outcome
+    def play() -> None:
+        desktop.key("ctrl+n")
+        board_with(desktop, 0).click(*WIN)
 
-        play()
-        trace("Gobang, games", root, play)
-        trace("Gobang, resizes", root, resizer(root))
-        window.command("exit")
+    trace("Gobang, games", process.pid, play)
+    assert len(list(folder.glob("saves/*.sgf"))) == ROUNDS
+    trace("Gobang, resizes", process.pid, resizer(desktop, window))
+    process.terminate()
+    process.wait()
 
 
-def bare() -> None:
-    root = tk.Tk()
-    tk.Canvas(root).pack(fill="both", expand=True)
-    trace("bare Tk, resizes", root, resizer(root))
+def bare(desktop: Desktop) -> None:
+    process = desktop.start([sys.executable, "-c", EMPTY])
+    window = wait_for(lambda: desktop.xdotool("search", "--onlyvisible", "--class", "^Tk$"), "the window")
+    trace("bare Tk, resizes", process.pid, resizer(desktop, window))
 
 
 def main() -> None:
-    print(f"{'MiB after':20}", *(f"{done:7}" for done in range(0, ROUNDS + 1, SHOWN_EVERY)), flush=True)
-    with Desktop(managed=False) as desktop:
-        for part in ("game", "bare"):
-            command = [sys.executable, "-m", "tools.bench.memory", part]
-            subprocess.run(command, env={**desktop.environment, "GOBANG_AUDIO": "null"}, cwd=ROOT, check=True)
+    compileall.compile_dir(ROOT / "gobang", quiet=1)
+    print(f"{'MiB after':20}", *(f"{done:7}" for done in range(SHOWN_EVERY, ROUNDS + 1, SHOWN_EVERY)), flush=True)
+    with Desktop() as desktop, tempfile.TemporaryDirectory() as folder:
+        desktop.environment.update(LANGUAGE="en", GOBANG_AUDIO="null")
+        game(desktop, Path(folder))
+        bare(desktop)
 
 
 if __name__ == "__main__":
-    {"": main, "game": game, "bare": bare}["".join(sys.argv[1:])]()
+    main()
