@@ -4,6 +4,7 @@ import sys
 import tempfile
 import time
 
+from tools import compiled
 from tools.drive.desktop import ROOT, Desktop, board_with
 
 WAIT = "wait"
@@ -18,6 +19,7 @@ PICTURES = {  # name: language, and the keys that lead there
 
 
 def main() -> None:
+    compiled.use()  # The first build takes longer than the wait for a window.
     for name, (language, keys) in PICTURES.items():
         with Desktop(1000, 700, managed=False) as desktop, tempfile.TemporaryDirectory() as folder:
             desktop.start(
