@@ -7,6 +7,8 @@ import tkinter as tk
 import pytest
 
 from gobang.model.match_state import Aid
+from gobang.network.addresses import Address
+from gobang.network.discovery import Peer
 from gobang.view import focus, system
 from gobang.view.panels.fields import ChatPanel
 from gobang.view.widgets.button import Button
@@ -177,3 +179,21 @@ def test_tab_reaches_the_games_before_exit(hands):
 
 def test_down_ends_on_start_and_not_on_back(hands):
     assert focused(hands.do("options").key(*["Down"] * 8)) == "Start"
+
+
+@pytest.mark.parametrize("command", ["network", "homework", "load"])
+def test_an_empty_table_shows_that_it_has_the_keyboard(hands, command):
+    box = hands.do(command).screen.table.master
+    rings = {}
+    for _ in range(15):
+        is_there = hands.key("Tab").window.focus() is hands.screen.table
+        rings.setdefault(is_there, set()).add(box._plate._colours[1])
+    assert rings == {True: {hands.window.style.theme.text}, False: {""}}
+
+
+@pytest.mark.parametrize(("typed", "address"), [("", "127.0.0.2"), ("pc", "pc")])
+def test_tab_chooses_the_only_player_unless_an_address_was_typed(hands, user, typed, address):
+    hands.do("network").user.now.handshake.peers = [Peer("Li", Address("127.0.0.2"), "")]
+    hands.window.refresh()
+    hands.settle().key(*typed, *["<PrevWindow>"] * 7)
+    assert (hands.window.focus(), user.now.address) == (hands.screen.table, address)

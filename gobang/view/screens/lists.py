@@ -99,6 +99,7 @@ class ListScreen(BrowserScreen):
         self.table.configure(yscrollcommand=scrolled)
         self.table.bind("<<TreeviewSelect>>", self._selected)
         self.table.bind("<Double-1>", self._double_click)
+        frame.show_focus_of(self.table)
         return frame
 
     def _add_rows(self, count: int) -> None:

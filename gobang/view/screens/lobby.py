@@ -83,7 +83,8 @@ class LobbyScreen(Screen[Lobby]):
         self.scrollbar(frame, self.table).grid(row=0, column=1, sticky="ns")
         self.table.bind("<<TreeviewSelect>>", lambda event: self._take_address())
         self.table.bind("<Double-1>", lambda event: self.window.command("call") if self.table.selection() else None)
-        self.table.bind("<FocusIn>", lambda event: self.table.focus(self.table.focus() or 0) if self._peers else None)
+        self.table.bind("<FocusIn>", self._mark_a_player)
+        frame.show_focus_of(self.table)
         text = _("Nobody yet. Whoever opens Network game on this network appears here.")
         self._nobody = self.paragraph(frame, self.px(300), text, quiet=True, justify="center", anchor="center")
         self._nobody.grid(row=0, column=0)
@@ -113,6 +114,13 @@ class LobbyScreen(Screen[Lobby]):
         self.card = Card(side, self, px(_SIDE))
         self.card.grid(row=6, columnspan=2, sticky="sew")
         return side
+
+    def _mark_a_player(self, event: object) -> None:
+        """The arrows cannot choose in a list of one. An address that was typed stays."""
+        if self._peers:
+            self.table.focus(self.table.focus() or 0)
+            if not self.address.get():
+                self.table.selection_set(self.table.focus())
 
     def _take_address(self) -> None:
         for row in self.table.selection():

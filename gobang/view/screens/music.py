@@ -77,6 +77,7 @@ class MusicScreen(Form[MusicPlayer]):
         self.table.bind("<Button-1>", lambda event: self._play(self.table.identify_row(event.y)))
         self.table.bind("<Double-1>", "break")
         self.table.bind("<FocusIn>", self._mark_a_track)
+        box.show_focus_of(self.table)
         return box
 
     def _mark_a_track(self, event: object) -> None:

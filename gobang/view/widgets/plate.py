@@ -77,3 +77,9 @@ class Box(tk.Frame):
 
     def ring(self, colour: str) -> None:
         self._plate.paint(self["background"], colour)
+
+    def show_focus_of(self, inside: tk.Widget) -> None:
+        """A table has no sign of its own that the keyboard is there, least of all when it is empty."""
+        style = self._plate.style
+        inside.bind("<FocusIn>", lambda event: self.ring(style.theme.text if style.uses_keyboard else ""), add=True)
+        inside.bind("<FocusOut>", lambda event: self.ring(""), add=True)
