@@ -95,6 +95,12 @@ def test_a_broken_puzzle_is_named_and_the_others_keep_their_numbers(user, tmp_pa
         "Game 2, from line 3,",
         "Puzzle 4 · T4",
     ]
+    assert list(map(tuple, user.do("answers", "yes").rows())) == [(number, f"T{number}") for number in "1345"]
+
+
+def test_a_puzzle_keeps_its_title_in_the_homework(user, tmp_path):
+    user.open(save_a_set(tmp_path / "set.sgf", 2)).do("to_homework", "choose", "next_task", "to_homework", "homework")
+    assert [row[2] for row in user.rows()] == ["T1", "T2"]
 
 
 def test_other_peoples_problems_are_solved_the_same_way(user, tmp_path):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import count
 from typing import NamedTuple
 
 from gobang.controller.learn.exercises import goal
@@ -55,14 +54,19 @@ def to_record(puzzle: Puzzle, title: str, set_name: str) -> Record:
     return record
 
 
+def numbers_in(games: Collection) -> list[int]:
+    """Each game's place in its file, where those that cannot be read count too."""
+    unreadable = {problem.game for problem in games.problems if isinstance(problem, Skipped)}
+    numbers = [number for number in range(1, len(games) + len(unreadable) + 1) if number not in unreadable]
+    return numbers[: len(games)]
+
+
 def read(games: Collection, progress: Progress) -> tuple[list[Entry], list[str]]:
     """The sound puzzles under their numbers in the file, and a sentence on each of the others."""
     if len(games) > MOST_PUZZLES:
         raise TooManyGames(MOST_PUZZLES)
-    unreadable = {problem.game for problem in games.problems if isinstance(problem, Skipped)}
-    numbers = (number for number in count(1) if number not in unreadable)
     entries, faults = [], []
-    for index, number in zip(range(len(games)), numbers):
+    for index, number in enumerate(numbers_in(games)):
         progress(index / len(games))
         record = games[index]
         found = _entry(number, record)

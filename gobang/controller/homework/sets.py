@@ -41,13 +41,27 @@ def open_as_puzzles(app: App, games: Collection, title: str, origin: Origin) -> 
 
     def show(found: tuple[list[Entry], list[str]]) -> None:
         sound, faults = found
-        answers = FileGames(app, title, games, origin)
+        as_games = (Answers if sound else FileGames)(app, title, games, origin)
         name = clean_name(games.headers[0].info.event) or title
-        app.visit(OpenedSet(app, name, sound, answers) if sound else answers)
+        app.visit(OpenedSet(app, name, sound, as_games) if sound else as_games)
         for notice in wording.first_few(faults):
             app.notify(notice)
 
     run_with_progress(app, READING, title, partial(entries.read, games), show)
+
+
+class Answers(FileGames):
+    """The games of a set's file, under the numbers that its puzzles have on the screen and on paper."""
+
+    def __init__(self, app: App, title: str, games: Collection, origin: Origin) -> None:
+        super().__init__(app, title, games, origin)
+        self._numbers = entries.numbers_in(games)
+
+    def columns(self) -> Sequence[Column]:
+        return Column("#", 5), Column(_("Title"), 0)
+
+    def cells(self, item: int) -> Sequence[str]:
+        return str(self._numbers[item]), self._games.headers[item].info.title
 
 
 class PuzzleSet(GameList[int]):
@@ -255,6 +269,7 @@ class _SetCourse(Course):
     def __init__(self, app: App, puzzle_set: PuzzleSet, marks: Marks) -> None:
         self._set = puzzle_set
         self._ready: dict[str, Puzzle] = {}
+        self._titles = [entry.title for entry in puzzle_set.entries]
         tasks = [entry.id for entry in puzzle_set.entries]
         super().__init__(app, puzzle_set, marks, puzzle_set.title(), tasks, self._ready.__getitem__)
 
@@ -262,6 +277,9 @@ class _SetCourse(Course):
         self._app.return_to(self._set)
         if index < min(len(self.tasks), len(self._set.entries)):
             self._set.with_puzzle(index, partial(self._begin, index))
+
+    def task_title(self) -> str:
+        return self._titles[self.index]
 
     def most_stars(self) -> int:
         return HINTED if self._set.answers_were_seen else super().most_stars()

@@ -99,6 +99,10 @@ class Course:
         count = _("{number} of {total}").format(number=self.index + 1, total=len(self.tasks))
         return wording.joined(self._marks.player.name, self._title, count if len(self.tasks) > 1 else "")
 
+    def task_title(self) -> str:
+        """Only a teacher's puzzles have one."""
+        return ""
+
     def stars(self) -> list[int]:
         return [self._marks[task].stars for task in self.tasks]
 

@@ -48,6 +48,8 @@ class Course(Protocol):
 
     def place(self) -> str: ...
 
+    def task_title(self) -> str: ...
+
     def stars(self) -> list[int]: ...
 
     def most_stars(self) -> int: ...
@@ -248,7 +250,8 @@ class Solving(Exercise):
         return Tone.ERROR if self._news else Tone.PLAIN
 
     def commands(self) -> Handlers:
-        return {**super().commands(), "to_homework": Handler(partial(add_to_homework, self.app, self._puzzle))}
+        add = partial(add_to_homework, self.app, self._puzzle, self.source.task_title())
+        return {**super().commands(), "to_homework": Handler(add)}
 
     def can_place(self) -> bool:
         return not (self.solved or self._wrong or self._search.busy)
