@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import count, islice
 from typing import NamedTuple
 
 from gobang.controller.learn.exercises import goal
@@ -57,8 +58,8 @@ def to_record(puzzle: Puzzle, title: str, set_name: str) -> Record:
 def numbers_in(games: Collection) -> list[int]:
     """Each game's place in its file, where those that cannot be read count too."""
     unreadable = {problem.game for problem in games.problems if isinstance(problem, Skipped)}
-    numbers = [number for number in range(1, len(games) + len(unreadable) + 1) if number not in unreadable]
-    return numbers[: len(games)]
+    numbers = (number for number in count(1) if number not in unreadable)
+    return list(islice(numbers, len(games)))
 
 
 def read(games: Collection, progress: Progress) -> tuple[list[Entry], list[str]]:

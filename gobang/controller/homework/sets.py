@@ -41,9 +41,11 @@ def open_as_puzzles(app: App, games: Collection, title: str, origin: Origin) -> 
 
     def show(found: tuple[list[Entry], list[str]]) -> None:
         sound, faults = found
-        as_games = (Answers if sound else FileGames)(app, title, games, origin)
-        name = clean_name(games.headers[0].info.event) or title
-        app.visit(OpenedSet(app, name, sound, as_games) if sound else as_games)
+        if sound:
+            name = clean_name(games.headers[0].info.event) or title
+            app.visit(OpenedSet(app, name, sound, Answers(app, title, games, origin)))
+        else:
+            app.visit(FileGames(app, title, games, origin))
         for notice in wording.first_few(faults):
             app.notify(notice)
 
