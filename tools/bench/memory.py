@@ -45,7 +45,8 @@ def game(desktop: Desktop, folder: Path) -> None:
         board_with(desktop, 0).click(*WIN)
 
     trace("Gobang, games", process.pid, play)
-    assert len(list(folder.glob("saves/*.sgf"))) == ROUNDS
+    won = [b"RE[B+" in save.read_bytes() for save in folder.glob("saves/*.sgf")]
+    assert won == [True] * ROUNDS
     trace("Gobang, resizes", process.pid, resizer(desktop, window))
     process.terminate()
     process.wait()
