@@ -77,6 +77,7 @@ LATE_IMPORTERS = {
     "gobang.controller.shell.routes",
     "gobang.view.screens.routes",
     "gobang.persistence.store",
+    "gobang.persistence.stored_file",  # the encodings, for a damaged file
     "gobang.view.screens.welcome",  # the pictures, and the card of a question
     "gobang.view.style",  # the painter
     "gobang.view.dialogs",  # the formats' extensions

@@ -103,3 +103,8 @@ def test_ctrl_c_leaves_with_the_game_saved(launch):
 )
 def test_an_opening_rule_as_text(opening, lines, last):
     assert last in play(lines, "--opening", opening, "--lang", "en")
+
+
+def test_a_stone_that_changed_hands_in_the_opening_is_announced_as_its_colours():
+    said = play("h8 black i9 regret yes", "--opening", "swap", "--black", "Ann", "--white", "Bo")
+    assert "1. Bo (Black): h8" in said and "Ann (White): h8" not in said

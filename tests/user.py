@@ -88,6 +88,9 @@ class User:
         self.desktop.path = path
         return self.do("open").wait()
 
+    def add_players(self, *names):
+        return self.app.store.players.update(lambda roster: [roster.named(name) for name in names])
+
     def chat(self):
         return words.chat(self.now.live)
 

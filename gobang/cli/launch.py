@@ -10,7 +10,9 @@ from typing import Callable
 from gobang.cli.output import CLOSED_PIPE, Failure
 from gobang.controller.shell.app import App
 from gobang.controller.shell.routes import Router
+from gobang.controller.text import wording
 from gobang.i18n import _
+from gobang.model.errors import GobangError
 from gobang.persistence.store import data_folder
 
 Begin = Callable[[Router], object]
@@ -19,7 +21,7 @@ Begin = Callable[[Router], object]
 def run_window(begin: Begin, folder: str | None = None, language: str | None = None) -> None:
     with closing(App(data_folder(folder), Router, language)) as app:
         begin(Router(app))
-        if app.activity.screen != "welcome" and app.store.drafts.abandoned():
+        if app.activity.screen != "welcome" and app.store.abandoned_draft():
             app.notify(_("Unsaved edits from Study are waiting for you in the main menu."))
         try:
             from gobang.view import system
@@ -28,7 +30,7 @@ def run_window(begin: Begin, folder: str | None = None, language: str | None = N
             text = _("This Python has no tkinter, which the window needs. Try: gobang play --terminal")
             raise Failure(text) from error
         root = system.create_root()
-        app.store.deliver()
+        app.hear_from_the_store()
         system.on_termination(root, Window(root, app).terminate)
         gc.freeze()
         gc.enable()
@@ -52,3 +54,10 @@ def run_terminal(begin: Begin, folder: str | None, language: str | None) -> None
         except OSError as error:
             if error.errno not in CLOSED_PIPE:
                 raise
+        except GobangError as error:
+            raise Failure(wording.sentences(Router(app).describe(error), app.unsaved_text())) from error
+        except (KeyboardInterrupt, SystemExit):
+            if not app.unsaved:
+                raise
+        if app.unsaved:
+            raise Failure(app.unsaved_text())

@@ -7,6 +7,7 @@ from functools import partial
 
 from gobang.cli.launch import run_terminal, run_window
 from gobang.cli.output import BAD_ARGUMENT, Failure
+from gobang.controller.players.roster import with_current_names
 from gobang.controller.shell.routes import Router
 from gobang.i18n import _
 from gobang.model.match_state import MatchState
@@ -41,7 +42,7 @@ def _begin(options: Namespace, terms: Terms, router: Router) -> None:
         _resume(router)
     else:
         white = computer(options.computer) if options.computer else PERSON
-        router.play(MatchState.new(terms, _names(options, router.app.settings), (PERSON, white)))
+        router.play(MatchState.new(terms, _names(options, with_current_names(router.app)), (PERSON, white)))
 
 
 def _check_names(options: Namespace) -> None:
@@ -64,5 +65,6 @@ def _resume(router: Router) -> None:
     app = router.app
     router.main_menu().resume()
     if app.activity.screen != "play":
+        app.store.close()
         app.store.deliver()
         raise Failure("\n".join([*app.notice_texts(), _("There is no unfinished game.")]))

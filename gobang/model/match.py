@@ -176,6 +176,9 @@ class Match:
         elif isinstance(action, (Resign, Flag)):
             game.conclude(colour.other, Ending.RESIGNATION if isinstance(action, Resign) else Ending.TIME)
         elif isinstance(action, Answer) and action.offer.kind is OfferKind.REGRET:
+            asker = action.offer.asker
+            if game.outcome and game.outcome.winner is not asker and not state.seat(asker.other).is_human:
+                state.aids.add(Aid.PRACTICE)
             state.take_back(action.offer.remaining)
             state.aids.add(Aid.REGRET)
         else:
@@ -188,8 +191,9 @@ class Match:
         self.check(action)
         if state.opening.wants_a_stone:
             self.game.play(action.point if isinstance(action, Place) else None)
-            if state.clocks:
-                state.clocks.moved(colour)
         elif action == Choose(colour.other):
             state.swap()
+            colour = colour.other
         state.opening = state.opening.after(action)
+        if state.clocks and self.mover is not colour:  # In an opening, one turn may have several steps.
+            state.clocks.moved(colour)

@@ -26,6 +26,8 @@ class Aid(Enum):
     REGRET = "regret"
     HINT = "hint"
     IMPORTED = "imported"  # It was played on from a record.
+    RETRY = "retry"  # It is another try at a position from a review.
+    PRACTICE = "practice"  # It was lost or drawn against the computer, and taken back. That result stands.
 
 
 class MatchState:
@@ -121,7 +123,7 @@ class MatchState:
         state, old = self._afresh(), self.game
         state.game, state.start = Game(old.size, old.rule, self.start, old.setup, old.first), self.start
         if self.start:
-            state.aids.add(Aid.IMPORTED)
+            state.aids = {Aid.IMPORTED} | (self.aids & {Aid.RETRY})
         if self.series.opener is Colour.WHITE:
             state.swap()
         return state

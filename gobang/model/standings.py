@@ -7,7 +7,7 @@ from itertools import groupby, takewhile
 from typing import Iterable, Mapping, NamedTuple
 
 from gobang.model.board import Colour
-from gobang.model.match_state import MatchState
+from gobang.model.match_state import Aid, MatchState
 from gobang.model.players import GUEST
 from gobang.model.rating import LEVEL_RATINGS, Rating
 from gobang.model.seats import EVEN_MATCH, PERSON, SeatKind
@@ -95,7 +95,7 @@ def result_of(state: MatchState, date: str) -> Result | None:
         for seat, player in zip(state.seats, state.players)
     )
     outcome, has_person = state.game.outcome, PERSON in state.seats
-    if not outcome or not has_person or black == white:
+    if not outcome or not has_person or black == white or Aid.PRACTICE in state.aids:
         return None
     score = {Colour.BLACK: WIN, Colour.WHITE: LOSS, None: DRAW}[outcome.winner]
     is_unaided = not state.aids and not state.game.setup

@@ -80,9 +80,9 @@ _FIELDS: dict[str, dict[str, Check]] = {
     "skipped": {},
     "chat": {"text": _text(f".{{1,{MAX_CHAT}}}")},
     "ping": {},
-    "bye": {"reason": _text("[a-z]{1,20}")},
+    "bye": {"reason": _text("[a-z]{1,20}"), "parted": _flag},
 }
-_DEFAULTS = {"opening": "", "speaks": 1, "progress": ""}  # of the fields that version 1 lacks
+_DEFAULTS = {"opening": "", "speaks": 1, "progress": "", "parted": False}  # of the fields that may be missing
 _CLEANERS = {"name": clean_name, "text": printable}
 
 

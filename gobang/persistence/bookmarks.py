@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-from pathlib import Path
-from typing import NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
-from gobang.persistence.document import Content, Document
-from gobang.persistence.errors import Report
+from gobang.persistence.document import Content, Document, Tests, is_row_of
 
-VERSION = 1
 MOST_KEPT = 2000
 
 
@@ -19,30 +16,24 @@ class Bookmark(NamedTuple):
     is_seen: bool = False  # They have reached its end, this time or before.
 
 
-def _is_sound(entry: object) -> bool:
-    return isinstance(entry, list) and list(map(type, entry)) == [int, bool] and entry[0] >= 0
+def _is_sound(row: Any) -> bool:
+    return is_row_of(row, int, bool) and row[0] >= 0
 
 
-def _salvage(content: Content) -> Content:
-    if "games" not in content:
-        return content
-    games = content["games"] if isinstance(content["games"], dict) else {}
-    return {**content, "games": {game: entry for game, entry in games.items() if _is_sound(entry)}}
-
-
-class Bookmarks:
+class Bookmarks(Document):
     """The file bookmarks.json."""
 
-    def __init__(self, folder: Path, report: Report) -> None:
-        self._document = Document(folder / "bookmarks.json", VERSION, _salvage, report)
+    tables: ClassVar[Tests] = {"games": _is_sound}
 
     def read(self) -> dict[str, Bookmark]:
         """By the classic's id. The game that was watched last comes last."""
-        return {game: Bookmark(*entry) for game, entry in self._document.read().get("games", {}).items()}
+        return {game: Bookmark(*row) for game, row in self.content().get("games", {}).items()}
 
     def put(self, game: str, bookmark: Bookmark) -> None:
-        with self._document.edit() as content:
+        def put(content: Content) -> None:
             games = content.get("games", {})
             before = Bookmark(*games.pop(game, ()))
             games[game] = [bookmark.ply, bookmark.is_seen or before.is_seen]
             content["games"] = dict(list(games.items())[-MOST_KEPT:])
+
+        self.edit(put)

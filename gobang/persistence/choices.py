@@ -72,6 +72,7 @@ def from_settings(settings: Settings) -> Choices:
 def as_settings(choices: Choices) -> Content:
     """The settings that change. The terms go to those of this kind of game."""
     shared = {name: getattr(choices, name) for name in ("black_name", "white_name", "seconds", "engine")}
+    shared.update(black_id="", white_id="")  # The game finds the players of these names.
     shared.update(
         {"even_match": True} if choices.level == EVEN_MATCH else {"even_match": False, "level": choices.level}
     )

@@ -2,81 +2,96 @@
 
 from __future__ import annotations
 
-import codecs
 import json
-import os
-from contextlib import contextmanager
-from pathlib import Path
-from typing import Any, Callable, Dict, Iterator
+from contextlib import suppress
+from typing import Any, Callable, ClassVar, ContextManager, Dict, Mapping
 
 from gobang.formats import shallow_json
-from gobang.persistence import files, rescue
-from gobang.persistence.errors import NewerVersion, Report
+from gobang.persistence import files
+from gobang.persistence.errors import Damaged, NewerVersion
 from gobang.persistence.locks import locked
+from gobang.persistence.stored_file import StoredFile
+from gobang.persistence.writer import Then
 
 Content = Dict[str, Any]
-_PATIENCE = 5.0
-_NOTEPADS_UNICODE = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+Tests = Mapping[str, Callable[[Any], bool]]
+_LOCK_PATIENCE = 2.0  # seconds
 
 
-class Document:
-    """A file of one JSON object. A damaged one is set aside, and what is sound in it is kept.
+def is_text(value: object) -> bool:
+    return isinstance(value, str)
 
-    `salvage` returns the sound part of some content; if that is not all of it, the file is damaged.
-    `recover` finds the content in a text that is not JSON.
-    """
 
-    def __init__(
-        self,
-        path: Path,
-        version: int,
-        salvage: Callable[[Content], Content],
-        report: Report,
-        recover: Callable[[str], Content] = rescue.json_object,
-        data_folder: Path | None = None,
-    ) -> None:
-        self._path = path
-        self._data_folder = data_folder or path.parent
-        self._version = version
-        self._salvage = salvage
-        self._report = report
-        self._recover = recover
+def is_row_of(value: object, *types: type) -> bool:
+    return isinstance(value, list) and tuple(map(type, value)) == types
 
-    def read(self) -> Content:
-        content, sound = self._load()
-        if not sound:
-            with self.edit() as content:
-                pass  # An edit sets the damaged file aside and writes back its sound part.
-        return content
 
-    @contextmanager
-    def edit(self) -> Iterator[Content]:
-        """The content as it is on disk now. Changes are written before any other window can make its own."""
-        with locked(self._path, _PATIENCE):
-            content, sound = self._load()
-            if not sound:  # It is copied and not moved, so that a reader or a kill never finds it missing.
-                self._report(files.copy_aside(self._path, self._data_folder))
-                self._write(content)
-            yield content
-            self._write(content)
+class Document(StoredFile):
+    """A file of one JSON object. A subclass says what is sound in it, and keys that it does not know are kept."""
 
-    def _write(self, content: Content) -> None:
-        text = json.dumps({"version": self._version, **content}, ensure_ascii=False, indent=1)
-        files.write_bytes(self._path, text.encode(errors="replace") + b"\n")
+    returns_if_missing = True
+    version = 1
+    lists: ClassVar[Tests] = {}  # for a key that holds a list, the test of each item
+    tables: ClassVar[Tests] = {}  # for a key that holds an object, that of each value
 
-    def _load(self) -> tuple[Content, bool]:
-        if not os.path.isfile(self._path):  # noqa: PTH113 (Path.is_file raises for a name that is too long)
-            return {}, True
-        data = files.read_bytes(self._path)
-        encoding = "utf-16" if data.startswith(_NOTEPADS_UNICODE) else "utf-8-sig"
-        try:
-            content, is_whole = shallow_json.loads(data.decode(encoding)), True
-        except ValueError:
-            content, is_whole = self._recover(data.decode(encoding, "replace")), False
-        if not isinstance(content, dict):
-            content = {}
-        version = content.pop("version", None)
-        if type(version) is int and version > self._version:
-            raise NewerVersion(self._path)
-        salvaged = self._salvage(content)
-        return salvaged, is_whole and type(version) is int and salvaged == content
+    def content(self) -> Content:
+        return _parse(self.load())
+
+    def edit(self, edit: Callable[[Content], object], then: Then = None, key: str = "", is_owed: bool = True) -> None:
+        """`edit` changes the content in place. It runs for each reader until it is written, and on any thread."""
+
+        def change(data: bytes | None) -> bytes | None:
+            content = _parse(data)
+            before = json.dumps(content)
+            edit(content)
+            return data if json.dumps(content) == before else self._dump(content)
+
+        self.change(change, then, key, is_owed)
+
+    def accepts(self, key: str, value: Any) -> bool:
+        """Whether this value may stand under a key that is in neither `lists` nor `tables`."""
+        return True
+
+    def check(self, data: bytes) -> None:
+        content = shallow_json.loads(files.unicode_text(data))
+        if not isinstance(content, dict) or type(content.get("version")) is not int:
+            raise ValueError("it has no version")
+        if content["version"] > self.version:
+            raise NewerVersion(self.path)
+        if self._sound_part(content) != content:
+            raise ValueError("a value is unsound")
+
+    def rebuild(self, damaged: bytes, damage: Damaged) -> bytes:
+        with suppress(ValueError):
+            content = shallow_json.loads(files.unicode_text(damaged))
+            if isinstance(content, dict):
+                return self._dump(self._sound_part(content))
+        return self._dump(self.afresh(damage))
+
+    def afresh(self, damage: Damaged) -> Content:
+        """The content that takes the place of a file of which nothing can be read."""
+        return {}
+
+    def _locked(self) -> ContextManager[None]:
+        return locked(self.path, _LOCK_PATIENCE)
+
+    def _sound_part(self, content: Content) -> Content:
+        sound: Content = {}
+        for key, value in content.items():
+            if key in self.lists and isinstance(value, list):
+                sound[key] = list(filter(self.lists[key], value))
+            elif key in self.tables and isinstance(value, dict):
+                sound[key] = {name: item for name, item in value.items() if self.tables[key](item)}
+            elif key not in self.lists and key not in self.tables and self.accepts(key, value):
+                sound[key] = value
+        return sound
+
+    def _dump(self, content: Content) -> bytes:
+        content.pop("version", None)
+        text = json.dumps({"version": self.version, **content}, ensure_ascii=False, indent=1)
+        return text.encode(errors="replace") + b"\n"
+
+
+def _parse(data: bytes | None) -> Content:
+    content: Content = json.loads(data or b"{}")
+    return content

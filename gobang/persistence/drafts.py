@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-import os
 from contextlib import suppress
-from pathlib import Path
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
-from gobang.model.errors import GobangError
-from gobang.persistence import files
-from gobang.persistence.document import Content, Document
-from gobang.persistence.errors import Report
-from gobang.persistence.locks import Lock
+from gobang.formats import registry
+from gobang.persistence.document import Document
+from gobang.persistence.errors import InUse
+from gobang.persistence.own_records import RecordFile
+from gobang.persistence.saved_game import new_id
+from gobang.persistence.stored_file import Folder
+from gobang.persistence.writer import Writer
 
-VERSION = 1
-_EXTENSIONS = (".sgf", ".lib")
+EXTENSIONS = (".sgf", ".lib")
 
 
 class Bookmark(NamedTuple):
@@ -27,58 +27,67 @@ class Bookmark(NamedTuple):
     ply: int = 0
 
 
-def _salvage(content: Content) -> Content:
-    """Drop the bookmark's fields that have the wrong type. Unknown keys stay."""
-    types = {key: type(default) for key, default in Bookmark()._asdict().items()}
-    return {key: value for key, value in content.items() if key not in types or type(value) is types[key]}
+class _BookmarkFile(Document):
+    """The bookmark of a draft."""
+
+    def accepts(self, key: str, value: Any) -> bool:
+        return key not in Bookmark._fields or type(value) is type(getattr(Bookmark(), key))
+
+
+class _DraftFile(RecordFile):
+    """The record of a draft, which is a RenLib library if it is too large for SGF."""
+
+    def check(self, data: bytes) -> None:
+        if self.path.suffix == ".sgf":
+            super().check(data)
+        elif registry.read(data, self.path.name).problems:
+            raise ValueError("a part of the library is unsound")
 
 
 class Draft:
-    """A game file and its bookmark. The window that works on it holds its lock, so no other offers it."""
+    """A record and its bookmark. The window that works on it has the record's file open, so no other offers it."""
 
-    def __init__(self, stem: Path, report: Report) -> None:
-        self.lock = Lock(stem)
-        self._stem = stem
-        self._bookmark = Document(stem.with_suffix(".json"), VERSION, _salvage, report)
-
-    def path(self) -> Path | None:
-        return next((path for path in map(self._stem.with_suffix, _EXTENSIONS) if path.exists()), None)
+    def __init__(self, drafts: Drafts, name: str) -> None:
+        self.file = drafts.file(name)
+        self._drafts = drafts
+        self._bookmark = drafts.bookmarks.file(f"{self.file.path.stem}.json")
 
     def bookmark(self) -> Bookmark:
-        return Bookmark(**{key: value for key, value in self._bookmark.read().items() if key in Bookmark._fields})
+        return Bookmark(**{key: value for key, value in self._bookmark.content().items() if key in Bookmark._fields})
 
     def write(self, data: bytes, extension: str, bookmark: Bookmark) -> None:
-        self.lock.acquire()
-        files.write_bytes(self._stem.with_suffix(extension), data)
-        for other in set(_EXTENSIONS) - {extension}:
-            files.delete(self._stem.with_suffix(other))
-        with self._bookmark.edit() as content:
-            content.update(bookmark._asdict())
+        earlier, self.file = self.file, self._drafts.file(self.file.path.stem + extension)
+        self.file.is_open = True
+        self.file.change(lambda old: data, None if earlier is self.file else partial(_delete, earlier), key="record")
+        self._bookmark.edit(lambda content: content.update(bookmark._asdict()))
 
     def delete(self) -> None:
-        for extension in (*_EXTENSIONS, ".json"):
-            files.delete(self._stem.with_suffix(extension))
-        self.lock.release()
+        for extension in EXTENSIONS:
+            _delete(self._drafts.file(self.file.path.stem + extension))
+        self._bookmark.change(lambda old: None)
 
 
-class Drafts:
+def _delete(file: RecordFile) -> None:
+    file.change(lambda old: None, key="record")
+    file.close()
+
+
+class Drafts(Folder[_DraftFile]):
     """The folder of unsaved edits, which starts new drafts and finds those that a closed window left."""
 
-    def __init__(self, folder: Path, report: Report) -> None:
-        self._folder = folder / "drafts"
-        self._report = report
+    def __init__(self, writer: Writer) -> None:
+        super().__init__(writer, "drafts", _DraftFile)
+        self.bookmarks = Folder(writer, "drafts", _BookmarkFile)
 
-    def new(self) -> Draft:
-        return Draft(self._folder / os.urandom(8).hex(), self._report)
+    def new(self, extension: str) -> Draft:
+        return Draft(self, new_id() + extension)
 
     def abandoned(self) -> Draft | None:
         """One that no window is working on."""
-        with suppress(OSError):
-            for path in sorted(self._folder.iterdir()):
-                if path.suffix in _EXTENSIONS:
-                    draft = Draft(path.with_suffix(""), self._report)
-                    with suppress(GobangError):
-                        draft.lock.acquire()
-                        draft.lock.release()
-                        return draft
+        for file in map(self.file, self.names(EXTENSIONS)):
+            with suppress(InUse):
+                if not file.is_open and not file.has_changes:
+                    file.open()
+                    file.close()
+                    return Draft(self, file.path.name)
         return None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from enum import Enum, auto
 from pathlib import Path
 from typing import Callable
 
@@ -47,13 +48,44 @@ class TooLarge(GobangError):
         self.limit = limit
 
 
-class SetAside(GobangError):
-    """A damaged file was moved to `kept`."""
+class FolderGone(GobangError):
+    """The data folder was renamed, or its disk was taken out."""
 
-    def __init__(self, path: Path, kept: Path) -> None:
+    def __init__(self, path: Path) -> None:
         self.path = path
-        self.kept = kept
-        self.moves_rescued = 0  # from a damaged game; they are saved again under `path`
+
+
+class SlowDisk(GobangError):
+    """A write has neither succeeded nor failed for some time."""
+
+
+class Unsaved(GobangError):
+    """The files with these names in the data folder are not on disk as they should be."""
+
+    def __init__(self, names: list[str], cause: GobangError) -> None:
+        self.names = names
+        self.cause = cause
+
+
+class Remedy(Enum):
+    """What took the place of a damaged file."""
+
+    COPY = auto()
+    RECODED = auto()  # its own text, which was in another encoding
+    FROM_SAVES = auto()
+    SOUND_PART = auto()  # which may be nothing
+
+
+class Damaged(GobangError):
+    """The file with this name in the data folder could not be read as it was."""
+
+    def __init__(self, name: str, is_missing: bool) -> None:
+        self.name = name
+        self.is_missing = is_missing
+        self.remedy = Remedy.COPY
+        self.encoding = ""  # that the file seems to be in, if that is an old one
+        self.kept: Path | None = None  # where it was set aside, if the disk allowed that
+        self.moves_rescued = 0  # of a game without a copy
 
 
 class NewerVersion(GobangError):

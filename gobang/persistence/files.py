@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import json
 import os
+import re
 import stat
 import threading
 import time
@@ -10,11 +12,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Callable, Sequence, TypeVar
 
-from gobang.persistence.errors import CannotRead, CannotWrite, ReadOnly, SetAside, TooLarge
+from gobang.persistence.errors import CannotRead, CannotWrite, ReadOnly, TooLarge
 
 MAX_FILE_SIZE = 32 * 2**20  # for the files in the data folder
 _RETRY_DELAYS = (0.01, 0.03, 0.1, 0.3, 0.6, 1.0)
 _NAME_KEPT = 24  # characters of a file's name in that of its temporary file, which must not be too long
+_HOUR = 3600 * 10**9  # nanoseconds
 
 T = TypeVar("T")
 
@@ -31,6 +34,26 @@ def read_bytes(path: Path, limit: int = MAX_FILE_SIZE) -> bytes:
         return patiently(attempt) if os.name == "nt" and path.is_file() else attempt()
     except OSError as error:
         raise CannotRead(path, error) from error
+
+
+def read_if_there(path: Path) -> bytes | None:
+    return read_bytes(path) if os.path.isfile(path) else None  # noqa: PTH113 (Path.is_file raises for a long name)
+
+
+def unicode_text(data: bytes) -> str:
+    """Text in UTF-8, or in the UTF-16 that Notepad calls Unicode. Raises ValueError for any other bytes."""
+    return data.decode(json.detect_encoding(data))
+
+
+def listing(folder: Path) -> dict[str, tuple[int, int]]:
+    """The time, in nanoseconds since the epoch, and the length of each file in a folder, by its name."""
+    found = {}
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            with suppress(OSError):
+                status = entry.stat()
+                found[entry.name] = status.st_mtime_ns, status.st_size
+    return found
 
 
 def write_bytes(path: Path, data: bytes) -> None:
@@ -73,26 +96,12 @@ def delete(path: Path) -> None:
         raise CannotWrite(path, error) from error
 
 
-def copy_aside(path: Path, data_folder: Path) -> SetAside:
-    """Keep a copy of a damaged file that is about to be mended, and return the notice to report."""
-    kept = _place_aside(path, data_folder)
-    write_bytes(kept, read_bytes(path))
-    return SetAside(path, kept)
-
-
-def set_aside(path: Path, data_folder: Path) -> SetAside:
-    """Move a damaged file out of the way, and return the notice to report."""
-    kept = _place_aside(path, data_folder)
-    try:
-        kept.parent.mkdir(exist_ok=True)
-        patiently(lambda: path.replace(kept))
-    except OSError as error:
-        raise CannotWrite(kept, error) from error
-    return SetAside(path, kept)
-
-
-def _place_aside(path: Path, data_folder: Path) -> Path:
-    return data_folder / "damaged" / f"{path.stem[: 2 * _NAME_KEPT]}-{os.urandom(3).hex()}{path.suffix}"
+def clear_temporary_files(folder: Path, listed: dict[str, tuple[int, int]]) -> None:
+    """Delete the half-written files of a program that was killed, given the folder's listing."""
+    for name, (modified, _length) in listed.items():
+        if re.fullmatch(r"\..+\.\d+\.tmp", name) and abs(time.time_ns() - modified) > _HOUR:
+            with suppress(OSError):
+                (folder / name).unlink()
 
 
 def patiently(operation: Callable[[], T], delays: Sequence[float] = _RETRY_DELAYS) -> T:

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import re
-from pathlib import Path
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any, ClassVar, NamedTuple
 
 from gobang.model.board import Colour, Point
 from gobang.model.errors import GobangError
@@ -14,15 +13,15 @@ from gobang.model.ranking import why_unranked
 from gobang.model.rules import Ending, Rule
 from gobang.model.seats import SeatKind
 from gobang.model.text import clean_name
-from gobang.persistence import rescue
-from gobang.persistence.document import Content, Document
-from gobang.persistence.errors import Report
+from gobang.persistence.document import Content, Tests
+from gobang.persistence.saves import FromSaves
 from gobang.persistence.seats import seat_text
+from gobang.persistence.writer import Then
 
-VERSION = 1
 PEOPLE = "people"
 PLACES = 5
-KEPT = 25  # of all time, and as many of the latest month. The runners-up move up when an entry is removed.
+KEPT = 25  # of all time, and as many of each month. The runners-up move up when an entry is removed.
+KEPT_FOR_MONTHS = 300  # The entries that only a month's table needs go in the order in which they came.
 
 
 class Entry(NamedTuple):
@@ -85,61 +84,61 @@ def _is_sound(item: Any) -> bool:
     return outcome is not None and outcome.ending is Ending.FIVE
 
 
-def _salvage(content: Content) -> Content:
-    items = content.get("entries")
-    return {**content, "entries": list(filter(_is_sound, items)) if isinstance(items, list) else []}
-
-
-def _recover(text: str) -> Content:
-    """Each entry is read by itself, so that damage in the middle does not cost those after it."""
-    head, *entries = re.split(r'(?=\{\s*"table")', text)
-    return {**rescue.json_object(head), "entries": list(map(rescue.json_object, entries))}
-
-
 def _ranked(items: list[Content], table: str, month: str = "") -> list[Content]:
     """Entries are stored oldest first, so the stable sort lets the older win a tie."""
     listed = (item for item in items if item["table"] == table and item["date"].startswith(month))
     return sorted(listed, key=lambda item: _entry(item).winner_moves)
 
 
-class Leaderboard:
+def _enter(entry: Entry, content: Content) -> None:
+    """Add a game's entry, or update it where it stands. Its date, which may be wrong, costs no other month an entry."""
+    by_game = {item["game_id"]: item for item in content.get("entries", [])}
+    by_game[entry.game_id] = entry._asdict()
+    items = list(by_game.values())
+    beaten_ever = {item["game_id"] for item in _ranked(items, entry.table)[KEPT:]}
+    beaten_in_month = {item["game_id"] for item in _ranked(items, entry.table, entry.date[:7])[KEPT:]}
+    only_for_a_month = [game_id for game_id in by_game if game_id in beaten_ever and game_id not in beaten_in_month]
+    dropped = beaten_ever - set(only_for_a_month[-KEPT_FOR_MONTHS:])
+    content["entries"] = [item for item in items if item["game_id"] not in dropped]
+
+
+class Leaderboard(FromSaves):
     """The file leaderboard.json: one table for people, and one for each level of the computer."""
 
-    def __init__(self, folder: Path, report: Report) -> None:
-        self._document = Document(folder / "leaderboard.json", VERSION, _salvage, report, _recover)
+    lists: ClassVar[Tests] = {"entries": _is_sound}
 
     def top(self, table: str, month: str = "") -> list[Entry]:
         """Of all time, or of a month such as 2026-12."""
-        return [_entry(item) for item in _ranked(self._document.read().get("entries", []), table, month)[:PLACES]]
+        return [_entry(item) for item in _ranked(self.content().get("entries", []), table, month)[:PLACES]]
+
+    def placing(self, entry: Entry) -> Placing:
+        tables = ([each.game_id for each in self.top(entry.table, month)] for month in ("", entry.date[:7]))
+        return Placing(*(games.index(entry.game_id) + 1 if entry.game_id in games else None for games in tables))
 
     def winners(self) -> list[str]:
-        return [_entry(item).name for item in self._document.read().get("entries", [])]
+        return [_entry(item).name for item in self.content().get("entries", [])]
 
-    def enter(self, entry: Entry) -> Placing:
-        """Add a game's entry, or update it where it stands."""
-        with self._document.edit() as content:
-            by_game = {item["game_id"]: item for item in content.get("entries", [])}
-            by_game[entry.game_id] = entry._asdict()
-            items = list(by_game.values())
-            ever, this_month = (
-                [item["game_id"] for item in _ranked(items, entry.table, month)] for month in ("", entry.date[:7])
-            )
-            dropped = set(ever[KEPT:]) - set(this_month[:KEPT])
-            content["entries"] = [item for item in items if item["game_id"] not in dropped]
-        places = (ranked.index(entry.game_id) + 1 for ranked in (ever, this_month))
-        return Placing(*(place if place <= PLACES else None for place in places))
+    def enter(self, entry: Entry, then: Then = None) -> None:
+        self.edit(partial(_enter, entry), then)
 
     def rename(self, old: str, new: str) -> None:
-        with self._document.edit() as content:
-            for item in content.setdefault("entries", []):
+        def rename(content: Content) -> None:
+            for item in content.get("entries", []):
                 item.update({field: new for field in ("name", "opponent") if item[field].casefold() == old.casefold()})
 
+        self.edit(rename)
+
     def remove(self, game_id: str) -> None:
-        self._drop("game_id", game_id)
+        self.edit(partial(_drop, "game_id", game_id))
 
     def clear(self, table: str) -> None:
-        self._drop("table", table)
+        self.edit(partial(_drop, "table", table))
 
-    def _drop(self, field: str, value: str) -> None:
-        with self._document.edit() as content:
-            content["entries"] = [item for item in content.get("entries", []) if item[field] != value]
+    def take_in(self, game: MatchState, date: str, content: Content) -> None:
+        entry = entry_for(game, date)
+        if entry:
+            _enter(entry, content)
+
+
+def _drop(field: str, value: str, content: Content) -> None:
+    content["entries"] = [item for item in content.get("entries", []) if item[field] != value]

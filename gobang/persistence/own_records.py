@@ -2,55 +2,90 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
+import threading
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Iterator
 
 from gobang.formats import sgf
 from gobang.formats.encoding import decode
+from gobang.formats.errors import FAULTS
 from gobang.formats.sgf_file import SgfFile, sound_games
-from gobang.formats.source import MAX_BYTES
 from gobang.model.errors import GobangError
 from gobang.model.record import Line, Record
 from gobang.persistence import files
-from gobang.persistence.errors import CannotRead, CannotWrite, SetAside, TooLarge
+from gobang.persistence.errors import CannotRead, CannotWrite, Damaged
+from gobang.persistence.locks import Lock
+from gobang.persistence.stored_file import StoredFile
+from gobang.persistence.writer import Writer
 
 
 def read_records(path: Path) -> list[Record]:
-    """An SGF file of our own, in which any fault is damage."""
-    data = files.read_bytes(path, MAX_BYTES)  # as much as `sgf.write` may have written
+    """An SGF file that must be sound, such as a shipped one."""
     try:
-        return sgf.read(data)
-    except GobangError as error:
+        return sgf.read(files.read_bytes(path))
+    except FAULTS as error:
         raise CannotRead(path, error) from error
 
 
-def read_file(path: Path) -> SgfFile:
-    return SgfFile(decode(files.read_bytes(path, MAX_BYTES)))
+def without_game(record: Record, data: bytes | None) -> bytes | None:
+    """A file without this game, wherever it stands by now. The file goes with its last game."""
+    games = list(map(sgf.write, sgf.read(data))) if data else []
+    if not data or sgf.write(record) not in games:
+        return data
+    return SgfFile(decode(data)).without_game(games.index(sgf.write(record))) if len(games) > 1 else None
 
 
-def delete_game(path: Path, index: int) -> None:
-    """The file goes with its last game."""
-    games = read_file(path) if path.exists() else SgfFile("")
-    if len(games) > 1:
-        files.write_bytes(path, games.without_game(index))
-    else:
-        files.delete(path)
+class RecordFile(StoredFile):
+    """An SGF file. No other window writes it while it is open here, or while it has unwritten changes."""
 
+    may_be_foreign = True
 
-def set_aside_if_damaged(error: GobangError, data_folder: Path) -> GobangError:
-    """Deal with a failed read and return the news. A file that is merely newer or out of reach stays."""
-    if isinstance(error, CannotRead) and not isinstance(error.cause, (OSError, TooLarge)):
-        with suppress(CannotWrite):
-            return _rescue(files.set_aside(error.path, data_folder))
-    return error
+    def __init__(self, writer: Writer, name: str) -> None:
+        super().__init__(writer, name)
+        self.is_open = False
+        self._lock = Lock(self.path)
+        self._lock_mutex = threading.Lock()
 
+    def check(self, data: bytes) -> None:
+        files.unicode_text(data)
+        sgf.read(data)
 
-def _rescue(news: SetAside) -> SetAside:
-    """Put back the moves that come before the damage."""
-    with suppress(GobangError):
-        data = sound_games(decode(files.read_bytes(news.kept)))
-        moves = max(len(Line(record).moves) for record in sgf.read(data))
-        if moves:
-            files.write_bytes(news.path, data)
-            news.moves_rescued = moves
-    return news
+    def rebuild(self, damaged: bytes, damage: Damaged) -> bytes | None:
+        """The moves that come before the damage."""
+        with suppress(GobangError):
+            data = sound_games(decode(damaged))
+            damage.moves_rescued = max(len(Line(record).moves) for record in sgf.read(data))
+            return data if damage.moves_rescued else None
+        return None
+
+    def records(self) -> list[Record]:
+        """Empty if there is no such file."""
+        data = self.load()
+        return sgf.read(data) if data else []
+
+    def open(self) -> None:
+        """Raises InUse if another window has it. A disk that takes no lock takes no other window's writes either."""
+        with self._lock_mutex:
+            with suppress(CannotWrite):
+                if not self._writer.is_folder_gone():
+                    self._lock.acquire()
+            self.is_open = True
+
+    def close(self) -> None:
+        self.is_open = False
+        self._writer.submit(self._unlock)
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        with self._lock_mutex:
+            self._lock.acquire()
+        try:
+            yield
+        finally:
+            self._unlock()
+
+    def _unlock(self) -> None:
+        with self._lock_mutex:
+            if not self.is_open and (self._writer.is_closing or not self.has_changes):
+                self._lock.release()

@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 import re
-from contextlib import contextmanager
-from pathlib import Path
-from typing import Any, Callable, Iterable, Iterator
+from contextlib import suppress
+from functools import partial
+from typing import Any, Callable, ClassVar, Iterable, TypeVar
 
+from gobang.model.board import Colour
+from gobang.model.errors import GobangError
+from gobang.model.match_state import MatchState
 from gobang.model.players import FACES, MAX_PLAYERS, SHARED, Player, Roster
 from gobang.model.text import clean_name
-from gobang.persistence.document import Content, Document
-from gobang.persistence.errors import Report
+from gobang.persistence.document import Content, Tests
+from gobang.persistence.saves import FromSaves, Saves
+from gobang.persistence.writer import Writer
 
-VERSION = 1
+T = TypeVar("T")
 _TYPES = {"id": str, "name": str, "face": str, "warnings": bool, "confirm": bool, "merged": list}
 
 
@@ -28,46 +32,65 @@ def _is_sound(item: Any) -> bool:
     return has_sound_ids and bool(clean_name(item["name"]))
 
 
-def _salvage(content: Content) -> Content:
-    sound = {key: value for key, value in content.items() if key not in ("players", "removed")}
-    if isinstance(content.get("players"), list):
-        by_id = {item["id"]: item for item in content["players"] if _is_sound(item)}
-        sound["players"] = list(by_id.values())
-    if isinstance(content.get("removed"), list):
-        sound["removed"] = list(filter(_is_id, content["removed"]))
-    return sound
-
-
 def _player(item: Content) -> Player:
     face = item["face"] if item["face"] in FACES else FACES[-1]
     return Player(item["id"], clean_name(item["name"]), face, item["warnings"], item["confirm"], tuple(item["merged"]))
 
 
-class Players:
+def _roster(content: Content) -> Roster:
+    by_id = {item["id"]: _player(item) for item in content.get("players", [])}
+    return Roster(by_id.values(), content.get("removed", []))
+
+
+def _apply(edit: Callable[[Roster], object], content: Content) -> None:
+    roster = _roster(content)
+    with suppress(GobangError):  # Another window may have taken the name, or the last place, at the same moment.
+        edit(roster)
+    players = [{**player._asdict(), "merged": list(player.merged)} for player in roster.players]
+    content.update(players=players, removed=roster.removed)
+
+
+def _found(names: list[str], content: Content) -> None:
+    """Make the first players, unless another window has."""
+
+    def add_all(roster: Roster) -> None:
+        for name in names:
+            roster.put(roster.named(name)._replace(merged=(SHARED,)))
+
+    if "players" not in content:
+        _apply(add_all, content)
+
+
+class Players(FromSaves):
     """The file players.json. Until there is one, the names that are remembered elsewhere become the first players."""
 
-    def __init__(self, folder: Path, report: Report, remembered_names: Callable[[], Iterable[str]]) -> None:
-        self._document = Document(folder / "players.json", VERSION, _salvage, report)
+    lists: ClassVar[Tests] = {"players": _is_sound, "removed": _is_id}
+
+    def __init__(self, writer: Writer, name: str, saves: Saves, remembered_names: Callable[[], Iterable[str]]) -> None:
+        super().__init__(writer, name, saves)
         self._remembered_names = remembered_names
 
     def read(self) -> Roster:
-        content = self._document.read()
-        roster = self._roster(content)
-        if roster.players and "players" not in content:
-            with self.edit() as roster:
-                pass  # An edit writes them down.
-        return roster
+        content = self.content()
+        names = [] if "players" in content else list(filter(None, self._remembered_names()))[:MAX_PLAYERS]
+        if names:
+            self.edit(partial(_found, names))
+            _found(names, content)
+        return _roster(content)
 
-    @contextmanager
-    def edit(self) -> Iterator[Roster]:
-        with self._document.edit() as content:
-            roster = self._roster(content)
-            yield roster
-            content.update(players=[player._asdict() for player in roster.players], removed=roster.removed)
+    def update(self, edit: Callable[[Roster], T]) -> T:
+        """Returns what `edit` does, and raises what it raises. It is run again on the roster that is written."""
+        result = edit(self.read())
+        self.edit(partial(_apply, edit))
+        return result
 
-    def _roster(self, content: Content) -> Roster:
-        roster = Roster(map(_player, content.get("players", [])), content.get("removed", []))
-        if "players" not in content:
-            for name in list(filter(None, self._remembered_names()))[:MAX_PLAYERS]:
-                roster.put(roster.named(name)._replace(merged=(SHARED,)))
-        return roster
+    def take_in(self, game: MatchState, date: str, content: Content) -> None:
+        """A save has its players' ids, and the names that they had then."""
+
+        def seat(player_id: str, name: str, roster: Roster) -> None:
+            player = roster.by_id(player_id) or roster.newcomer(name)._replace(id=player_id)
+            roster.put(player._replace(name=name))
+
+        for colour in Colour:
+            if _is_id(game.player(colour)) and game.info.name(colour):
+                _apply(partial(seat, game.player(colour), game.info.name(colour)), content)

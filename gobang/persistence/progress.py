@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import re
-from pathlib import Path
-from typing import NamedTuple
+from functools import partial
+from typing import ClassVar, Iterable, NamedTuple
 
 from gobang.model.players import SHARED, Player
-from gobang.persistence.document import Content, Document
-from gobang.persistence.errors import Report
+from gobang.persistence.document import Content, Document, Tests, is_text
+from gobang.persistence.stored_file import Folder
+from gobang.persistence.writer import Writer
 
-VERSION = 1
-_SOLVED, _OWN = "solved", "own"
 _SHARED_STARS = 2  # That list does not say whether there was help.
 
 
@@ -22,30 +21,40 @@ class Mark(NamedTuple):
     due: str = ""  # the date from which it comes back, after a failure
 
 
-def _salvage_shared(content: Content) -> Content:
-    sound = dict(content)
-    for key in (_SOLVED, _OWN):
-        if key in content:
-            items = content[key] if isinstance(content[key], list) else []
-            sound[key] = [item for item in items if isinstance(item, str)]
-    return sound
+def _is_mark(text: object) -> bool:
+    return isinstance(text, str) and re.fullmatch("[0-3]( [0-9]{4}-[0-9]{2}-[0-9]{2})?", text) is not None
 
 
-def _salvage_marks(content: Content) -> Content:
-    def is_sound(text: object) -> bool:
-        return isinstance(text, str) and re.fullmatch("[0-3]( [0-9]{4}-[0-9]{2}-[0-9]{2})?", text) is not None
-
-    marks = content["marks"] if isinstance(content.get("marks"), dict) else {}
-    return {**content, "marks": {task: text for task, text in marks.items() if is_sound(text)}}
+def _add(key: str, texts: Iterable[str], content: Content) -> None:
+    content[key] = list(dict.fromkeys([*content.get(key, []), *texts]))
 
 
-class Progress:
-    """The files progress/ID.json, and puzzles.json with the own puzzles and those solved before there were players."""
+class OwnPuzzles(Document):
+    """The file puzzles.json: the puzzles made here, and the ids of those solved before there were players."""
 
-    def __init__(self, folder: Path, report: Report) -> None:
-        self._folder = folder / "progress"
-        self._report = report
-        self._shared = Document(folder / "puzzles.json", VERSION, _salvage_shared, report)
+    lists: ClassVar[Tests] = {"solved": is_text, "own": is_text}
+
+    def read(self) -> list[str]:
+        return list(self.content().get("own", []))
+
+    def add(self, text: str) -> None:
+        self.edit(partial(_add, "own", [text]))
+
+
+class _MarksFile(Document):
+    """One player's marks, and the ids of the puzzles whose answers they have seen in a set."""
+
+    lists: ClassVar[Tests] = {"revealed": is_text}
+    tables: ClassVar[Tests] = {"marks": _is_mark}
+
+
+class Progress(Folder[_MarksFile]):
+    """The files progress/ID.json."""
+
+    def __init__(self, writer: Writer, own_puzzles: OwnPuzzles) -> None:
+        super().__init__(writer, "progress", _MarksFile)
+        self.marked_in_this_run: set[str] = set()
+        self._own_puzzles = own_puzzles
 
     def marks(self, player: Player) -> dict[str, Mark]:
         """By the task's id. The best stars count, and the player's own dates before those of merged players."""
@@ -56,24 +65,21 @@ class Progress:
         return marks
 
     def put_mark(self, player: Player, task: str, mark: Mark) -> None:
-        with self._document(player.id).edit() as content:
+        def put(content: Content) -> None:
             marks = content.setdefault("marks", {})
             stars = max(mark.stars, int(marks.get(task, "0")[0]))  # Another window may have earned more.
             marks[task] = f"{stars} {mark.due}".rstrip()
 
-    def own_puzzles(self) -> list[str]:
-        return list(self._shared.read().get(_OWN, []))
+        self.file(f"{player.id}.json").edit(put)
 
-    def add_own_puzzle(self, text: str) -> None:
-        with self._shared.edit() as content:
-            content[_OWN] = list(dict.fromkeys([*content.get(_OWN, []), text]))
+    def revealed(self, player: Player) -> set[str]:
+        return {task for each in player.ids for task in self.file(f"{each}.json").content().get("revealed", [])}
+
+    def reveal(self, player: Player, tasks: list[str]) -> None:
+        self.file(f"{player.id}.json").edit(partial(_add, "revealed", tasks))
 
     def _marks_of(self, player_id: str) -> dict[str, Mark]:
         if player_id == SHARED:
-            return dict.fromkeys(self._shared.read().get(_SOLVED, []), Mark(_SHARED_STARS))
-        marks = self._document(player_id).read().get("marks", {})
+            return dict.fromkeys(self._own_puzzles.content().get("solved", []), Mark(_SHARED_STARS))
+        marks = self.file(f"{player_id}.json").content().get("marks", {})
         return {task: Mark(int(text[0]), text[2:]) for task, text in marks.items()}
-
-    def _document(self, player_id: str) -> Document:
-        path = self._folder / f"{player_id}.json"
-        return Document(path, VERSION, _salvage_marks, self._report, data_folder=self._folder.parent)

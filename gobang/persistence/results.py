@@ -3,32 +3,23 @@
 from __future__ import annotations
 
 import re
-from functools import lru_cache
-from pathlib import Path
+from functools import lru_cache, partial
+from typing import ClassVar
 
+from gobang.model.match_state import MatchState
 from gobang.model.seats import PERSON
-from gobang.model.standings import Result, Side
-from gobang.persistence.document import Content, Document
-from gobang.persistence.errors import Report
+from gobang.model.standings import Result, Side, result_of
+from gobang.persistence.document import Content, Tests
+from gobang.persistence.saves import FromSaves
 from gobang.persistence.seats import seat_from, seat_text
+from gobang.persistence.writer import Then
 
-VERSION = 1
 _SIDE = "[0-9a-z:]{1,20}"
 _LINE = re.compile(rf"\w{{1,64}} \w{{1,64}} [0-9]{{4}}-[0-9]{{2}}-[0-9]{{2}} {_SIDE} {_SIDE} (1|0|0[.]5) (un)?aided")
 
 
 def _is_sound(line: object) -> bool:
     return isinstance(line, str) and _LINE.fullmatch(line) is not None
-
-
-def _salvage(content: Content) -> Content:
-    lines = content.get("games")
-    return {**content, "games": list(filter(_is_sound, lines)) if isinstance(lines, list) else []}
-
-
-def _recover(text: str) -> Content:
-    """Each line is read by itself, so that damage in the middle does not cost those after it."""
-    return {"games": re.findall(r'"([^"\n]+aided)"', text)}
 
 
 @lru_cache(maxsize=1024)
@@ -48,27 +39,35 @@ def _line(result: Result) -> str:
     return f"{result.game_id} {result.origin} {result.date} {black} {white} {result.black_score:g} {aid}"
 
 
-class Results:
+def _enter(result: Result, content: Content) -> None:
+    """Add a result, or update it where it stands. Of a game and its copies, only the first to end is kept."""
+    by_origin = {line.split()[1]: line for line in content.get("games", [])}
+    earlier = by_origin.get(result.origin)
+    is_first = not earlier or _result(earlier).game_id == result.game_id
+    if is_first and _is_sound(_line(result)):  # A save that was edited by hand may give an unsound line.
+        by_origin[result.origin] = _line(result)
+        content["games"] = list(by_origin.values())
+
+
+class Results(FromSaves):
     """The file results.json, with one line of text for each game, the oldest first."""
 
-    def __init__(self, folder: Path, report: Report) -> None:
-        self._document = Document(folder / "results.json", VERSION, _salvage, report, _recover)
+    lists: ClassVar[Tests] = {"games": _is_sound}
 
     def read(self) -> list[Result]:
-        return list(map(_result, self._document.read().get("games", [])))
+        return list(map(_result, self.content().get("games", [])))
 
-    def enter(self, result: Result) -> None:
-        """Add it, or update it where it stands. Of a game and its copies, only the first to end is kept."""
-        if not _is_sound(_line(result)):  # Its save was edited by hand.
-            return
-        with self._document.edit() as content:
-            by_origin = {line.split()[1]: line for line in content.get("games", [])}
-            earlier = by_origin.get(result.origin)
-            if not earlier or _result(earlier).game_id == result.game_id:
-                by_origin[result.origin] = _line(result)
-            content["games"] = list(by_origin.values())
+    def enter(self, result: Result, then: Then = None) -> None:
+        self.edit(partial(_enter, result), then)
 
-    def remove(self, game_id: str) -> None:
-        if any(line.split()[0] == game_id for line in self._document.read().get("games", [])):
-            with self._document.edit() as content:
-                content["games"] = [line for line in content.get("games", []) if line.split()[0] != game_id]
+    def remove(self, game_id: str, is_owed: bool) -> None:
+        def remove(content: Content) -> None:
+            if "games" in content:
+                content["games"] = [line for line in content["games"] if line.split()[0] != game_id]
+
+        self.edit(remove, is_owed=is_owed)
+
+    def take_in(self, game: MatchState, date: str, content: Content) -> None:
+        result = result_of(game, date)
+        if result:
+            _enter(result, content)

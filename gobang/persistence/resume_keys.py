@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
-from gobang.persistence.document import Content, Document
-from gobang.persistence.errors import Report
+from gobang.persistence.document import Content, Document, Tests, is_row_of
 
-VERSION = 1
 KEPT = 500
 _CONSENTS_KEPT = 20  # games
 
@@ -22,46 +19,35 @@ class ResumeKey(NamedTuple):
     port: int
 
 
-def _is_sound(row: Any) -> bool:
-    return isinstance(row, list) and list(map(type, row)) == [str, bool, str, int] and 0 < row[3] < 2**16
+def _is_key(row: Any) -> bool:
+    return is_row_of(row, str, bool, str, int) and 0 < row[3] < 2**16
 
 
-def _salvage(content: Content) -> Content:
-    games = content.get("games")
-    return {
-        **content,
-        "games": {key: row for key, row in games.items() if _is_sound(row)} if isinstance(games, dict) else {},
-    }
+def _are_consents(rows: Any) -> bool:
+    return isinstance(rows, list) and all(is_row_of(row, str, str) for row in rows)
 
 
-def _consents(content: Content) -> Content:
-    consents = content.get("consents")
-    return consents if isinstance(consents, dict) else {}
-
-
-class ResumeKeys:
+class ResumeKeys(Document):
     """The file network.json: a resume key for each game, and what we last agreed to in it."""
 
-    def __init__(self, folder: Path, report: Report) -> None:
-        self._document = Document(folder / "network.json", VERSION, _salvage, report)
+    tables: ClassVar[Tests] = {"games": _is_key, "consents": _are_consents}
 
     def get(self, game_id: str) -> ResumeKey | None:
-        row = self._document.read().get("games", {}).get(game_id)
+        row = self.content().get("games", {}).get(game_id)
         return ResumeKey(*row) if row else None
 
     def put(self, game_id: str, resume_key: ResumeKey) -> None:
-        with self._document.edit() as content:
-            games = list(content.get("games", {}).items())
-            games.append((game_id, list(resume_key)))
-            content["games"] = dict(games[-KEPT:])
+        self._put("games", game_id, resume_key, KEPT)
 
     def consents(self, game_id: str) -> list[tuple[str, str]]:
-        rows = _consents(self._document.read()).get(game_id)
-        if not isinstance(rows, list):
-            return []
-        return [(row[0], row[1]) for row in rows if isinstance(row, list) and list(map(type, row)) == [str, str]]
+        return [(position, action) for position, action in self.content().get("consents", {}).get(game_id, [])]
 
     def put_consents(self, game_id: str, rows: list[tuple[str, str]]) -> None:
-        with self._document.edit() as content:
-            others = [item for item in _consents(content).items() if item[0] != game_id]
-            content["consents"] = dict([*others, (game_id, rows)][-_CONSENTS_KEPT:])
+        self._put("consents", game_id, rows, _CONSENTS_KEPT)
+
+    def _put(self, table: str, game_id: str, value: object, most: int) -> None:
+        def put(content: Content) -> None:
+            others = [item for item in content.get(table, {}).items() if item[0] != game_id]
+            content[table] = dict([*others, (game_id, value)][-most:])
+
+        self.edit(put)

@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 import json
-import os
-import re
 import time
 from contextlib import suppress
-from pathlib import Path
-from typing import Callable, NamedTuple
+from typing import Callable, ClassVar, NamedTuple
 
 from gobang.formats import shallow_json
 from gobang.model.errors import GobangError
 from gobang.persistence import files
-from gobang.persistence.errors import CannotWrite
+from gobang.persistence.document import Content, Document, Tests, is_text
+from gobang.persistence.errors import FolderGone
+from gobang.persistence.stored_file import Expendable
+from gobang.persistence.writer import Writer
 
 UNFINISHED = "unfinished"
+MOST_IN_ORDER = 1000  # Games that were played before these come after them, by their files' dates.
 
 
 class Summary(NamedTuple):
@@ -29,50 +30,62 @@ class Summary(NamedTuple):
     white: str
     moves: int
     state: str  # UNFINISHED, "B", "W", "draw", or empty for another program's record with no result
+    is_retry: bool = False  # It is another try at a position from a review.
 
 
 _SUMMARY_TYPES = [str, int, int, str, str, str, int, str]
 
 
+class PlayedOrder(Document):
+    """The file played.json: the saves in the order of their last moves, which a wrong date cannot upset."""
+
+    lists: ClassVar[Tests] = {"saves": is_text}
+
+
 class SaveList:
     """Lists the saves folder through a cached index, so that unchanged games are not read again."""
 
-    def __init__(self, folder: Path, summarise: Callable[[str, int, int], Summary | None]) -> None:
+    def __init__(self, writer: Writer, summarise: Callable[[str, int, int], Summary | None]) -> None:
         """`summarise` reads a file that the index does not know, given its name, time and length, if it can."""
-        self._folder = folder / "saves"
-        self._index = folder / "saves-index.json"
+        self.order = PlayedOrder(writer, "played.json")
+        self._index = Expendable(writer, "saves-index.json")
+        self._writer = writer
         self._summarise = summarise
+
+    def note_played(self, name: str) -> None:
+        def put_last(content: Content) -> None:
+            others = [each for each in content.get("saves", []) if each != name]
+            content["saves"] = [*others, name][-MOST_IN_ORDER:]
+
+        self.order.edit(put_last, key=name)
 
     def summaries(self) -> list[Summary]:
         """Every game that can be opened, the last played first. Only new and changed files are read."""
-        known = self._read_index()
-        found = {}
-        for name, modified, length in self._listing():
+        unsaved = dict.fromkeys(self._writer.unsaved_names("saves"), (time.time_ns(), 0))
+        listing = {**files.listing(self._writer.folder / "saves"), **unsaved}
+        if self._writer.is_folder_gone():
+            self._writer.report(FolderGone(self._writer.folder))
+        known, found = self._read_index(), {}
+        for name, (modified, length) in listing.items():
             summary = known.get(name)
-            if not summary or (summary.modified, summary.length) != (modified, length):
-                summary = self._summarise(name, modified, length)
+            if not summary or not length or (summary.modified, summary.length) != (modified, length):
+                summary = self._summarise(name, modified, length) if name.lower().endswith(".sgf") else None
             if summary:
                 found[name] = summary
         if found != known:
-            with suppress(CannotWrite):
-                files.write_bytes(self._index, json.dumps(list(found.values())).encode())
-        return sorted(found.values(), key=lambda summary: summary.modified, reverse=True)
+            index = json.dumps(list(found.values())).encode()
+            self._index.change(lambda old: index, key="index", is_owed=False)
+        places = self._places() if found else {}
+        return sorted(found.values(), key=lambda game: (places.get(game.file, -1), game.modified), reverse=True)
 
-    def _listing(self) -> list[tuple[str, int, int]]:
-        listing = []
-        with suppress(OSError), os.scandir(self._folder) as entries:
-            for entry in entries:
-                with suppress(OSError):
-                    if entry.name.lower().endswith(".sgf"):
-                        status = entry.stat()
-                        listing.append((entry.name, status.st_mtime_ns, status.st_size))
-                    elif re.fullmatch(r"\..+\.\d+\.tmp", entry.name) and time.time() - entry.stat().st_mtime > 3600:
-                        Path(entry).unlink()  # The half-written file of a program that was killed.
-        return listing
+    def _places(self) -> dict[str, int]:
+        with suppress(GobangError):  # The dates must do. The next move says what is wrong.
+            return {name: place for place, name in enumerate(self.order.content().get("saves", []))}
+        return {}
 
     def _read_index(self) -> dict[str, Summary]:
         try:
-            rows = shallow_json.loads(files.read_bytes(self._index).decode())
-            return {row[0]: Summary(*row) for row in rows if list(map(type, row)) == _SUMMARY_TYPES}
-        except (GobangError, ValueError, TypeError):
+            rows = shallow_json.loads((self._index.load() or b"[]").decode())
+            return {row[0]: Summary(*row) for row in rows if list(map(type, row[:8])) == _SUMMARY_TYPES}
+        except (GobangError, ValueError, TypeError, KeyError):
             return {}

@@ -42,6 +42,12 @@ def seats_of(record: Record) -> list[SeatKind]:
     return list(map(seat_from, _values(record, _SEATS)))
 
 
+def aids_of(record: Record) -> list[Aid]:
+    """Help that this release does not know counts as a hint."""
+    known = {aid.value: aid for aid in Aid}
+    return [known.get(text, Aid.HINT) for text in _values(record, _AIDS)]
+
+
 def has_clocks(record: Record) -> bool:
     return bool(_values(record, _CLOCKS))
 
@@ -78,7 +84,7 @@ def from_record(record: Record) -> MatchState:
         winner, ending, _ = record.claimed
         game.conclude(winner, ending if winner else Ending.AGREEMENT)
     black, white, *_others = [*seats_of(record), PERSON, PERSON]
-    state = MatchState(game, record.info, (black, white), map(_aid_from, _values(record, _AIDS)))
+    state = MatchState(game, record.info, (black, white), aids_of(record))
     state.id, state.copied_from = game_id(record), sgf.root_text(record, _COPIED_FROM)
     with suppress(ValueError):
         black_player, white_player = _values(record, _PLAYERS)
@@ -113,11 +119,6 @@ def _series_from(record: Record) -> Series:
 
 def _values(record: Record, name: str) -> list[str]:
     return list(map(sgf.unescape, record.root.properties.get(name, [])))
-
-
-def _aid_from(text: str) -> Aid:
-    """Help that this release does not know counts as a hint."""
-    return next((aid for aid in Aid if aid.value == text), Aid.HINT)
 
 
 def _clock_values(clocks: Clocks) -> list[str]:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import re
 from contextlib import suppress
-from pathlib import Path
+from functools import partial
+from typing import Iterator
 
 from gobang.formats import sgf
 from gobang.formats.encoding import decode
@@ -14,11 +16,22 @@ from gobang.model.annotations import carry_over
 from gobang.model.errors import GobangError
 from gobang.model.match_state import Aid, MatchState
 from gobang.model.record import Line, Record
-from gobang.persistence import files, own_records
-from gobang.persistence.errors import CannotRead, CannotWrite, ContinuedAsCopy, InUse, NewerVersion, Report, SetAside
-from gobang.persistence.locks import Lock, locked
-from gobang.persistence.save_list import UNFINISHED, Summary
-from gobang.persistence.saved_game import PRIVATE_PROPERTIES, VERSION, format_version, from_record, new_id, to_record
+from gobang.persistence import files
+from gobang.persistence.document import Content, Document
+from gobang.persistence.errors import CannotRead, ContinuedAsCopy, Damaged, InUse, NewerVersion, Remedy
+from gobang.persistence.own_records import RecordFile, without_game
+from gobang.persistence.save_list import UNFINISHED, SaveList, Summary
+from gobang.persistence.saved_game import (
+    PRIVATE_PROPERTIES,
+    VERSION,
+    aids_of,
+    format_version,
+    from_record,
+    new_id,
+    to_record,
+)
+from gobang.persistence.stored_file import Change, Folder
+from gobang.persistence.writer import Writer
 
 # A save as we write it, with nothing escaped. Recognising one is many times quicker than reading it.
 _PLAIN_SAVE = (
@@ -27,147 +40,182 @@ _PLAIN_SAVE = (
 ).replace("_", r"[^]\\\n\ufffd]*")
 
 
-class Slot:
-    """A save file, which no other window plays on in from the first write until `close`.
-
-    Whatever else is written to it, such as comments from Study, stays in it as the game goes on.
-    """
-
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.lock = Lock(path)
-        self._written: tuple[int, int] | None = None  # the file's time and length when we last wrote it
-        self._annotated_file: SgfFile | None = None  # as it was found, if that was more than a plain save
-
-    def write(self, record: Record) -> None:
-        self.lock.acquire()
-        games = self._annotations()
-        data = games.with_game(0, sgf.write(_with_annotations(record, games))) if games else sgf.write(record)
-        files.write_bytes(self.path, data)
-        self._written = self._stamp()
-
-    def annotated(self, record: Record) -> Record:
-        """The game with all that the file says about it."""
-        games = self._annotations()
-        return _with_annotations(record, games) if games else record
-
-    def _annotations(self) -> SgfFile | None:
-        stamp = self._stamp()
-        if stamp and stamp != self._written:
-            with suppress(CannotRead):
-                text = decode(files.read_bytes(self.path))
-                if not re.fullmatch(_PLAIN_SAVE, text):
-                    self._annotated_file = SgfFile(text)
-        return self._annotated_file
-
-    def _stamp(self) -> tuple[int, int] | None:
-        try:
-            status = self.path.stat()
-        except OSError:
-            return None
-        return status.st_mtime_ns, status.st_size
-
-    def close(self) -> None:
-        self.lock.release()
+def _plain(data: bytes) -> re.Match[str] | None:
+    return re.fullmatch(_PLAIN_SAVE, data.decode(errors="replace"))
 
 
-def _with_annotations(record: Record, games: SgfFile) -> Record:
+def _with_game(state: MatchState, saved: bytes | None) -> bytes:
+    """A save after a change to its game. Whatever else is in the file, such as comments from Study, stays."""
+    record = to_record(state)
+    if not saved or _plain(saved):
+        return sgf.write(record)
+    games = SgfFile(decode(saved))
     earlier = games.record(0)
     if earlier:
         for name in PRIVATE_PROPERTIES:
             earlier.root.properties.pop(name, None)
         carry_over(earlier, record)
-    return record
+    return games.with_game(0, sgf.write(record))
 
 
-class Saves:
+class Slot(RecordFile):
+    """A save file. Its first game is the one that is played."""
+
+    _keeps_its_date = False  # It is the day of the last move, which a new title or a hint does not change.
+
+    def check(self, data: bytes) -> None:
+        if not _plain(data):
+            files.unicode_text(data)
+            if format_version(sgf.read(data)[0]) > VERSION:
+                raise NewerVersion(self.path)
+
+    def record(self) -> Record:
+        records = self.records()
+        if not records:
+            raise CannotRead(self.path, OSError(errno.ENOENT, ""))
+        return records[0]
+
+    def annotated(self, state: MatchState) -> Record:
+        """The game with all that the file says about it."""
+        with suppress(GobangError):  # The game can be saved elsewhere, whatever has become of this file.
+            return sgf.read(_with_game(state, self.load()))[0]
+        return to_record(state)
+
+    def put(self, state: MatchState) -> None:
+        self._keeps_its_date = False
+        self.change(partial(_with_game, state.copy()), key="game")
+
+    def amend(self, change: Change) -> None:
+        """Change a game that is not being played. Raises InUse if another window plays it."""
+        self.open()
+        self._keeps_its_date = True
+        self.change(change)
+        self.close()
+
+    def _write(self, data: bytes) -> None:
+        played = self.path.stat().st_mtime_ns if self._keeps_its_date and self.path.exists() else None
+        super()._write(data)
+        with suppress(OSError):
+            if played:  # A microsecond is added, so that the list's cached summary is dropped.
+                os.utime(self.path, ns=(played + 1000, played + 1000))
+
+
+class Saves(Folder[Slot]):
     """The folder of saves."""
 
-    def __init__(self, folder: Path, report: Report) -> None:
-        self.folder = folder / "saves"
-        self._report = report
+    def __init__(self, writer: Writer, save_list: SaveList) -> None:
+        super().__init__(writer, "saves", Slot)
+        self._list = save_list
 
     def slot_for(self, state: MatchState) -> Slot:
-        return Slot(self.folder / f"{state.id}.sgf")
+        slot = self.file(f"{state.id}.sgf")
+        slot.is_open = True  # The first write takes its lock.
+        return slot
 
-    def resume(self, file: str) -> tuple[MatchState, Slot]:
+    def put(self, slot: Slot, state: MatchState) -> None:
+        self._list.note_played(slot.path.name)
+        slot.put(state)
+
+    def resume(self, name: str) -> tuple[MatchState, Slot]:
         """Take a game to play on. If another window holds it, this one gets a copy, and that is reported."""
-        slot = Slot(self.folder / file)
-        copy = False
+        slot = self.file(name)
+        with suppress(InUse):
+            slot.open()
         try:
-            slot.lock.acquire()
-        except InUse:
-            copy = True
-        except CannotWrite as error:
-            self._report(error)
-        try:
-            state = from_record(self.read(file))
+            state = from_record(slot.record())
         except GobangError:
             slot.close()
             raise
-        if not copy:
+        if slot.is_open:
             state.id = state.id or new_id()
             return state, slot
-        self._report(ContinuedAsCopy())
+        self._writer.report(ContinuedAsCopy())
         state.id, state.copied_from = new_id(), state.copied_from or state.id
         return state, self.slot_for(state)
 
-    def read(self, file: str) -> Record:
-        record = own_records.read_records(self.folder / file)[0]
-        if format_version(record) > VERSION:
-            raise NewerVersion(self.folder / file)
-        return record
+    def read(self, name: str) -> Record:
+        return self.file(name).record()
 
     def find(self, game_id: str) -> Record | None:
-        file = f"{game_id}.sgf"
-        return self.read(file) if game_id.isalnum() and len(game_id) <= 64 and (self.folder / file).exists() else None
+        records = self.file(f"{game_id}.sgf").records() if game_id.isalnum() and len(game_id) <= 64 else []
+        return records[0] if records else None
 
     def note_aid(self, game_id: str, aid: Aid) -> None:
-        """In a game that is not being played. Raises InUse if another window plays it."""
-        slot = Slot(self.folder / f"{game_id}.sgf")
-        slot.lock.acquire()
-        try:
-            state = from_record(self.read(slot.path.name))
+        def with_aid(saved: bytes | None) -> bytes | None:
+            state = saved and from_record(sgf.read(saved)[0])
+            if not state:
+                return None
             state.aids.add(aid)
-            slot.write(to_record(state))
-        finally:
-            slot.close()
+            return _with_game(state, saved)
 
-    def rename(self, file: str, title: str) -> None:
+        self.file(f"{game_id}.sgf").amend(with_aid)
+
+    def rename(self, name: str, title: str) -> None:
         """A title lives inside the file, so that it may be any text at all."""
-        path = self.folder / file
-        with locked(path):
-            record = self.read(file)
+
+        def with_title(saved: bytes | None) -> bytes | None:
+            if not saved:
+                return None
+            record = sgf.read(saved)[0]
             record.info = record.info._replace(title=title)
-            with suppress(FileNotFoundError):
-                played = path.stat().st_mtime_ns
-                files.write_bytes(path, own_records.read_file(path).with_game(0, sgf.write(record)))
-                os.utime(path, ns=(played + 1000, played + 1000))  # The same place in the list, but not in the index.
+            return SgfFile(decode(saved)).with_game(0, sgf.write(record))
 
-    def delete(self, file: str) -> None:
-        with locked(self.folder / file):
-            own_records.delete_game(self.folder / file, 0)
+        self.file(name).amend(with_title)
 
-    def summary(self, file: str, modified: int, length: int) -> Summary | None:
-        """None, and a report, for a file that cannot be opened. A damaged one keeps its whole moves."""
+    def delete(self, name: str) -> None:
+        slot = self.file(name)
+        slot.amend(partial(without_game, slot.record()))
+
+    def all_games(self) -> Iterator[MatchState]:
+        """The games that were played here and can be read, the first played first."""
+        for summary in reversed(self._list.summaries()):
+            with suppress(GobangError):
+                record = self.read(summary.file)
+                if format_version(record):
+                    yield from_record(record)
+
+    def summary(self, name: str, modified: int, length: int) -> Summary | None:
+        """None for a file that is gone or cannot be opened, of which the second is reported."""
         try:
-            return self._summary(file, modified, length)
+            # Thousands may have to be read at once, so a plain save that is on disk goes the shortest way.
+            plain = length > 0 and _plain(files.read_bytes(self.path / name))
+            records = [] if plain else self.file(name).records()
         except GobangError as error:
-            news = own_records.set_aside_if_damaged(error, self.folder.parent)
-        self._report(news)
-        return self.summary(file, modified, length) if isinstance(news, SetAside) and news.moves_rescued else None
-
-    def _summary(self, file: str, modified: int, length: int) -> Summary:
-        plain = re.fullmatch(_PLAIN_SAVE, files.read_bytes(self.folder / file).decode("utf-8", "replace"))
+            self._writer.report(error)
+            return None
         if plain:
             black, white, title, result, moves = plain.groups("")
             state = {"": UNFINISHED, "0": "draw"}.get(result, result)
-            return Summary(file, modified, length, title, black, white, moves.count(";"), state)
-        record = self.read(file)
-        line, info = Line(record), record.info
-        outcome = line.outcome()
-        if outcome:
-            state = outcome.winner.value if outcome.winner else "draw"
-        else:
-            state = UNFINISHED if format_version(record) else ""
-        return Summary(file, modified, length, info.title, info.black, info.white, len(line.moves), state)
+            is_retry = f"][{Aid.RETRY.value}]" in plain[0]
+            return Summary(name, modified, length, title, black, white, moves.count(";"), state, is_retry)
+        return _summary_of(records[0], name, modified, length) if records else None
+
+
+def _summary_of(record: Record, name: str, modified: int, length: int) -> Summary:
+    line, info = Line(record), record.info
+    outcome = line.outcome()
+    if outcome:
+        state = outcome.winner.value if outcome.winner else "draw"
+    else:
+        state = UNFINISHED if format_version(record) else ""
+    is_retry = Aid.RETRY in aids_of(record)
+    return Summary(name, modified, length, info.title, info.black, info.white, len(line.moves), state, is_retry)
+
+
+class FromSaves(Document):
+    """A document of which the saved games can give back most, if it is damaged and has no copy."""
+
+    def __init__(self, writer: Writer, name: str, saves: Saves) -> None:
+        super().__init__(writer, name)
+        self._saves = saves
+
+    def take_in(self, game: MatchState, date: str, content: Content) -> None:
+        """Add to the content what one saved game says."""
+        raise NotImplementedError
+
+    def afresh(self, damage: Damaged) -> Content:
+        damage.remedy = Remedy.FROM_SAVES
+        content: Content = {}
+        for game in self._saves.all_games():
+            self.take_in(game, game.info.date, content)
+        return content

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from pathlib import Path
 from typing import Any, Container, NamedTuple
 
 from gobang.i18n import LANGUAGES
@@ -12,9 +11,7 @@ from gobang.model.rules import Rule
 from gobang.model.seats import LEVELS, Role
 from gobang.model.text import clean_name
 from gobang.persistence.document import Content, Document
-from gobang.persistence.errors import Report
 
-VERSION = 1
 MOST_LINES = 5
 COMPUTER_TERMS = {term: f"computer_{term}" for term in ("size", "rule", "clock", "swap2", "opening")}
 
@@ -26,6 +23,10 @@ class Settings(NamedTuple):
     black_name: str = ""
     white_name: str = ""
     learner_name: str = ""
+    black_id: str = ""  # The player who has such an id has that seat, whatever their name has become.
+    white_id: str = ""
+    learner_id: str = ""
+    network_id: str = ""
     recent_players: str = ""  # the ids of those who were chosen last, the latest first
     size: int = DEFAULT_SIZE
     rule: str = Rule.FREESTYLE.value
@@ -89,38 +90,33 @@ _ALLOWED.update(computer_size=_ALLOWED["size"], computer_rule=_ALLOWED["rule"])
 _FORMS = {"colour": r"#[0-9a-f]{6}", "window": r"(\d{1,5} \d{1,5} -?\d{1,5} -?\d{1,5})?"}
 
 
-def _is_sound(key: str, value: object) -> bool:
-    if key not in Settings._fields:
-        return True  # A later release's setting is kept for it.
-    if key in _FORMS and not re.fullmatch(_FORMS[key], str(value), re.ASCII):
-        return False
-    return type(value) is type(getattr(Settings(), key)) and value in _ALLOWED.get(key, [value])
-
-
-def _salvage(content: Content) -> Content:
-    return {key: value for key, value in content.items() if _is_sound(key, value)}
-
-
 def _with_computer_terms(content: Content) -> Content:
     """A file without terms for the computer had one set for both kinds of game."""
     return {**{own: content[term] for term, own in COMPUTER_TERMS.items() if term in content}, **content}
 
 
-class SettingsFile:
+class SettingsFile(Document):
     """The file settings.json."""
 
-    def __init__(self, folder: Path, report: Report) -> None:
-        self._document = Document(folder / "settings.json", VERSION, _salvage, report)
+    def accepts(self, key: str, value: Any) -> bool:
+        if key not in Settings._fields:
+            return True  # A later release's setting is kept for it.
+        if key in _FORMS and not re.fullmatch(_FORMS[key], str(value), re.ASCII):
+            return False
+        return type(value) is type(getattr(Settings(), key)) and value in _ALLOWED.get(key, [value])
 
     def read(self) -> Settings:
-        content = _with_computer_terms(self._document.read())
+        content = _with_computer_terms(self.content())
         known = {key: value for key, value in content.items() if key in Settings._fields}
         names = {key: clean_name(value) for key, value in known.items() if key.endswith("_name")}
         return Settings(**{**known, **names})
 
     def update(self, changes: Content) -> None:
         """Write only what changed, so that another window's choices stay."""
-        with self._document.edit() as content:
+
+        def update(content: Content) -> None:
             for term in changes.keys() & COMPUTER_TERMS.keys():  # The computer's must not follow it.
                 content.setdefault(COMPUTER_TERMS[term], content.get(term, getattr(Settings(), term)))
             content.update(changes)
+
+        self.edit(update)

@@ -1,37 +1,49 @@
-"""The user data folder as a whole, with the one thread that writes to it."""
+"""The user data folder as a whole: its files, and the writer that they all go through."""
 
 from __future__ import annotations
 
 import os
 import sys
-import threading
-from collections import deque
-from contextlib import suppress
 from functools import cached_property, partial
+from operator import attrgetter
 from pathlib import Path
-from queue import Queue
-from typing import TYPE_CHECKING, Callable, TypeVar
+from typing import TYPE_CHECKING, Callable, Iterator
 
 from gobang.model.errors import GobangError
 from gobang.persistence import files
-from gobang.persistence.drafts import Drafts
-from gobang.persistence.errors import Report
+from gobang.persistence.errors import CannotWrite, FolderGone, Report
 from gobang.persistence.save_list import SaveList
 from gobang.persistence.settings import SettingsFile
+from gobang.persistence.stored_file import COPIES, Expendable, StoredFile
+from gobang.persistence.writer import Writer
 
 if TYPE_CHECKING:
+    from gobang.model.record import Record
     from gobang.persistence.bookmarks import Bookmarks
     from gobang.persistence.classics import Classics
+    from gobang.persistence.drafts import Draft, Drafts
     from gobang.persistence.homework import HomeworkFile
     from gobang.persistence.leaderboard import Leaderboard
     from gobang.persistence.players import Players
-    from gobang.persistence.progress import Progress
+    from gobang.persistence.progress import OwnPuzzles, Progress
     from gobang.persistence.results import Results
     from gobang.persistence.resume_keys import ResumeKeys
     from gobang.persistence.saves import Saves
 
-T = TypeVar("T")
 _LOG_LIMIT = 64 * 1024
+_DOCUMENTS = {  # the attribute of the store that stands for each file
+    **{f"{name}.json": name for name in ("settings", "players", "results", "leaderboard", "bookmarks", "homework")},
+    "network.json": "resume_keys",
+    "puzzles.json": "own_puzzles",
+    "played.json": "save_list.order",
+}
+_FOLDERS = [  # a folder, the suffix of its files, and the attribute that opens them
+    ("progress", (".json",), "progress"),
+    ("drafts", (".json",), "drafts.bookmarks"),
+    ("drafts", (".sgf", ".lib"), "drafts"),
+    ("classics", (".sgf",), "classics"),
+    ("saves", (".sgf",), "saves"),
+]
 
 
 def data_folder(chosen: str | None = None) -> Path:
@@ -47,18 +59,14 @@ def data_folder(chosen: str | None = None) -> Path:
     return Path(platformdirs.user_data_dir("Gobang", appauthor=False, roaming=True))
 
 
-class Store:
-    """Jobs run in order on a background thread. Their results and problems arrive through `deliver`."""
+class Store(Writer):
+    """The stored files, by what they hold."""
 
     def __init__(self, folder: Path, report: Report) -> None:
-        self.folder = folder
-        self._report = report
-        self._jobs: Queue[Callable[[], None] | None] = Queue()
-        self._results: deque[Callable[[], None]] = deque()
-        self._thread: threading.Thread | None = None
-        self.settings = SettingsFile(folder, self.report_later)
-        self.drafts = Drafts(folder, self.report_later)
-        self.save_list = SaveList(folder, lambda *facts: self.saves.summary(*facts))
+        super().__init__(folder, report)
+        self.settings = SettingsFile(self, "settings.json")
+        self.save_list = SaveList(self, lambda *facts: self.saves.summary(*facts))
+        self.error_log = Expendable(self, "errors.log")
 
     # The main menu needs none of these parts, so each loads on first use.
 
@@ -66,115 +74,127 @@ class Store:
     def saves(self) -> Saves:
         from gobang.persistence.saves import Saves
 
-        return Saves(self.folder, self.report_later)
+        return Saves(self, self.save_list)
 
     @cached_property
     def classics(self) -> Classics:
         from gobang.persistence.classics import Classics
 
-        return Classics(self.folder, self.report_later)
+        return Classics(self)
+
+    @cached_property
+    def drafts(self) -> Drafts:
+        from gobang.persistence.drafts import Drafts
+
+        return Drafts(self)
 
     @cached_property
     def bookmarks(self) -> Bookmarks:
         from gobang.persistence.bookmarks import Bookmarks
 
-        return Bookmarks(self.folder, self.report_later)
+        return self.file("bookmarks.json", Bookmarks)
 
     @cached_property
     def leaderboard(self) -> Leaderboard:
         from gobang.persistence.leaderboard import Leaderboard
 
-        return Leaderboard(self.folder, self.report_later)
+        return self.file("leaderboard.json", partial(Leaderboard, saves=self.saves))
 
     @cached_property
     def resume_keys(self) -> ResumeKeys:
         from gobang.persistence.resume_keys import ResumeKeys
 
-        return ResumeKeys(self.folder, self.report_later)
+        return self.file("network.json", ResumeKeys)
+
+    @cached_property
+    def own_puzzles(self) -> OwnPuzzles:
+        from gobang.persistence.progress import OwnPuzzles
+
+        return self.file("puzzles.json", OwnPuzzles)
 
     @cached_property
     def progress(self) -> Progress:
         from gobang.persistence.progress import Progress
 
-        return Progress(self.folder, self.report_later)
+        return Progress(self, self.own_puzzles)
 
     @cached_property
     def homework(self) -> HomeworkFile:
         from gobang.persistence.homework import HomeworkFile
 
-        return HomeworkFile(self.folder, self.report_later)
+        return self.file("homework.json", HomeworkFile)
 
     @cached_property
     def players(self) -> Players:
         from gobang.persistence.players import Players
 
-        return Players(self.folder, self.report_later, self._remembered_names)
+        return self.file("players.json", partial(Players, saves=self.saves, remembered_names=self._remembered_names))
 
     @cached_property
     def results(self) -> Results:
         from gobang.persistence.results import Results
 
-        return Results(self.folder, self.report_later)
+        return self.file("results.json", partial(Results, saves=self.saves))
+
+    def abandoned_draft(self) -> Draft | None:
+        return self.drafts.abandoned() if files.listing(self.folder / "drafts") else None
+
+    def unsaved_games(self) -> list[Record]:
+        """The games in the saves and the kept classics that have not reached the disk."""
+        games = []
+        for folder in (self.saves, self.classics):
+            for name in self.unsaved_names(folder.path.name):
+                games += folder.file(name).records()
+        return games
+
+    def log(self, text: str) -> None:
+        """Add to the error log, which keeps only its newest part."""
+        self.error_log.change(lambda old: ((old or b"") + text.encode(errors="replace"))[-_LOG_LIMIT:])
+
+    def write_page(self, name: str, html: str, then: Callable[[Path], object]) -> None:
+        """Write a page for the browser. It is tried once, since it must not open long after it was asked for."""
+
+        def write() -> None:
+            if self.is_folder_gone():
+                raise FolderGone(self.folder)
+            files.write_bytes(self.folder / name, html.encode())
+            self.tell(partial(then, self.folder / name))
+
+        self.submit(write)
+
+    def tidy(self) -> None:
+        """Renew the last good copies that are missing or stale, as in the folder of an earlier release."""
+        self.submit(partial(self._copy_next, self._without_copies()))
+
+    def _copy_next(self, waiting: Iterator[StoredFile]) -> None:
+        """Each file is a job of its own, so that a game's save never waits for thousands of them."""
+        file = next(waiting, None)
+        if not file or (self.is_closing and file.path.suffix != ".json"):
+            return
+        try:
+            file.save()
+        except CannotWrite:
+            return  # The next start tries again.
+        except GobangError:
+            pass  # Another window has the file, or a later release wrote it.
+        self.submit(partial(self._copy_next, waiting))
+
+    def _without_copies(self) -> Iterator[StoredFile]:
+        yield from (attrgetter(_DOCUMENTS[name])(self) for name in self._stale("") if name in _DOCUMENTS)
+        for folder, suffix, part in _FOLDERS:
+            yield from (attrgetter(part)(self).file(name) for name in self._stale(folder) if name.endswith(suffix))
+
+    def _stale(self, folder: str) -> list[str]:
+        copies = files.listing(self.folder / COPIES / folder)
+        originals = files.listing(self.folder / folder)
+        files.clear_temporary_files(self.folder / COPIES / folder, copies)
+        files.clear_temporary_files(self.folder / folder, originals)
+        return [
+            name
+            for name, (modified, length) in originals.items()
+            if name not in copies or copies[name][0] < modified or copies[name][1] != length
+        ]
 
     def _remembered_names(self) -> list[str]:
         settings = self.settings.read()
         return [settings.black_name, settings.white_name, settings.network_name, *self.leaderboard.winners()]
-
-    @property
-    def busy(self) -> bool:
-        return bool(self._jobs.unfinished_tasks or self._results)
-
-    def submit(self, job: Callable[[], T], done: Callable[[T], None] | None = None) -> None:
-        def run() -> None:
-            result = job()
-            if done:
-                self._results.append(partial(done, result))
-
-        if not self._thread:
-            self._thread = threading.Thread(target=self._work, name="writer", daemon=True)
-            self._thread.start()
-        self._jobs.put(run)
-
-    def deliver(self) -> bool:
-        """Hand over what has finished, on the caller's thread. Returns whether there was anything."""
-        delivered = bool(self._results)
-        while self._results:
-            self._results.popleft()()
-        return delivered
-
-    def drain(self) -> None:
-        """Wait until all that was submitted is on disk."""
-        self._jobs.join()
-
-    def close(self) -> None:
-        if self._thread:
-            self._jobs.put(None)
-            self._thread.join()
-            self._thread = None
-
-    def log(self, text: str) -> Path:
-        """Add to the error log, which keeps only its newest part."""
-        path = self.folder / "errors.log"
-        with suppress(GobangError):
-            old = files.read_bytes(path) if os.path.isfile(path) else b""  # noqa: PTH113 (Path.is_file can raise)
-            files.write_bytes(path, (old + text.encode(errors="replace"))[-_LOG_LIMIT:])
-        return path
-
-    def _work(self) -> None:
-        for job in iter(self._jobs.get, None):
-            try:
-                job()
-            except GobangError as error:
-                self.report_later(error)
-            except Exception as error:  # A bug in one job must not stop the later saves.
-                self._results.append(partial(_raise, error))
-            self._jobs.task_done()
-        self._jobs.task_done()
-
-    def report_later(self, error: GobangError) -> None:
-        """From any thread."""
-        self._results.append(partial(self._report, error))
-
-
-def _raise(error: Exception) -> None:
-    raise error

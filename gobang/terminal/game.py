@@ -17,6 +17,7 @@ from gobang.i18n import _
 from gobang.model.actions import Choose, Declare, Place, Resign
 from gobang.model.board import Colour
 from gobang.model.text import printable
+from gobang.terminal import leaving
 from gobang.terminal.console import Console
 from gobang.terminal.lobby import meet
 from gobang.terminal.words import chat_text, meaning_of
@@ -25,6 +26,7 @@ _END = "\0"  # stands for the end of input among the lines
 _ANY_TIME = ("regret", "draw", "resign", "say", "help", "quit")
 _COMMANDS = ("regret", "draw", "hint", "take_black", "take_white", "add_two", "pass")
 _IDLE = 0.5  # Windows takes Ctrl-C only between two waits.
+_FOR_THE_DISK = 3.0  # seconds
 _READ_AHEAD = 2000  # lines
 # How long a script's last word waits for a player at another PC, in seconds.
 _FOR_AN_ANSWER = 2.0
@@ -42,24 +44,32 @@ class TextGame:
         self._waiting_since = app.clock()  # since the last line was obeyed, or the game changed
         self._progress: object = None
         self._chat_count = 0
+        self._is_unsaved = False  # as the user was last told
         self._board = self._banner = self._prompt = ""
 
     def run(self) -> None:
         """Until `quit`, the end of input or Ctrl-C."""
+        self._app.store.tidy()
         try:
             meet(self._app, self._console)
             self._console.say(_("Type a point such as h8, or help."))
             while self._app.running:
                 self._step()
         except EOFError:
-            pass
+            if self._console.interactive:
+                leaving.offer_another_place(self._app, self._console, self._next_line)
         finally:
-            play = self._app.find(Play)
-            self._app.close()
-            self._app.store.deliver()
-            self._tell_notices()
-            if play and play.live.game.moves and not play.live.game.outcome and play.live.autosave.slot.path.exists():
-                self._console.say(_("The game is saved."))
+            self._close()
+
+    def _close(self) -> None:
+        app, play = self._app, self._app.find(Play)
+        app.close()
+        app.store.deliver()
+        self._tell_notices()
+        if app.unsaved:
+            leaving.print_unsaved_games(app, self._console)
+        elif play and play.live.autosave.is_wanted and play.live.game.moves and not play.live.game.outcome:
+            self._console.say(_("The game is saved."))
 
     def _step(self) -> None:
         app = self._app
@@ -67,8 +77,8 @@ class TextGame:
         remote = _remote_seat(play)
         app.poll()
         if play.live.game.outcome:
-            app.store.drain()  # The result comes with its place on the leaderboard.
-            app.store.deliver()
+            app.store.wait_while_saving(_FOR_THE_DISK)  # The result comes with its place on the leaderboard.
+            app.hear_from_the_store()
         wait = app.wait_time()
         self._show(play)
         if remote and not remote.is_busy(play.live.match, Colour.BLACK):  # The opponent is gone for good.
@@ -85,6 +95,7 @@ class TextGame:
         if self._is_due(play, line):
             self._lines.popleft()
             self._prompt, self._waiting_since = "", app.clock()
+            app.store.wait_while_saving(_FOR_THE_DISK)  # However quick a script is, a kill costs one move at most.
             app.perform(lambda: self._obey(play, line))
             self._banner = "" if line and not meaning_of(line) else self._banner
         elif remote and remote.has_left and not self._console.interactive:
@@ -107,6 +118,12 @@ class TextGame:
                 self._lines.append(line)
         except EOFError:
             self._lines.append(_END)
+
+    def _next_line(self) -> str:
+        """Wait for a line. At the end of input it is empty."""
+        while not self._lines:
+            self._read(_IDLE)
+        return self._lines.popleft().replace(_END, "")
 
     def _is_due(self, play: Play, line: str) -> bool:
         """Against the computer, a script's lines wait for its move. A person's words and a remote game's do not."""
@@ -145,9 +162,11 @@ class TextGame:
             self._console.say("\n" + board)
             if last:
                 placers = (who for who, action in play.live.state.steps() if action == Place(last.point))
-                player = printable(words.player(play.live, next(placers)))
+                owner = next(placers) if play.live.match.opening_turn else last.colour
+                player = printable(words.player(play.live, owner))
                 self._console.say(f"{len(play.live.game.moves)}. {player}: {last.point}")
         self._tell_notices()
+        self._tell_what_is_unsaved()
         chat = play.live.seating.opponent.chat
         if chat and chat.count > self._chat_count:
             self._console.say("\n".join(words.chat(play.live)[self._chat_count - chat.count :]))
@@ -169,6 +188,13 @@ class TextGame:
         while self._app.notices:
             self._console.say(printable(self._app.notice()))
             self._app.dismiss_notice()
+            self._prompt = ""
+
+    def _tell_what_is_unsaved(self) -> None:
+        """It is said when the trouble begins, and again when it ends."""
+        if bool(self._app.unsaved) != self._is_unsaved:
+            self._is_unsaved = not self._is_unsaved
+            self._console.say(printable(self._app.unsaved_text()) or _("Saving works again."))
             self._prompt = ""
 
     def _obey(self, play: Play, line: str) -> None:

@@ -28,9 +28,12 @@ class Placement:
         if not visible:
             width, height = (min(px(usual), most) for usual, most in zip(_USUAL, room))
             left, top = max(0, (screen[0] - width) // 2 - px(4)), max(0, (room[1] - height) // 2)
-        elif 0 <= left < screen[0]:
-            width, height = min(width, screen[0]), min(height, screen[1] - px(60))
+        is_on_main_screen = 0 <= left + px(40) < screen[0] and 0 <= top + px(10) < screen[1]
+        if is_on_main_screen:  # That screen may be smaller than it was.
+            width, height = min(width, room[0]), min(height, room[1])
         width, height = max(width, px(SMALLEST[0])), max(height, px(SMALLEST[1]))
+        if is_on_main_screen:
+            left, top = max(0, min(left, room[0] - width)), max(0, min(top, room[1] - height))
         # As far as can be known before it is shown.
         self.size = (screen[0], room[1] + px(40)) if settings.maximised or settings.full_screen else (width, height)
         root.minsize(*map(px, SMALLEST))

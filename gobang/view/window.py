@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import tkinter as tk
+from contextlib import suppress
 from functools import partial
 from tkinter import ttk
 from types import TracebackType
@@ -32,6 +33,7 @@ from gobang.view.widgets.notice_bar import NoticeBar
 from gobang.view.widgets.updating import set_text
 
 _TIME_TO_NOTICE = 0.5  # seconds
+_TIDY_AFTER_MS = 500  # The data folder is looked over once the menu and its pictures are there.
 _RESIZE_PAUSE_MS = 150  # The text follows the window's size once the dragging pauses.
 
 
@@ -97,6 +99,7 @@ class Window:
         """Put everything on disk, since the program may be ended at any moment."""
         self.app.change_settings(**self._placement.settings())
         self.app.checkpoint()
+        self.app.store.drain()
 
     def terminate(self) -> None:
         """End without a question. Unsaved edits stay as a draft."""
@@ -161,6 +164,11 @@ class Window:
     def _painted(self) -> None:
         self.root.unbind("<Expose>")
         self.style.first_paint_is_done()
+        self._paint_timer = self.root.after(_TIDY_AFTER_MS, self._tidy)
+
+    def _tidy(self) -> None:
+        self.app.store.tidy()
+        self._schedule()
 
     def _come_in_sight(self, is_in_sight: bool) -> None:
         if self.app.running and is_in_sight != self.app.is_in_sight:
@@ -267,10 +275,15 @@ class Window:
     def _unexpected(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         import traceback
 
-        log = self.app.store.log("".join(traceback.format_exception(kind, error, trace)))
-        if self.app.running:
-            self.app.notify(_("Something went wrong. Your game is saved. The details are in {path}").format(path=log))
-            self.refresh()
+        app = self.app
+        app.store.log("".join(traceback.format_exception(kind, error, trace)))
+        if not app.running:
+            return
+        app.notify(_("Something went wrong. The details are in {path}").format(path=app.store.error_log.path))
+        # The error may come again in any of these steps. If it left this handler, it would end the main loop.
+        for step in (app.checkpoint, self.refresh, self.notice_bar.render, self._schedule):
+            with suppress(Exception):
+                step()
 
     def _close(self) -> None:
         for timer in filter(None, (self._timer, self._resize_timer, self._paint_timer)):
@@ -278,6 +291,7 @@ class Window:
         wording.write_points_in_capitals(False)
         self.app.change_settings(**self._placement.settings())
         system.leave_clipboard_behind()
+        self.root.withdraw()  # A slow disk may take a while over the last writes.
         self.app.close()
         self._retired.stop()
         self.root.destroy()

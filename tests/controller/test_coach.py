@@ -44,6 +44,14 @@ def test_try_again_plays_the_computer_and_returns_to_the_review(reviewed):
     assert (reviewed.now.ply, reviewed.now.turn(), reviewed.press("Esc").now.screen) == (7, WHITE, "review")
 
 
+@pytest.mark.parametrize("steps", ["", "restart yes"])
+def test_continue_does_not_offer_another_try_from_a_review(reviewed, launch, steps):
+    reviewed.now.stepper.go_to(6)
+    reviewed.do("try_again").click("k8").wait().do(*steps.split()).click("g8" if steps else "").wait().do("main_menu")
+    assert (reviewed.can("continue"), launch().can("continue")) == (False, False)
+    assert reviewed.do("load").rows()[0][3] == "Unfinished"
+
+
 def test_a_review_is_saved_as_comments_and_variations(reviewed, tmp_path):
     reviewed.desktop.path = tmp_path / "review.sgf"
     line = Line(read_records(reviewed.do("save_as").desktop.path)[0])

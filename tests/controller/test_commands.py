@@ -46,6 +46,7 @@ WAYS = [
     "network call",
     "player",
     "help",
+    "leaving",
 ]
 
 
@@ -57,6 +58,7 @@ def test_no_screen_has_two_commands_on_one_key_and_each_is_in_the_catalogue(user
         "won": lambda: user.click(BLACK_WINS),
         "next_classic": lambda: user.now.search("kawamura tamura"),
         "first_key": lambda: user.now.stepper.go_to(min(user.now.key_moments())),
+        "leaving": lambda: user.app.routes.leaving(),
         "h8": lambda: user.click("h8"),
         "read": lambda: user.until(lambda: user.now.screen != "waiting"),
         "l8": lambda: user.click("l8"),

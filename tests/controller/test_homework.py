@@ -1,5 +1,6 @@
 """Making puzzles, gathering them, and solving and printing a set."""
 
+import json
 import re
 
 import pytest
@@ -40,8 +41,7 @@ def test_a_teachers_puzzle_goes_to_another_pc_and_into_a_pupils_record(launch, t
     assert len(teacher.do("save_as").rows()) == 2
 
     pupil = launch(tmp_path / "home")
-    with pupil.app.store.players.edit() as roster:
-        roster.named("Bo")
+    pupil.add_players("Bo")
     pupil.open(tmp_path / "week.sgf").do("learner").act(pupil.now.tiles[2].choose)
     assert (pupil.now.title(), pupil.rows()[0], pupil.can("copy")) == (
         "第1周 [a]",
@@ -136,6 +136,23 @@ def test_a_game_is_printed_ten_moves_to_a_diagram(user, folder):
 def test_who_has_seen_the_answers_earns_one_star(user, tmp_path):
     user.open(save_a_set(tmp_path / "set.sgf", 2)).do("answers", "yes", "back", "choose").wait()
     assert user.click(names(shipped_puzzles()[0].solution)).wait().do("back").rows()[0][3] == "★"
+
+
+@pytest.mark.parametrize("way", ["answers yes", "print"])
+def test_the_answers_are_not_forgotten_when_the_set_is_opened_again(launch, tmp_path, way):
+    path = save_a_set(tmp_path / "set.sgf", 2)
+    launch().open(path).do(*way.split()).wait().app.close()
+    user = launch().open(path).do("choose").wait()
+    assert user.click(names(shipped_puzzles()[0].solution)).wait().do("back").rows()[0][3] == "★"
+
+
+def test_an_unsound_puzzle_in_the_homework_is_named_and_kept(user, folder):
+    folder.mkdir()
+    unsound = "win 1 15 freestyle B fjgihhig gfhgihjf aa"
+    (folder / "homework.json").write_text(json.dumps({"version": 1, "puzzles": {unsound: "Second"}}))
+    assert user.do("puzzles", "daily", "to_homework").app.remark.startswith("It is puzzle 1 ")
+    assert ([row[0] for row in user.do("homework").rows()], "“Second”" in user.app.notice()) == (["1"], True)
+    assert user.do("delete", "yes").app.store.homework.read()[1] == {unsound: "Second"}
 
 
 def test_the_coach_solves_nothing_during_a_network_game(launch, tmp_path, folder):

@@ -16,7 +16,7 @@ from tests.helpers import names
 
 
 @pytest.fixture
-def pass_a_day(monkeypatch):
+def calendar(monkeypatch):
     class Calendar(date):
         now = date(2027, 1, 1)
 
@@ -26,7 +26,12 @@ def pass_a_day(monkeypatch):
 
     for module in (course, path):
         monkeypatch.setattr(module, "date", Calendar)
-    return lambda: setattr(Calendar, "now", Calendar.now + timedelta(days=1))
+    return Calendar
+
+
+@pytest.fixture
+def pass_a_day(calendar):
+    return lambda: setattr(calendar, "now", calendar.now + timedelta(days=1))
 
 
 def open_stage(user, theme):
@@ -110,8 +115,7 @@ def test_a_failed_puzzle_comes_back_the_next_day_and_only_then_earns_three_stars
 
 
 def test_each_child_has_their_own_stars(user):
-    with user.app.store.players.edit() as roster:
-        ann, bo = roster.named("Ann"), roster.named("Bo")
+    ann, bo = user.add_players("Ann", "Bo")
     user.do("puzzles").act(lambda: user.now.chooser().choose(ann))
     solve(user, open_stage(user, Theme.FIVE))
     assert user.do("back").now.status().endswith("Stars: 3")
@@ -122,3 +126,14 @@ def test_the_puzzle_of_the_day_lasts_a_day(user, pass_a_day):
     today, again = (user.do("puzzles", "daily").now.scene().stones for _ in range(2))
     pass_a_day()
     assert today == again != user.do("puzzles", "daily").now.scene().stones
+
+
+@pytest.mark.parametrize(("failed", "back"), [(2099, 2027), (2027, 2000), (2000, 2027), (2000, 2000)])
+def test_a_wrong_date_strands_no_puzzle(launch, calendar, failed, back):
+    calendar.now = date(failed, 1, 1)
+    user = launch()
+    puzzle = open_stage(user, Theme.FIVE)
+    assert not miss(user, puzzle).do("back").can("revise")
+    user.app.close()
+    calendar.now = date(back, 1, 1)
+    assert solve(launch().do("puzzles", "revise"), puzzle) == 3

@@ -1,16 +1,14 @@
 """Nothing that the user wrote or played is lost: not by saving, by a shutdown or by a damaged file."""
 
-import json
 import threading
 
 import pytest
 
 from gobang.formats import registry, sgf
 from gobang.model.match_state import Aid
-from gobang.model.players import THE_GUEST
 from gobang.model.record import Line
 from gobang.persistence.records import read_collection
-from tests.helpers import BLACK_WINS, names, win_in
+from tests.helpers import BLACK_WINS, names
 
 THREE = [
     "(;GM[4]RU[Soosyrv-8]PB[A]PW[B]RE[W+Resign];B[hh];W[ii];B[hi])",
@@ -165,49 +163,23 @@ def test_a_comment_on_a_save_stays_as_the_game_goes_on(launch, folder, game_is_o
     assert "C[mine]" in path.read_text() and path.read_text().count("GBI") == 1
 
 
-def leaderboard_of_five(launch, folder):
-    user = launch()
-    for number in range(5):
-        user.start(black_name=f"N{number}").click(win_in(5 + number))
-    user.app.close()
-    return folder / "leaderboard.json"
-
-
-@pytest.mark.parametrize(
-    ("damage", "survivors"),
-    [
-        (lambda data: data + bytes(500), "01234"),
-        (lambda data: data[: data.rindex(b'"') + 1], "01234"),
-        (lambda data: data[:-40], "0123"),
-        (lambda data: data.replace(b'"N2"', bytes(4)), "0134"),
-        (lambda data: bytes(20) + data[20:], "01234"),
-        (lambda data: data.replace(b"},", b"}"), "01234"),
-    ],
-)
-def test_the_sound_entries_of_a_damaged_leaderboard_survive(launch, folder, damage, survivors):
-    path = leaderboard_of_five(launch, folder)
-    path.write_bytes(damage(path.read_bytes()))
-    user = launch().do("leaderboard")
-    assert ("".join(row[0][1] for row in user.rows()), "damaged" in user.app.notice()) == (survivors, True)
-    assert len(json.loads(path.read_text())["entries"]) == len(survivors)
-
-
-def test_settings_and_puzzles_that_are_cut_off_keep_what_comes_before(launch, folder):
-    folder.mkdir()
-    (folder / "settings.json").write_text('{"version": 1, "rule": "renju", "muted": true, "volume": 1')
-    (folder / "puzzles.json").write_text('{"version": 1, "solved": ["five", "gap", "fo')
-    app = launch().app
-    assert (app.settings.rule, app.settings.muted, app.settings.volume) == ("renju", True, 70)
-    assert list(app.store.progress.marks(THE_GUEST)) == ["five", "gap"]
+def test_a_comment_that_is_deleted_from_a_live_game_stays_deleted(user, folder):
+    user.do("new").click("h8 i9")
+    (path,) = folder.glob("saves/*.sgf")
+    save(comment(user.do("study"), "mine"), path).do("back").click("j10")
+    assert "C[mine]" in path.read_text()
+    save(comment(user.do("study", "previous"), ""), path).do("back").click("k11")
+    assert ("mine" in path.read_text(), summary(path)[0][1]) == (False, "h8 i9 j10 k11")
 
 
 @pytest.mark.parametrize("tail", [b"", bytes(300)])
-def test_a_save_that_is_cut_anywhere_goes_on_from_its_whole_moves(launch, folder, tail):
+def test_a_save_without_a_copy_that_is_cut_anywhere_goes_on_from_its_whole_moves(launch, folder, tail):
     launch().do("new").click("h8 i9 j10").app.close()
     (path,) = folder.glob("saves/*.sgf")
     data = path.read_bytes()
     for end in range(data.index(b";B[hh]") + 6, len(data) - 1):
         path.write_bytes(data[:end] + tail)
+        (folder / "copies" / "saves" / path.name).unlink()
         user = launch().do("continue")
         whole = data[:end].partition(b";B[")[2].count(b"]")
         assert user.moves.split() == ["h8", "i9", "j10"][:whole]

@@ -85,6 +85,43 @@ def test_a_renamed_player_keeps_their_record_and_their_place(user):
     assert (standing(user, "Anna").total(), user.do("leaderboard").rows()[0][0]) == ((1, 0, 0), "Anna")
 
 
+@pytest.mark.parametrize("way", ["new", "again", "options start", "the game in progress"])
+def test_a_seat_follows_a_player_whom_another_window_renames(launch, way):
+    one = win(launch())
+    if way == "the game in progress":
+        one.do("new")
+    other = edit(launch(), "Ann")
+    other.now.change("name", "Anna")
+    other.do("save_player")
+    moves = "a1 h9 h8 i9 i8 j9 j8 k9 k8 l9" if way == "again" else BLACK_WINS
+    one.do(*way.split() if way != "the game in progress" else ()).click(moves)
+    assert [(row[0], row[3]) for row in one.do("players").rows()] == [("Anna", "2"), ("Bo", "0")]
+    assert [row[0] for row in one.do("leaderboard").rows()] == ["Anna", "Anna"]
+
+
+def test_a_seat_is_a_guests_once_another_window_removes_its_player(launch):
+    one = win(launch())
+    edit(launch(), "Ann").do("remove", "yes")
+    assert (one.do("new").now.name(BLACK), [row[0] for row in one.do("players").rows()]) == ("", ["Bo"])
+
+
+def test_a_loss_to_the_computer_stands_and_what_follows_is_practice(launch, monkeypatch):
+    replies = iter(game("a1 h9 a3 i9 a5 j9 a7 k9 a9 l9").points[1::2] + game("o1 o3 o5 o7 o9").points)
+    monkeypatch.setattr("gobang.engine.players.levels.Player.choose", lambda *arguments: next(replies))
+    user = launch().start(black_name="Ann", white_seat="computer", level=1)
+    for point in ["a1", "a3", "a5", "a7", "a9"]:
+        user.click(point).wait()
+    rating = standing(user, "Ann").rating
+    assert "practice" in user.do("regret").wait().now.heading()
+    user.app.close()
+    user = launch().do("continue")
+    for point in ["a2", "a4"]:
+        user.click(point).wait()
+    assert user.now.live.game.outcome.winner is BLACK
+    assert (standing(user, "Ann").total(), standing(user, "Ann").rating) == ((0, 1, 0), rating)
+    assert rating.value < NEWCOMER
+
+
 def test_a_name_that_is_taken_is_refused(user):
     edit(win(user), "Ann").now.change("name", "BO")
     assert (user.do("save_player").now.screen, "BO" in user.app.notice()) == ("editor", True)
@@ -104,17 +141,14 @@ def test_a_removed_players_games_stay_and_a_namesake_starts_afresh(user):
 
 
 def test_beyond_the_most_players_a_game_goes_on_as_a_guests(user):
-    with user.app.store.players.edit() as roster:
-        for number in range(MAX_PLAYERS):
-            roster.named(f"Child {number}")
+    user.add_players(*(f"Child {number}" for number in range(MAX_PLAYERS)))
     win(user, "One more", "")
     assert (user.now.live.game.outcome.winner, "200" in user.app.notice()) == (BLACK, True)
     assert len(user.do("players").rows()) == MAX_PLAYERS
 
 
 def test_a_childs_own_warnings_are_not_the_parents(user):
-    with user.app.store.players.edit() as roster:
-        roster.put(roster.newcomer("Bo")._replace(warnings=True))
+    user.app.store.players.update(lambda roster: roster.put(roster.newcomer("Bo")._replace(warnings=True)))
     user.start(black_name="Ann", white_name="Bo").click("a1 h9 h8 i9 i8 j9")
     assert user.now.banner() == ""
     assert user.click("g9 a3 j8").now.banner() == "Careful: Black has an open three."
@@ -130,11 +164,11 @@ def test_a_damaged_players_file_is_set_aside_and_costs_no_game(launch, folder, d
     assert (standing(user, "Ann").total(), len(user.do("load").rows())) == ((2, 0, 0), 2)
 
 
-def test_damage_in_the_results_costs_only_its_own_line(user, folder):
+def test_damage_in_the_results_costs_nothing(user, folder):
     win(win(win(user)))
     path = folder / "results.json"
     path.write_text(path.read_text().replace(json.loads(path.read_text())["games"][1] + '"', "\0" * 9))
-    assert standing(user, "Ann").total() == (2, 0, 0)
+    assert standing(user, "Ann").total() == (3, 0, 0)
 
 
 def test_this_month_has_room_when_all_time_has_none(user):

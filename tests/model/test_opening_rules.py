@@ -8,6 +8,7 @@ import pytest
 from gobang.formats import sgf
 from gobang.model.actions import Answer, Ask, OfferKind, Pass, action_of
 from gobang.model.board import Point
+from gobang.model.clocks import TimeControl
 from gobang.model.game import CannotPass, Game, IllegalMove
 from gobang.model.match import Match
 from gobang.model.match_state import MatchState
@@ -193,3 +194,22 @@ def test_a_save_names_the_first_version_that_can_hold_it(name, words, version, p
 def test_a_game_whose_moves_outrun_its_opening_goes_on_freely(progress):
     (record,) = sgf.read(f"(;GM[4]SZ[15]RU[Renju]GBO{progress};B[hh];W[hg];B[hf];W[ig];B[ih])".encode())
     assert from_record(record).opening == FREE
+
+
+@pytest.mark.parametrize(
+    ("name", "words", "turns"),
+    [
+        ("swap2", "h8 h9 h10", (1, 0)),
+        ("swap2", "h8 h9 h10 W a1", (1, 1)),
+        ("swap2", "h8 h9 h10 two a1 a2 B", (2, 1)),
+        ("swap", "h8 B i9", (2, 1)),
+        ("free", "h8 h9 h10", (2, 1)),
+    ],
+)
+def test_the_increment_is_added_once_a_turn(name, words, turns):
+    """`turns` counts those of the opener, and those of the other player."""
+    match = Match(MatchState.new(Terms(15, Rule.FREESTYLE, TimeControl(60, 5), OPENING_RULES[name]), Info()))
+    for word in words.split():
+        match.act(match.mover, action_of(word))
+    opener, left = match.state.series.opener, match.state.clocks.left
+    assert (left[opener], left[opener.other]) == (60 + 5 * turns[0], 60 + 5 * turns[1])

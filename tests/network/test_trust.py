@@ -75,6 +75,12 @@ class Peer:
         return isinstance(self.user.now.live.seating.opponent.ended, Violation)
 
     @property
+    def has_parted(self):
+        """The link is closed for good, and nobody is called a cheat."""
+        remote = self.user.now.live.seating.opponent
+        return remote.has_parted and not remote.is_linked and not remote.ended
+
+    @property
     def game(self):
         return self.user.now.live.game
 
@@ -99,7 +105,6 @@ def files(tmp_path):
         ("h8 h9", {"moves": "a1 h9"}),
         ("h8 h9", {"moves": "h8 a1"}),
         ("h8 h9 i8", {"moves": "h8 a1 i8"}),
-        ("h8 h9 i8 i9", {"moves": "h8"}),
         ("h8 h9", {"moves": "h8 h9", "result": "W resignation"}),
         ("h8 h9", {"moves": "h8 h9", "result": "W time"}),
         ("h8 h9", {"moves": "h8 h9", "result": "draw agreement"}),
@@ -108,20 +113,28 @@ def files(tmp_path):
         ("h8 h9", {"moves": BLACK_WINS, "black_score": 2}),
     ],
 )
-def test_a_state_that_cannot_follow_is_refused_and_changes_nothing(pair, tmp_path, moves, state):
+def test_a_state_that_cannot_follow_parts_the_two_and_changes_nothing(pair, tmp_path, moves, state):
     host = after(pair, moves, clock="600+5")
     pair.li.app.store.drain()
     before = files(tmp_path)
-    assert (host.resume(**state).is_refused, files(tmp_path)) == (True, before)
+    assert (host.resume(**state).has_parted, files(tmp_path)) == (True, before)
+
+
+def test_a_host_that_is_far_behind_changes_nothing_and_cannot_play_another_game(pair, tmp_path):
+    host = after(pair, "h8 h9 i8 i9")
+    pair.li.app.store.drain()
+    before = files(tmp_path)
+    assert (host.resume("h8").user.now.can_place(), host.act("place a1").has_parted) == (False, True)
+    assert files(tmp_path) == before
 
 
 def test_our_own_restart_opens_no_door(pair):
-    assert after(pair, "h8 h9").restart_user().resume("h8 h9 a1").is_refused
+    assert after(pair, "h8 h9").restart_user().resume("h8 h9 a1").has_parted
 
 
 def test_our_swap2_choice_cannot_be_invented(pair):
     host = after(pair, "h8 h9 h10", swap2=True, caller_starts=False)
-    assert host.resume("h8 h9 h10", swap2="3 chosen", you="W").is_refused
+    assert host.resume("h8 h9 h10", swap2="3 chosen", you="W").has_parted
 
 
 @pytest.mark.parametrize("restarts", [False, True])
@@ -135,22 +148,22 @@ def test_a_move_whose_answer_was_lost_is_taken_with_the_reply(pair, restarts):
 def test_a_consent_ends_with_a_refusal(pair):
     host = after(pair, "h8 h9")
     pair.li.do("draw")
-    assert host.done(0).act("refuse 1").resume("h8 h9", result="draw agreement").is_refused
+    assert host.done(0).act("refuse 1").resume("h8 h9", result="draw agreement").has_parted
 
 
 def test_a_consent_ends_with_the_next_state(pair):
     host = after(pair, "h8 h9")
     pair.li.do("draw")
     assert "lapsed" in host.done(0).resume("h8 h9").user.now.banner()
-    assert host.resume("h8 h9", result="draw agreement").is_refused
+    assert host.resume("h8 h9", result="draw agreement").has_parted
 
 
 def test_one_consent_gives_one_rematch(pair, tmp_path):
     host = after(pair, BLACK_WINS)
     pair.li.now.play_again()
     host.resume("a1", you="W", white_score=2, result="W resignation")
-    assert (host.is_refused, host.game.outcome.winner) == (False, WHITE)
-    assert host.resume("", black_score=4).is_refused and len(list(tmp_path.glob("Li/saves/*.sgf"))) == 2
+    assert (host.has_parted, host.game.outcome.winner) == (False, WHITE)
+    assert host.resume("", black_score=4).has_parted and len(list(tmp_path.glob("Li/saves/*.sgf"))) == 2
 
 
 def test_a_five_that_the_host_lost_stands_and_is_proposed_again(pair):
@@ -171,7 +184,7 @@ def test_a_host_that_lost_its_own_move_may_make_another_once(pair):
 
 def test_a_move_that_we_answered_cannot_be_made_differently(pair):
     host = after(pair, "h8 h9 i8").resume("h8").act("place a1")
-    assert (host.is_refused, host.user.moves) == (True, "h8 h9 i8")
+    assert (host.has_parted, host.user.moves) == (True, "h8 h9 i8")
 
 
 def test_a_take_back_that_the_host_lost_is_asked_for_again(pair):

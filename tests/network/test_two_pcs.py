@@ -13,6 +13,7 @@ from gobang.model.actions import Ask, OfferKind
 from gobang.network import addresses
 from gobang.network.errors import BadAddress
 from gobang.network.messages import encode
+from tests.disk import Disk
 from tests.helpers import BLACK, BLACK_WINS, ROOT, WHITE
 from tests.network.pair import address_of, call, open_lobby
 from tools.stress import fuzz_network, simulate_network
@@ -194,8 +195,15 @@ def test_seeded_storms_end_with_both_games_alike():
     tally = Counter()
     for seed in range(300):
         simulate_network.run(seed, tally)
-    assert tally["alike"] > 5 * tally["parted"] and not tally["refused after a double fault"]
+    assert tally["alike"] > 5 * tally["parted"]
     assert min(tally[event] for event in ("restarts", "cuts", "crossed", "rematches")) > 20
+
+
+def test_seeded_storms_with_full_disks_call_nobody_a_cheat():
+    tally = Counter()
+    for seed in range(60):
+        simulate_network.run(seed, tally, has_bad_disks=True)
+    assert min(tally[event] for event in ("full disks", "alike", "parted")) > 5
 
 
 def test_damaged_messages_give_only_named_errors():
@@ -227,3 +235,77 @@ def test_a_game_whose_opponent_never_returns_can_be_given_up(pair):
     pair.start().play("h8").mei.app.close()
     pair.li.until(lambda: not pair.li.now.live.seating.is_ready).do("resign", "yes")
     assert (pair.li.now.status(), pair.li.app.wait_time()) == ("You lost · You resigned", None)
+
+
+def after_four_unsaved_moves(pair, monkeypatch, tmp_path, name):
+    """One side's disk was full for the last four of six moves. Both have quit, and have chosen Continue."""
+    pair.start().play("h8 h9")
+    for user in (pair.li, pair.mei):
+        user.app.store.drain()
+    disk = Disk(monkeypatch, tmp_path / name)
+    disk.fail("no space")
+    pair.play("i8 i9 j8 j9")
+    for user in (pair.li, pair.mei):
+        user.app.close()
+    disk.mend()
+    pair.li, pair.mei = (pair.launch(name).do("continue") for name in ("Li", "Mei"))
+    return pair
+
+
+def have_parted(pair):
+    pair.until(
+        lambda: pair.let_pass(1) or all(user.now.live.seating.opponent.has_parted for user in (pair.li, pair.mei))
+    )
+    return {user.now.banner() for user in (pair.li, pair.mei)} == {
+        "The other PC's game differs from this one, so the link was closed. The game is kept."
+    }
+
+
+def test_a_host_that_could_not_save_is_told_its_moves_and_catches_up(pair, monkeypatch, tmp_path):
+    after_four_unsaved_moves(pair, monkeypatch, tmp_path, "Mei")
+    for point in ("i9", "j9"):
+        pair.until(lambda point=point: pair.let_pass(1) or f"You played {point} here" in "".join(pair.mei.chat()))
+        pair.mei.click(point)
+    assert pair.settle().play("k8").mei.moves == "h8 h9 i8 i9 j8 j9 k8"
+
+
+def test_a_host_that_could_not_save_and_plays_otherwise_is_not_blamed(pair, monkeypatch, tmp_path):
+    after_four_unsaved_moves(pair, monkeypatch, tmp_path, "Mei")
+    pair.until(lambda: pair.let_pass(1) or pair.mei.now.can_place()).mei.click("a1")
+    assert have_parted(pair) and pair.li.moves == "h8 h9 i8 i9 j8 j9"
+
+
+def test_a_guest_that_could_not_save_blames_nobody(pair, monkeypatch, tmp_path):
+    after_four_unsaved_moves(pair, monkeypatch, tmp_path, "Li")
+    assert have_parted(pair) and (pair.li.moves, pair.mei.moves) == ("h8 h9", "h8 h9 i8 i9 j8 j9")
+
+
+def test_a_proposal_waits_for_a_slow_disk_and_the_window_does_not(pair, monkeypatch, tmp_path):
+    pair.start().li.app.store.drain()
+    disk = Disk(monkeypatch, tmp_path / "Li")
+    disk.is_quick.clear()
+    try:
+        pair.li.now.place_typed("h8")
+        pair.let_pass(2)
+        assert pair.mei.moves == ""
+        pair.let_pass(2)
+        pair.until(lambda: pair.li.moves == "h8")
+    finally:
+        disk.is_quick.set()
+
+
+def test_the_medal_is_the_winners(pair):
+    pair.start().play(BLACK_WINS).until(lambda: pair.li.now.live.autosave.place and pair.mei.now.live.autosave.place)
+    assert [user.now.message().medal for user in (pair.li, pair.mei)] == [1, None]
+    assert "place" not in pair.mei.now.message().text
+
+
+def test_a_request_for_another_game_shows_while_the_winner_types_a_name(pair):
+    pair.li.now.set_name("")
+    pair.start().play(BLACK_WINS).until(pair.li.now.question)
+    pair.li.now.typed = "Li"
+    pair.mei.do("again")
+    question = pair.settle().li.now.question()
+    assert question.wants_text and "Mei (White) asks for another game." in question.text
+    pair.li.do("yes", "yes")
+    assert (pair.settle().mei.moves, pair.li.do("leaderboard").rows()[0][0]) == ("", "Li")

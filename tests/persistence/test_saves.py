@@ -1,8 +1,6 @@
-import errno
 import os
 import re
 import shutil
-import threading
 from pathlib import Path
 
 import pytest
@@ -46,14 +44,6 @@ def test_the_result_is_on_disk_before_a_name_is_asked_for(user, launch):
     other = launch().do("load")
     assert other.rows()[0][2:] == ("9", "Black won")
     assert isinstance(other.do("choose").now, Replay)
-
-
-def test_the_stone_does_not_wait_for_the_disk(user):
-    disk = threading.Event()
-    user.do("new").app.store.submit(disk.wait)
-    user.now.commands()["place"].run()
-    assert (user.moves, user.app.store.busy) == ("h8", True)
-    disk.set()
 
 
 @pytest.mark.parametrize("name", AWKWARD)
@@ -132,25 +122,11 @@ def test_files_of_a_newer_version_are_left_untouched(launch, folder):
     assert (len(user.app.notices), "newer Gobang" in user.app.notice()) == (3, True)
 
 
-def test_a_full_disk_gives_one_message_and_the_game_goes_on(launch, folder, monkeypatch):
-    def full(descriptor):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    user = launch().do("new").click("h8")
-    with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", full)
-        assert user.click("h9").app.notice().endswith("The disk is full.")
-        assert user.do("dismiss").click("h10").app.notices == []
-        assert launch().do("load").rows()[0][2] == "1"
-    user.click("h11").app.close()
-    assert launch().do("continue").moves == "h8 h9 h10 h11"
-    assert not list(folder.rglob("*.tmp"))
-
-
 def test_a_data_folder_that_cannot_be_made(launch, tmp_path):
     (tmp_path / "file").touch()
     user = launch(tmp_path / "file" / "data").do("new").click(BLACK_WINS)
-    assert (user.now.status(), len(user.app.notices)) == ("Black won.", 1)
+    assert user.now.status() == "Black won."
+    assert user.app.unsaved_text().startswith("Not saved: the game, the leaderboard. Cannot save in")
 
 
 def test_a_replace_that_a_virus_scanner_refuses_is_tried_again(tmp_path, monkeypatch):
@@ -186,7 +162,7 @@ def test_old_temporary_files_are_cleared_away(user, folder):
     for name, written in ((".old.sgf.1.tmp", (0, 0)), (".new.sgf.2.tmp", None)):
         (folder / "saves" / name).touch()
         os.utime(folder / "saves" / name, written)
-    user.do("load")
+    user.act(user.app.store.tidy)
     assert [path.name for path in folder.glob("saves/*.tmp")] == [".new.sgf.2.tmp"]
 
 

@@ -1,5 +1,6 @@
 """Real processes under kills, random input, a full disk, a read-only folder, and each other."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -88,23 +89,46 @@ def test_a_full_disk_keeps_the_last_save_and_saving_resumes(folder):
         wait_for(lambda: stored(disk) == ["h8 h9"], "the save")
         with pytest.raises(OSError, match="No space"):
             (disk / "filler").write_bytes(os.urandom(128 * 1024))
-        play(game, MOVES[2:5], 2)
-        wait_for(lambda: "Cannot save" in game.said, "the message")
-        assert stored(disk) == ["h8 h9"]
+        play(game, MOVES[2:], 2)
+        wait_for(lambda: "Not saved: the game" in game.said and "The disk is full." in game.said, "the message")
+        assert stored(disk) == ["h8 h9"] and "leaderboard!" not in game.said
         (disk / "filler").unlink()
-        play(game, MOVES[5:], 5)
-        wait_for(lambda: stored(disk) == [BLACK_WINS], "the whole game")
-        assert not list(disk.rglob("*.tmp"))
+        wait_for(lambda: "Saving works again." in game.said and "number 1" in game.said, "the good news")
+        assert stored(disk) == [BLACK_WINS] and not list(disk.rglob("*.tmp"))
         assert game.finish() == 0
         assert game.said.count("Cannot save") == 1
 
 
-def test_a_read_only_data_folder_still_loads_and_plays(begun):
+def test_a_read_only_data_folder_still_loads_and_plays_and_the_terminal_tells_the_truth(begun):
     with PipedGame(begun, "--continue", prefix=needs(sandbox.read_only(begun))) as game:
+        play(game, MOVES[2:4], 2)
+        assert game.finish() == 1
+        assert "is saved" not in game.said and ";B[hh];W[hg];B[ih];W[ig])" in game.said
+        assert game.said.splitlines()[-1].startswith("gobang: Not saved: the game.")
+        assert game.said.endswith("The disk is read-only.\n")
+    assert stored(begun) == ["h8 h9"]
+
+
+def test_the_players_are_listed_from_a_read_only_folder_with_a_cut_file(begun):
+    with PipedGame(begun, "--continue") as game:
         play(game, MOVES[2:], 2)
         assert game.finish() == 0
-        assert game.said.count("Cannot save") == 1 and "won" in game.said
-    assert stored(begun) == ["h8 h9"]
+    (begun / "results.json").write_bytes((begun / "results.json").read_bytes()[:40])
+    command = [*needs(sandbox.read_only(begun)), sys.executable, "-m", "gobang", "players", "--json"]
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert [(each["name"], each["wins"]) for each in json.loads(result.stdout)["players"]] == [("Ann", 1), ("Bo", 0)]
+    assert result.returncode == 0 and "Restored from the last good copy" in result.stderr
+
+
+def test_at_a_keyboard_the_terminal_offers_another_place(begun, tmp_path):
+    keyboard, console = os.openpty()
+    command = [*needs(sandbox.read_only(begun)), sys.executable, "-m", "gobang", "play", "--terminal", "--continue"]
+    os.write(keyboard, f"i8\nquit\n{begun}/no.sgf\n{tmp_path}/yes.sgf\n".encode())
+    result = subprocess.run(command, cwd=ROOT, stdin=console, capture_output=True, text=True, timeout=60)
+    os.close(keyboard)
+    os.close(console)
+    assert (result.returncode, result.stdout.count("Saved as")) == (1, 1)
+    assert (tmp_path / "yes.sgf").read_text().count("\n;") == 3
 
 
 def test_two_processes_on_one_game_keep_both_lines_and_both_wins(begun):

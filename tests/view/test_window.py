@@ -1,5 +1,7 @@
+import re
 import sys
 import time
+import tkinter
 import tkinter as tk
 import webbrowser
 from tkinter import filedialog
@@ -14,9 +16,11 @@ from gobang.view.dialogs import TkDesktop
 from gobang.view.keys import key_name
 from gobang.view.panels.comment import CommentEditor
 from gobang.view.panels.steps import SliderPanel, StepsPanel
+from gobang.view.placement import Placement
 from gobang.view.screens.screen import Screen
 from gobang.view.widgets.button import Button
 from gobang.view.window import Window
+from tests.disk import Disk
 from tests.helpers import BLACK, BLACK_WINS, drawn_board, points
 
 
@@ -167,9 +171,7 @@ def test_nothing_is_clipped(open_window, user, language, screen, large_text):
     steps += "analysis more_lines more_lines defences back find_position back back analysis analysis last "
     steps += "puzzles follow_path clue back back help about new"
     steps += " black_player back players choose edit_player merge back remove no back back new_player new"
-    with user.app.store.players.edit() as roster:
-        for name in ("Nana", "李小明", "Bo", "Ann", "Mei"):
-            roster.named(name)
+    user.add_players("Nana", "李小明", "Bo", "Ann", "Mei")
     for step in [*steps.split(), BLACK_WINS, "no", "review", "back", "leaderboard", "clear"]:
         hands.click(step) if step.startswith("h8") else hands.do(step)
         assert list(clipped(hands)) == [], step
@@ -383,3 +385,44 @@ def test_a_stone_can_be_played_while_the_board_has_no_room(hands, user):
     board.grid_forget()
     board.place(width=10, height=10)
     assert hands.settle().do("place").user.moves == "h8"
+
+
+def test_a_window_from_a_larger_screen_fits_on_this_one(open_window, user, monkeypatch):
+    monkeypatch.setattr(tkinter.Misc, "winfo_screenwidth", lambda widget: 1366)
+    monkeypatch.setattr(tkinter.Misc, "winfo_screenheight", lambda widget: 768)
+    root = open_window().root
+    for remembered in ("1200 900 600 150", "1920 1000 -8 0", "900 650 700 400"):
+        Placement(root, round, user.app.settings._replace(window=remembered))
+        root.update()
+        width, height, left, top = map(int, re.split("[x+]", root.geometry()))
+        assert 0 <= left <= 1366 - width and 0 <= top <= 768 - 90 - height  # The frame and the taskbar take 90.
+
+
+def test_the_bar_shows_what_is_unsaved_until_it_is_saved(hands, user, folder, monkeypatch):
+    disk, bar = Disk(monkeypatch, folder), hands.window.notice_bar
+    hands.do("new").click("h8")
+    disk.fail("no space")
+    user.app.notify("Other news")
+    hands.click("h9").do("dismiss", "dismiss")
+    assert bar.winfo_ismapped() and bar.text["text"].startswith("Not saved: the game.")
+    assert hands.do("exit").push("Stay").user.moves == "h8 h9"
+    disk.mend()
+    while bar.winfo_ismapped():
+        hands.settle()
+    assert ";W[hg]" in next(folder.glob("saves/*.sgf")).read_text()
+
+
+def test_an_error_in_every_render_shows_a_message_and_ends_nothing(hands, folder, monkeypatch):
+    hands.do("new").click("h8")
+    with monkeypatch.context() as patch:
+        patch.setattr(hands.root, "report_callback_exception", hands.window._unexpected)
+        patch.setattr(type(hands.screen), "render", lambda screen: 1 / 0)
+        hands.root.after(0, hands.window.command, "place")
+        hands.root.after(0, hands.window.command, "up")
+        hands.root.after(0, hands.window.command, "place")
+        hands.root.after(50, hands.root.quit)
+        hands.root.mainloop()
+        hands.user.app.store.drain()
+    assert hands.window.notice_bar.text["text"].startswith("Something went wrong.")
+    assert next(folder.glob("saves/*.sgf")).read_text().count("\n;") == len(hands.user.moves.split()) > 1
+    assert "ZeroDivisionError" in (folder / "errors.log").read_text()

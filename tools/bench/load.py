@@ -49,8 +49,8 @@ def write_saves(folder: Path) -> None:
 
 def write_results(folder: Path) -> None:
     store, rng = Store(folder, print), random.Random(0)
-    with store.players.edit() as roster:
-        ann = roster.named("Ann")
+    ann = store.players.update(lambda roster: roster.named("Ann"))
+    store.close()
     games = [f"g{n} g{n} 2026-01-01 {ann.id} match:{rng.randrange(400, 900)} {n % 2} unaided" for n in range(SAVES)]
     (folder / "results.json").write_text(json.dumps({"version": 1, "games": games}))
 

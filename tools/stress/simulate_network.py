@@ -1,9 +1,9 @@
 """Two matches over a bad link, seeded:  python -m tools.stress.simulate_network [RUNS]
 
 Both players act at random while messages are delayed, split and joined, the link drops, and either program is killed
-and restarted, at times without its last save. Then the link heals. Nobody may have been called a cheat (but see
-`LikeACheat`), and the following side must never have lost a move or a result to a resumption. The two games must be
-alike, unless they *parted*: each kept its own, because the leader lost a save or a concession was not heard.
+and restarted, at times without its last save, or without all those since its disk filled. Then the link heals. Nobody
+may have been called a cheat, and the following side must never have lost a move or a result to a resumption. The two
+games must be alike, unless they *parted*: each kept its own, because a save was lost or a concession was not heard.
 """
 
 from __future__ import annotations
@@ -35,10 +35,6 @@ from gobang.network.messages import PROTOCOL
 from gobang.persistence.resume_keys import ResumeKey
 from gobang.persistence.saved_game import from_record, new_id, to_record
 from tools.stress.random_play import every_step, opening_actions, where
-
-
-class LikeACheat(Exception):
-    """The leader lost its move and made another, and a second drop hid the state between. No rule can allow that."""
 
 
 class Wire:
@@ -76,6 +72,7 @@ class Player:
         self.saves = [to_record(state)] * 2
         self.consents: list = []
         self.lost_saves = 0
+        self.disk_is_full = self.has_had_a_full_disk = False
         self.start(state)
 
     def start(self, state: MatchState) -> None:
@@ -94,18 +91,19 @@ class Player:
     def restart(self) -> None:
         loses_save = self.world.chance(0.5)
         self.lost_saves += loses_save
-        self.world.loss_unheard |= loses_save and self.leads
         record = self.saves[0 if loses_save else 1]
-        self.offered = None
+        self.offered, self.disk_is_full = None, False
         self.start(from_record(sgf.read(sgf.write(record))[0]))
         self.saves[0] = record
 
     def write_consents(self, game_id: str, rows: list) -> None:
-        """That waits for the disk, so the save before it is safe too."""
-        self.consents, self.saves[0] = rows, self.saves[1]
+        """The proposal waits for the disk, so the save before it is safe too."""
+        if not self.disk_is_full:
+            self.consents, self.saves[0] = rows, self.saves[1]
 
     def save(self) -> None:
-        self.saves = [self.saves[1], to_record(self.match.state)]
+        if not self.disk_is_full:
+            self.saves = [self.saves[1], to_record(self.match.state)]
 
     @property
     def colour(self) -> Colour:
@@ -124,11 +122,7 @@ class Player:
         self.remote.action(self.match, them)
         if self.match.successor:
             self.begin(self.match.successor)
-        if self.remote.ended and self.world.loss_unheard and self.world.players[0].match.changes:
-            raise LikeACheat
         assert not self.remote.ended, f"seed {self.world.seed}: {self.remote.ended.detail}"
-        if self.remote.is_linked and not was_linked and not self.leads:
-            self.world.loss_unheard = False
         if not was_linked and not self.leads and self.match.state.id == before.id:
             self.check_resumption(before)
 
@@ -172,10 +166,10 @@ class Player:
 class World:
     """Two PCs, the link between them, and the luck of both."""
 
-    def __init__(self, seed: int, tally: Counter) -> None:
+    def __init__(self, seed: int, tally: Counter, has_bad_disks: bool) -> None:
         self.seed, self.random, self.tally = seed, Random(seed), tally
         self.now, self.stormy, self.wires = 0.0, True, []
-        self.loss_unheard = False  # The leader lost a save, and no state has arrived since.
+        self.has_bad_disks = has_bad_disks
         rule, opening = self.random.choice(list(Rule)), self.random.choice(list(OPENING_RULES.values()))
         peer_version = self.random.randint(opening.version, PROTOCOL)
         self.players = []
@@ -201,6 +195,9 @@ class World:
                 player.restart()
                 self.tally["restarts"] += 1
                 self.tally[where(player.match)] += 1
+            if self.has_bad_disks and self.chance(0.005):
+                player.disk_is_full = player.has_had_a_full_disk = True
+                self.tally["full disks"] += 1
             before = player.match.state.series
             player.poll()
             if self.chance(0.6):
@@ -219,15 +216,8 @@ def _result(state: MatchState) -> tuple | None:
     return outcome and (outcome.winner and state.seat(outcome.winner), outcome.ending, outcome.line)
 
 
-def run(seed: int, tally: Counter) -> None:
-    try:
-        _storm_and_calm(World(seed, tally))
-    except LikeACheat:
-        tally["refused after a double fault"] += 1
-
-
-def _storm_and_calm(world: World) -> None:
-    seed, tally = world.seed, world.tally
+def run(seed: int, tally: Counter, has_bad_disks: bool = False) -> None:
+    world = World(seed, tally, has_bad_disks)
     for _ in range(200):
         world.step(0.25)
     world.stormy = False
@@ -243,7 +233,8 @@ def _storm_and_calm(world: World) -> None:
             break
     if follower.remote.has_parted or leader.remote.has_left:
         conceded = follower.match.game.outcome and follower.match.game.outcome.ending is not Ending.FIVE
-        assert leader.lost_saves or conceded, f"seed {seed}: parted for no reason"
+        had_a_full_disk = any(player.has_had_a_full_disk for player in world.players)
+        assert leader.lost_saves or had_a_full_disk or conceded, f"seed {seed}: parted for no reason"
         tally["parted"] += 1
         return
     assert leader.remote.is_ready() and follower.remote.is_ready(), f"seed {seed}: not linked"
@@ -254,8 +245,10 @@ def _storm_and_calm(world: World) -> None:
 
 
 if __name__ == "__main__":
-    runs, seen = int(sys.argv[1]) if sys.argv[1:] else 10_000, Counter()
-    for each in range(runs):
-        run(each, seen)
-    print(f"{runs} runs:", {event: count for event, count in seen.items() if isinstance(event, str)})
-    print("steps of an opening without a restart:", sorted(every_step() - seen.keys()))
+    runs = int(sys.argv[1]) if sys.argv[1:] else 10_000
+    for disks, count in (("sound", runs), ("filling", runs // 4)):
+        seen: Counter = Counter()
+        for each in range(count):
+            run(each, seen, has_bad_disks=disks == "filling")
+        print(f"{count} runs with {disks} disks:", {event: seen[event] for event in seen if isinstance(event, str)})
+        print("steps of an opening without a restart:", sorted(every_step() - seen.keys()))

@@ -20,7 +20,6 @@ def allow_help(app: App, record: Record) -> bool:
     """Says why not. If the record is an unfinished game of this PC, that game has now had a hint."""
     shown = game_id(record)
     play = app.find(Play, lambda play: play.live.state.id == shown)
-    app.store.drain()
     saved = play.live.autosave.record() if play else app.store.saves.find(shown)
     is_live = saved is not None and not Line(saved).outcome()
     if app.forbids_help or (saved and is_live and REMOTE in seats_of(saved)):

@@ -12,6 +12,7 @@ from gobang.controller.coach.finish import Finish, finish_command
 from gobang.controller.coach.summary import summary
 from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.play.activity import Play
+from gobang.controller.players.roster import with_current_names
 from gobang.controller.records.cursor import OpenRecord, RecordCursor, position
 from gobang.controller.records.record_activity import RecordActivity, practice_commands, rule_commands, state_rule
 from gobang.controller.shell.app import App
@@ -25,7 +26,7 @@ from gobang.formats import sgf
 from gobang.i18n import _, ngettext
 from gobang.model.board import Colour, Move, Point
 from gobang.model.editing import Editor
-from gobang.model.match_state import MatchState
+from gobang.model.match_state import Aid, MatchState
 from gobang.model.record import Info, Line, Node, Record
 from gobang.model.rules import Rule
 from gobang.model.seats import PERSON, computer
@@ -186,7 +187,9 @@ class Review(RecordActivity):
     def _try_again(self) -> None:
         game = self.cursor.line.game(self.ply - 1).transformed(self.cursor.symmetry)
         level = max(seat.level for seat in [PERSON, *seats_of(self.cursor.record)]) or _SPARRING_LEVEL
-        state = MatchState.played_on_from(game, Info(self.app.settings.black_name), (PERSON, computer(level)))
+        info = Info(with_current_names(self.app).black_name)
+        state = MatchState.played_on_from(game, info, (PERSON, computer(level)))
+        state.aids.add(Aid.RETRY)
         if game.turn is Colour.WHITE:
             state.swap()
         self.app.visit(Retry(self.app, state))
@@ -206,8 +209,7 @@ class Review(RecordActivity):
         self.findings[finding.ply] = finding
         puzzle = puzzles.puzzle_from(self.cursor.line, finding) if finding.move.colour in self._own else None
         if puzzle:
-            store = self.app.store
-            store.submit(partial(store.progress.add_own_puzzle, puzzles.to_text(puzzle)))
+            self.app.store.own_puzzles.add(puzzles.to_text(puzzle))
 
 
 def _annotate(editor: Editor, line: Line, finding: Finding) -> None:

@@ -25,6 +25,8 @@ _FEATURES = {
         "withdraw": Command(N_("Choose neither"), "Esc"),
         "no": Command(N_("Answer no"), "Esc N"),
         "dismiss": Command(N_("Close the message"), "Esc"),
+        "save_elsewhere": Command(N_("Save the game elsewhere…")),
+        "leave_unsaved": Command(N_("Leave anyway")),
     },
     N_("Network game"): {"call": Command(N_("Call"), "Enter"), "hang_up": Command(N_("Hang up"), "Esc")},
     N_("In a game"): {

@@ -7,7 +7,6 @@ from gobang.controller.help import manual
 from gobang.controller.shell.activity import Activity
 from gobang.controller.shell.app import App
 from gobang.i18n import _, language
-from gobang.persistence import files
 from gobang.resources import ASSETS
 
 _TOPICS = {  # of the manual, for each screen
@@ -71,6 +70,5 @@ def open_link(app: App, address: str) -> None:
 
 def open_manual_in_browser(app: App) -> None:
     # The .exe's own folder vanishes at exit, so the page goes to the data folder.
-    path = app.store.folder / f"manual.{language()}.html"
-    files.write_bytes(path, manual.as_html(manual.parse(Help(app).source())).encode())
-    open_link(app, str(path))
+    html = manual.as_html(manual.parse(Help(app).source()))
+    app.store.write_page(f"manual.{language()}.html", html, lambda path: open_link(app, str(path)))

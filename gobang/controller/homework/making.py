@@ -54,7 +54,7 @@ def make_puzzle(app: App, cursor: RecordCursor) -> None:
         if not puzzle:
             app.remark = _(NOTHING_FOUND).format(colour=wording.colour(position.turn))
             return
-        app.store.progress.add_own_puzzle(puzzles.to_text(puzzle))
+        app.store.own_puzzles.add(puzzles.to_text(puzzle))
         add_to_homework(app, puzzle, cursor.record.info.title)
         app.remark = wording.joined(goal(puzzle), app.remark)
 

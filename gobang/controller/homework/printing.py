@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from html import escape
+from pathlib import Path
 from typing import NamedTuple, Sequence
 
 from gobang.art import svg
@@ -14,7 +15,6 @@ from gobang.controller.text import record_facts, wording
 from gobang.i18n import _, language
 from gobang.model.record import Line, Record
 from gobang.model.text import printable, shortened
-from gobang.persistence import files
 
 PER_PAGE = 6
 MOVES_IN_A_FIGURE = 10
@@ -85,10 +85,11 @@ def page(title: str, corner: str, figures: Sequence[Figure], notes_title: str, n
 
 
 def _print(app: App, html: str) -> None:
-    path = app.store.folder / "print.html"
-    files.write_bytes(path, html.encode())
-    open_link(app, str(path))
-    app.remark = _("The page opens in your browser, which prints it")
+    def show(path: Path) -> None:
+        open_link(app, str(path))
+        app.remark = _("The page opens in your browser, which prints it")
+
+    app.store.write_page("print.html", html, show)
 
 
 def _answer(entry: Entry) -> str:

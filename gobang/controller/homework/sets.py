@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from functools import partial
 from typing import Callable, Mapping, Sequence
 
@@ -11,7 +10,7 @@ from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.homework import entries, making, printing
 from gobang.controller.homework.entries import Entry
 from gobang.controller.learn.course import Course, Marks, learner, learner_chooser
-from gobang.controller.learn.exercises import add_to_homework
+from gobang.controller.learn.exercises import add_to_homework, is_sound_text
 from gobang.controller.learn.stars import HINTED
 from gobang.controller.lists.file_games import FileGames
 from gobang.controller.lists.game_list import Column, GameList
@@ -76,7 +75,7 @@ class PuzzleSet(GameList[int]):
         super().__init__(app)
         self.name = name
         self.entries = found
-        self.answers_were_seen = False
+        self._answers_were_seen = False
         self._marks = Marks(app, learner(app))
 
     def title(self) -> str:
@@ -150,10 +149,17 @@ class PuzzleSet(GameList[int]):
     def _load(self) -> list[int]:
         if learner(self.app) != self._marks.player:
             self._marks = Marks(self.app, learner(self.app))
+        if self._answers_were_seen:
+            self._reveal()
         return list(range(len(self.entries)))
 
+    def _reveal(self) -> None:
+        """The learner has seen the answers, and so has whoever takes their place at this screen."""
+        self._answers_were_seen = True
+        self._marks.reveal([entry.id for entry in self.entries])
+
     def _print(self) -> None:
-        self.answers_were_seen = True
+        self._reveal()
         printing.print_set(self.app, self.title(), self.entries)
 
 
@@ -179,7 +185,7 @@ class OpenedSet(PuzzleSet):
 
     def _ask_for_the_answers(self) -> None:
         def show() -> None:
-            self.answers_were_seen = True
+            self._reveal()
             self.app.visit(self._answers)
 
         self.asked = Question(
@@ -220,11 +226,16 @@ class Homework(PuzzleSet):
 
     def _load(self) -> list[int]:
         self.name, titles = self.app.store.homework.read()
-        self.entries, self._texts_kept = [], []
-        for text, title in titles.items():
-            with suppress(ValueError):
-                self.entries.append(Entry.of(len(self.entries) + 1, title, puzzles.from_text(text)))
-                self._texts_kept.append(text)
+        self._texts_kept = list(filter(is_sound_text, titles))
+        self.entries = [
+            Entry.of(number, titles[text], puzzles.parse(text)) for number, text in enumerate(self._texts_kept, 1)
+        ]
+        unsound = [clean_name(title or text) for text, title in titles.items() if not is_sound_text(text)]
+        notice = _(
+            "The puzzle “{name}” is damaged. It stays in homework.json, but is not listed, printed or handed out."
+        )
+        for text in wording.first_few([notice.format(name=name) for name in unsound]):
+            self.app.notify(text)
         return super()._load()
 
     def _empty_text(self) -> str:
@@ -284,7 +295,7 @@ class _SetCourse(Course):
         return self._titles[self.index]
 
     def most_stars(self) -> int:
-        return HINTED if self._set.answers_were_seen else super().most_stars()
+        return HINTED if self.tasks[self.index] in self._marks.revealed else super().most_stars()
 
     def _begin(self, index: int, puzzle: Puzzle) -> None:
         self._ready[self.tasks[index]] = puzzle

@@ -10,7 +10,7 @@ from gobang.controller.learn.exercises import Learning, Problem, Solving
 from gobang.controller.learn.lessons import Lesson
 from gobang.controller.learn.stars import HINTED, UNAIDED
 from gobang.controller.players.chooser import Chooser
-from gobang.controller.players.roster import roster_of
+from gobang.controller.players.roster import roster_of, take_seat, with_current_names
 from gobang.controller.shell.activity import Activity
 from gobang.controller.shell.app import App
 from gobang.controller.text import wording
@@ -18,15 +18,17 @@ from gobang.i18n import _
 from gobang.model.players import THE_GUEST, Player
 from gobang.persistence.progress import Mark
 
+_FIRST_YEAR = 2026  # of this program, so an earlier date is surely wrong
+
 
 class Marks:
     """One player's marks. A puzzle that was not solved unaided comes back the next day, and earns no more till then."""
 
     def __init__(self, app: App, player: Player) -> None:
         self.player = player
-        self._store = app.store
-        app.store.drain()
-        self._marks = app.store.progress.marks(player)
+        self._progress = app.store.progress
+        self._marks = self._progress.marks(player)
+        self.revealed = self._progress.revealed(player)  # the puzzles whose answers they have seen in a set
 
     def __getitem__(self, task: str) -> Mark:
         return self._marks.get(task, Mark())
@@ -35,29 +37,43 @@ class Marks:
         return self[task] == Mark()
 
     def due(self) -> list[str]:
-        today = date.today().isoformat()
-        return [task for task, mark in self._marks.items() if mark.due and mark.due <= today]
+        return [task for task, mark in self._marks.items() if mark.due and not self._must_wait(task)]
 
     def most_stars_now(self, task: str) -> int:
-        mark = self[task]
-        return max(HINTED, mark.stars) if mark.due > date.today().isoformat() else UNAIDED
+        return max(HINTED, self[task].stars) if self._must_wait(task) else UNAIDED
 
     def put(self, task: str, stars: int, comes_back: bool) -> None:
-        due = (date.today() + timedelta(days=1)).isoformat() if comes_back else ""
-        mark = Mark(max(stars, self[task].stars), due)
+        mark = Mark(max(stars, self[task].stars), _tomorrow() if comes_back else "")
+        self._progress.marked_in_this_run.add(task)
         if mark != self[task]:
             self._marks[task] = mark
-            self._store.submit(partial(self._store.progress.put_mark, self.player, task, mark))
+            self._progress.put_mark(self.player, task, mark)
+
+    def reveal(self, tasks: Sequence[str]) -> None:
+        unseen = [task for task in tasks if task not in self.revealed]
+        if unseen:
+            self.revealed.update(unseen)
+            self._progress.reveal(self.player, unseen)
+
+    def _must_wait(self, task: str) -> bool:
+        """A date beyond tomorrow came from a wrong clock, and counts as today.
+
+        A clock with a dead battery shows the same past day at each start. There the wait ends with the run.
+        """
+        tomorrow_will_come = date.today().year >= _FIRST_YEAR
+        return self[task].due == _tomorrow() and (tomorrow_will_come or task in self._progress.marked_in_this_run)
+
+
+def _tomorrow() -> str:
+    return (date.today() + timedelta(days=1)).isoformat()
 
 
 def learner(app: App) -> Player:
-    return roster_of(app).by_name(app.settings.learner_name) or THE_GUEST
+    return roster_of(app).by_name(with_current_names(app).learner_name) or THE_GUEST
 
 
 def learner_chooser(app: App) -> Chooser:
-    return Chooser(
-        app, _("Who is learning?"), lambda: learner(app).name, lambda name: app.change_settings(learner_name=name)
-    )
+    return Chooser(app, _("Who is learning?"), lambda: learner(app).name, partial(take_seat, app, "learner"))
 
 
 class Course:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import partial
+from functools import lru_cache, partial
 from typing import Protocol, Sequence, Union
 
 from gobang.art.scene import Scene
@@ -17,6 +17,7 @@ from gobang.controller.text import wording
 from gobang.controller.text.messages import describe
 from gobang.engine.coach import puzzles
 from gobang.engine.coach.puzzles import Judgement, Kind, Puzzle
+from gobang.formats.puzzle_marks import MOST_PUZZLES
 from gobang.i18n import _
 from gobang.model import threats
 from gobang.model.board import DEFAULT_SIZE, Colour, Move, Point
@@ -36,9 +37,23 @@ def goal(task: Problem) -> str:
 
 def add_to_homework(app: App, puzzle: Puzzle, title: str = "") -> None:
     puzzle = puzzle._replace(grade=puzzles.grade_by_length(puzzle.solution))  # as a set's file would give it back
-    number = app.store.homework.add(puzzles.to_text(puzzle), title)
-    text = _("It is puzzle {number} under Coach > Homework") if number else _("The homework is full")
-    app.remark = text.format(number=number)
+    text = puzzles.to_text(puzzle)
+    app.store.homework.add(text, title)
+    _name, titles = app.store.homework.read()
+    listed = list(filter(is_sound_text, titles))
+    if text in listed:
+        app.remark = _("It is puzzle {number} under Coach > Homework").format(number=listed.index(text) + 1)
+    else:
+        app.remark = _("The homework is full")
+
+
+@lru_cache(maxsize=MOST_PUZZLES)
+def is_sound_text(text: str) -> bool:
+    try:
+        puzzles.from_text(text)
+    except ValueError:
+        return False
+    return True
 
 
 class Course(Protocol):

@@ -63,7 +63,7 @@ class LearningPath(Tiles):
         self.rule = Rule.FREESTYLE
         self._texts = {task: text for stage in shipped_stages() for task, text in stage.texts.items()}
         self._own: list[str] = []
-        for text in app.store.progress.own_puzzles():
+        for text in app.store.own_puzzles.read():
             with suppress(ValueError):
                 task = puzzles.from_text(text).id
                 self._texts[task] = text

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
 from typing import Sequence
 
 from gobang.art.scene import Scene
@@ -64,7 +63,7 @@ class ClassicReplay(Replay):
 
     def checkpoint(self) -> None:
         bookmark = Bookmark(self.ply, self.cursor.furthest >= len(self.cursor.line.moves))
-        self.app.store.submit(partial(self.app.store.bookmarks.put, self._id, bookmark))
+        self.app.store.bookmarks.put(self._id, bookmark)
 
     def close(self) -> None:
         self.checkpoint()

@@ -116,7 +116,6 @@ class GameList(Activity, Generic[T]):
         self.show(tabs[(tabs.index(self.tab) + step) % len(tabs)])
 
     def enter(self) -> None:
-        self.app.store.drain()
         items = self._load()
         if items is not self._items:
             self._items, self._texts = items, {}

@@ -107,7 +107,6 @@ class SavedGames(GameList[Summary]):
         play = _playing(self.app, item.file)
         if play:
             self.app.forget(play)
-            self.app.store.drain()
         self.app.store.saves.delete(item.file)
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import hashlib
-import threading
 from typing import Callable, Iterable, List, Tuple
 
 from gobang.model.actions import Action, Answer, Step, word_of
@@ -16,7 +15,6 @@ from gobang.persistence.store import Store
 Rows = List[Tuple[str, str]]  # a position, and the text of what may happen in it
 RESTORE = "restore"  # followed by the steps as they stood before a take-back
 _BEHIND = ("", "behind")
-_PATIENCE = 3.0  # seconds to wait for the disk
 
 
 def _position(state: MatchState) -> str:
@@ -35,22 +33,18 @@ class Consents:
     """Our proposals, each good only in the position where it was made. `write` stores them under a game's id."""
 
     def __init__(
-        self, rows: Iterable[tuple[str, str]] = (), write: Callable[[str, Rows], None] = lambda game_id, rows: None
+        self,
+        rows: Iterable[tuple[str, str]] = (),
+        write: Callable[[str, Rows], None] = lambda game_id, rows: None,
+        is_being_written: Callable[[], bool] = lambda: False,
     ) -> None:
+        self.is_being_written = is_being_written
         self._rows = list(rows)
         self._write = write
 
     @classmethod
     def kept_in(cls, store: Store, rows: Iterable[tuple[str, str]] = ()) -> Consents:
-        """Each change waits for the disk, so a kill loses neither a proposal that was sent nor the save before it."""
-
-        def write(game_id: str, rows: Rows) -> None:
-            written = threading.Event()
-            store.submit(lambda: store.resume_keys.put_consents(game_id, rows))
-            store.submit(written.set)
-            written.wait(_PATIENCE)
-
-        return cls(rows, write)
+        return cls(rows, store.resume_keys.put_consents, lambda: store.is_saving)
 
     @property
     def leader_was_behind(self) -> bool:

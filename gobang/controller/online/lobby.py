@@ -10,6 +10,7 @@ from gobang.controller.online.consents import Consents
 from gobang.controller.online.remote_seat import RemoteSeat
 from gobang.controller.play.activity import Play
 from gobang.controller.play.new_game import CLOCKS, SIZES
+from gobang.controller.players.roster import take_seat, with_current_names
 from gobang.controller.shell.activity import Activity, Question
 from gobang.controller.shell.app import App
 from gobang.controller.shell.background import POLL_INTERVAL
@@ -64,7 +65,7 @@ class Lobby(Activity):
     def __init__(self, app: App, host: Address | None = None, listen: bool = True) -> None:
         """It listens on `host`, or else on the usual port or any other. Raises CannotListen."""
         super().__init__()
-        self.app, settings = app, app.settings
+        self.app, settings = app, with_current_names(app)
         usual = typed_address(os.environ.get("GOBANG_LISTEN") or str(Address("").port), listening=True)
         self.handshake = Handshake((host or usual) if listen else None, app.clock, other_port=not host)
         self.handshake.name = settings.network_name or settings.black_name
@@ -156,7 +157,8 @@ class Lobby(Activity):
 
     def close(self) -> None:
         self.handshake.close()
-        self.app.change_settings(network_name=self.handshake.name, last_address=clean_name(self.address))
+        take_seat(self.app, "network", self.handshake.name)
+        self.app.change_settings(last_address=clean_name(self.address))
 
     def _reply(self, accept: bool) -> None:
         self.failure = None
@@ -173,4 +175,5 @@ class Lobby(Activity):
         state.peer_version = agreement.version
         resume_key = ResumeKey(agreement.secret, agreement.called, *agreement.address)
         remote = RemoteSeat(resume_key, agreement.link, self.app.clock, consents=Consents.kept_in(self.app.store))
+        take_seat(self.app, "network", self.handshake.name)
         self.app.start(Play(self.app, state, remote=remote))

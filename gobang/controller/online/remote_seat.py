@@ -9,7 +9,6 @@ save. Until the leader has caught up, messages act on a twin of the match, which
 
 from __future__ import annotations
 
-from functools import partial
 from typing import Callable, NamedTuple
 
 from gobang.controller.online import resumption
@@ -17,6 +16,7 @@ from gobang.controller.online.consents import Consents
 from gobang.controller.online.opponent_clock import OpponentClock
 from gobang.controller.online.resumption import Remedy, our_colour
 from gobang.controller.play.seats import Chat, Seat
+from gobang.controller.text import wording
 from gobang.controller.text.messages import describe
 from gobang.i18n import _
 from gobang.model.actions import TURN_ACTIONS, Action, Answer, Ask, Flag, OfferKind, Place, Resign
@@ -35,6 +35,7 @@ from gobang.network.reconnect import Calling, Reconnector, Waiting
 from gobang.persistence.resume_keys import ResumeKey
 from gobang.persistence.store import Store
 
+DISK_PATIENCE = 3.0  # seconds for which a proposal is held back until its consent is on disk
 ANSWER_PATIENCE = 8.0  # seconds for the leader to answer a proposal or send its state; after that it is a drop
 
 
@@ -85,9 +86,11 @@ class RemoteSeat(Seat):
         self._in_step = link is not None
         self._changes = 0  # of the position, since the link was made
         self._proposal: Proposal | None = None
+        self._unsent: Message | None = None  # that proposal, while its consent is on its way to the disk
         self._asked = 0.0  # when the wait for an answer or a state began
         self._heard = 0.0
         self._twin: Match | None = None
+        self._reminded_at: int | None = None  # the count of changes at which the leader was told its lost move
         self._concession_unheard = False
         self._conceded_on_link = False  # so whatever the leader does next has merely crossed it
         self._their_clock = OpponentClock()
@@ -133,7 +136,7 @@ class RemoteSeat(Seat):
 
     def begin_match(self, store: Store, state: MatchState) -> None:
         if self.resume_key:
-            store.submit(partial(store.resume_keys.put, state.id, self.resume_key))
+            store.resume_keys.put(state.id, self.resume_key)
 
     def _send_chat(self, text: str) -> str:
         text = printable(text)[:MAX_CHAT].strip()
@@ -151,7 +154,7 @@ class RemoteSeat(Seat):
             match.check(action)
             self.remark = ""
             if self._leads:
-                self._send(self._link, match, action)
+                self._link.send("act", **self._act(match, action))
                 self._apply(match, colour, action)
             else:
                 self._propose(self._link, match, action)
@@ -160,6 +163,8 @@ class RemoteSeat(Seat):
         """The link stays for the next game."""
 
     def close(self) -> None:
+        if self._link:
+            self._send_proposal(self._link, at_once=True)
         self._unlink("left")
 
     def _concede(self, match: Match, colour: Colour, action: Action) -> None:
@@ -174,11 +179,19 @@ class RemoteSeat(Seat):
     def _propose(self, link: Link, match: Match, action: Action) -> None:
         self._consents.give(match, action, forget_earlier=not self._twin)
         self._proposal, self._asked = Proposal(action, self._changes), self._clock()
-        self._send(link, match, action)
+        self._unsent = self._act(match, action)
+        self._send_proposal(link)
 
-    def _send(self, link: Link, match: Match, action: Action) -> None:
+    def _send_proposal(self, link: Link, at_once: bool = False) -> None:
+        """It waits for the disk, so that a kill loses neither a proposal that was sent nor the save before it."""
+        must_wait = self._consents.is_being_written() and self._clock() - self._asked < DISK_PATIENCE
+        if self._unsent and (at_once or not must_wait):
+            link.send("act", **self._unsent)
+            self._unsent, self._asked = None, self._clock()
+
+    def _act(self, match: Match, action: Action) -> Message:
         left = codec.milliseconds_left(match.state, our_colour(match.state))
-        link.send("act", at=self._changes, action=codec.action_text(action), left=left)
+        return {"at": self._changes, "action": codec.action_text(action), "left": left}
 
     # What the other side does
 
@@ -197,6 +210,7 @@ class RemoteSeat(Seat):
     def _listen(self, match: Match) -> None:
         while self._link and not match.successor:
             link = self._link
+            self._send_proposal(link)
             if self._twin:
                 self._catch_up(link, self._twin, match)
             message = link.receive() if self._link else None
@@ -219,8 +233,9 @@ class RemoteSeat(Seat):
 
     def _take(self, link: Link, message: Message, match: Match) -> None:
         kind = message["type"]
-        if kind == "bye" and message["reason"] == "left":
-            self.has_left = True
+        if kind == "bye" and message["reason"] in ("left", "rules"):
+            # A peer that thinks we broke the rules has broken none itself.
+            self.has_left, self.has_parted = True, message["parted"] or message["reason"] == "rules"
             raise Dropped
         if kind == "state" and not self._in_step:
             self._take_state(message, match)
@@ -228,7 +243,7 @@ class RemoteSeat(Seat):
             self.chat.hear(message["text"])
         elif kind == "act" and self._in_step:
             self._take_action(link, message, self._twin or match)
-        elif kind in ("done", "skipped") and self._proposal:
+        elif kind in ("done", "skipped") and self._proposal and not self._unsent:
             self._take_answer(self._proposal, kind == "done", self._twin or match)
         else:
             raise Violation(kind)
@@ -288,7 +303,7 @@ class RemoteSeat(Seat):
         """The wait for an answer is the leader's time too, or it could think while it keeps us waiting."""
         them, clocks = our_colour(match.state).other, match.state.clocks
         counts = self._in_step and not self._twin and match.is_under_way
-        if clocks and counts and (match.mover is them or self._proposal):
+        if clocks and counts and (match.mover is them or (self._proposal and not self._unsent)):
             self._their_clock.count(clocks, them, seconds, running=match.mover is them)
 
     def _is_out_of_time(self, match: Match, message: Message) -> bool:
@@ -323,7 +338,9 @@ class RemoteSeat(Seat):
         self._unlink()
 
     def _part(self) -> None:
-        self._unlink("left")
+        if self._link:
+            self._link.send("bye", reason="left", parted=True)
+        self._unlink()
         self.has_parted = True
 
     def _unlink(self, reason: str = "") -> None:
@@ -331,7 +348,7 @@ class RemoteSeat(Seat):
             self._link.close(reason)
         if self._reconnector:
             self._reconnector.close()
-        self._link = self._reconnector = self._proposal = self._twin = None
+        self._link = self._reconnector = self._proposal = self._unsent = self._twin = self._reminded_at = None
         self._in_step = self._conceded_on_link = False
         self.news += 1
 
@@ -388,7 +405,19 @@ class RemoteSeat(Seat):
         elif remedy in (Remedy.PART, Remedy.TAKE_OTHER_MOVE):
             self._part()
         elif not self._proposal:
+            self._remind(twin, match)
             self._propose_again(link, twin, None if isinstance(remedy, Remedy) else remedy)
+
+    def _remind(self, twin: Match, match: Match) -> None:
+        """The leader's player cannot know that their PC lost moves. Only they may play theirs, so they are told."""
+        done, steps = len(twin.state.steps()), match.state.steps()
+        is_their_turn = twin.mover is our_colour(twin.state).other
+        lost = steps[done].action if is_their_turn and done < len(steps) else None
+        if isinstance(lost, Place) and self._reminded_at != self._changes:
+            self._reminded_at = self._changes
+            self.chat.say(
+                _("Your PC lost the end of our game. You played {point} here.").format(point=wording.point(lost.point))
+            )
 
     def _propose_again(self, link: Link, twin: Match, action: Action | None) -> None:
         """`action` is the one of ours that the leader lacks next, if any."""

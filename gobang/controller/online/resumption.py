@@ -1,8 +1,9 @@
 """The one rule for what the leader's `state` may change: only a game that can follow from ours is taken.
 
 The state is never copied. It is *reached*, by playing on from our own game with the leader's own actions and those that
-we consented to. A leader that was killed may instead lack the last changes. Then our game stays as it is, and `remedy`
-says how the leader catches up.
+we consented to. A leader that was killed, or could not save, may instead lack the last changes. Then our game stays as
+it is, and `remedy` says how the leader catches up. Any other state may come from a cheat, or from a failing disk on
+either side. Nobody can tell which, so the two part, and nobody is blamed.
 
 A *change* to a game is a move, a choice in the opening, a pass, a resignation, a loss on time or an accepted offer.
 """
@@ -19,14 +20,11 @@ from gobang.model.board import Colour
 from gobang.model.game import Game, IllegalMove
 from gobang.model.match import Match
 from gobang.model.match_state import MatchState
-from gobang.model.notation import turns_from
 from gobang.model.rules import Ending
 from gobang.model.seats import REMOTE
 from gobang.network import codec
-from gobang.network.errors import Violation
 from gobang.network.messages import Message
 
-_MOST_LOST = 2  # changes that a kill can cost: the one being saved, and one that was sent meanwhile
 _FACTS = ("you", "moves", "result", "swap2", "progress", "black_score", "white_score")
 _CONCESSIONS = {Ending.RESIGNATION: "resign", Ending.TIME: "flag"}
 
@@ -65,7 +63,7 @@ def our_colour(state: MatchState) -> Colour:
 
 
 def judge(message: Message, own: MatchState, consents: Consents) -> Standing | None:
-    """None if the leader has lost the rematch that began our game. Raises Violation for any other unreachable state."""
+    """None if the leader's game can be reached neither from ours nor from an earlier position of ours."""
     reached = _reach(message, own, consents, may_move=True)
     if reached:
         if reached.clocks:  # The leader may own up to less time than we counted. Nothing else of its clocks is taken.
@@ -75,7 +73,7 @@ def judge(message: Message, own: MatchState, consents: Consents) -> Standing | N
         return Standing(reached, follows=True)
     changes = _changes_of(own)
     concession = changes.pop() if changes and changes[-1].ours and changes[-1].is_concession else None
-    for lost in range(min(_MOST_LOST, len(changes)) + 1):
+    for lost in range(len(changes) + 1):
         # It may have moved before it heard of our concession, or while it was catching up.
         may_move = consents.leader_was_behind or (concession is not None and not lost)
         earlier = _replayed(own, changes[: len(changes) - lost])
@@ -83,13 +81,11 @@ def judge(message: Message, own: MatchState, consents: Consents) -> Standing | N
             reached = _reach(message, start, consents, may_move, concession if may_move else None)
             if reached:
                 return Standing(reached, follows=False)
-    if len(changes) <= _MOST_LOST and _is_game_before(message, own):
-        return None
-    raise Violation("another game")
+    return None
 
 
 def remedy(theirs: Match, own: MatchState) -> Action | Remedy:
-    """What brings the leader's game closer to ours. Raises Violation if it has undone a change of ours."""
+    """What brings the leader's game closer to ours."""
     ours, told = _changes_of(own), _changes_of(theirs.state)
     shared = 0
     while shared < min(len(ours), len(told)) and ours[shared] == told[shared]:
@@ -112,7 +108,7 @@ def remedy(theirs: Match, own: MatchState) -> Action | Remedy:
         return Ask(OfferKind.REGRET) if we_asked else Remedy.TAKE
     if len(missing) == 1 and not any(change.ours for change in missing + extra):
         return Remedy.TAKE_OTHER_MOVE
-    raise Violation("another game")
+    return Remedy.PART
 
 
 def _reach(
@@ -167,16 +163,6 @@ def _before_take_back(state: MatchState, consents: Consents) -> Iterator[MatchSt
                 for word in words:
                     match.act(match.mover or Colour.BLACK, action_of(word))
                 yield _replayed(state, _changes_of(match.state))
-
-
-def _is_game_before(message: Message, own: MatchState) -> bool:
-    if message["black_score"] + message["white_score"] + 2 != own.series.black + own.series.white:
-        return False
-    try:
-        game = Game(own.game.size, own.game.rule, turns_from(message["moves"]))
-    except IllegalMove:
-        return False
-    return bool(game.outcome or message["result"])
 
 
 def _changes_of(state: MatchState) -> list[Change]:

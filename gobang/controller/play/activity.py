@@ -20,7 +20,7 @@ from gobang.controller.shell.board_activity import BoardActivity
 from gobang.controller.shell.display import Headline, Message, PlayerCard
 from gobang.controller.text import opening_rules, wording
 from gobang.i18n import _
-from gobang.model.actions import Action, Answer, Ask, Choose, Declare, Offer, OfferKind, Pass, Place, Resign
+from gobang.model.actions import Action, Answer, Ask, Choose, Declare, OfferKind, Pass, Place, Resign
 from gobang.model.board import Colour, Move, Point
 from gobang.model.match_state import MatchState
 from gobang.model.record import Info, Record
@@ -106,15 +106,12 @@ class Play(BoardActivity):
         return None if self.lookback.is_active and not self.live.timekeeper.paused else presentation.headline(self.live)
 
     def question(self) -> Question | None:
-        live, offer = self.live, self.live.match.offer
         if self.asked:
-            return self.asked
+            return self._with_request(self.asked)
         winner = self._ranked_winner()
-        if winner and not live.state.info.name(winner) and self._signed is not live:
-            return self._name_question(winner)
-        if offer and live.state.seat(offer.asker.other) == PERSON and live.seating.is_ready:
-            return self._offer_question(offer)
-        return None
+        if winner and not self.live.state.info.name(winner) and self._signed is not self.live:
+            return self._with_request(self._name_question(winner))
+        return self._request()
 
     def has_record(self) -> bool:
         return not self.live.timekeeper.paused
@@ -275,6 +272,7 @@ class Play(BoardActivity):
         self.live.renew_warning()
 
     def checkpoint(self) -> None:
+        self._keep_the_typed_name()
         self.live.checkpoint()
 
     def close(self) -> None:
@@ -295,7 +293,9 @@ class Play(BoardActivity):
         if level:
             black, white = (computer(level) if seat.level else seat for seat in old.seats)
             self.app.change_settings(level=level, even_match=False)
-            self.app.routes.play(MatchState.new(old.terms, Info(old.info.black, old.info.white), (black, white)))
+            state = MatchState.new(old.terms, Info(old.info.black, old.info.white), (black, white))
+            state.players = old.players
+            self.app.routes.play(state)
 
     def _can_play_again(self) -> bool:
         return self.live.can(Ask(OfferKind.REMATCH)) or not self.live.state.at_screen()
@@ -305,7 +305,18 @@ class Play(BoardActivity):
 
     # Questions
 
-    def _offer_question(self, offer: Offer) -> Question:
+    def _with_request(self, question: Question) -> Question:
+        """A name that is being typed is not interrupted. The request is told, and can be answered after it."""
+        offer = self.live.match.offer
+        if not (question.wants_text and offer and self._request()):
+            return question
+        return question._replace(text=words.request(self.live, offer) + "\n" + question.text)
+
+    def _request(self) -> Question | None:
+        """The open offer, if it is for a person at this screen to answer."""
+        live, offer = self.live, self.live.match.offer
+        if not (offer and live.state.seat(offer.asker.other) == PERSON and live.seating.is_ready):
+            return None
         accept, refuse = (partial(self.act, offer.asker.other, Answer(offer, answer)) for answer in (True, False))
         yes = _("Allow") if offer.kind is OfferKind.REGRET else _("Accept")
         text = words.offer_text(self.live, offer)
@@ -326,9 +337,8 @@ class Play(BoardActivity):
 
     def _ranked_winner(self) -> Colour | None:
         """The person at this screen whose win is on the leaderboard."""
-        live = self.live
-        winner = live.game.outcome.winner if live.game.outcome else None
-        return winner if winner and live.autosave.place and live.state.seat(winner) == PERSON else None
+        outcome = self.live.game.outcome
+        return outcome.winner if outcome and presentation.own_place(self.live) else None
 
     def _name_question(self, winner: Colour) -> Question:
         text, sign = presentation.placing(self.live) + "\n" + _("Your name:"), partial(self._sign, winner)

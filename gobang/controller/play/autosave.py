@@ -2,21 +2,17 @@
 
 from __future__ import annotations
 
-import threading
 import time
 from functools import partial
 from typing import Mapping
 
 from gobang.controller.players.roster import all_standings
-from gobang.model.match_state import MatchState
+from gobang.model.match_state import Aid, MatchState
 from gobang.model.record import Record
 from gobang.model.standings import Result, Standing, result_of
 from gobang.persistence.leaderboard import Entry, Placing, entry_for
-from gobang.persistence.saved_game import to_record
 from gobang.persistence.saves import Slot
 from gobang.persistence.store import Store
-
-_PATIENCE = 3.0  # seconds
 
 
 def today() -> str:
@@ -24,7 +20,7 @@ def today() -> str:
 
 
 class Autosave:
-    """Hands each change of a game to the writer thread. However slow the disk, at most one move is ever unwritten."""
+    """Hands each change of a game to the store. A place or a new rating is told only once it is on disk."""
 
     def __init__(self, store: Store, state: MatchState, slot: Slot | None = None) -> None:
         self.slot = slot or store.saves.slot_for(state)
@@ -37,59 +33,50 @@ class Autosave:
         self._entry: Entry | None = None
         self._result: Result | None = None
         self._may_have_a_result = slot is not None  # A kill may have come between the result and the last move.
-        self._progress_queued = self._progress()
-        self._written = threading.Event()
-        self._written.set()
 
     @property
     def place(self) -> int | None:
         return self.placing.ever or self.placing.this_month
 
     def record(self) -> Record:
-        return self.slot.annotated(to_record(self._state))
+        return self.slot.annotated(self._state)
 
     def keep(self) -> None:
         """The save goes last: a kill in between then costs the last move, which can be played again."""
         if not self.is_wanted:
             return
-        if self._progress() != self._progress_queued:
-            self._written.wait(_PATIENCE)
-        self._progress_queued, self._written = self._progress(), threading.Event()
-        self._update_leaderboard()
-        self._update_result()
-        self._store.submit(partial(self.slot.write, to_record(self._state)))
-        self._store.submit(self._written.set)
+        if Aid.PRACTICE in self._state.aids:  # The result of its real end stands.
+            self._result, self.standings = None, {}
+        else:
+            self._update_leaderboard()
+            self._update_result()
+        self._store.saves.put(self.slot, self._state)
 
     def close(self) -> None:
-        self._store.submit(self.slot.close)
-
-    def _progress(self) -> object:
-        game = self._state.game
-        return len(game.moves), game.passes, self._state.opening
+        self.slot.close()
 
     def _update_leaderboard(self) -> None:
-        store, entry = self._store, entry_for(self._state, today())
+        entry = entry_for(self._state, today())
         if entry and entry != self._entry:
-            store.submit(partial(store.leaderboard.enter, entry), partial(self._placed, entry))
+            self._store.leaderboard.enter(entry, partial(self._placed, entry))
         elif self._entry and not entry:
             self.placing, self.is_placed = Placing(), False
-            store.submit(partial(store.leaderboard.remove, self._state.id))
+            self._store.leaderboard.remove(self._state.id)
         self._entry = entry
 
-    def _placed(self, entry: Entry, placing: Placing) -> None:
+    def _placed(self, entry: Entry) -> None:
         if entry == self._entry:
-            self.placing, self.is_placed = placing, True
+            self.placing, self.is_placed = self._store.leaderboard.placing(entry), True
 
     def _update_result(self) -> None:
-        store, result = self._store, result_of(self._state, today())
+        result = result_of(self._state, today())
         if result and result != self._result:
-            store.submit(partial(store.results.enter, result))
-            store.submit(partial(all_standings, store), partial(self._counted, result))
+            self._store.results.enter(result, partial(self._counted, result))
         elif self._may_have_a_result and not result:
             self.standings = {}
-            store.submit(partial(store.results.remove, self._state.id))
+            self._store.results.remove(self._state.id, is_owed=self._result is not None)
         self._result, self._may_have_a_result = result, result is not None
 
-    def _counted(self, result: Result, standings: Mapping[str, Standing]) -> None:
+    def _counted(self, result: Result) -> None:
         if result == self._result:
-            self.standings = standings
+            self.standings = all_standings(self._store)

@@ -46,7 +46,6 @@ class ComputerSeat(ThinkingSeat):
         if self._level != EVEN_MATCH:
             return
         store = self._app.store
-        store.drain()
         try:
             rating = all_standings(store)[state.player(state.at_screen() or Colour.BLACK) or GUEST].rating
         except GobangError as error:

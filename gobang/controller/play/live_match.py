@@ -196,6 +196,8 @@ class LiveMatch:
 
     def _changed(self) -> None:
         game = self.game
+        if game.outcome:
+            self.sitters.refresh()  # The win goes under the name that another window may have given its player.
         if self._stones_shown() > self._stones:
             winner = game.outcome.winner if game.outcome else None
             self._app.cue("win" if winner and winner.other is not self.state.lone_player else "stone")

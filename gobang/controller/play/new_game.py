@@ -6,6 +6,7 @@ from typing import Any
 
 from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.players.chooser import Chooser
+from gobang.controller.players.roster import with_current_names
 from gobang.controller.shell.activity import Activity
 from gobang.controller.shell.app import App
 from gobang.controller.text import opening_rules, wording
@@ -64,7 +65,7 @@ class OpponentChoice(GameOptions):
     screen = "opponents"
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, for_the_computer(app.settings))
+        super().__init__(app, for_the_computer(with_current_names(app)))
 
     @property
     def level(self) -> int | None:

@@ -117,10 +117,16 @@ def message(live: LiveMatch) -> Message:
     """At the end the headline has the result, so this says what it is worth."""
     banner = words.banner(live)
     if live.game.outcome and banner == words.result(live):
-        return Message(wording.sentences(words.remark(live), _worth(live)), medal=live.autosave.place)
+        return Message(wording.sentences(words.remark(live), _worth(live)), medal=own_place(live))
     if live.refusal:
         return Message(banner, Tone.ERROR)
     return Message(banner, Tone.BAD if live.match.refused and banner == words.refusal(live) else Tone.PLAIN)
+
+
+def own_place(live: LiveMatch) -> int | None:
+    """The win's place on the leaderboard, if the winner is at this screen."""
+    winner = live.game.outcome.winner if live.game.outcome else None
+    return live.autosave.place if winner and live.state.seat(winner) == PERSON else None
 
 
 def placing(live: LiveMatch) -> str:
@@ -150,6 +156,8 @@ def cost_of(live: LiveMatch, aid: Aid) -> str:
 
 def ranking_note(live: LiveMatch) -> str:
     """Once help has been used, this takes the place of the buttons' warning."""
+    if Aid.PRACTICE in live.state.aids:
+        return _("practice: the first result stands")
     reasons = {why_unranked(live.state, colour) for colour in _people(live)}
     return _("not ranked") if reasons & {Unranked.HINT, Unranked.REGRET} and not live.game.outcome else ""
 
@@ -218,7 +226,7 @@ def _result(live: LiveMatch, outcome: Outcome) -> Headline:
 
 def _worth(live: LiveMatch) -> str:
     winner = live.game.outcome.winner if live.game.outcome else None
-    if not winner or live.autosave.place:
+    if not winner or own_place(live):
         return placing(live)
     if live.state.seat(winner) != PERSON:
         return _("Review shows where the game turned.") if live.state.lone_player else ""

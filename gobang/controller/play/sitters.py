@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gobang.controller.players.roster import player_named, roster_of
+from gobang.controller.players.roster import note_ids, player_named, roster_of, take_seat
 from gobang.controller.shell.app import App
 from gobang.model.board import Colour
 from gobang.model.match_state import MatchState
@@ -22,6 +22,8 @@ class Sitters:
             if state.seat(colour) == PERSON and name and not state.player(colour):
                 self._put(colour, name, player_named(app, name) if is_new else self._roster.by_name(name) or THE_GUEST)
         self.refresh()
+        if is_new:
+            note_ids(app, [self[colour] for colour in Colour])
 
     def __getitem__(self, colour: Colour) -> Player:
         return self._roster.by_id(self._state.player(colour)) or THE_GUEST
@@ -52,5 +54,5 @@ class Sitters:
 
     def _remember(self, colour: Colour) -> None:
         state = self._state
-        local_setting = "black_name" if state.series.first is colour else "white_name"
-        self._app.change_settings(**{local_setting if state.is_local else "network_name": state.info.name(colour)})
+        local_seat = "black" if state.series.first is colour else "white"
+        take_seat(self._app, local_seat if state.is_local else "network", state.info.name(colour))

@@ -91,18 +91,20 @@ def result(live: LiveMatch) -> str:
     return wording.sentences(remark(live), status(live), placing)
 
 
+def request(live: LiveMatch, offer: Offer) -> str:
+    asker = player(live, offer.asker)
+    if offer.kind is OfferKind.REGRET:
+        return _regret_text(live, offer, asker)
+    text = _("{asker} asks for another game.") if offer.kind is OfferKind.REMATCH else _("{asker} offers a draw.")
+    return text.format(asker=asker)
+
+
 def offer_text(live: LiveMatch, offer: Offer) -> str:
-    asker, other = player(live, offer.asker), player(live, offer.asker.other)
     is_shared_screen = live.state.is_local
     query = _("{other}, do you accept?") if is_shared_screen else _("Do you accept?")
     if offer.kind is OfferKind.REGRET:
-        text = _regret_text(live, offer, asker)
         query = _("{other}, do you allow it?") if is_shared_screen else _("Do you allow it?")
-    elif offer.kind is OfferKind.REMATCH:
-        text = _("{asker} asks for another game.").format(asker=asker)
-    else:
-        text = _("{asker} offers a draw.").format(asker=asker)
-    return wording.sentences(remark(live), text, query.format(other=other))
+    return wording.sentences(remark(live), request(live, offer), query.format(other=player(live, offer.asker.other)))
 
 
 def news(live: LiveMatch) -> str:

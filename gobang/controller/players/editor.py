@@ -12,7 +12,7 @@ from gobang.controller.shell.activity import Activity, Question
 from gobang.controller.shell.app import App
 from gobang.controller.shell.tiles import Tile, Tiles
 from gobang.i18n import _
-from gobang.model.players import Player
+from gobang.model.players import Player, Roster
 from gobang.model.text import clean_name, shortened
 
 
@@ -49,8 +49,7 @@ class PlayerEditor(Activity):
 
     def ask_to_merge(self, player: Player, heir: Player) -> None:
         def merge() -> None:
-            with self.app.store.players.edit() as roster:
-                roster.merge(player.id, heir.id)
+            self.app.store.players.update(lambda roster: roster.merge(player.id, heir.id))
             pass_on_name(self.app, player.name, heir.name)
             self.app.back()
 
@@ -64,8 +63,7 @@ class PlayerEditor(Activity):
 
     def _ask_to_remove(self, player: Player) -> None:
         def remove() -> None:
-            with self.app.store.players.edit() as roster:
-                roster.remove(player.id)
+            self.app.store.players.update(lambda roster: roster.remove(player.id))
             pass_on_name(self.app, player.name, "")
             self.app.back()
 
@@ -75,12 +73,16 @@ class PlayerEditor(Activity):
 
     def _save(self) -> None:
         draft, name = self.draft, clean_name(self.draft.name)
-        with self.app.store.players.edit() as roster:
-            known = roster.by_id(self.original.id) if self.original else None  # as another window may have left it
-            player = known or roster.newcomer(name)
-            player = roster.put(
+        original_id = self.original.id if self.original else ""
+
+        def put(roster: Roster) -> Player:
+            player = roster.by_id(original_id) or roster.newcomer(name)  # as another window may have left it
+            return roster.put(
                 player._replace(name=name, face=draft.face, warnings=draft.warnings, confirm=draft.confirm)
             )
+
+        known = roster_of(self.app).by_id(original_id)
+        player = self.app.store.players.update(put)
         if known and known.name != name:
             pass_on_name(self.app, known.name, name)
         self.app.back()

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
 from typing import Callable
 
 from gobang.controller.records.cursor import RecordCursor
@@ -36,25 +35,26 @@ class DraftSaver:
         return False
 
     def flush(self) -> None:
-        """Hand the latest edits to the writer thread, which waits for the job if it must."""
+        """Hand the latest edits to the store, once the job has made their bytes."""
         self._follow_edits()
         job, self._job = self._job, None
         if job:
-            self._draft = self._draft or self._store.drafts.new()
-            self._store.submit(partial(_write, self._draft, job, self._bookmark()))
+            data, extension = job.result()
+            self._draft = self._draft or self._store.drafts.new(extension)
+            self._draft.write(data, extension, self._bookmark())
 
     def drop(self) -> None:
         """The edits are saved or given up."""
         if self._job:
             self._job.cancel()
         if self._draft:
-            self._store.submit(self._draft.delete)
+            self._draft.delete()
         self._job = self._draft = None
 
     def close(self) -> None:
         self.flush()
         if self._draft:
-            self._store.submit(self._draft.lock.release)
+            self._draft.file.close()
 
     def _follow_edits(self) -> None:
         if self._changes_seen == self._editor.changes:
@@ -80,7 +80,3 @@ class DraftSaver:
         except FormatError:  # Only a library can be too large for SGF.
             self._fits_sgf = False
         return registry.write([self._cursor.record], ".lib", check)[0], ".lib"
-
-
-def _write(draft: Draft, job: Job[tuple[bytes, str]], bookmark: Bookmark) -> None:
-    draft.write(*job.result(), bookmark)

@@ -124,13 +124,19 @@ def copy_moves(app: App) -> None:
 
 def keep_as_classic(app: App) -> None:
     activity, record = app.activity, app.activity.record()
+    if not record:
+        return
 
-    def kept(result: None) -> None:
-        activity.mark_saved()
+    def kept(data: bytes) -> None:
+        now = activity.record()
+        if now and sgf.write(now) == data:  # It may have been edited while the disk was full.
+            activity.mark_saved()
         app.remark = _("This game is now in Classic games")
 
-    if record:
-        run_with_progress(app, WRITING, _file_name_of(record), partial(app.store.classics.keep, record), kept)
+    def keep(data: bytes) -> None:
+        app.store.classics.keep(record.info, data, partial(kept, data))
+
+    run_with_progress(app, WRITING, _file_name_of(record), partial(sgf.write, record), keep)
 
 
 def _file_name_of(record: Record) -> str:

@@ -42,8 +42,8 @@ def read(store: Store, source: Source, encoding: str | None, progress: Progress)
         classics = [classic.record for classic in store.classics.all()]
         infos, results = list(map(record_facts.info, classics)), [Line(record).outcome() for record in classics]
         return Library(source, classics, infos, results, _indexed(classics, progress))
-    path = source if isinstance(source, Path) else store.saves.folder
-    store.drain()
+    path = source if isinstance(source, Path) else store.saves.path
+    store.wait_while_saving()
     if source is Shelf.OWN and not any(path.glob("*.sgf")):
         return Library(source, [], [], [], PositionIndex())
     games = records.read_collection(path, encoding, lambda share: progress(share / 2))

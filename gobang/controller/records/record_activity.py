@@ -6,6 +6,7 @@ from functools import partial
 from typing import Callable, Sequence
 
 from gobang.controller.commands.handler import Handler, Handlers
+from gobang.controller.players.roster import with_current_names
 from gobang.controller.records.cursor import RecordCursor
 from gobang.controller.records.guess import ask_side
 from gobang.controller.records.stepper import Stepper
@@ -117,5 +118,6 @@ def _play_from_here(app: App, cursor: RecordCursor) -> None:
     if game.outcome:
         app.remark = _("The game is over here. Step back to play on from an earlier position.")
     else:
-        info = Info(app.settings.black_name, app.settings.white_name)
+        settings = with_current_names(app)
+        info = Info(settings.black_name, settings.white_name)
         app.routes.play(MatchState.played_on_from(game.transformed(cursor.symmetry), info))

@@ -32,6 +32,7 @@ from gobang.controller.shell.background import Task
 from gobang.controller.shell.waiting import READING, run_with_progress
 from gobang.controller.text import wording
 from gobang.controller.text.messages import describe
+from gobang.formats import registry
 from gobang.formats.collection import Collection
 from gobang.formats.source import Progress
 from gobang.i18n import _
@@ -41,11 +42,8 @@ from gobang.model.game import Occupied
 from gobang.model.record import Record
 from gobang.model.rules import Rule
 from gobang.model.text import whole
-from gobang.persistence import own_records, records
 from gobang.persistence.drafts import Draft
-from gobang.persistence.errors import CannotRead, SetAside
 from gobang.persistence.origin import Origin
-from gobang.persistence.store import Store
 
 
 class Tool(Enum):
@@ -82,28 +80,19 @@ def study(app: App, then: Callable[[Study], object]) -> None:
 
 def restore(app: App, draft: Draft) -> None:
     """Go on with the edits of a run that was ended."""
-    path, mark = draft.path(), draft.bookmark()
+    mark = draft.bookmark()
+
+    def read(progress: Progress) -> Collection:
+        return registry.read(draft.file.load() or b"", draft.file.path.name, None, progress)
 
     def show(games: Collection) -> None:
-        draft.lock.acquire()
+        draft.file.open()
         origin = Origin(Path(mark.path) if mark.path else None, mark.encoding or None, mark.number, mark.fingerprint)
         cursor = RecordCursor(OpenRecord(games[0], origin))
         cursor.go_to(mark.ply)
         app.visit(Study(app, cursor, draft))
 
-    if path:
-        run_with_progress(app, READING, _("Study"), partial(_read_draft, app.store, path), show)
-
-
-def _read_draft(store: Store, path: Path, progress: Progress) -> Collection:
-    try:
-        return records.read_collection(path, None, progress)
-    except CannotRead as error:
-        news = own_records.set_aside_if_damaged(error, store.folder)
-    if not path.exists() or not isinstance(news, SetAside):
-        raise news
-    store.report_later(news)
-    return records.read_collection(path, None, progress)
+    run_with_progress(app, READING, _("Study"), read, show)
 
 
 class Study(RecordActivity):

@@ -12,11 +12,13 @@ from gobang.controller.shell.activity import Activity
 from gobang.controller.shell.background import POLL_INTERVAL, Task, soonest
 from gobang.controller.shell.services import Desktop, Routes, Speaker
 from gobang.model.errors import GobangError
-from gobang.persistence.errors import CannotWrite, ContinuedAsCopy
+from gobang.persistence.errors import ContinuedAsCopy, Unsaved
 from gobang.persistence.settings import Settings
 from gobang.persistence.store import Store
 
 A = TypeVar("A", bound=Activity)
+_WHILE_UNSAVED = 0.25  # seconds between two looks at whether a failed write has succeeded
+_LAST_WRITES = 0.3  # Seconds that Exit allows the disk before it shows a screen about it.
 _LISTS = ("list", "leaderboard", "players", "path", "tiles")  # their screens
 
 
@@ -55,9 +57,10 @@ class App:
         self.is_in_sight = True  # The window is not minimised.
         self.is_gathering = False  # Homework has been opened in this run.
         self.notices: list[str | Notice | GobangError] = []  # shown until dismissed
+        self.unsaved: Unsaved | None = None  # shown until it is saved
         self.remark = ""  # shown until the next action
         self.aside = ""  # the same, but after whatever else is being said
-        self._reported: set[object] = set()
+        self._reported: set[str] = set()
         self._stack: list[Activity] = []
         self._held_up: _HeldUp | None = None
         self.store = Store(folder, self.report)
@@ -133,10 +136,19 @@ class App:
         self._drop_if_unanswered()
         try:
             action()
+            self.hear_from_the_store()
         except GobangError as error:
             self.notify(error)
         self._drop_if_unanswered()
-        self.store.deliver()
+
+    def hear_from_the_store(self) -> bool:
+        """Take in the store's news. Returns whether anything that is shown has changed."""
+        before = self.unsaved_text()
+        self.unsaved = self.store.trouble()
+        return self.store.deliver() or self.unsaved_text() != before
+
+    def unsaved_text(self) -> str:
+        return self.routes.describe(self.unsaved) if self.unsaved else ""
 
     def go_on(self) -> None:
         """An objection is settled, so take the step that it held up."""
@@ -149,8 +161,8 @@ class App:
             self.notices.append(notice)
 
     def report(self, error: GobangError) -> None:
-        """Tell of a problem in the background once, though a full disk fails at every move."""
-        key = CannotWrite if isinstance(error, CannotWrite) else (type(error), str(error))
+        """Tell of a problem in the background once, however often it is met."""
+        key = self._text(error)
         if key not in self._reported or isinstance(error, ContinuedAsCopy):
             self._reported.add(key)
             self.notify(error)
@@ -170,7 +182,7 @@ class App:
         changes = {key: value for key, value in changes.items() if getattr(self.settings, key) != value}
         if changes:
             self.settings = self.settings._replace(**changes)
-            self.store.submit(lambda: self.store.settings.update(changes))
+            self.store.settings.update(changes)
             for activity in self._stack:
                 activity.settings_changed()
             if self.sound:
@@ -188,15 +200,17 @@ class App:
 
     def wait_time(self) -> float | None:
         """Seconds until `poll` is due; None when the program is idle."""
-        wait = soonest(self._living())
+        waits = [soonest(self._living())]
+        if self.unsaved or self.store.unsaved_names():
+            waits.append(_WHILE_UNSAVED)
         if self.store.busy:
-            return POLL_INTERVAL if wait is None else min(wait, POLL_INTERVAL)
-        return wait
+            waits.append(POLL_INTERVAL)
+        return min((wait for wait in waits if wait is not None), default=None)
 
     def poll(self) -> bool:
         """Take in what happened in the background. Returns whether anything changed."""
         try:
-            changed = self.store.deliver()
+            changed = self.hear_from_the_store()
             for task in self._living():
                 if task in self._living():  # One may have closed another.
                     changed |= task.poll()
@@ -206,15 +220,20 @@ class App:
             return True
 
     def quit(self) -> None:
-        """Ask the front end to end, which then calls `close`."""
-        if not self._is_held_up(self._stack, self.quit):
+        """Ask the front end to end, which then calls `close`. If anything is unsaved, the user is asked first."""
+        if self._is_held_up(self._stack, self.quit):
+            return
+        self.checkpoint()
+        self.store.drain(_LAST_WRITES)
+        if self.store.unsaved_names():
+            self.routes.leaving()
+        else:
             self.running = False
 
     def checkpoint(self) -> None:
-        """Put all work in progress on disk."""
+        """Hand all work in progress to the store."""
         for activity in self._stack:
             activity.checkpoint()
-        self.store.drain()
 
     def close(self) -> None:
         self.running = False
@@ -223,6 +242,7 @@ class App:
         if self.sound:
             self.sound.close()
         self.store.close()
+        self.unsaved = self.store.trouble()
 
     def _is_held_up(
         self, leaving: Sequence[Activity], retry: Callable[[], None], newcomer: Activity | None = None

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import Mapping
+from typing import TYPE_CHECKING, Mapping
 
 from gobang.controller.commands.catalogue import CATALOGUE, NUMBERED
 from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.shell.activity import Activity, Question
 from gobang.controller.shell.app import App
 from gobang.i18n import _
-from gobang.persistence.drafts import Draft
 from gobang.persistence.save_list import UNFINISHED, Summary
+
+if TYPE_CHECKING:
+    from gobang.persistence.drafts import Draft
 
 
 class MainMenu(Activity):
@@ -25,10 +27,9 @@ class MainMenu(Activity):
         self.unfinished: Summary | None = None
 
     def enter(self) -> None:
-        store = self.app.store
-        store.drain()
-        self.unfinished = next((game for game in store.save_list.summaries() if game.state == UNFINISHED), None)
-        draft = store.drafts.abandoned()
+        games = self.app.store.save_list.summaries()
+        self.unfinished = next((game for game in games if game.state == UNFINISHED and not game.is_retry), None)
+        draft = self.app.store.abandoned_draft()
         self.asked = self._draft_question(draft) if draft else None
 
     def status(self) -> str:
@@ -48,7 +49,7 @@ class MainMenu(Activity):
 
     def _draft_question(self, draft: Draft) -> Question:
         def discard() -> None:
-            draft.lock.acquire()
+            draft.file.open()
             draft.delete()
             self.enter()
 

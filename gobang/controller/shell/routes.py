@@ -13,7 +13,6 @@ from gobang.controller.shell.main_menu import MainMenu
 from gobang.model.errors import GobangError
 from gobang.model.rules import Rule
 from gobang.model.seats import Role, SeatKind
-from gobang.persistence.drafts import Draft
 
 if TYPE_CHECKING:
     from gobang.controller.play.seats import Seat
@@ -23,6 +22,7 @@ if TYPE_CHECKING:
     from gobang.model.match_state import MatchState
     from gobang.model.record import Record
     from gobang.model.terms import Terms
+    from gobang.persistence.drafts import Draft
     from gobang.persistence.origin import Origin
 
 
@@ -37,6 +37,11 @@ class Router:
         self.app.start(menu)
         return menu
 
+    def leaving(self) -> None:
+        from gobang.controller.shell.leaving import Leaving
+
+        self.app.visit(Leaving(self.app))
+
     def describe(self, error: GobangError) -> str:
         from gobang.controller.text.messages import describe
 
@@ -46,15 +51,18 @@ class Router:
 
     def new_game(self) -> None:
         """At once: two players with no clock, on the last board and rule."""
+        from gobang.controller.players.roster import with_current_names
         from gobang.persistence.choices import for_two_players
 
-        self.play(for_two_players(self.app.settings._replace(clock="", swap2=False, opening="")).new_match())
+        settings = with_current_names(self.app)._replace(clock="", swap2=False, opening="")
+        self.play(for_two_players(settings).new_match())
 
     def game_options(self) -> None:
         from gobang.controller.play.new_game import GameOptions
+        from gobang.controller.players.roster import with_current_names
         from gobang.persistence.choices import for_two_players
 
-        self.app.visit(GameOptions(self.app, for_two_players(self.app.settings)))
+        self.app.visit(GameOptions(self.app, for_two_players(with_current_names(self.app))))
 
     def opponents(self) -> None:
         from gobang.controller.play.new_game import OpponentChoice

@@ -7,7 +7,7 @@ from typing import Any, Callable
 
 from gobang.audio import errors as audio
 from gobang.controller.shell import errors
-from gobang.controller.text import format_messages, wording
+from gobang.controller.text import format_messages, storage_messages, wording
 from gobang.engine.players import errors as engines
 from gobang.formats import errors as formats
 from gobang.i18n import N_, _
@@ -123,7 +123,12 @@ _SENTENCES: dict[type[GobangError], Callable[[Any], str]] = {
     storage.CannotWrite: lambda e: _("Cannot save in {folder}. {cause}").format(
         folder=e.path.parent, cause=describe(e.cause)
     ),
-    storage.SetAside: lambda e: _set_aside(e),
+    storage.FolderGone: lambda e: _("The folder {path} is gone. If it is on a USB stick, put that back.").format(
+        path=e.path
+    ),
+    storage.SlowDisk: lambda e: _("The disk is slow."),
+    storage.Unsaved: lambda e: storage_messages.unsaved(e, describe(e.cause)),
+    storage.Damaged: storage_messages.damaged,
     storage.NewerVersion: lambda e: _("The file {name} is from a newer Gobang, and was left as it is.").format(
         name=e.path.name
     ),
@@ -134,12 +139,6 @@ _SENTENCES: dict[type[GobangError], Callable[[Any], str]] = {
 
 def _stalled(cause: str) -> str:
     return wording.sentences(cause, _("The game is kept, and Move now tries again."))
-
-
-def _set_aside(error: storage.SetAside) -> str:
-    text = _("The file {name} is damaged. It was set aside as {kept}.").format(name=error.path.name, kept=error.kept)
-    rescued = _("The game was rescued up to move {number}.").format(number=error.moves_rescued)
-    return wording.sentences(text, rescued if error.moves_rescued else "")
 
 
 def describe(error: GobangError | OSError) -> str:

@@ -104,4 +104,8 @@ def screen_class(name: str) -> type[Screen[Any]]:
         from gobang.view.screens.waiting import WaitingScreen
 
         return WaitingScreen
+    if name == "leaving":
+        from gobang.view.screens.leaving import LeavingScreen
+
+        return LeavingScreen
     raise LookupError(name)

@@ -14,7 +14,7 @@ from gobang.view.widgets.updating import set_shown
 
 
 class NoticeBar(tk.Frame):
-    """The app's first notice, until it is dismissed. It stays empty until there is one."""
+    """What is unsaved, for as long as it is, and the app's first notice, until it is dismissed."""
 
     def __init__(self, window: Host) -> None:
         style = window.style
@@ -24,20 +24,23 @@ class NoticeBar(tk.Frame):
 
     def render(self) -> None:
         app = self._window.app
-        if app.notices:
+        if app.notices or app.unsaved:
             self.text = self.text or self._build()
             more = f"  (+{len(app.notices) - 1})" if len(app.notices) > 1 else ""
-            self.text.show(shortened(app.notice(), 400) + more)
-        set_shown(self, app.notices)
+            lines = [shortened(app.unsaved_text(), 400), shortened(app.notice(), 400) + more]
+            self.text.show("\n".join(filter(None, lines)))
+            set_shown(self._close, app.notices)
+        set_shown(self, app.notices or app.unsaved)
 
     def _build(self) -> Paragraph:
         window, style = self._window, self._window.style
-        close = Button(self, style, Face(_("OK")), partial(window.command, "dismiss"), SMALL)
+        self._close = close = Button(self, style, Face(_("OK")), partial(window.command, "dismiss"), SMALL)
         close.subject, close.is_tab_stop = window.app.notice, False
         close.repaint()
-        close.pack(side="right", ipadx=style.px(12))
+        close.grid(row=0, column=1, ipadx=style.px(12))
         text = Paragraph(self, style.px(650), background=style.theme.accent, foreground=style.theme.on_accent)
         text.configure(font=style.font(14), justify="left")
-        text.pack(side="left")
+        text.grid(row=0, column=0, sticky="w")
+        self.columnconfigure(0, weight=1)
         self.bind("<Configure>", lambda event: text.wrap_at(event.width - style.px(110)))
         return text

@@ -1,0 +1,68 @@
+"""Leaving the program while something is not on disk."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from gobang.controller.commands.handler import Handler, Handlers
+from gobang.controller.shell.activity import Activity
+from gobang.controller.shell.app import App
+from gobang.controller.shell.errors import CannotConvert
+from gobang.formats import sgf
+from gobang.formats.errors import UnknownExtension
+from gobang.i18n import _
+from gobang.persistence.game_file import write_set
+
+
+def save_elsewhere(app: App, path: Path) -> str:
+    """Write every game that the data folder could not take into one file of the user's, and say so."""
+    if path.suffix.lower() != ".sgf":
+        raise CannotConvert(path, UnknownExtension(path.suffix, (".sgf",)))
+    write_set(path, sgf.write_all(app.store.unsaved_games()), lambda share: None)
+    return _("Saved as {path}").format(path=path)
+
+
+class Leaving(Activity):
+    """Asks before unsaved work is given up. If the disk takes it in the meantime, the program ends as was asked."""
+
+    screen = "leaving"
+    help_topic = "saving"
+    may_cover_edits = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self.app = app
+        self.has_games = bool(app.store.unsaved_games())
+        self._saved_as = ""
+
+    def title(self) -> str:
+        return _("Not everything is saved")
+
+    def advice(self) -> str:
+        if self._saved_as:
+            return self._saved_as
+        return _("What is not saved is lost if you leave now. Gobang closes by itself as soon as it can save.")
+
+    def status(self) -> str:
+        return _("Esc goes back")
+
+    def commands(self) -> Handlers:
+        return {"save_elsewhere": Handler(self._save_elsewhere, self.has_games), "leave_unsaved": Handler(self._leave)}
+
+    def wait_time(self) -> float | None:
+        return None if self.app.store.unsaved_names() else 0.0
+
+    def poll(self) -> bool:
+        if self.app.activity is not self:  # Whoever goes to another screen has chosen to stay.
+            self.app.forget(self)
+        elif not self.app.store.unsaved_names():
+            self._leave()
+        return not self.app.running
+
+    def _leave(self) -> None:
+        self.app.running = False
+
+    def _save_elsewhere(self) -> None:
+        path = self.app.desktop.choose_file_to_save(_("Gobang"), [".sgf"])
+        if path:
+            self._saved_as = save_elsewhere(self.app, path)

@@ -1,0 +1,192 @@
+"""A file of the data folder, as it is on disk together with the changes that have not reached it yet."""
+
+from __future__ import annotations
+
+import threading
+import zlib
+from contextlib import nullcontext
+from functools import partial
+from typing import Callable, ContextManager, Generic, NamedTuple, Optional, TypeVar
+
+from gobang.model.errors import GobangError
+from gobang.persistence import files
+from gobang.persistence.errors import Damaged, FolderGone, NewerVersion, Remedy
+from gobang.persistence.writer import Then, Writer
+
+COPIES, DAMAGED = "copies", "damaged"  # folders in the data folder
+Change = Callable[[Optional[bytes]], Optional[bytes]]  # from a file's bytes to its next ones; None is no file
+_NAME_KEPT = 48  # characters of a damaged file's name
+
+
+class _Reading(NamedTuple):
+    """The bytes that were found on disk, and the sound bytes that they stand for."""
+
+    found: bytes | None
+    sound: bytes | None
+    damage: Damaged | None = None
+
+
+class StoredFile:
+    """Changes are made at once for every reader in this program, and later on the disk, by the writer's thread.
+
+    A change is a function, so it is applied to whatever another window has written in the meantime.
+    """
+
+    has_copy = True  # whether each write goes to a last good copy too
+    returns_if_missing = False  # whether that copy takes the place of a file that has vanished
+    may_be_foreign = False  # whether another program's file, in its own encoding, may stand here
+
+    def __init__(self, writer: Writer, name: str) -> None:
+        self.name = name
+        self.path = writer.folder / name
+        self.has_changes = False
+        self._writer = writer
+        self._mutex = threading.Lock()  # It guards the changes and `_being_replaced`, and is not held during a write.
+        self._one_reader = threading.Lock()
+        self._changes: dict[object, Change] = {}
+        self._last_reading: _Reading | None = None
+        self._being_replaced: _Reading | None = None
+        self._copy_is_due = True
+
+    def check(self, data: bytes) -> None:
+        """Raise an error unless the bytes are sound. NewerVersion leaves the file alone, and any other means damage."""
+
+    def rebuild(self, damaged: bytes, damage: Damaged) -> bytes | None:
+        """What can be had of a damaged file that has no copy. It notes in `damage` where that came from."""
+        return None
+
+    def load(self) -> bytes | None:
+        """The file as it will be once everything is written. It needs no writing, and does not wait for any."""
+        with self._mutex:
+            data = (self._being_replaced or self._read()).sound
+            changes = list(self._changes.values())
+        for change in changes:
+            data = change(data)
+        return data
+
+    def change(self, change: Change, then: Then = None, key: str = "", is_owed: bool = True) -> None:
+        """Make a change, in place of an unwritten one with the same key. `Writer.save` explains the rest."""
+        with self._mutex:
+            self._changes.pop(key or change, None)
+            self._changes[key or change] = change
+            self.has_changes = True
+        self._writer.save(self, is_owed, then)
+
+    def save(self) -> None:
+        """Write the changes, mend any damage and renew the copy. Only the writer's thread calls it."""
+        with self._locked():
+            reading = self._read()
+            with self._mutex:
+                self._being_replaced = reading
+                changes = dict(self._changes)
+            try:
+                data = self._replace(reading, list(changes.values()))
+                with self._mutex:
+                    self._being_replaced = None
+                    self._changes = {key: each for key, each in self._changes.items() if changes.get(key) is not each}
+                    self.has_changes = bool(self._changes)
+            finally:
+                self._being_replaced = None
+            if self.has_copy and self._copy_is_due and data is not None:
+                files.write_bytes(self._writer.folder / COPIES / self.name, data)
+                self._copy_is_due = False
+
+    def _locked(self) -> ContextManager[None]:
+        """Keep other windows from writing the file."""
+        return nullcontext()
+
+    def _write(self, data: bytes) -> None:
+        files.write_bytes(self.path, data)
+
+    def _replace(self, reading: _Reading, changes: list[Change]) -> bytes | None:
+        data = reading.sound
+        for change in changes:
+            data = change(data)
+        if reading.damage and reading.found is not None:
+            # The name follows from the bytes, so that another attempt keeps no second copy.
+            name = f"{self.path.stem[:_NAME_KEPT]}-{zlib.crc32(reading.found):08x}{self.path.suffix}"
+            files.write_bytes(self._writer.folder / DAMAGED / name, reading.found)
+            reading.damage.kept = self._writer.folder / DAMAGED / name
+        if data is None:
+            files.delete(self._writer.folder / COPIES / self.name)
+            files.delete(self.path)
+        elif data != reading.found:
+            self._copy_is_due = True
+            self._write(data)
+        self._last_reading = _Reading(data, data)
+        return data
+
+    def _read(self) -> _Reading:
+        with self._one_reader:
+            last, found = self._last_reading, files.read_if_there(self.path)
+            is_out_of_reach = found is None and self._writer.is_folder_gone()
+            if last and (last.found == found or is_out_of_reach):
+                return last
+            if is_out_of_reach:
+                raise FolderGone(self._writer.folder)
+            reading = self._last_reading = self._judge(found)
+        if reading.damage:
+            self._writer.save(self, is_owed=False)
+            self._writer.submit(partial(self._writer.report, reading.damage))  # By then it has been set aside.
+        return reading
+
+    def _judge(self, found: bytes | None) -> _Reading:
+        """The one way back from damage: the same text in another encoding, or the copy, or what can be rebuilt."""
+        if self._is_sound(found) or (found is None and not self.returns_if_missing):
+            return _Reading(found, found)
+        copy = files.read_if_there(self._writer.folder / COPIES / self.name)
+        copy = copy if self._is_sound(copy) else None
+        damage = Damaged(self.name, is_missing=found is None)
+        if found is None:
+            return _Reading(None, copy, damage if copy else None)
+
+        from gobang.formats.encoding import detect
+
+        encoding = detect(found)
+        text = encoding.decode(found)
+        damage.encoding = encoding.name if encoding.is_guess and encoding.fits(found) else ""
+        # An old encoding lacks many characters, and a wrong guess gives others. The copy then has the true ones.
+        foreign_characters = {each for each in (copy or b"").decode(errors="ignore") if not each.isascii()}
+        if damage.encoding and foreign_characters - {"\ufeff"} <= set(text) and self._is_sound(text.encode()):
+            damage.remedy = Remedy.RECODED
+            return _Reading(found, found) if self.may_be_foreign else _Reading(found, text.encode(), damage)
+        if copy:
+            return _Reading(found, copy, damage)
+        damage.remedy = Remedy.SOUND_PART
+        return _Reading(found, self.rebuild(found, damage), damage)
+
+    def _is_sound(self, data: bytes | None) -> bool:
+        try:
+            if data is not None:
+                self.check(data)
+        except NewerVersion:
+            raise
+        except (ValueError, GobangError):
+            return False
+        return data is not None
+
+
+class Expendable(StoredFile):
+    """A file that holds nobody's work, such as a cache."""
+
+    has_copy = False
+
+
+F = TypeVar("F", bound=StoredFile)
+
+
+class Folder(Generic[F]):
+    """A folder in the data folder, whose files are all of one kind."""
+
+    def __init__(self, writer: Writer, name: str, kind: Callable[[Writer, str], F]) -> None:
+        self.path = writer.folder / name
+        self._writer = writer
+        self._kind = kind
+
+    def file(self, name: str) -> F:
+        return self._writer.file(f"{self.path.name}/{name}", self._kind)
+
+    def names(self, suffix: str | tuple[str, ...]) -> list[str]:
+        """The files on disk and those that wait to be written. One of them may be about to be deleted."""
+        names = {*self._writer.unsaved_names(self.path.name), *files.listing(self.path)}
+        return sorted(name for name in names if name.lower().endswith(suffix))

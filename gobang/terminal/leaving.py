@@ -1,0 +1,40 @@
+"""Leaving the terminal game while something is not on disk."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Callable
+
+from gobang.controller.shell.app import App
+from gobang.controller.shell.leaving import save_elsewhere
+from gobang.controller.text.messages import describe
+from gobang.formats import sgf
+from gobang.i18n import _
+from gobang.model.errors import GobangError
+from gobang.model.text import printable
+from gobang.terminal.console import Console
+
+
+def offer_another_place(app: App, console: Console, next_line: Callable[[], str]) -> None:
+    """Ask for a file until the unsaved games are in one, or the user gives none."""
+    app.checkpoint()
+    app.store.drain()
+    app.hear_from_the_store()
+    while app.store.unsaved_games():
+        console.say(printable(app.unsaved_text()))
+        console.prompt(_("Type the name of an .sgf file to save the game elsewhere (Enter leaves)"))
+        line = next_line()
+        if not line:
+            return
+        try:
+            console.say(printable(save_elsewhere(app, Path(line).expanduser())))
+            return
+        except GobangError as error:
+            console.say(printable(describe(error)))
+
+
+def print_unsaved_games(app: App, console: Console) -> None:
+    """The screen is the last place where they can be kept. The window opens such a text when it is pasted."""
+    for record in app.store.unsaved_games():
+        console.say(_("This game is not in the data folder. Copy it from here:"))
+        console.say(printable(sgf.write(record).decode().replace("\n", "")))
