@@ -19,6 +19,7 @@ class Program:
         self.desktop, self.command, self.environment, self.data, self.work = desktop, command, environment, data, work
         self.is_exe = command[0] == "wine"
         self.process = self.window = None
+        self.prefix = []  # a command to start it under
 
     def path(self, path):
         return windows_path(path) if self.is_exe else str(path)
@@ -27,7 +28,7 @@ class Program:
         before = set(self.desktop.windows())
         # Through `start`, the .exe has no standard streams, as after a double click.
         command = ["wine", "start", "/wait", "/unix", self.command[1]] if self.is_exe else self.command
-        self.process = self.desktop.start([*command, *arguments], self.environment, cwd=self.work)
+        self.process = self.desktop.start([*self.prefix, *command, *arguments], self.environment, cwd=self.work)
         self.window = wait_for(lambda: set(self.desktop.windows()) - before, "the window", 60).pop()
         return self.activate()
 

@@ -1,11 +1,15 @@
 import copy
 import json
 import time
+from pathlib import Path
+
+import pytest
 
 from gobang.art.theme import LIGHT_WOOD, rgb
 from gobang.formats import sgf
 from gobang.model.record import Line
 from tests.helpers import BLACK_WINS, names
+from tools.drive import sandbox
 from tools.drive.desktop import board_with, wait_for
 
 
@@ -22,7 +26,10 @@ def test_a_game_a_restart_the_leaderboard_and_a_classic(program, desktop):
     desktop.key("L", "i", "Return")
     wait_for(lambda: "PB[Li]" in program.saves(), "the winner's name")
     program.quit()
+    after_a_restart_the_win_is_on_the_leaderboard_and_a_classic_steps(program, desktop)
 
+
+def after_a_restart_the_win_is_on_the_leaderboard_and_a_classic_steps(program, desktop):
     program.start()
     board_with(desktop, 40)
     desktop.key("4", "Return", "End")
@@ -33,6 +40,54 @@ def test_a_game_a_restart_the_leaderboard_and_a_classic(program, desktop):
     assert board_with(desktop, 3).stones() == {"h8": "B", "h9": "W", "j10": "B"}
     program.quit()
     assert json.loads((program.data / "leaderboard.json").read_text())["entries"][0]["name"] == "Li"
+
+
+@pytest.fixture
+def small_disk(program, desktop, folder):
+    """The data folder on a disk of 128 KiB, which a sleeping process keeps mounted in a namespace of its own."""
+    folder.mkdir()
+    prefix = sandbox.small_disk(folder, 128)
+    if not sandbox.allowed(prefix):
+        pytest.skip("no namespace can be made here")
+    holder = desktop.start([*prefix, "sleep", 600]).pid
+    disk = Path(f"/proc/{holder}/root{folder}")
+    wait_for(lambda: disk.stat().st_dev != folder.stat().st_dev, "the mount")
+    program.prefix, program.data = sandbox.beside(holder), disk
+    return disk
+
+
+def test_the_main_job_with_a_disk_that_is_full_for_part_of_the_game(program, desktop, small_disk, tmp_path):
+    def shows_the_bar():
+        accent = rgb(LIGHT_WOOD.accent) + b"\xff"
+        return any(accent * 700 in row for row in desktop.rows())
+
+    moves = BLACK_WINS.split()
+    program.start()
+    board_with(desktop, 40)
+    desktop.key("1")
+    board_with(desktop, 0).click(*moves[:2])
+    wait_for(lambda: ";W[hg]" in program.saves() and not list(small_disk.rglob("*.tmp")), "the save")
+    time.sleep(0.5)
+    with pytest.raises(OSError, match="No space"):
+        (small_disk / "filler").write_bytes(bytes(256 * 1024))
+    board_with(desktop, 2).click(moves[2])
+    wait_for(shows_the_bar, "the notice")
+    board_with(desktop, 3).click(*moves[3:])
+    time.sleep(1)
+    desktop.screenshot(tmp_path / "won.png")
+    desktop.key("ctrl+q")
+    wait_for(lambda: not any(rgb(LIGHT_WOOD.ink) in row for row in desktop.rows()), "the question")
+    desktop.screenshot(tmp_path / "leaving.png")
+    desktop.key("Escape")
+    assert program.process.poll() is None and "RE[" not in program.saves() and shows_the_bar()
+    (small_disk / "filler").unlink()
+    wait_for(lambda: not shows_the_bar(), "the notice to go")
+    assert "RE[B+]" in program.saves()
+    time.sleep(0.5)
+    desktop.key("L", "i", "Return")
+    wait_for(lambda: "PB[Li]" in program.saves(), "the winner's name")
+    program.quit()
+    after_a_restart_the_win_is_on_the_leaderboard_and_a_classic_steps(program, desktop)
 
 
 def test_a_file_in_a_chinese_encoding_replays(program, desktop, tmp_path):

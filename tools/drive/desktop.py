@@ -73,7 +73,7 @@ class Desktop:
         self._folder.cleanup()
 
     def start(self, command: Sequence[object], env: dict[str, str] | None = None, **options) -> subprocess.Popen:
-        if command[0] == "wine":  # The Windows Python dies at start if a standard stream is a Linux file.
+        if "wine" in command:  # The Windows Python dies at start if a standard stream is a Linux file.
             options = {**dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE), **options}
         process = subprocess.Popen(list(map(str, command)), env={**self.environment, **(env or {})}, **options)
         self._processes.append(process)

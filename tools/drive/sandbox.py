@@ -34,6 +34,11 @@ def small_disk(folder: Path, kibibytes: int) -> list[str]:
     return [*_unshare("--mount"), "sh", "-c", script, str(folder)]
 
 
+def beside(pid: int) -> list[str]:
+    """What to put before a command, so that it sees the mounts that this process sees."""
+    return ["nsenter", f"--target={pid}", "--mount", *(["--user", "--preserve-credentials"] if os.geteuid() else [])]
+
+
 def allowed(prefix: list[str]) -> bool:
     return bool(shutil.which(prefix[0])) and subprocess.run([*prefix, "true"], capture_output=True).returncode == 0
 
