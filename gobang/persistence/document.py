@@ -4,18 +4,16 @@ from __future__ import annotations
 
 import json
 from contextlib import suppress
-from typing import Any, Callable, ClassVar, ContextManager, Dict, Mapping
+from typing import Any, Callable, ClassVar, Dict, Mapping
 
 from gobang.formats import shallow_json
 from gobang.persistence import files
 from gobang.persistence.errors import Damaged, NewerVersion
-from gobang.persistence.locks import locked
 from gobang.persistence.stored_file import StoredFile
 from gobang.persistence.writer import Then
 
 Content = Dict[str, Any]
 Tests = Mapping[str, Callable[[Any], bool]]
-_LOCK_PATIENCE = 2.0  # seconds
 
 
 def is_text(value: object) -> bool:
@@ -71,9 +69,6 @@ class Document(StoredFile):
     def afresh(self, damage: Damaged) -> Content:
         """The content that takes the place of a file of which nothing can be read."""
         return {}
-
-    def _locked(self) -> ContextManager[None]:
-        return locked(self.path, _LOCK_PATIENCE)
 
     def _sound_part(self, content: Content) -> Content:
         sound: Content = {}

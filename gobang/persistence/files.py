@@ -45,6 +45,20 @@ def unicode_text(data: bytes) -> str:
     return data.decode(json.detect_encoding(data))
 
 
+def is_unicode(data: bytes) -> bool:
+    try:
+        unicode_text(data)
+    except ValueError:
+        return False
+    return True
+
+
+def are_alike(one: Path, other: Path) -> bool:
+    with suppress(CannotRead):
+        return read_bytes(one) == read_bytes(other)
+    return False
+
+
 def listing(folder: Path) -> dict[str, tuple[int, int]]:
     """The time, in nanoseconds since the epoch, and the length of each file in a folder, by its name."""
     found = {}
@@ -74,7 +88,6 @@ def write_bytes(path: Path, data: bytes) -> None:
 def _replace(path: Path, data: bytes, mode: int | None) -> None:
     temporary = path.with_name(f".{path.name[:_NAME_KEPT]}.{os.getpid()}{threading.get_ident()}.tmp")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
         with temporary.open("wb") as file:
             file.write(data)
             file.flush()

@@ -5,9 +5,8 @@ from __future__ import annotations
 import os
 import sys
 import time
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
-from typing import Iterator
 
 from gobang.persistence import files
 from gobang.persistence.errors import CannotWrite, InUse
@@ -44,12 +43,20 @@ class Lock:
         self._path = path.with_name(f".{path.name}.lock")
         self._descriptor: int | None = None
 
-    def acquire(self) -> None:
-        """Raises InUse or CannotWrite. The holder may call it again."""
-        if self._descriptor is not None:
-            return
+    @property
+    def is_held(self) -> bool:
+        return self._descriptor is not None
+
+    def acquire(self, patience: float = 0.0) -> None:
+        """Wait up to `patience` seconds for it. Raises InUse or CannotWrite. The holder may call it again."""
+        deadline = time.monotonic() + patience
+        while not self.is_held and not self._take():
+            if time.monotonic() >= deadline:
+                raise InUse
+            time.sleep(0.005)
+
+    def _take(self) -> bool:
         try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
             descriptor = files.patiently(lambda: os.open(self._path, os.O_RDWR | os.O_CREAT, 0o666), _PENDING_DELETE)
         except OSError as error:
             raise CannotWrite(self._path, error) from error
@@ -59,31 +66,13 @@ class Lock:
             held = os.path.samestat(os.fstat(descriptor), self._path.stat())
         except OSError:
             held = False
-        if not held:
+        if held:
+            self._descriptor = descriptor
+        else:
             os.close(descriptor)
-            raise InUse
-        self._descriptor = descriptor
+        return held
 
     def release(self) -> None:
         if self._descriptor is not None:
             _unlock_and_remove(self._descriptor, self._path)
             self._descriptor = None
-
-
-@contextmanager
-def locked(path: Path, patience: float = 0.0) -> Iterator[None]:
-    """Hold the lock of `path`, waiting up to `patience` seconds for it."""
-    lock = Lock(path)
-    deadline = time.monotonic() + patience
-    while True:
-        try:
-            lock.acquire()
-            break
-        except InUse:
-            if time.monotonic() >= deadline:
-                raise
-            time.sleep(0.005)
-    try:
-        yield
-    finally:
-        lock.release()

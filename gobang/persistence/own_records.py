@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import threading
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
-from typing import Iterator
 
 from gobang.formats import sgf
 from gobang.formats.encoding import decode
@@ -15,7 +14,6 @@ from gobang.model.errors import GobangError
 from gobang.model.record import Line, Record
 from gobang.persistence import files
 from gobang.persistence.errors import CannotRead, CannotWrite, Damaged
-from gobang.persistence.locks import Lock
 from gobang.persistence.stored_file import StoredFile
 from gobang.persistence.writer import Writer
 
@@ -39,16 +37,12 @@ def without_game(record: Record, data: bytes | None) -> bytes | None:
 class RecordFile(StoredFile):
     """An SGF file. No other window writes it while it is open here, or while it has unwritten changes."""
 
-    may_be_foreign = True
-
     def __init__(self, writer: Writer, name: str) -> None:
         super().__init__(writer, name)
         self.is_open = False
-        self._lock = Lock(self.path)
         self._lock_mutex = threading.Lock()
 
     def check(self, data: bytes) -> None:
-        files.unicode_text(data)
         sgf.read(data)
 
     def rebuild(self, damaged: bytes, damage: Damaged) -> bytes | None:
@@ -65,27 +59,21 @@ class RecordFile(StoredFile):
         return sgf.read(data) if data else []
 
     def open(self) -> None:
-        """Raises InUse if another window has it. A disk that takes no lock takes no other window's writes either."""
+        """Raises InUse if another window has it. On a disk that takes no lock, the first write takes it."""
         with self._lock_mutex:
             with suppress(CannotWrite):
-                if not self._writer.is_folder_gone():
-                    self._lock.acquire()
+                self._lock.acquire()
             self.is_open = True
 
     def close(self) -> None:
         self.is_open = False
-        self._writer.submit(self._unlock)
+        self._writer.submit(self._give_up_lock)
 
-    @contextmanager
-    def _locked(self) -> Iterator[None]:
+    def _take_lock(self) -> None:
         with self._lock_mutex:
             self._lock.acquire()
-        try:
-            yield
-        finally:
-            self._unlock()
 
-    def _unlock(self) -> None:
+    def _give_up_lock(self) -> None:
         with self._lock_mutex:
             if not self.is_open and (self._writer.is_closing or not self.has_changes):
                 self._lock.release()

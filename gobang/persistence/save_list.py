@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 import time
 from contextlib import suppress
 from typing import Callable, ClassVar, NamedTuple
@@ -58,6 +59,18 @@ class SaveList:
             content["saves"] = [*others, name][-MOST_IN_ORDER:]
 
         self.order.edit(put_last, key=name)
+
+    def begin_order(self) -> None:
+        """An earlier release kept no order, so the dates of its saves are taken for it once."""
+        listing = {} if os.path.isfile(self.order.path) else files.listing(self._writer.folder / "saves")  # noqa: PTH113
+        dated = sorted((name for name in listing if name.endswith(".sgf")), key=listing.__getitem__)
+
+        def put_first(content: Content) -> None:
+            played = content.get("saves", [])
+            content["saves"] = [*(name for name in dated if name not in played), *played][-MOST_IN_ORDER:]
+
+        if dated:
+            self.order.edit(put_first, is_owed=False)
 
     def summaries(self) -> list[Summary]:
         """Every game that can be opened, the last played first. Only new and changed files are read."""

@@ -61,13 +61,12 @@ def _with_game(state: MatchState, saved: bytes | None) -> bytes:
 class Slot(RecordFile):
     """A save file. Its first game is the one that is played."""
 
+    _opened_without_lock: bytes | None = None  # the file as it was then
     _keeps_its_date = False  # It is the day of the last move, which a new title or a hint does not change.
 
     def check(self, data: bytes) -> None:
-        if not _plain(data):
-            files.unicode_text(data)
-            if format_version(sgf.read(data)[0]) > VERSION:
-                raise NewerVersion(self.path)
+        if not _plain(data) and format_version(sgf.read(data)[0]) > VERSION:
+            raise NewerVersion(self.path)
 
     def record(self) -> Record:
         records = self.records()
@@ -91,6 +90,18 @@ class Slot(RecordFile):
         self._keeps_its_date = True
         self.change(change)
         self.close()
+
+    def open(self) -> None:
+        super().open()
+        self._opened_without_lock = None if self._lock.is_held else files.read_if_there(self.path)
+
+    def _take_lock(self) -> None:
+        """If the lock comes late, another window may have played on meanwhile. Its game becomes a save of its own."""
+        super()._take_lock()
+        theirs = self._opened_without_lock and files.read_if_there(self.path)
+        if theirs and theirs != self._opened_without_lock:
+            self._writer.file(f"saves/{new_id()}.sgf", Slot).change(lambda old: theirs)
+        self._opened_without_lock = None
 
     def _write(self, data: bytes) -> None:
         played = self.path.stat().st_mtime_ns if self._keeps_its_date and self.path.exists() else None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
+from contextlib import suppress
 from functools import cached_property, partial
 from operator import attrgetter
 from pathlib import Path
@@ -14,8 +15,8 @@ from gobang.persistence import files
 from gobang.persistence.errors import CannotWrite, FolderGone, Report
 from gobang.persistence.save_list import SaveList
 from gobang.persistence.settings import SettingsFile
-from gobang.persistence.stored_file import COPIES, Expendable, StoredFile
-from gobang.persistence.writer import Writer
+from gobang.persistence.stored_file import Expendable, StoredFile
+from gobang.persistence.writer import COPIES, Writer
 
 if TYPE_CHECKING:
     from gobang.model.record import Record
@@ -144,7 +145,8 @@ class Store(Writer):
         games = []
         for folder in (self.saves, self.classics):
             for name in self.unsaved_names(folder.path.name):
-                games += folder.file(name).records()
+                with suppress(GobangError):  # A later release may have written to it since.
+                    games += folder.file(name).records()
         return games
 
     def log(self, text: str) -> None:
@@ -155,15 +157,14 @@ class Store(Writer):
         """Write a page for the browser. It is tried once, since it must not open long after it was asked for."""
 
         def write() -> None:
-            if self.is_folder_gone():
-                raise FolderGone(self.folder)
-            files.write_bytes(self.folder / name, html.encode())
+            files.write_bytes(self.path_to_write(name), html.encode())
             self.tell(partial(then, self.folder / name))
 
         self.submit(write)
 
     def tidy(self) -> None:
         """Renew the last good copies that are missing or stale, as in the folder of an earlier release."""
+        self.submit(self.save_list.begin_order)
         self.submit(partial(self._copy_next, self._without_copies()))
 
     def _copy_next(self, waiting: Iterator[StoredFile]) -> None:
@@ -173,7 +174,7 @@ class Store(Writer):
             return
         try:
             file.save()
-        except CannotWrite:
+        except (CannotWrite, FolderGone):
             return  # The next start tries again.
         except GobangError:
             pass  # Another window has the file, or a later release wrote it.
@@ -189,11 +190,14 @@ class Store(Writer):
         originals = files.listing(self.folder / folder)
         files.clear_temporary_files(self.folder / COPIES / folder, copies)
         files.clear_temporary_files(self.folder / folder, originals)
-        return [
-            name
-            for name, (modified, length) in originals.items()
-            if name not in copies or copies[name][0] < modified or copies[name][1] != length
-        ]
+
+        def is_fresh(name: str) -> bool:
+            if name.endswith(".json"):  # These are few, so they can be compared whatever their dates say.
+                return files.are_alike(self.folder / folder / name, self.folder / COPIES / folder / name)
+            (modified, length), (copied, copied_length) = originals[name], copies[name]
+            return copied >= modified and copied_length == length
+
+        return [name for name in originals if name not in copies or not is_fresh(name)]
 
     def _remembered_names(self) -> list[str]:
         settings = self.settings.read()

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import threading
 import zlib
-from contextlib import nullcontext
 from functools import partial
-from typing import Callable, ContextManager, Generic, NamedTuple, Optional, TypeVar
+from typing import Callable, Generic, NamedTuple, Optional, TypeVar
 
 from gobang.model.errors import GobangError
 from gobang.persistence import files
-from gobang.persistence.errors import Damaged, FolderGone, NewerVersion, Remedy
-from gobang.persistence.writer import Then, Writer
+from gobang.persistence.errors import CannotRead, Damaged, FolderGone, NewerVersion, Remedy
+from gobang.persistence.locks import Lock
+from gobang.persistence.writer import COPIES, Then, Writer
 
-COPIES, DAMAGED = "copies", "damaged"  # folders in the data folder
 Change = Callable[[Optional[bytes]], Optional[bytes]]  # from a file's bytes to its next ones; None is no file
+_LOCK_PATIENCE = 2.0  # seconds
 _NAME_KEPT = 48  # characters of a damaged file's name
 
 
@@ -34,7 +34,6 @@ class StoredFile:
 
     has_copy = True  # whether each write goes to a last good copy too
     returns_if_missing = False  # whether that copy takes the place of a file that has vanished
-    may_be_foreign = False  # whether another program's file, in its own encoding, may stand here
 
     def __init__(self, writer: Writer, name: str) -> None:
         self.name = name
@@ -42,6 +41,7 @@ class StoredFile:
         self.has_changes = False
         self._writer = writer
         self._mutex = threading.Lock()  # It guards the changes and `_being_replaced`, and is not held during a write.
+        self._lock = Lock(self.path)
         self._one_reader = threading.Lock()
         self._changes: dict[object, Change] = {}
         self._last_reading: _Reading | None = None
@@ -58,7 +58,13 @@ class StoredFile:
     def load(self) -> bytes | None:
         """The file as it will be once everything is written. It needs no writing, and does not wait for any."""
         with self._mutex:
-            data = (self._being_replaced or self._read()).sound
+            try:
+                data = (self._being_replaced or self._read()).sound
+            except (CannotRead, FolderGone):
+                # What was last read must do while the disk is out of reach. A new game needs nothing from it.
+                if not self._last_reading and (self.returns_if_missing or not self._changes):
+                    raise
+                data = self._last_reading.sound if self._last_reading else None
             changes = list(self._changes.values())
         for change in changes:
             data = change(data)
@@ -74,26 +80,30 @@ class StoredFile:
 
     def save(self) -> None:
         """Write the changes, mend any damage and renew the copy. Only the writer's thread calls it."""
-        with self._locked():
+        self._writer.path_to_write(self.name)
+        self._take_lock()
+        try:
             reading = self._read()
             with self._mutex:
                 self._being_replaced = reading
                 changes = dict(self._changes)
-            try:
-                data = self._replace(reading, list(changes.values()))
-                with self._mutex:
-                    self._being_replaced = None
-                    self._changes = {key: each for key, each in self._changes.items() if changes.get(key) is not each}
-                    self.has_changes = bool(self._changes)
-            finally:
+            data = self._replace(reading, list(changes.values()))
+            with self._mutex:
                 self._being_replaced = None
+                self._changes = {key: each for key, each in self._changes.items() if changes.get(key) is not each}
+                self.has_changes = bool(self._changes)
             if self.has_copy and self._copy_is_due and data is not None:
-                files.write_bytes(self._writer.folder / COPIES / self.name, data)
+                files.write_bytes(self._writer.path_to_write(f"{COPIES}/{self.name}"), data)
                 self._copy_is_due = False
+        finally:
+            self._being_replaced = None
+            self._give_up_lock()
 
-    def _locked(self) -> ContextManager[None]:
-        """Keep other windows from writing the file."""
-        return nullcontext()
+    def _take_lock(self) -> None:
+        self._lock.acquire(_LOCK_PATIENCE)
+
+    def _give_up_lock(self) -> None:
+        self._lock.release()
 
     def _write(self, data: bytes) -> None:
         files.write_bytes(self.path, data)
@@ -105,10 +115,12 @@ class StoredFile:
         if reading.damage and reading.found is not None:
             # The name follows from the bytes, so that another attempt keeps no second copy.
             name = f"{self.path.stem[:_NAME_KEPT]}-{zlib.crc32(reading.found):08x}{self.path.suffix}"
-            files.write_bytes(self._writer.folder / DAMAGED / name, reading.found)
-            reading.damage.kept = self._writer.folder / DAMAGED / name
+            aside = self._writer.path_to_write(f"damaged/{name}")
+            files.write_bytes(aside, reading.found)
+            reading.damage.kept = aside
         if data is None:
-            files.delete(self._writer.folder / COPIES / self.name)
+            if changes:
+                files.delete(self._writer.folder / COPIES / self.name)
             files.delete(self.path)
         elif data != reading.found:
             self._copy_is_due = True
@@ -119,12 +131,12 @@ class StoredFile:
     def _read(self) -> _Reading:
         with self._one_reader:
             last, found = self._last_reading, files.read_if_there(self.path)
-            is_out_of_reach = found is None and self._writer.is_folder_gone()
-            if last and (last.found == found or is_out_of_reach):
-                return last
-            if is_out_of_reach:
+            if found is None and self._writer.is_folder_gone():
                 raise FolderGone(self._writer.folder)
+            if last and last.found == found:
+                return last
             reading = self._last_reading = self._judge(found)
+            self._copy_is_due = True  # Another program may have changed the file.
         if reading.damage:
             self._writer.save(self, is_owed=False)
             self._writer.submit(partial(self._writer.report, reading.damage))  # By then it has been set aside.
@@ -132,24 +144,27 @@ class StoredFile:
 
     def _judge(self, found: bytes | None) -> _Reading:
         """The one way back from damage: the same text in another encoding, or the copy, or what can be rebuilt."""
-        if self._is_sound(found) or (found is None and not self.returns_if_missing):
+        is_sound = self._is_sound(found)
+        if (found is None and not self.returns_if_missing) or (found and is_sound and files.is_unicode(found)):
             return _Reading(found, found)
         copy = files.read_if_there(self._writer.folder / COPIES / self.name)
         copy = copy if self._is_sound(copy) else None
         damage = Damaged(self.name, is_missing=found is None)
         if found is None:
             return _Reading(None, copy, damage if copy else None)
+        if is_sound and copy in (None, found):  # It is another program's game, in that program's encoding.
+            return _Reading(found, found)
 
-        from gobang.formats.encoding import detect
+        from gobang.formats.encoding import decode, detect
 
         encoding = detect(found)
         text = encoding.decode(found)
-        damage.encoding = encoding.name if encoding.is_guess and encoding.fits(found) else ""
+        damage.encoding = encoding.name if encoding.fits(found) and not files.is_unicode(found) else ""
         # An old encoding lacks many characters, and a wrong guess gives others. The copy then has the true ones.
-        foreign_characters = {each for each in (copy or b"").decode(errors="ignore") if not each.isascii()}
-        if damage.encoding and foreign_characters - {"\ufeff"} <= set(text) and self._is_sound(text.encode()):
+        has_lost_none = all(each.isascii() for each in set(decode(copy or b"")) - set(text))
+        if damage.encoding and has_lost_none and self._is_sound(text.encode()):
             damage.remedy = Remedy.RECODED
-            return _Reading(found, found) if self.may_be_foreign else _Reading(found, text.encode(), damage)
+            return _Reading(found, found) if is_sound else _Reading(found, text.encode(), damage)
         if copy:
             return _Reading(found, copy, damage)
         damage.remedy = Remedy.SOUND_PART

@@ -6,6 +6,7 @@ import os
 import threading
 import time
 from collections import deque
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Callable, Optional, Protocol, TypeVar, cast
@@ -15,6 +16,7 @@ from gobang.model.errors import GobangError
 from gobang.persistence.errors import CannotWrite, FolderGone, Report, SlowDisk, Unsaved
 
 Then = Optional[Callable[[], object]]  # is called on the main thread once a change is on disk
+COPIES = "copies"  # the folder of the last good copies
 RETRY_INTERVAL = 1.0  # seconds
 SLOW = 2.0  # A write that has taken this many seconds is worth a notice.
 PATIENCE = 10.0  # The program waits this many seconds for the disk when it must end.
@@ -36,7 +38,7 @@ class _Debt:
     """What the writer knows about one unsaved file."""
 
     def __init__(self) -> None:
-        self.since = time.monotonic()
+        self.since = self.failed_at = time.monotonic()
         self.failure: GobangError | None = None
         self.when_saved: list[Callable[[], object]] = []
 
@@ -48,7 +50,7 @@ class Writer:
         self.folder = folder
         self.is_closing = False
         self._report = report
-        self._folder_has_existed = False
+        self._folder_has_existed = self._folder_has_had_files = False
         self._state = threading.Condition()  # It guards the files, the jobs and the debts.
         self._files: WeakValueDictionary[str, Writable] = WeakValueDictionary()
         self._jobs: dict[object, Callable[[], object]] = {}
@@ -66,9 +68,29 @@ class Writer:
 
     def is_folder_gone(self) -> bool:
         """Whether the folder has vanished, as with its stick. It must not be made anew, since it may come back."""
+        had_existed = self._folder_has_existed  # It is read first, since another thread may be making the folder.
         exists = os.path.isdir(self.folder)  # noqa: PTH112 (Path.is_dir raises where permission is denied)
-        self._folder_has_existed |= exists
-        return self._folder_has_existed and not exists
+        has_files = had_files = self._folder_has_had_files
+        with suppress(OSError):  # A stick that is pulled may leave an empty folder in its place.
+            has_files = any(not name.startswith(".") for name in os.listdir(self.folder))  # noqa: PTH208
+        if exists:
+            self._folder_has_existed = True
+        if has_files:
+            self._folder_has_had_files = True
+        return (had_existed and not exists) or (had_files and not has_files)
+
+    def path_to_write(self, name: str) -> Path:
+        """The path of a file in the data folder, once the folders above it are made. Raises if they cannot be."""
+        if self.is_folder_gone():
+            raise FolderGone(self.folder)
+        try:
+            if not self._folder_has_existed:
+                self.folder.mkdir(parents=True, exist_ok=True)
+            for folder in list(Path(name).parents)[-2::-1]:
+                (self.folder / folder).mkdir(exist_ok=True)
+        except OSError as error:
+            raise CannotWrite(self.folder / name, error) from error
+        return self.folder / name
 
     def submit(self, job: Callable[[], object], key: object = None) -> None:
         """Run a job once. It takes the place of a waiting job with the same key, at the end of the queue."""
@@ -90,9 +112,10 @@ class Writer:
 
     def unsaved_names(self, folder: str = "") -> list[str]:
         """The paths of the unsaved files, from the data folder or from one of its folders."""
-        prefix = f"{folder}/" if folder else ""
         with self._state:
-            return [file.name[len(prefix) :] for file in self._debts if file.name.startswith(prefix)]
+            names = [file.name if file.has_changes else f"{COPIES}/{file.name}" for file in self._debts]
+        prefix = f"{folder}/" if folder else ""
+        return [name[len(prefix) :] for name in names if name.startswith(prefix)]
 
     def trouble(self) -> Unsaved | None:
         """What is unsaved and why, once a write has failed or is slow."""
@@ -152,24 +175,26 @@ class Writer:
         with self._state:
             self._is_working = False
             self._state.notify_all()
+            self._retry(RETRY_INTERVAL)
             while not self._jobs:
                 if self.is_closing:
                     self._thread = None
                     return None
-                if not self._state.wait(RETRY_INTERVAL if self._debts else None):
-                    self._retry()
+                self._state.wait(RETRY_INTERVAL if self._debts else None)
+                self._retry(RETRY_INTERVAL)
             self._is_working = True
             return self._jobs.pop(next(iter(self._jobs)))
 
-    def _retry(self) -> None:
-        for file in self._debts:
-            self.save(file, is_owed=False)
+    def _retry(self, pause: float = 0.0) -> None:
+        """Queue the files whose last attempt failed at least `pause` seconds ago."""
+        for file, debt in self._debts.items():
+            if debt.failure and time.monotonic() - debt.failed_at >= pause and file not in self._jobs:
+                self.save(file, is_owed=False)
 
     def _attempt(self, file: Writable) -> None:
         failure: GobangError | None = None
         try:
-            if not self.is_folder_gone():
-                file.save()
+            file.save()
         except GobangError as error:
             failure = error
         except Exception as error:  # This is a bug, so it goes to the error log as well.
@@ -180,6 +205,7 @@ class Writer:
         with self._state:
             if file in self._debts:
                 self._debts[file].failure = failure
+                self._debts[file].failed_at = time.monotonic()
                 if not failure and not file.has_changes:
                     self._news += self._debts.pop(file).when_saved
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 from typing import Callable
 
@@ -20,14 +21,18 @@ def offer_another_place(app: App, console: Console, next_line: Callable[[], str]
     app.checkpoint()
     app.store.drain()
     app.hear_from_the_store()
-    while app.store.unsaved_games():
+    while games := app.store.unsaved_games():
         console.say(printable(app.unsaved_text()))
         console.prompt(_("Type the name of an .sgf file to save the game elsewhere (Enter leaves)"))
         line = next_line()
         if not line:
             return
+        path = Path(os.path.expanduser(line))  # noqa: PTH111 (Path.expanduser raises for an unknown user)
+        if os.path.lexists(path):
+            console.say(_("There is a file of that name already."))
+            continue
         try:
-            console.say(printable(save_elsewhere(app, Path(line).expanduser())))
+            console.say(printable(save_elsewhere(games, path)))
             return
         except GobangError as error:
             console.say(printable(describe(error)))

@@ -1,6 +1,7 @@
 """Files that a power cut or Notepad has damaged, with their last good copies and without."""
 
 import json
+import os
 import shutil
 
 import pytest
@@ -185,3 +186,27 @@ def test_the_folder_of_release_1_1_opens_whole(launch, folder):
     for path in originals(fixtures / "release-1.1"):
         name = path.relative_to(fixtures / "release-1.1")
         assert path.read_bytes() == (folder / name).read_bytes() == (folder / "copies" / name).read_bytes()
+
+
+@pytest.mark.parametrize("place", ["saves", "classics"])
+@pytest.mark.parametrize(("name", "encoding"), [("吴镝", "GBK"), ("Jürgen", "ISO-8859-1")])
+def test_another_programs_file_in_its_own_encoding_is_no_damage(launch, folder, place, name, encoding):
+    path, data = folder / place / "theirs.sgf", f"(;GM[4]CA[{encoding}]PB[{name}]AB[hh])".encode(encoding)
+    path.parent.mkdir(parents=True)
+    path.write_bytes(data)
+    user = launch()
+    user.act(user.app.store.tidy).do("load", "classics")
+    assert (user.app.notices, path.read_bytes()) == ([], data)
+    path.write_bytes(bytes(50))
+    assert "last good copy" in launch().do("load", "classics").app.notice() and path.read_bytes() == data
+
+
+def test_the_copy_follows_a_save_from_study_and_an_edit_with_a_wrong_date(launch, folder):
+    user = launch().start(black_name="Ann").click("h8").do("study")
+    (user.desktop.path,) = folder.glob("saves/*.sgf")
+    players = folder / "players.json"
+    players.write_bytes(players.read_bytes().replace(b"Ann", b"Ada"))
+    os.utime(players, (10**9, 10**9))
+    user.act(lambda: user.now.write_comment("mine")).wait().do("save_as").wait()
+    for path in (user.desktop.path, players):
+        assert (folder / "copies" / path.relative_to(folder)).read_bytes() == path.read_bytes()

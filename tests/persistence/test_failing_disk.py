@@ -220,3 +220,50 @@ def test_a_folder_that_cannot_be_written_is_read_and_left_without_a_question(lau
 def test_a_page_for_the_browser_opens_only_if_it_was_written(user, disk):
     disk.fail("no space")
     assert (user.do("browser").app.notice().endswith("The disk is full."), user.desktop.opened) == (True, [])
+
+
+def test_a_game_that_began_without_the_folder_can_be_saved_elsewhere(user, disk, tmp_path):
+    user.do("new").click("a1")
+    disk.fail("folder gone")
+    user.click("a2").do("new").click("h8").do("exit").desktop.path = tmp_path / "rescued.sgf"
+    games = read_records(user.do("save_elsewhere").desktop.path)
+    assert [names(Line(game).moves) for game in games] == ["a1 a2", "h8"]
+
+
+def test_the_games_are_saved_elsewhere_though_the_disk_recovers_behind_the_dialog(leaving, disk, tmp_path):
+    def choose(name, extensions):
+        disk.mend()
+        assert leaving.act(lambda: None).app.running
+        return tmp_path / "rescued.sgf"
+
+    leaving.desktop.choose_file_to_save = choose
+    assert not leaving.do("save_elsewhere").app.running and len(read_records(tmp_path / "rescued.sgf")) == 2
+
+
+@pytest.mark.parametrize("leaves_an_empty_folder", [False, True])
+def test_making_copies_brings_no_folder_back(launch, folder, leaves_an_empty_folder):
+    launch().do("new").click("a1").do("new").click("h8").app.close()
+    shutil.rmtree(folder / "copies")
+    user = launch()
+    waiting = iter([user.app.store.saves.file(path.name) for path in folder.glob("saves/*.sgf")])
+    folder.rename(folder.with_name("away"))
+    if leaves_an_empty_folder:
+        folder.mkdir()
+    user.act(lambda: user.app.store._copy_next(waiting))
+    assert "is gone" in user.do("new").click(BLACK_WINS).app.unsaved_text() and not list(folder.glob("*"))
+
+
+def test_two_windows_that_continued_without_a_lock_keep_both_lines(launch, disk):
+    launch().do("new").click("h8").app.close()
+    disk.fault = "no permission"
+    one, other = launch().do("continue"), launch().do("continue")
+    disk.mend()
+    one.click("a1 a2 a3 a4").app.close()
+    other.click("b1").act(lambda: None).app.close()
+    assert sorted(row[2] for row in launch().do("load").rows()) == ["2", "5"]
+
+
+def test_a_game_whose_copy_alone_fails_is_not_called_unsaved(user, folder):
+    folder.mkdir()
+    (folder / "copies").touch()
+    assert user.do("new").click("h8").app.unsaved_text().startswith("Not saved: a spare copy. ")

@@ -49,3 +49,16 @@ def test_of_two_windows_the_game_with_the_last_move_is_continued(launch):
     one.click("h9").app.close()
     other.app.close()
     assert launch().do("continue").moves == "h8 h9"
+
+
+def test_the_order_of_an_earlier_releases_saves_is_noted_once(launch, folder):
+    launch().do("new").click("h8").do("new").click("a1 a2").app.close()
+    for path in folder.rglob("played.json"):
+        path.unlink()
+    older, newer = sorted(folder.glob("saves/*.sgf"), key=lambda path: path.stat().st_size)
+    os.utime(older, (2e9, 2e9))
+    os.utime(newer, (2e9 + 60, 2e9 + 60))
+    user = launch()
+    user.act(user.app.store.tidy).app.close()
+    os.utime(newer, (1e9, 1e9))
+    assert launch().do("continue").moves == "a1 a2"

@@ -121,14 +121,16 @@ def test_the_players_are_listed_from_a_read_only_folder_with_a_cut_file(begun):
 
 
 def test_at_a_keyboard_the_terminal_offers_another_place(begun, tmp_path):
+    (tmp_path / "taken.sgf").write_text("(;B[aa])")
     keyboard, console = os.openpty()
     command = [*needs(sandbox.read_only(begun)), sys.executable, "-m", "gobang", "play", "--terminal", "--continue"]
-    os.write(keyboard, f"i8\nquit\n{begun}/no.sgf\n{tmp_path}/yes.sgf\n".encode())
+    os.write(keyboard, f"i8\nquit\n{begun}/no.sgf\n{tmp_path}/taken.sgf\n{tmp_path}/yes.sgf\n".encode())
     result = subprocess.run(command, cwd=ROOT, stdin=console, capture_output=True, text=True, timeout=60)
     os.close(keyboard)
     os.close(console)
     assert (result.returncode, result.stdout.count("Saved as")) == (1, 1)
     assert (tmp_path / "yes.sgf").read_text().count("\n;") == 3
+    assert (tmp_path / "taken.sgf").read_text() == "(;B[aa])"
 
 
 def test_two_processes_on_one_game_keep_both_lines_and_both_wins(begun):

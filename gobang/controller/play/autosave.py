@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import time
+from contextlib import suppress
 from functools import partial
 from typing import Mapping
 
 from gobang.controller.players.roster import all_standings
+from gobang.model.errors import GobangError
 from gobang.model.match_state import Aid, MatchState
 from gobang.model.record import Record
 from gobang.model.standings import Result, Standing, result_of
@@ -25,18 +27,25 @@ class Autosave:
     def __init__(self, store: Store, state: MatchState, slot: Slot | None = None) -> None:
         self.slot = slot or store.saves.slot_for(state)
         self.placing = Placing()  # on the leaderboard, once that is known
-        self.standings: Mapping[str, Standing] = {}  # with this game's result, once that is known
         self.is_placed = False  # The leaderboard has answered, though perhaps with no place.
         self.is_wanted = True  # A game is not saved until the user has done something in it.
         self._store = store
         self._state = state
         self._entry: Entry | None = None
         self._result: Result | None = None
+        self._result_on_disk: Result | None = None
+        self._counted: tuple[Result | None, Mapping[str, Standing]] = None, {}  # the standings with a result
         self._may_have_a_result = slot is not None  # A kill may have come between the result and the last move.
 
     @property
     def place(self) -> int | None:
         return self.placing.ever or self.placing.this_month
+
+    @property
+    def standings(self) -> Mapping[str, Standing]:
+        """With this game's result, once that is on disk and counted. Until then there are none."""
+        counted, standings = self._counted
+        return standings if self._result == self._result_on_disk == counted else {}
 
     def record(self) -> Record:
         return self.slot.annotated(self._state)
@@ -46,7 +55,7 @@ class Autosave:
         if not self.is_wanted:
             return
         if Aid.PRACTICE in self._state.aids:  # The result of its real end stands.
-            self._result, self.standings = None, {}
+            self._result = None
         else:
             self._update_leaderboard()
             self._update_result()
@@ -71,12 +80,13 @@ class Autosave:
     def _update_result(self) -> None:
         result = result_of(self._state, today())
         if result and result != self._result:
-            self._store.results.enter(result, partial(self._counted, result))
+            self._store.results.enter(result, partial(setattr, self, "_result_on_disk", result))
+            self._store.submit(partial(self._count, result))
         elif self._may_have_a_result and not result:
-            self.standings = {}
             self._store.results.remove(self._state.id, is_owed=self._result is not None)
         self._result, self._may_have_a_result = result, result is not None
 
-    def _counted(self, result: Result) -> None:
-        if result == self._result:
-            self.standings = all_standings(self._store)
+    def _count(self, result: Result) -> None:
+        """The writer's thread does it, since there may be thousands of results."""
+        with suppress(GobangError):  # The notice of what is unsaved names the cause.
+            self._store.tell(partial(setattr, self, "_counted", (result, all_standings(self._store))))

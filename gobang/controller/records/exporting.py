@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Sequence
@@ -32,6 +33,8 @@ PICTURES = (".png", ".svg")
 def write_records(records: Sequence[Record], path: Path, progress: Progress | None = None) -> str:
     """In the format that the extension names. Returns a sentence on what that format could not hold, if anything."""
     data, lost = _serialise(records, path, progress)
+    with suppress(OSError):  # The write names the cause.
+        path.parent.mkdir(parents=True, exist_ok=True)
     files.write_bytes(path, data)
     return lost
 
@@ -69,6 +72,8 @@ def save_as(app: App) -> None:
 
 def _write(app: App, path: Path, placed: Placed, lost: str, mark: int) -> None:
     files.write_bytes(path, placed.data)
+    if app.store.folder.resolve() in path.resolve().parents:  # It is one of our own files, so its copy must follow.
+        app.store.tidy()
     others = ngettext("{count} other game in it is kept", "{count} other games in it are kept", placed.others)
     kept = others.format(count=placed.others) if placed.others else ""
     app.remark = wording.joined(_("Saved as {path}").format(path=path), kept)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
+from typing import Sequence
 
 from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.shell.activity import Activity
@@ -11,14 +12,15 @@ from gobang.controller.shell.errors import CannotConvert
 from gobang.formats import sgf
 from gobang.formats.errors import UnknownExtension
 from gobang.i18n import _
+from gobang.model.record import Record
 from gobang.persistence.game_file import write_set
 
 
-def save_elsewhere(app: App, path: Path) -> str:
-    """Write every game that the data folder could not take into one file of the user's, and say so."""
+def save_elsewhere(games: Sequence[Record], path: Path) -> str:
+    """Write the games that the data folder could not take into one file of the user's, and say so."""
     if path.suffix.lower() != ".sgf":
         raise CannotConvert(path, UnknownExtension(path.suffix, (".sgf",)))
-    write_set(path, sgf.write_all(app.store.unsaved_games()), lambda share: None)
+    write_set(path, sgf.write_all(games), lambda share: None)
     return _("Saved as {path}").format(path=path)
 
 
@@ -34,6 +36,7 @@ class Leaving(Activity):
         self.app = app
         self.has_games = bool(app.store.unsaved_games())
         self._saved_as = ""
+        self._is_in_dialog = False  # The window polls behind a dialog too, and must not close under it.
 
     def title(self) -> str:
         return _("Not everything is saved")
@@ -50,19 +53,26 @@ class Leaving(Activity):
         return {"save_elsewhere": Handler(self._save_elsewhere, self.has_games), "leave_unsaved": Handler(self._leave)}
 
     def wait_time(self) -> float | None:
-        return None if self.app.store.unsaved_names() else 0.0
+        return 0.0 if self._may_close() else None
 
     def poll(self) -> bool:
         if self.app.activity is not self:  # Whoever goes to another screen has chosen to stay.
             self.app.forget(self)
-        elif not self.app.store.unsaved_names():
+        elif self._may_close():
             self._leave()
         return not self.app.running
+
+    def _may_close(self) -> bool:
+        return not (self._is_in_dialog or self.app.store.unsaved_names())
 
     def _leave(self) -> None:
         self.app.running = False
 
     def _save_elsewhere(self) -> None:
-        path = self.app.desktop.choose_file_to_save(_("Gobang"), [".sgf"])
+        games, self._is_in_dialog = self.app.store.unsaved_games(), True
+        try:
+            path = self.app.desktop.choose_file_to_save(_("Gobang"), [".sgf"]) if games else None
+        finally:
+            self._is_in_dialog = False
         if path:
-            self._saved_as = save_elsewhere(self.app, path)
+            self._saved_as = save_elsewhere(games, path)

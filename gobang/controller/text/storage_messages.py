@@ -22,6 +22,7 @@ _SUBJECTS = {  # What each file or folder holds, the most important first.
     "bookmarks.json": N_("your place in the classics"),
     "settings.json": N_("the settings"),
     "played.json": N_("the order of the saved games"),
+    "copies": N_("a spare copy"),
     "errors.log": N_("the error log"),
 }
 _NOT_IN_THE_SAVES = {
@@ -35,7 +36,7 @@ def subjects(names: Iterable[str]) -> str:
     """What the files with these names in the data folder hold, as a list in words."""
     held = {name.partition("/")[0] for name in names}
     if "saves" in held:
-        held.discard("played.json")  # It goes with every move.
+        held -= {"played.json", "copies"}  # They go with every move.
     return _(", ").join(_(words) for name, words in _SUBJECTS.items() if name in held)
 
 
