@@ -8,7 +8,7 @@ from PyInstaller.utils.win32 import versioninfo
 ROOT = Path(SPECPATH)
 sys.path.insert(0, str(ROOT))
 from gobang import __version__
-from installer import contents, licences, windows7
+from installer import contents, deferring, licences, tcl_scripts, windows7
 
 # PyInstaller cannot see what the compiled modules import.
 MODULES = [f"gobang.engine.core.{path.stem}" for path in ROOT.glob("gobang/engine/core/[!_]*.py")]
@@ -25,10 +25,10 @@ analysis = Analysis(
     hiddenimports=[*MODULES, *contents.NEEDED_MODULES.split()],
     binaries=[(str(path), "gobang/engine/core") for path in COMPILED],
     excludes=contents.UNUSED_MODULES.split() + [f"gobang.engine.core.{path.name.split('.')[0]}" for path in COMPILED],
-    runtime_hooks=[str(ROOT / "installer" / name) for name in ("quick_imports.py", "no_http.py")],
+    runtime_hooks=[str(ROOT / "installer" / name) for name in ("quick_imports.py", "no_http.py", "deferred_files.py")],
     optimize=2,
 )
-data = contents.pruned(analysis.datas)
+data = tcl_scripts.joined(contents.pruned(analysis.datas), Path(workpath))
 
 numbers = (*map(int, __version__.split(".")), 0)
 facts = {
@@ -50,7 +50,7 @@ version = versioninfo.VSVersionInfo(
     ],
 )
 
-code = PYZ(analysis.pure), [script for script in analysis.scripts if script[0] not in contents.UNUSED_HOOKS]
+scripts = [script for script in analysis.scripts if script[0] not in contents.UNUSED_HOOKS]
 options = {
     "name": "Gobang",
     "console": False,
@@ -58,12 +58,13 @@ options = {
     "icon": str(ROOT / "assets" / "icon.ico"),
     "version": version,
 }
-launcher = EXE(*code, exclude_binaries=True, **options)
+launcher = EXE(PYZ(analysis.pure), scripts, exclude_binaries=True, **options)
 problems = windows7.problems([Path(launcher.name), *(Path(source) for _, source, _ in analysis.binaries)])
 if problems:
     sys.exit("\n".join(["This would not start on Windows 7:", *problems]))
 COLLECT(launcher, analysis.binaries, data, name="unpacked", upx=False)
-EXE(*code, analysis.binaries, data, **options)
+unpacked, deferred = deferring.split([*analysis.binaries, *data], Path(workpath))
+EXE(PYZ(analysis.pure, deferred), scripts, unpacked, **options)
 
 bundled = [Path(source) for _, source, _ in [*analysis.scripts, *analysis.pure, *analysis.binaries, *data] if source]
 Path(DISTPATH, "THIRD-PARTY.txt").write_text(licences.notices(bundled), encoding="utf-8-sig")

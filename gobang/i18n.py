@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import gettext
+import io
 import os
 import sys
 
-from gobang.resources import ASSETS
+from gobang.resources import ASSETS, read_asset
 
 LANGUAGES = ("en", "zh")
 _WINDOWS_CHINESE = 0x04
@@ -31,8 +32,7 @@ def set_language(code: str) -> None:
     if code == "en":
         _catalogue = gettext.NullTranslations()
     else:
-        with (ASSETS / "locale" / f"{code}.mo").open("rb") as file:
-            _catalogue = gettext.GNUTranslations(file)
+        _catalogue = gettext.GNUTranslations(io.BytesIO(read_asset(ASSETS / "locale" / f"{code}.mo")))
 
 
 def language() -> str:

@@ -8,10 +8,10 @@ NEEDED_MODULES = """
     tkinter.filedialog unicodedata winsound
     charset_normalizer.cd charset_normalizer.md charset_normalizer.constant charset_normalizer.utils
 """
-# Without _hashlib and its libcrypto, hashlib falls back on Python's own SHA-256. Given ctypes.util, PyInstaller would
-# import it and `subprocess` at every start.
+# Without _hashlib and its libcrypto, hashlib falls back on Python's own SHA-256, and without _queue, queue on its own
+# class. Given ctypes.util, PyInstaller would import it and `subprocess` at every start.
 UNUSED_MODULES = """
-    ssl _ssl _hashlib lzma _lzma bz2 _bz2 decimal _decimal unittest doctest pydoc pdb asyncio multiprocessing
+    ssl _ssl _hashlib lzma _lzma bz2 _bz2 _queue decimal _decimal unittest doctest pydoc pdb asyncio multiprocessing
     numpy setuptools distutils pycparser cffi xml tarfile zipfile statistics pickle
     urllib.request http email ftplib mimetypes netrc getpass optparse tracemalloc importlib.metadata
     cython Cython charset_normalizer.cli charset_normalizer.__main__

@@ -56,6 +56,8 @@ AllowSkipFiles off
 !insertmacro Text NeedsUpdate \
     "Gobang needs the Windows 7 update KB3063858 (or KB2533623). Install it from Microsoft, then run this again." \
     "五子棋需要 Windows 7 更新 KB3063858（或 KB2533623）。请先从微软安装该更新，再运行本程序。"
+!insertmacro Text Needs64 "This Windows is 32-bit. Use the 32-bit setup program." \
+    "此 Windows 是 32 位的，请使用 32 位安装程序。"
 
 VIProductVersion "${VERSION}.0"
 VIAddVersionKey /LANG=0 ProductName "Gobang"
@@ -205,8 +207,6 @@ SectionEnd
 
 Function CheckWindows
     !if "${BITS} ${TARGET}" == "64 x86-unicode"
-        !insertmacro Text Needs64 "This Windows is 32-bit. Use the 32-bit setup program." \
-            "此 Windows 是 32 位的，请使用 32 位安装程序。"
         ReadEnvStr $0 PROCESSOR_ARCHITEW6432
         ${If} $0 == ""
             !insertmacro Stop ${EXIT_UNSUITABLE_WINDOWS} "$(Needs64)"

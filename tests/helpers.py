@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import strategies as st
 
+from gobang.formats import sgf
 from gobang.model.board import Colour, Point, all_points
 from gobang.model.game import Game, IllegalMove
 from gobang.model.rules import Rule
@@ -45,6 +46,10 @@ def drawn_board(size):
     """Moves that fill an odd board without a five."""
     by_colour = [[at for at in all_points(size) if (at.x // 2 + at.y) % 2 == colour] for colour in (0, 1)]
     return names([by_colour[index % 2][index // 2] for index in range(size * size)])
+
+
+def read_records(path):
+    return sgf.read(path.read_bytes())
 
 
 def table(name):

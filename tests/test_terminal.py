@@ -21,7 +21,7 @@ def play(lines, *arguments, encoding="utf-8"):
         [*COMMAND, *arguments], cwd=ROOT, env=environment, input=typed, capture_output=True, timeout=60
     )
     assert (result.returncode, result.stderr) == (0, b"")
-    return result.stdout.decode(encoding)
+    return result.stdout.decode(encoding).replace(os.linesep, "\n")
 
 
 @pytest.mark.parametrize("text", ["h8", "H8", "8 h", "8h", "8,H", "８ｈ", "Ｈ，８", "h-8", "h\t8 ", "h、8。"])

@@ -7,6 +7,7 @@ A tool calls `use()` before it imports the engine. As a command, this is `gobang
 
 from __future__ import annotations
 
+import os
 import subprocess
 import sys
 import zlib
@@ -18,17 +19,23 @@ ROOT = Path(__file__).resolve().parent.parent
 
 
 def use() -> None:
+    """GOBANG_ENGINE may name a folder that the engine has been compiled into, as the release build leaves one."""
+    folder = Path(os.environ.get("GOBANG_ENGINE") or _compiled())
+    gobang.engine.core.__path__.insert(0, str(folder / "gobang" / "engine" / "core"))
+
+
+def _compiled() -> Path:
     declarations = sorted((ROOT / "gobang" / "engine" / "core").glob("*.pxd"))
     sources = [ROOT / "setup.py", *declarations, *(path.with_suffix(".py") for path in declarations)]
     signature = zlib.crc32(b"".join(path.read_bytes() for path in sources))
-    folder = ROOT / "build" / "engine" / f"{sys.implementation.cache_tag}-{signature:08x}"
+    folder = ROOT / "build" / "engine" / f"{sys.platform}-{sys.implementation.cache_tag}-{signature:08x}"
     built = folder / "gobang" / "engine" / "core"
     if len(list(built.glob("*"))) <= len(declarations):  # One more module holds what they share.
         command = [sys.executable, "setup.py", "-q", "build_ext", "-b", folder, "-t", folder / "objects"]
         subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.DEVNULL)
         if len(list(built.glob("*"))) <= len(declarations):
             raise RuntimeError("The engine did not compile. Is there a C compiler?")
-    gobang.engine.core.__path__.insert(0, str(built))
+    return folder
 
 
 if __name__ == "__main__":

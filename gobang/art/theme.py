@@ -50,6 +50,13 @@ def theme_named(name: str, colour: str) -> Theme:
     return Theme(colour, colour, ink, table, panel, control, WHITE, "#cfcfcf", mix(colour, WHITE, 0.55), BLACK)
 
 
+def high_contrast(background: str, text: str) -> Theme:
+    """The board of the high-contrast theme, in a window of the two colours that the user has given the system."""
+    panel, control, quiet = (mix(background, text, share) for share in (0.1, 0.22, 0.9))
+    colours = {"panel": panel, "control": control, "text": text, "quiet": quiet, "accent": text}
+    return THEMES["contrast"]._replace(table=background, on_accent=background, **colours)
+
+
 def rgb(colour: str) -> bytes:
     return bytes.fromhex(colour[1:])
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ipaddress
 import re
+import socket
 from typing import NamedTuple
 
 from gobang.model.text import half_width
@@ -66,4 +67,14 @@ def own_interfaces() -> list[ipaddress.IPv4Interface]:
             at_home = str(interface).startswith("192.168.")
             drawbacks = interface.ip.is_link_local, virtual, not interface.ip.is_private, not at_home
             ranked.append((drawbacks, interface))
-    return [interface for _, interface in sorted(ranked) if not interface.ip.is_loopback]
+    return [interface for _, interface in sorted(ranked) if not interface.ip.is_loopback and _can_bind(interface.ip)]
+
+
+def _can_bind(address: ipaddress.IPv4Address) -> bool:
+    """Windows still lists the last address of an adapter that is disconnected, but lets nobody use it."""
+    try:
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+            probe.bind((str(address), 0))
+    except OSError:
+        return False
+    return True

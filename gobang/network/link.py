@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import socket
+import struct
+import sys
 from collections import deque
 from contextlib import suppress
 from typing import Callable
@@ -15,6 +17,7 @@ PING_INTERVAL = 2.0
 SILENCE = 7.0  # seconds without a message that count as a drop
 RATE, BURST = 100, 400  # messages a second, and at once
 _MAX_UNSENT = 64 * 1024
+_NO_LINGERING = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
 
 
 class Link:
@@ -55,11 +58,15 @@ class Link:
         self._flush()
         return None
 
-    def close(self, reason: str = "") -> None:
+    def close(self, reason: str = "", **fields: object) -> None:
+        """Without a reason it is aborted. Windows keeps a port from its listener while data on it is unacknowledged."""
         if reason:
-            self.send("bye", reason=reason)
+            self.send("bye", reason=reason, **fields)
         with suppress(OSError):
-            self._connection.recv(_MAX_UNSENT)  # Closing with unread input would reset the link, and lose the bye.
+            if reason:
+                self._connection.recv(_MAX_UNSENT)  # Closing with unread input would reset the link, and lose the bye.
+            else:
+                self._connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, _NO_LINGERING)
         self._connection.close()
         self._broken = True
 

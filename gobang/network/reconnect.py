@@ -7,12 +7,13 @@ from __future__ import annotations
 
 import hmac
 import os
+from contextlib import suppress
 from typing import Callable, Protocol
 
 from gobang.network.acceptor import MAX_WAITING, TIME_TO_GREET, Acceptor
 from gobang.network.addresses import Address
 from gobang.network.discovery import Discovery
-from gobang.network.errors import NetworkError
+from gobang.network.errors import CannotListen, NetworkError
 from gobang.network.link import Link
 from gobang.network.messages import FIRST_PROTOCOL
 from gobang.network.sockets import Dial, Listener
@@ -49,10 +50,13 @@ class Waiting:
         self._secret = secret
         self._clock = clock
         self._acceptor = Acceptor(Listener(address, clock, other_port=not address.is_loopback), clock)
+        self._address = address
+        self._next_try = clock() + _REDIAL  # for the game's own port, if another had to be taken
         self._discovery = _discovery(address, clock)
         self._challenged: list[tuple[Link, str]] = []  # with the proof that is due
 
     def link(self) -> Link | None:
+        self._regain_the_port()
         if self._discovery:
             self._discovery.announce("", self._acceptor.address.port, _session(self._secret))
         for link, greeting in self._acceptor.greetings():
@@ -82,6 +86,15 @@ class Waiting:
             self._discovery.close()
         for link, _ in self._challenged:
             link.close()
+
+    def _regain_the_port(self) -> None:
+        """The caller knows only that port, unless announcements reach it."""
+        if self._acceptor.address != self._address and self._clock() >= self._next_try:
+            self._next_try = self._clock() + _REDIAL
+            with suppress(CannotListen):
+                regained = Acceptor(Listener(self._address, self._clock), self._clock)
+                self._acceptor.close()
+                self._acceptor = regained
 
 
 class Calling:

@@ -10,11 +10,11 @@ from gobang.model.errors import GobangError
 from gobang.model.record import Info, Record
 from gobang.persistence.errors import CannotWrite, TooLarge
 from gobang.persistence.origin import fingerprint
-from gobang.persistence.own_records import RecordFile, read_records, without_game
+from gobang.persistence.own_records import RecordFile, without_game
 from gobang.persistence.saved_game import new_id
 from gobang.persistence.stored_file import Folder
 from gobang.persistence.writer import Writer
-from gobang.resources import ASSETS
+from gobang.resources import ASSETS, read_asset
 
 MAX_KEPT_SIZE = 2 * 2**20  # Every kept game is read each time that the list opens.
 COLLECTIONS = ("world", "meijin", "china", "computer", "gomocup")  # each a file in assets/classics
@@ -34,7 +34,7 @@ def shipped_classics() -> list[Classic]:
     return [
         Classic(sgf.root_text(record, "GBC"), collection, record)
         for collection in COLLECTIONS
-        for record in read_records(ASSETS / "classics" / f"{collection}.sgf")
+        for record in sgf.read(read_asset(ASSETS / "classics" / f"{collection}.sgf"))
     ]
 
 

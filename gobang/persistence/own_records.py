@@ -4,26 +4,15 @@ from __future__ import annotations
 
 import threading
 from contextlib import suppress
-from pathlib import Path
 
 from gobang.formats import sgf
 from gobang.formats.encoding import decode
-from gobang.formats.errors import FAULTS
 from gobang.formats.sgf_file import SgfFile, sound_games
 from gobang.model.errors import GobangError
 from gobang.model.record import Line, Record
-from gobang.persistence import files
-from gobang.persistence.errors import CannotRead, CannotWrite, Damaged
+from gobang.persistence.errors import CannotWrite, Damaged
 from gobang.persistence.stored_file import StoredFile
 from gobang.persistence.writer import Writer
-
-
-def read_records(path: Path) -> list[Record]:
-    """An SGF file that must be sound, such as a shipped one."""
-    try:
-        return sgf.read(files.read_bytes(path))
-    except FAULTS as error:
-        raise CannotRead(path, error) from error
 
 
 def without_game(record: Record, data: bytes | None) -> bytes | None:

@@ -25,7 +25,10 @@ _NAMES = {
     "Up": "↑",
     "Down": "↓",
 }
-_FUNCTION_KEYS = r"F\d+|Prior|Next|End|Home|Left|Up|Right|Down|Insert|Delete|Tab|Return|BackSpace|Escape"
+_FUNCTION_KEYS = (
+    r"F\d+|Prior|Next|End|Home|Left|Up|Right|Down|Insert|Delete|Tab|Return|BackSpace|Escape"
+    r"|Select|Print|Execute|Help|Win_[LR]|App"
+)
 
 
 def has_control(state: int) -> bool:

@@ -11,6 +11,8 @@ from gobang.controller.shell.errors import NoDisplay
 from gobang.resources import ASSETS
 
 _UNICODE_TEXT = 13
+_GET_HIGH_CONTRAST, _HIGH_CONTRAST_ON = 0x42, 0x1
+_WINDOW_AND_TEXT = 5, 8  # Windows' numbers for those two colours
 
 
 def share_the_interpreter() -> None:
@@ -44,6 +46,20 @@ def double_click_milliseconds() -> int:
 
         return int(ctypes.windll.user32.GetDoubleClickTime())
     return 500
+
+
+def high_contrast_colours() -> tuple[str, str] | None:
+    """The user's background and text colours, if Windows is set to high contrast."""
+    if sys.platform == "win32":
+        import ctypes
+
+        user32 = ctypes.windll.user32
+        size = 2 * ctypes.sizeof(ctypes.c_uint) + ctypes.sizeof(ctypes.c_void_p)
+        setting = (ctypes.c_uint * 4)(size)  # HIGHCONTRAST: its size, its flags, and a pointer
+        if user32.SystemParametersInfoW(_GET_HIGH_CONTRAST, size, setting, 0) and setting[1] & _HIGH_CONTRAST_ON:
+            background, text = (user32.GetSysColor(part).to_bytes(3, "little").hex() for part in _WINDOW_AND_TEXT)
+            return f"#{background}", f"#{text}"
+    return None
 
 
 def on_termination(root: tk.Tk, handler: Callable[[], None]) -> None:

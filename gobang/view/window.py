@@ -10,13 +10,14 @@ from tkinter import ttk
 from types import TracebackType
 from typing import Any, Callable
 
-from gobang.art.theme import Theme, theme_named
+from gobang.art.theme import Theme, high_contrast, theme_named
 from gobang.controller.commands.table import CommandTable
 from gobang.controller.shell.app import App
 from gobang.controller.shell.sound import Sound
 from gobang.controller.text import wording
 from gobang.i18n import _, language
 from gobang.model.text import shortened
+from gobang.persistence.settings import Settings
 from gobang.view import focus, system
 from gobang.view.dialogs import TkDesktop
 from gobang.view.input_filter import InputFilter
@@ -35,6 +36,11 @@ from gobang.view.widgets.updating import set_text
 _TIME_TO_NOTICE = 0.5  # seconds
 _TIDY_AFTER_MS = 500  # The data folder is looked over once the menu and its pictures are there.
 _RESIZE_PAUSE_MS = 150  # The text follows the window's size once the dragging pauses.
+
+
+def _raise_tcl_error(message: str) -> None:
+    """An error in one of Tk's own scripts is handled as any other, and not in Tk's dialog."""
+    raise tk.TclError(message)
 
 
 class Window:
@@ -61,6 +67,7 @@ class Window:
         self._resize_timer = self._paint_timer = ""
         self.input_filter = InputFilter(root, self.style.px(8), self._key, self._use_keyboard)
         root.report_callback_exception = self._unexpected
+        root.tk.call("interp", "alias", "", "bgerror", "", root.register(_raise_tcl_error))
         root.protocol("WM_DELETE_WINDOW", partial(self.command, "exit"))
         root.protocol("WM_SAVE_YOURSELF", self.checkpoint)  # Windows is about to shut down or log off.
         root.bind("<Key>", self._key)
@@ -120,13 +127,7 @@ class Window:
         settings = app.settings
         scale = window_scale(self._screen_scale, *self._size, settings.large_text)
         sizes = scale, scale * (LARGER_TEXT if settings.large_text else 1)
-        look = (
-            language(),
-            theme_named(settings.theme, settings.colour),
-            sizes,
-            settings.in_squares,
-            settings.coordinates,
-        )
+        look = (language(), self._theme(), sizes, settings.in_squares, settings.coordinates)
         self.style.has_motion = settings.motion
         if self._full_screen != settings.full_screen:
             self._full_screen = settings.full_screen
@@ -145,6 +146,12 @@ class Window:
         set_text(self.status, shortened(wording.joined(self._status_text(), app.aside), 200))
         self.notice_bar.render()
         self._schedule()
+
+    def _theme(self) -> Theme:
+        """The system's high contrast takes the place of the usual theme, but not of one that the user has chosen."""
+        settings = self.app.settings
+        colours = system.high_contrast_colours() if settings.theme == Settings().theme else None
+        return high_contrast(*colours) if colours else theme_named(settings.theme, settings.colour)
 
     def follow_size(self) -> None:
         self._resize_timer = ""

@@ -1,8 +1,7 @@
 import pytest
 
 from gobang.model.record import Line
-from gobang.persistence.own_records import read_records
-from tests.helpers import WHITE, names
+from tests.helpers import WHITE, names, read_records
 
 # White leaves an open three, Black lets the win go, and White leaves it again.
 BLUNDERS = "h8 h9 i8 i10 j8 a1 o15 a3 k8 l8 g8"

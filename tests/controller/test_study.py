@@ -7,8 +7,8 @@ import pytest
 from gobang.controller.records.study import Tool
 from gobang.model.match_state import Aid
 from gobang.model.record import Line
-from gobang.persistence import own_records, records
-from tests.helpers import BLACK, BLACK_WINS, names, stones
+from gobang.persistence import records
+from tests.helpers import BLACK, BLACK_WINS, names, read_records, stones
 
 TREE = "(;PB[A]XY[kept];B[hh]C[first](;W[ii];B[gg])(;W[hi]C[other]LB[aa:x];B[ih]))"
 
@@ -45,7 +45,7 @@ def test_a_turned_board_shows_and_takes_turned_points(tree):
 def test_edits_are_saved_and_the_original_stays(tree, tmp_path):
     tree.do("next", "study").click("a1 a2").do("promote").now.write_comment("mine ]😀")
     tree.do("first", "next").click("i7").do("prune")
-    record = own_records.read_records(save(tree, tmp_path / "new.sgf").desktop.path)[0]
+    record = read_records(save(tree, tmp_path / "new.sgf").desktop.path)[0]
     line = Line(record)
     assert (names(line.moves), line.comment(3), names(line.variations(1))) == ("h8 a1 a2", "mine ]😀", "a1 h7")
     assert (record.root.properties["XY"], (tmp_path / "tree.sgf").read_text()) == (["kept"], TREE)

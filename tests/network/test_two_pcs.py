@@ -2,7 +2,8 @@ import socket
 import subprocess
 import sys
 from collections import Counter
-from contextlib import ExitStack
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, nullcontext
 from random import Random
 
 import ifaddr
@@ -10,11 +11,12 @@ import pytest
 
 from gobang.controller.play import words
 from gobang.model.actions import Ask, OfferKind
-from gobang.network import addresses
+from gobang.network import addresses, reconnect
 from gobang.network.errors import BadAddress
+from gobang.network.link import Link
 from gobang.network.messages import encode
 from tests.disk import Disk
-from tests.helpers import BLACK, BLACK_WINS, ROOT, WHITE
+from tests.helpers import BLACK, BLACK_WINS, ROOT, WHITE, Clock
 from tests.network.pair import address_of, call, open_lobby
 from tools.stress import fuzz_network, simulate_network
 
@@ -44,9 +46,41 @@ def test_a_virtual_adapter_comes_last_and_no_name_is_looked_up(monkeypatch):
     cards = {"VMware Virtual Ethernet": "192.168.56.1", "lo": "127.0.0.1", "以太网": "10.1.2.3", "WLAN": "192.168.1.5"}
     adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(host, 24, name)]) for name, host in cards.items()]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(socket.socket, "bind", lambda probe, address: None)
     for name in ("gethostname", "gethostbyname", "getfqdn", "gethostbyaddr"):
         monkeypatch.delattr(socket, name)
     assert [str(each.ip) for each in addresses.own_interfaces()] == ["192.168.1.5", "10.1.2.3", "192.168.56.1"]
+
+
+def test_the_old_address_of_a_disconnected_adapter_is_not_shown(monkeypatch):
+    unplugged = ifaddr.Adapter("WLAN", "WLAN", [ifaddr.IP("203.0.113.77", 24, "WLAN")])  # No PC has this address.
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [unplugged])
+    assert addresses.own_interfaces() == []
+
+
+def test_a_link_that_is_dropped_is_aborted_and_one_with_a_reason_is_not():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        for reason in ("left", ""):
+            with socket.create_connection(server.getsockname(), 30) as other:
+                connection = server.accept()[0]
+                connection.setblocking(False)
+                Link(connection, addresses.Address(""), float).close(reason)
+                with nullcontext() if reason else pytest.raises(ConnectionResetError):
+                    assert b"bye" in other.recv(99)
+
+
+def test_a_host_that_had_to_take_another_port_gets_its_own_back(monkeypatch):
+    monkeypatch.setattr(addresses.Address, "is_loopback", False)  # Only there does it take another port.
+    monkeypatch.setattr(reconnect, "_discovery", lambda address, clock: None)
+    clock = Clock()
+    with socket.create_server(("127.0.0.1", 0)) as squatter:
+        address = addresses.Address(*squatter.getsockname())
+        waiting = reconnect.Waiting("secret", address, clock)
+    with closing(waiting):
+        clock.now += 1
+        waiting.link()
+        socket.create_connection(address, 30).close()
+        assert waiting._acceptor.address == address
 
 
 def test_a_call_a_game_a_rematch_and_both_leaderboards(pair):
@@ -214,13 +248,17 @@ def test_damaged_messages_give_only_named_errors():
 def test_two_terminals_finish_a_game(tmp_path):
     def start(name, *arguments):
         command = [sys.executable, "-m", "gobang", "play", "--terminal", "--data-dir", tmp_path / name, *arguments]
-        return subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8")
+        return subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
     with start("host", "--host", "127.0.0.1:0") as host, start(
         "guest", "--join", host.stdout.readline().split()[-1]
     ) as guest:
         print("yes", "say hello", *BLACK_WINS.split()[1::2], sep="\n", file=host.stdin, flush=True)
-        said = [guest.communicate("\n".join(BLACK_WINS.split()[::2]), 60)[0], host.communicate("", 60)[0]]
+        with ThreadPoolExecutor() as pool:  # A pipe of Windows is small, so the host's must be read all along.
+            hosts_words = pool.submit(host.stdout.read)
+            said = [guest.communicate("\n".join(BLACK_WINS.split()[::2]), 60)[0]]
+            host.stdin.close()
+            said.append(hosts_words.result(60))
     assert (host.returncode, guest.returncode, "Opponent: hello" in said[0]) == (0, 0, True)
     assert all("(Black) won. That is number 1" in text for text in said)
 

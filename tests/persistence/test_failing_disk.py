@@ -10,10 +10,9 @@ from gobang.controller.commands.table import CommandTable
 from gobang.engine.coach.stages import shipped_stages
 from gobang.model.record import Line
 from gobang.persistence import writer
-from gobang.persistence.own_records import read_records
 from gobang.persistence.resume_keys import ResumeKey
 from tests.disk import FAULTS, Disk, stored
-from tests.helpers import BLACK_WINS, names
+from tests.helpers import BLACK_WINS, names, read_records
 
 
 @pytest.fixture
@@ -56,7 +55,7 @@ def begin(moves):
 
 # For each kind of stored data: the steps that lead up to it, and then the steps whose writes fail.
 WORK = {
-    "a new game": ([], [begin(""), click("h8"), click("h9")]),
+    "a new game": ([do("players")], [begin(""), click("h8"), click("h9")]),
     "a win": ([begin(BLACK_WINS[:-3])], [click("l8"), do("regret", "yes"), click("g8"), do("main_menu")]),
     "settings": (
         [],
@@ -267,3 +266,10 @@ def test_a_game_whose_copy_alone_fails_is_not_called_unsaved(user, folder):
     folder.mkdir()
     (folder / "copies").touch()
     assert user.do("new").click("h8").app.unsaved_text().startswith("Not saved: a spare copy. ")
+
+
+def test_players_who_sat_down_without_the_folder_get_their_result(user, disk):
+    disk.fail("folder gone")
+    user.act(lambda: user.app.change_settings(volume=3)).start(black_name="Ann", white_name="Bo").click("h8")
+    disk.mend()
+    assert [row[3] for row in user.click(BLACK_WINS[3:]).do("players").rows()] == ["1", "0"]

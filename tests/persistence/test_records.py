@@ -5,8 +5,11 @@ import pytest
 
 from gobang.controller.text.messages import describe
 from gobang.formats import errors
-from gobang.persistence import own_records, records
+from gobang.model.errors import GobangError
+from gobang.persistence import records
 from gobang.persistence.errors import CannotRead, TooLarge
+from gobang.persistence.own_records import RecordFile
+from gobang.persistence.writer import Writer
 from tests.helpers import ROOT
 
 
@@ -37,8 +40,8 @@ def test_a_folder_is_the_games_of_its_files_and_a_bad_file_is_a_problem(club):
 def test_our_own_files_are_read_strictly(club):
     assert len(records.read_collection(club / "a.SGF")) == 1
     for name in ("a.SGF", "old/c.txt"):
-        with pytest.raises(CannotRead):
-            own_records.read_records(club / name)
+        with pytest.raises(GobangError):
+            RecordFile(Writer(club, print), name).check((club / name).read_bytes())
 
 
 def test_a_cancelled_read_is_no_bad_file(club):

@@ -14,9 +14,8 @@ from gobang.model.record import Info
 from gobang.model.rules import Ending
 from gobang.model.text import clean_name
 from gobang.persistence import files, saves
-from gobang.persistence.own_records import read_records
 from gobang.persistence.saved_game import from_record, to_record
-from tests.helpers import BLACK, BLACK_WINS, ROOT, WHITE, games
+from tests.helpers import BLACK, BLACK_WINS, ROOT, WHITE, games, read_records
 
 AWKWARD = ["a:b?", "甲/乙", "..\\x", "CON", "😀𠮷", "a]b\\", "{x} $y [z]"]
 DAMAGE = [b"", bytes(200), b'{"version": 1, "entr', b"[1, 2]", b'{"version": "x"}', b"(;GM[4];B[h", b"[" * 99_999]

@@ -1,11 +1,17 @@
 """Double clicks, and text from an input method."""
 
+import ctypes
+import sys
 import tkinter as tk
 
 import pytest
 
+from gobang.art.theme import THEMES, contrast
+from gobang.view import system
 from gobang.view.input_filter import POPUP_CLOSED
 from tests.helpers import BLACK, BLACK_WINS, points
+
+WM_UNICHAR = 0x109
 
 
 def double_click(hands, widget, spot=None, times=2):
@@ -116,3 +122,55 @@ def test_on_the_board_a_letter_from_an_input_method_is_that_letter(hands, user):
 def test_a_double_click_deletes_one_move(hands, user):
     assert double_click(hands.do("study").click("h8 i9 j10"), hands.button("Delete")).user.moves == "h8 i9"
     user.now.discard()
+
+
+def drag(hands, widget, start, end):
+    widget.event_generate("<ButtonPress-1>", x=start[0], y=start[1], time=10**6)
+    widget.event_generate("<Motion>", x=end[0], y=end[1], state=0x100)
+    widget.event_generate("<ButtonRelease-1>", x=end[0], y=end[1])
+    return hands.settle()
+
+
+def test_a_finger_scrolls_a_list_by_as_much_as_it_moves(hands, user):
+    hands.do("classics", "previous_table")
+    table = hands.screen.table
+    touched = table.identify_row(400)
+    drag(hands, table, (50, 400), (52, 400 - 8 * 32))
+    assert abs(int(table.identify_row(400 - 8 * 32)) - int(touched)) <= 1
+
+
+def test_a_finger_scrolls_the_help_and_a_drag_sideways_selects_text(hands):
+    text = hands.do("help").screen.text
+    drag(hands, text, (200, 400), (204, 100))
+    top = text.index("@0,0")
+    assert top != "1.0" and not text.tag_ranges("sel")
+    assert drag(hands, text, (200, 200), (400, 203)).screen.text.index("@0,0") == top and text.tag_ranges("sel")
+
+
+def test_a_finger_scrolls_the_moves_and_chooses_none(hands, user):
+    hands.do("classics", "spoilers", "previous_table", "choose", "last")
+    ply, top = user.now.ply, hands.moves.yview()[0]
+    drag(hands, hands.moves, (40, 10), (40, 90))
+    assert hands.moves.yview()[0] < top and user.now.ply == ply
+
+
+@pytest.mark.parametrize("colours", [("#000000", "#00ff00"), ("#ffffff", "#000000")])
+def test_the_systems_high_contrast_is_followed_unless_a_theme_was_chosen(hands, monkeypatch, colours):
+    monkeypatch.setattr(system, "high_contrast_colours", lambda: colours)
+    theme = hands.do("new").window.style.theme
+    assert (theme.table, theme.text) == colours
+    assert min(contrast(ink, theme.control) for ink in (theme.text, theme.quiet, theme.accent)) >= 7
+    assert hands.do("paper").window.style.theme == THEMES["paper"]
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="needs Windows' own messages")
+@pytest.mark.parametrize("way", ["options", "study comment"])
+def test_every_character_from_an_input_method_arrives(hands, user, way):
+    """Tk takes WM_UNICHAR as it takes the result of an input method."""
+    text, field = "".join(map(chr, range(32, 127))), hands.do(*way.split()).window.focus()
+    for char in text:
+        ctypes.windll.user32.PostMessageW(field.winfo_id(), WM_UNICHAR, ord(char), 0)
+        hands.settle()
+    assert (field.get("1.0", "end-1c") if isinstance(field, tk.Text) else field.get()) == text
+    if user.now.unsaved:
+        user.now.discard()

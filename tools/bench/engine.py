@@ -7,9 +7,9 @@ from __future__ import annotations
 
 import argparse
 import json
+import math
 import os
 import re
-import resource
 import subprocess
 import sys
 import time
@@ -25,6 +25,15 @@ POSITIONS = [
     ("renju", 15, "h8 i9 j7 i10 i11 j9 h10 h11 k8 g9 h9 h7 i6 l9 g8 i8 k10 k9 m9 h5 f5"),
     ("renju", 9, "e5 f6 f4 d6 e6 e4"),
 ]
+
+
+def peak_memory() -> float:
+    """In MiB. It is not measured on Windows, where the tests use only the signature."""
+    if sys.platform == "win32":
+        return math.nan
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
 
 
 def measure(depth: int) -> dict:
@@ -75,9 +84,9 @@ def main() -> None:
     if options.form:
         if options.form == "compiled":
             compiled.use()
-        before = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+        before = peak_memory()
         figures = measure(options.depth)
-        print(json.dumps({**figures, "memory": (resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - before) / 1024}))
+        print(json.dumps({**figures, "memory": peak_memory() - before}))
         return
     for form in ("source", "compiled"):
         figures = in_a_process(form, options.depth)

@@ -26,11 +26,17 @@ def running(desktop: Desktop) -> Iterator[None]:
             subprocess.run(["wineserver", option], **quiet)
 
 
-def python(desktop: Desktop, *arguments: object, environment: dict[str, str] | None = None) -> str:
-    """What the Windows Python prints."""
+def start_python(
+    desktop: Desktop, *arguments: object, environment: dict[str, str] | None = None, **options
+) -> subprocess.Popen:
     folders = ";".join(map(windows_path, (PYTHON.parent, PYTHON.parent / "Library" / "bin")))
     environment = {**(environment or {}), "WINEPATH": folders}
-    process = desktop.start(["wine", PYTHON, *arguments], environment, cwd=ROOT, text=True, errors="replace")
+    return desktop.start(["wine", PYTHON, *arguments], environment, cwd=ROOT, text=True, errors="replace", **options)
+
+
+def python(desktop: Desktop, *arguments: object, environment: dict[str, str] | None = None) -> str:
+    """What the Windows Python prints."""
+    process = start_python(desktop, *arguments, environment=environment)
     output, errors = process.communicate()
     if process.returncode:
         raise RuntimeError(errors)

@@ -44,6 +44,9 @@ class Feed:
     def send(self, data: bytes) -> int:
         return len(data)
 
+    def setsockopt(self, *option: object) -> None:
+        pass
+
     def link(self) -> Link:
         return Link(self, Address(""), float)
 

@@ -18,12 +18,12 @@ from itertools import cycle
 from pathlib import Path
 from typing import Callable, Iterator, List
 
+from gobang.formats import sgf
 from gobang.model.actions import Action, word_of
 from gobang.model.match import Match
 from gobang.model.match_state import MatchState
 from gobang.model.opening_rules import OPENING_RULES
 from gobang.persistence.leaderboard import entry_for
-from gobang.persistence.own_records import read_records
 from gobang.persistence.saved_game import from_record
 from gobang.persistence.store import Store
 from tools.drive.piped_game import PipedGame
@@ -55,7 +55,7 @@ def stored_games(folder: Path) -> dict[str, MatchState]:
     problems: list[Exception] = []
     for path in folder.rglob("*.json"):
         json.loads(path.read_bytes())
-    states = {path.stem: from_record(read_records(path)[0]) for path in folder.glob("saves/*.sgf")}
+    states = {path.stem: from_record(sgf.read(path.read_bytes())[0]) for path in folder.glob("saves/*.sgf")}
     store = Store(folder, problems.append)
     ranked, results = store.leaderboard.top("people"), store.results.read()
     store.deliver()

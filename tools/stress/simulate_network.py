@@ -58,6 +58,10 @@ class Wire:
         data, self.data = self.data[:count], self.data[count:]
         return data
 
+    def setsockopt(self, *option: object) -> None:
+        """Only a link that is aborted sets one, and that loses what is still under way."""
+        self.far.data = b""
+
     def close(self) -> None:
         self.closed = True
 

@@ -7,7 +7,7 @@ from gobang.controller.help import manual
 from gobang.controller.shell.activity import Activity
 from gobang.controller.shell.app import App
 from gobang.i18n import _, language
-from gobang.resources import ASSETS
+from gobang.resources import ASSETS, read_asset
 
 _TOPICS = {  # of the manual, for each screen
     "options": "rules",
@@ -40,7 +40,7 @@ class Page(Activity):
         self.topic = ""  # the part that is shown
 
     def source(self) -> str:
-        text = (ASSETS / "help" / f"{self.name}.{language()}.md").read_text(encoding="utf-8")
+        text = read_asset(ASSETS / "help" / f"{self.name}.{language()}.md").decode().replace("\r\n", "\n")
         return text.replace("{version}", __version__).replace("{folder}", str(self.app.store.folder))
 
     def status(self) -> str:

@@ -339,7 +339,7 @@ class RemoteSeat(Seat):
 
     def _part(self) -> None:
         if self._link:
-            self._link.send("bye", reason="left", parted=True)
+            self._link.close("left", parted=True)
         self._unlink()
         self.has_parted = True
 

@@ -16,11 +16,7 @@ class Sitters:
     def __init__(self, app: App, state: MatchState, is_new: bool) -> None:
         self._app = app
         self._state = state
-        self._roster = roster_of(app)
-        for colour in Colour:
-            name = state.info.name(colour)
-            if state.seat(colour) == PERSON and name and not state.player(colour):
-                self._put(colour, name, player_named(app, name) if is_new else self._roster.by_name(name) or THE_GUEST)
+        self._is_new = is_new
         self.refresh()
         if is_new:
             note_ids(app, [self[colour] for colour in Colour])
@@ -29,9 +25,15 @@ class Sitters:
         return self._roster.by_id(self._state.player(colour)) or THE_GUEST
 
     def refresh(self) -> None:
-        """After players may have been added, renamed, merged or removed."""
+        """After players may have been added, renamed, merged or removed, or the roster has come within reach again."""
+        state = self._state
         self._roster = roster_of(self._app)
         for colour in Colour:
+            name = state.info.name(colour)
+            if state.seat(colour) == PERSON and name and not state.player(colour):
+                player = player_named(self._app, name) if self._is_new else self._roster.by_name(name)
+                self._put(colour, name, player or THE_GUEST)
+                self._roster = roster_of(self._app)
             if self[colour].name:
                 self._put(colour, self[colour].name, self[colour])
 

@@ -10,7 +10,7 @@ from typing import Callable
 from gobang.model.board import Colour, Move, Point, Stones
 from gobang.model.record import Line
 from gobang.model.rules import Rule, winning_line
-from gobang.resources import ASSETS
+from gobang.resources import ASSETS, read_asset
 
 FINISHES_FILE = ASSETS / "finishes.json"
 NODES = 4_000_000
@@ -55,4 +55,4 @@ def find_finish(
 
 @lru_cache(maxsize=None)
 def _shipped() -> dict[str, str]:
-    return dict(json.loads(FINISHES_FILE.read_bytes()))
+    return dict(json.loads(read_asset(FINISHES_FILE)))

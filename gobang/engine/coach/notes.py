@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from gobang.model.board import Point
 from gobang.model.game import Game
-from gobang.resources import ASSETS
+from gobang.resources import ASSETS, read_asset
 
 NOTES_FILE = ASSETS / "notes.json"
 
@@ -58,4 +58,4 @@ def shipped_notes(game: Game, preset: int) -> list[Note] | None:
 
 @lru_cache(maxsize=None)
 def _shipped() -> dict[str, str]:
-    return dict(json.loads(NOTES_FILE.read_bytes()))
+    return dict(json.loads(read_asset(NOTES_FILE)))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from gobang.engine.coach.puzzles import Puzzle, parse
 from gobang.model.rules import Rule
-from gobang.resources import ASSETS
+from gobang.resources import ASSETS, read_asset
 
 STAGES_FILE = ASSETS / "puzzles.json"
 
@@ -46,7 +46,7 @@ def shipped_stages() -> list[Stage]:
     """Freestyle and then Renju, each from easy to hard."""
     return [
         Stage(Theme(stage["theme"]), Rule(stage["rule"]), stage["grade"], stage["puzzles"])
-        for stage in json.loads(STAGES_FILE.read_bytes())
+        for stage in json.loads(read_asset(STAGES_FILE))
     ]
 
 

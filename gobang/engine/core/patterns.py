@@ -17,7 +17,7 @@ from random import Random
 
 from gobang.model.board import Colour
 from gobang.model.rules import Rule
-from gobang.resources import ASSETS
+from gobang.resources import ASSETS, read_asset
 
 
 class Pattern(IntEnum):
@@ -60,7 +60,7 @@ def reach_of(rule: Rule) -> int:
 @lru_cache(maxsize=None)
 def tables(rule: Rule) -> tuple[bytearray, bytearray]:
     """The pattern of each key and the threat of each shape, with Black's and White's entries in turn."""
-    shipped, patterns = io.BytesIO(zlib.decompress(PATTERNS_FILE.read_bytes())), {}
+    shipped, patterns = io.BytesIO(zlib.decompress(read_asset(PATTERNS_FILE))), {}
     for each in Rule:
         patterns[each] = shipped.read(2 * 3 ** (2 * reach_of(each)))
     threats = bytearray(2 * len(SHAPES))

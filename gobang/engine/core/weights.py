@@ -8,7 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from gobang.resources import ASSETS
+from gobang.resources import ASSETS, read_asset
 
 STRONGEST = ASSETS / "engine" / "strongest.json"
 # Never retuned: levels 1 to 5 and the coach keep the ways that players know.
@@ -36,5 +36,5 @@ class Weights(NamedTuple):
 
 @lru_cache(maxsize=None)
 def load_weights(path: Path = STEADY) -> Weights:
-    content = json.loads(path.read_bytes())
+    content = json.loads(read_asset(path))
     return Weights(*(array("i", content.get(field, ())) for field in Weights._fields))

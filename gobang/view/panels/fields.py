@@ -10,6 +10,7 @@ from gobang.controller.play import words
 from gobang.controller.play.activity import Play
 from gobang.controller.play.seats import Chat
 from gobang.i18n import _
+from gobang.view.drag_scrolling import DragScrolling
 from gobang.view.panels.panel import Panel
 from gobang.view.screens.screen import Screen
 from gobang.view.widgets.button import SMALL, Button, Face
@@ -103,6 +104,7 @@ class ChatPanel(_FieldPanel):
         self._said = tk.Text(self, width=1, wrap="word", font=screen.style.font(13), state="disabled", takefocus=False)
         self._said.configure(background=theme.table, foreground=theme.text, borderwidth=0, highlightthickness=0)
         screen.scrollbar(self, self._said).pack(side="right", fill="y")
+        DragScrolling(self._said)
         self._said.pack(side="left", fill="both", expand=True)
 
     def render(self) -> None:

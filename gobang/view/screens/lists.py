@@ -8,6 +8,7 @@ from tkinter import ttk
 
 from gobang.i18n import _
 from gobang.model.text import shortened
+from gobang.view.drag_scrolling import DragScrolling
 from gobang.view.screens.browser import BrowserScreen
 from gobang.view.widgets.plate import Box
 from gobang.view.widgets.updating import add_row
@@ -87,6 +88,7 @@ class ListScreen(BrowserScreen):
             )
             self.table.column(index, width=width, minwidth=width, stretch=not column.width)
         bar = self.scrollbar(frame, self.table)
+        DragScrolling(self.table)
         bar.pack(side="right", fill="y")
         self.table.pack(fill="both", expand=True)
 

@@ -11,6 +11,7 @@ from gobang.controller.shell.display import Message
 from gobang.controller.text import opening_rules, wording
 from gobang.i18n import _
 from gobang.network.discovery import Peer
+from gobang.view.drag_scrolling import DragScrolling
 from gobang.view.screens.screen import Screen
 from gobang.view.widgets.button import SMALL, Button, Face
 from gobang.view.widgets.card import Card
@@ -81,6 +82,7 @@ class LobbyScreen(Screen[Lobby]):
             self.table.column(column, width=self.px(150))
         self.table.grid(sticky="nsew")
         self.scrollbar(frame, self.table).grid(row=0, column=1, sticky="ns")
+        DragScrolling(self.table)
         self.table.bind("<<TreeviewSelect>>", lambda event: self._take_address())
         self.table.bind("<Double-1>", lambda event: self.window.command("call") if self.table.selection() else None)
         self.table.bind("<FocusIn>", self._mark_a_player)

@@ -10,6 +10,7 @@ from tkinter import ttk
 from gobang.controller.commands.preferences import set_volume
 from gobang.controller.shell.music_player import MusicPlayer
 from gobang.i18n import _
+from gobang.view.drag_scrolling import DragScrolling
 from gobang.view.screens.form import Form
 from gobang.view.widgets.plate import Box
 from gobang.view.widgets.slider import Slider
@@ -73,6 +74,7 @@ class MusicScreen(Form[MusicPlayer]):
         self.table = ttk.Treeview(box, style="Games.Treeview", show="", selectmode="browse", columns=[0, 1], height=6)
         self.table.column(0, width=self.px(48), stretch=False, anchor="center")
         self.scrollbar(box, self.table).pack(side="right", fill="y")
+        DragScrolling(self.table)
         self.table.pack(fill="both", expand=True)
         self.table.bind("<Button-1>", lambda event: self._play(self.table.identify_row(event.y)))
         self.table.bind("<Double-1>", "break")

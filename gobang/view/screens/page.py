@@ -8,6 +8,7 @@ from functools import partial
 from gobang.controller.help import manual
 from gobang.controller.help.pages import Help, Page, open_link
 from gobang.i18n import language
+from gobang.view.drag_scrolling import DragScrolling
 from gobang.view.focus import pass_on_tab
 from gobang.view.screens.screen import Screen
 from gobang.view.widgets.board import BoardCanvas
@@ -49,6 +50,7 @@ class PageScreen(Screen[Page]):
         self.button(bottom, "back").pack(side="right", ipadx=px(16))
         box.pack(fill="both", expand=True)
         self._bar = self.scrollbar(box, text)
+        DragScrolling(text)
         self._bar.pack(side="right", fill="y")
         text.pack(fill="both", expand=True)
         box.bind("<Configure>", lambda event: text.configure(padx=max(px(12), (event.width - px(_MEASURE)) // 2)))

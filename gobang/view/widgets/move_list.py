@@ -10,6 +10,7 @@ from typing import Callable, Mapping, Sequence
 from gobang.art.theme import SIGN_COLOURS, WHITE
 from gobang.controller.text import wording
 from gobang.model.board import Move
+from gobang.view.drag_scrolling import DragScrolling
 from gobang.view.style import Style
 
 
@@ -49,7 +50,8 @@ class MoveList(tk.Text):
         for sequence in ("<MouseWheel>", "<Button-4>", "<Button-5>"):
             self.bind(sequence, self.bind_class("Text", sequence))
         self.bind("<Configure>", lambda event: self._reveal())
-        self.bind("<Button-1>", lambda event: self._click(event.x, event.y, on_click))
+        self._drag = DragScrolling(self)
+        self.bind("<ButtonRelease-1>", lambda event: self._click(event.x, event.y, on_click))
 
     def show(self, moves: Sequence[Move], current: int, flags: Mapping[int, str]) -> None:
         if self._flags != flags:
@@ -95,7 +97,7 @@ class MoveList(tk.Text):
     def _click(self, x: int, y: int, on_click: Callable[[int], None] | None) -> None:
         index = self.index(f"@{x},{y}")
         number = 2 * int(index.split(".")[0]) - 1
-        if on_click and self._moves:
+        if on_click and self._moves and not self._drag.is_scrolling:
             if number < len(self._moves) and self.compare(index, ">=", self.span(number)[1]):
                 number += 1
             on_click(number)
