@@ -8,7 +8,7 @@ from PyInstaller.utils.win32 import versioninfo
 ROOT = Path(SPECPATH)
 sys.path.insert(0, str(ROOT))
 from gobang import __version__
-from installer import contents, deferring, licences, tcl_scripts, windows7
+from installer import contents, deferring, licences, tcl_scripts, ucrt, windows7
 
 # PyInstaller cannot see what the compiled modules import.
 MODULES = [f"gobang.engine.core.{path.stem}" for path in ROOT.glob("gobang/engine/core/[!_]*.py")]
@@ -28,6 +28,7 @@ analysis = Analysis(
     runtime_hooks=[str(ROOT / "installer" / name) for name in ("quick_imports.py", "no_http.py", "deferred_files.py")],
     optimize=2,
 )
+binaries = ucrt.for_windows_7(analysis.binaries)
 data = tcl_scripts.joined(contents.pruned(analysis.datas), Path(workpath))
 
 numbers = (*map(int, __version__.split(".")), 0)
@@ -59,12 +60,12 @@ options = {
     "version": version,
 }
 launcher = EXE(PYZ(analysis.pure), scripts, exclude_binaries=True, **options)
-problems = windows7.problems([Path(launcher.name), *(Path(source) for _, source, _ in analysis.binaries)])
+problems = windows7.problems([Path(launcher.name), *(Path(source) for _, source, _ in binaries)])
 if problems:
     sys.exit("\n".join(["This would not start on Windows 7:", *problems]))
-COLLECT(launcher, analysis.binaries, data, name="unpacked", upx=False)
-unpacked, deferred = deferring.split([*analysis.binaries, *data], Path(workpath))
+COLLECT(launcher, binaries, data, name="unpacked", upx=False)
+unpacked, deferred = deferring.split([*binaries, *data], Path(workpath))
 EXE(PYZ(analysis.pure, deferred), scripts, unpacked, **options)
 
-bundled = [Path(source) for _, source, _ in [*analysis.scripts, *analysis.pure, *analysis.binaries, *data] if source]
+bundled = [Path(source) for _, source, _ in [*analysis.scripts, *analysis.pure, *binaries, *data] if source]
 Path(DISTPATH, "THIRD-PARTY.txt").write_text(licences.notices(bundled), encoding="utf-8-sig")

@@ -12,7 +12,7 @@ from pyimod02_importers import pyz_archive
 
 def _packed(name):
     """The bytes of the file with this path inside the .exe, or None if it is not among the packed ones."""
-    code = pyz_archive.extract(name.replace(".", ":"))
+    code = pyz_archive.extract(name.replace(".", ":").replace("/", ":"))
     if code is None:
         return None
     module = {}

@@ -25,10 +25,10 @@ def split(files: list, folder: Path) -> tuple[list, list]:
     for entry in files:
         name = entry[0].replace("\\", "/")
         if _DEFERRED.fullmatch(name):
-            # The module's name is the file's path, without the dots that would make it a package's.
+            # The module's name is the file's path, with a colon for each slash and dot.
             path = folder / f"deferred_{len(modules)}.py"
             path.write_text(f"DATA = {Path(entry[1]).read_bytes()!r}\n", encoding="ascii")
-            modules.append((re.sub(r"\.cp\d+-\w+", "", name).replace(".", ":"), str(path), "PYMODULE"))
+            modules.append((re.sub("[./]", ":", re.sub(r"\.cp\d+-\w+", "", name)), str(path), "PYMODULE"))
         else:
             unpacked.append(entry)
     return unpacked, modules

@@ -3,8 +3,11 @@
 import errno
 import os
 import re
+import sys
 import threading
 from pathlib import Path
+
+import pytest
 
 from gobang.persistence import files
 
@@ -36,6 +39,8 @@ class Disk:
 
     def fail(self, fault, after=0):
         """The fault begins with the write after so many more."""
+        if fault == "folder gone" and sys.platform == "win32":
+            pytest.skip("Windows lets nobody rename a folder in which a lock is open")
         self._planned = self.writes + after, fault
 
     def mend(self):

@@ -5,9 +5,11 @@ Run installer/build_wine.sh first: it leaves that Python, and the engine that it
 
 from __future__ import annotations
 
+import os
 import subprocess
 import sys
 import threading
+from pathlib import Path
 
 from tools.drive import wine
 from tools.drive.desktop import ROOT, Desktop, windows_path
@@ -21,7 +23,13 @@ def main() -> int:
         sys.exit("Run installer/build_wine.sh first.")
     for_windows = ["--python-platform", "x86_64-pc-windows-msvc", "--python-version", "3.8", "--only-binary", ":all:"]
     subprocess.run(["uv", "pip", "install", "-q", *for_windows, "--target", PACKAGES, *TEST_TOOLS], check=True)
-    environment = {"PYTHONPATH": windows_path(PACKAGES), "GOBANG_ENGINE": windows_path(ROOT / "build" / "exe-engine")}
+    environment = {
+        "PYTHONPATH": windows_path(PACKAGES),
+        "GOBANG_ENGINE": windows_path(ROOT / "build" / "exe-engine"),
+        "GOBANG_RELEASE": windows_path(ROOT / "dist" / "release"),
+    }
+    if os.environ.get("GOBANG_CORPUS"):
+        environment["GOBANG_CORPUS"] = windows_path(Path(os.environ["GOBANG_CORPUS"]).resolve())
     with Desktop(3840, 2160, managed=False) as desktop, wine.running(desktop):
         pytest = wine.start_python(
             desktop, "-m", "pytest", *sys.argv[1:], environment=environment, stderr=subprocess.STDOUT

@@ -130,7 +130,12 @@ def test_the_exe_unpacks_few_files_leaves_none_and_saves_in_the_users_folder(exe
     board_with(desktop, 0).click("h8")
     board_with(desktop, 1)
     (unpacked,) = set((windows / "临时 文件").iterdir()) - before
-    assert sum(path.is_file() for path in unpacked.rglob("*")) < 160
+    files = {path for path in unpacked.rglob("*") if path.is_file()}
+    assert len(files) <= 100
+    board_with(desktop, 1).click(*BLACK_WINS.split()[1:])
+    desktop.key("ctrl+b", "ctrl+k", "Return", "Return")
+    board_with(desktop, 1)
+    assert {path for path in unpacked.rglob("*") if path.is_file()} == files  # The main job needs no more.
     exe.quit()
     assert not unpacked.exists()
     assert len(list(windows.glob("应用 数据/Gobang/saves/*.sgf"))) == 1

@@ -1,4 +1,5 @@
 import gc
+import sys
 import time
 
 import pytest
@@ -18,6 +19,7 @@ class Hands:
         self.root = system.create_root()
         self.window = Window(self.root, user.app, scale)
         self.root.report_callback_exception = lambda kind, error, trace: self.errors.append(error)
+        self.fits = width <= self.root.winfo_screenwidth() and height <= self.root.winfo_screenheight()
         self.root.geometry(f"{width}x{height}+0+0")
         self.root.update()
         self.window.style.first_paint_is_done()
@@ -55,6 +57,8 @@ class Hands:
 
     def key(self, *keys, **options):
         for key in keys:
+            if sys.platform == "win32":  # Tk for Windows names the keypad's Enter as it does the other.
+                key = key.replace("KP_Enter", "Return")
             self.window.focus().event_generate(f"<{key}>", **options)
             self.settle()
         return self
@@ -96,6 +100,8 @@ def open_window(display, user, monkeypatch):
 
     def open_window(width=1000, height=730, scale=1.0):
         opened.append(Hands(user, width, height, scale))
+        if not opened[-1].fits:  # Windows keeps a window within its screen.
+            pytest.skip(f"needs a screen of {width}x{height}")
         return opened[-1]
 
     yield open_window

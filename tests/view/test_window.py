@@ -1,5 +1,6 @@
 import re
 import sys
+import sys
 import time
 import tkinter
 import tkinter as tk
@@ -315,8 +316,12 @@ def test_the_move_list_cannot_be_edited_but_scrolls(open_window, user):
     before, top = moves.get("1.0", "end"), moves.yview()[0]
     hands.root.selection_handle(lambda offset, length: "pasted")
     hands.root.selection_own()
-    for event in ("<Button-2>", "<ButtonRelease-2>", "<Button-1>", "<ButtonRelease-1>", "<Button-4>"):
+    for event in ("<Button-2>", "<ButtonRelease-2>", "<Button-1>", "<ButtonRelease-1>"):
         moves.event_generate(event, x=20, y=20)
+    if sys.platform == "linux":
+        moves.event_generate("<Button-4>")
+    else:
+        moves.event_generate("<MouseWheel>", delta=120)
     assert hands.key("x").moves.get("1.0", "end") == before and moves.yview()[0] < top
 
 

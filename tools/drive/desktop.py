@@ -21,7 +21,7 @@ ROOT = Path(__file__).resolve().parents[2]
 WINE = {
     "WINEPREFIX": str(ROOT / "build" / "wine" / "prefix"),
     "WINEDEBUG": "-all",
-    "WINEDLLOVERRIDES": "mscoree,mshtml=",
+    "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",  # The last would put shortcuts in the real menus.
     "LC_ALL": "C.UTF-8",
 }
 
@@ -122,7 +122,9 @@ class SeenBoard:
 
         def find() -> tuple[int, int, int] | None:
             rows = desktop.rows()
-            lines = [y for y, row in enumerate(rows) if row.count(ink) > 3 * size + 40]
+            inked = [row.count(ink) for row in rows]
+            least = max(3 * size + 40, max(inked) // 4)  # A row through the letters has ink too.
+            lines = [y for y, count in enumerate(inked) if count > least]
             if not lines:
                 return None
             top, height = lines[0], lines[-1] - lines[0]

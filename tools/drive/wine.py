@@ -9,6 +9,7 @@ from typing import Iterator
 from tools.drive.desktop import ROOT, WINE, Desktop, windows_path
 
 PYTHON = ROOT / "build" / "wine" / "python" / "python.exe"
+LIBRARIES = ";".join(map(windows_path, (PYTHON.parent, PYTHON.parent / "Library" / "bin")))
 
 
 @contextmanager
@@ -29,8 +30,7 @@ def running(desktop: Desktop) -> Iterator[None]:
 def start_python(
     desktop: Desktop, *arguments: object, environment: dict[str, str] | None = None, **options
 ) -> subprocess.Popen:
-    folders = ";".join(map(windows_path, (PYTHON.parent, PYTHON.parent / "Library" / "bin")))
-    environment = {**(environment or {}), "WINEPATH": folders}
+    environment = {**(environment or {}), "WINEPATH": LIBRARIES}
     return desktop.start(["wine", PYTHON, *arguments], environment, cwd=ROOT, text=True, errors="replace", **options)
 
 
