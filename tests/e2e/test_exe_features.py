@@ -3,6 +3,7 @@
 import json
 import socket
 import time
+from operator import ne
 
 from gobang.art.theme import LIGHT_WOOD, THEMES
 from tests.helpers import BLACK_WINS, DIST
@@ -148,4 +149,34 @@ def test_the_opening_rules_homework_and_printing(exe, desktop):
     wait_for((exe.data / "homework.json").exists, "the homework")
     desktop.key("ctrl+F4", "ctrl+p")
     wait_for((exe.data / "print.html").exists, "the worksheet")
+    exe.quit()
+
+
+def test_the_screens_that_no_other_test_opens(exe, desktop, tmp_path):
+    """Each step must change the picture, and `quit` finds any error, be it in Python or in one of Tk's scripts."""
+    exe.start("play", "--black", "Ann", "--white", "Bo")
+    board_with(desktop, 0).click(*BLACK_WINS.split())
+    board_with(desktop, 9)
+    steps = {
+        "review": "ctrl+a",
+        "saved games": "ctrl+l",
+        "players": "ctrl+F10",
+        "a record": "Return",
+        "the editor": "F2 Tab ctrl+Left BackSpace shift+End",
+        "who is learning": "Escape ctrl+F4 F5",
+        "find the move": "ctrl+k Return Next ctrl+h",
+        "details": "Escape ctrl+F2 ctrl+d",
+        "the analysis": "Escape ctrl+w",
+        "the explorer": "Home ctrl+r",
+        "music": "ctrl+F8 Down Return",
+    }
+    for name, keys in steps.items():
+        before = desktop.rows()
+        for key in keys.split():
+            desktop.key(key)
+            time.sleep(0.3)
+        wait_for(lambda before=before: sum(map(ne, desktop.rows(), before)) > 100, name)
+        time.sleep(0.5)
+        desktop.screenshot(tmp_path / f"{name}.png")
+    desktop.xdotool("click", 5, "click", 4)
     exe.quit()

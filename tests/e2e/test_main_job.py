@@ -72,7 +72,9 @@ def test_the_main_job_with_a_disk_that_is_full_for_part_of_the_game(program, des
         (small_disk / "filler").write_bytes(bytes(256 * 1024))
     board_with(desktop, 2).click(moves[2])
     wait_for(shows_the_bar, "the notice")
-    board_with(desktop, 3).click(*moves[3:])
+    time.sleep(1)  # The board is laid out again, below the bar.
+    for count in range(3, len(moves)):
+        board_with(desktop, count).click(moves[count])
     time.sleep(1)
     desktop.screenshot(tmp_path / "won.png")
     desktop.key("ctrl+q")
