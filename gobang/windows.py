@@ -49,6 +49,26 @@ def own_libraries_hidden() -> Iterator[None]:
             _set_dll_directory(folder)
 
 
+@contextmanager
+def tcl_within_reach() -> Iterator[None]:
+    """To start Tk in. Tcl 8.6.9 reads its folder's name in the system's code page, which may lack its characters.
+
+    So the .exe names that folder relative to its own, and works in its own until Tk has read its scripts.
+    """
+    folder = getattr(sys, "_MEIPASS", None)
+    if not folder:
+        yield
+        return
+    before = Path.cwd()
+    for variable in ("TCL_LIBRARY", "TK_LIBRARY"):
+        os.environ[variable] = Path(os.environ[variable]).name
+    os.chdir(folder)
+    try:
+        yield
+    finally:
+        os.chdir(before)
+
+
 def _set_dll_directory(folder: str | None) -> None:
     if sys.platform == "win32":
         import ctypes

@@ -14,7 +14,9 @@ _PATIENCE = 2.0  # seconds for which a read may keep the window from opening
 def run(options: Namespace) -> None:
     def begin(router: Router) -> None:
         if options.file:
-            router.open_path(options.file, options.encoding, Rule(options.rule) if options.rule else None, _PATIENCE)
+            rule = Rule(options.rule) if options.rule else None
+            # The read may go on while Tk starts, which the .exe does in another working folder.
+            router.open_path(options.file.absolute(), options.encoding, rule, _PATIENCE)
         else:
             router.main_menu()
 

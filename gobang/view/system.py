@@ -7,6 +7,7 @@ import sys
 import tkinter as tk
 from typing import Callable
 
+from gobang import windows
 from gobang.controller.shell.errors import NoDisplay
 from gobang.resources import ASSETS
 
@@ -28,7 +29,8 @@ def create_root() -> tk.Tk:
 
         ctypes.windll.user32.SetProcessDPIAware()  # Otherwise Windows stretches a blurred picture.
     try:
-        root = tk.Tk(className="Gobang")
+        with windows.tcl_within_reach():
+            root = tk.Tk(className="Gobang")
     except tk.TclError as error:
         raise NoDisplay(str(error)) from error
     root.withdraw()
