@@ -1,6 +1,5 @@
 import re
 import sys
-import sys
 import time
 import tkinter
 import tkinter as tk
