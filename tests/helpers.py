@@ -25,7 +25,7 @@ def points(text):
 
 
 def names(items):
-    return " ".join(str(getattr(item, "point", item)) for item in items)
+    return " ".join(str(getattr(item, "point", item) or "pass") for item in items)
 
 
 def stones(black="", white=""):

@@ -24,6 +24,29 @@ def record(tmp_path):
     return path
 
 
+@pytest.fixture
+def lost_by_a_pass(tmp_path):
+    path = tmp_path / "pass.sgf"
+    path.write_text("(;GM[4]RU[Renju];B[hh];W[gh];B[ih];W[gg];B[jh];W[hg];B[kh];W[];B[lh])")
+    return path
+
+
+def test_the_json_lists_passes_apart_from_the_moves(lost_by_a_pass):
+    (shown,) = json.loads(run("show", lost_by_a_pass, "--json").stdout)["games"]
+    reviewed = json.loads(run("review", lost_by_a_pass, "--json").stdout)
+    assert (shown["colours"], shown["passes"]) == ("BWBWBWBB", [{"turn": 8, "colour": "W"}])
+    assert [each["move"] for each in reviewed["moves"]] == shown["moves"]
+    assert reviewed["passes"] == [{"turn": 8, "colour": "W", "verdict": "losing", "better": "l8"}]
+
+
+@pytest.mark.parametrize(
+    ("option", "first_line"),
+    [("--move 7", "White to move"), ("--turn 8", "Black to move"), ("--move 8", "The game is over: there is a five.")],
+)
+def test_move_counts_the_stones_and_turn_the_passes_too(lost_by_a_pass, option, first_line):
+    assert run("analyse", lost_by_a_pass, "--ms", 1, *option.split()).stdout.splitlines()[0] == first_line
+
+
 def test_version_and_help():
     assert run("--version").stdout == f"gobang {__version__}\n"
     assert "--data-dir" in run("--help").stdout

@@ -24,7 +24,7 @@ class User:
 
     @property
     def moves(self):
-        return names(self.now.moves[: self.now.ply])
+        return names(self.now.turns[: self.now.ply])
 
     def act(self, action):
         self.app.perform(action)

@@ -18,10 +18,7 @@ from gobang.model.snapshot import Snapshot
 
 def run(options: Namespace) -> None:
     line = Line(read_games(options)[0])
-    ply = len(line.moves) if options.move is None else options.move
-    if ply > len(line.moves):
-        text = _("The game has no move {number}: it ends at move {total}.")
-        raise Failure(text.format(number=ply, total=len(line.moves)), BAD_ARGUMENT)
+    ply = _chosen_ply(line, options)
     note_an_assumed_rule(line.record)
     position = Snapshot.of(line, ply)
     report = analyse(position, options.lines, options.ms / 1000)
@@ -29,6 +26,22 @@ def run(options: Namespace) -> None:
     if remark:
         output.note(remark)
     output.result(line_words.as_json(report) if options.json else line_words.as_text(position, report))
+
+
+def _chosen_ply(line: Line, options: Namespace) -> int:
+    """`--move` counts the stones, as `moves` does in the JSON. `--turn` counts the passes too, as the window does."""
+    if options.move is not None:
+        _check_number(options.move, len(line.moves))
+        return line.ply_of_move(options.move)
+    ply = len(line.turns) if options.turn is None else options.turn
+    _check_number(ply, len(line.turns))
+    return ply
+
+
+def _check_number(number: int, total: int) -> None:
+    if number > total:
+        text = _("The game has no move {number}: it ends at move {total}.")
+        raise Failure(text.format(number=number, total=total), BAD_ARGUMENT)
 
 
 def analyse(position: Snapshot, lines: int, seconds: float) -> Report:

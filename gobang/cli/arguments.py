@@ -98,9 +98,11 @@ def _commands() -> _Parser:
     show = commands.add_parser("show", help=_("print the games in a file"))
     review = commands.add_parser("review", help=_("find the mistakes in a game"))
     analyse = commands.add_parser("analyse", help=_("print the best moves in a position"))
-    analyse.add_argument(
+    position = analyse.add_mutually_exclusive_group()
+    position.add_argument(
         "--move", type=_number(0, MAX_DEPTH), metavar="N", help=_("the position after this move, and not the last")
     )
+    position.add_argument("--turn", type=_number(0, MAX_DEPTH), metavar="N", help=_("as --move, but a pass counts too"))
     analyse.add_argument(
         "--lines", type=_number(1, MOST_LINES), default=3, metavar="N", help=_("how many moves, 1 to 5 (default 3)")
     )

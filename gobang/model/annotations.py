@@ -15,10 +15,10 @@ def carry_over(earlier: Record, later: Record) -> None:
     while old:
         next_node = node.children[0] if node.children else None
         _copy_notes(old, node)
-        while len(old.children) == 1 and not any(_turn_of(old.children[0])) and not old.children[0].setup:
+        while len(old.children) == 1 and not old.children[0].turn and not old.children[0].setup:
             old = old.children[0]
             _copy_notes(old, node)
-        played = next((child for child in old.children if next_node and _turn_of(child) == _turn_of(next_node)), None)
+        played = next((child for child in old.children if next_node and child.turn == next_node.turn), None)
         others = [child for child in old.children if child is not played]
         if others and others[0] is old.children[0] and _is_bare(others[0]):
             del others[0]
@@ -26,10 +26,6 @@ def carry_over(earlier: Record, later: Record) -> None:
             node.add()  # An empty first variation, so that the main line still ends here.
         node.children += others
         old, node = played, next_node or node
-
-
-def _turn_of(node: Node) -> tuple[object, object]:
-    return node.move, node.passer
 
 
 def _copy_notes(source: Node, target: Node) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from enum import Enum
-from typing import Dict, Iterator, NamedTuple
+from typing import Dict, Iterable, Iterator, NamedTuple
 
 MIN_SIZE = 9
 MAX_SIZE = 26
@@ -60,7 +60,24 @@ class Move(NamedTuple):
     point: Point
 
 
+class Turn(NamedTuple):
+    """What one player does in their turn: a move to `point`, or a pass if that is None."""
+
+    colour: Colour
+    point: Point | None
+
+
 Stones = Dict[Point, Colour]
+
+
+def points_of(turns: Iterable[Turn]) -> list[Point | None]:
+    """Return the point of each turn, with None for a pass."""
+    return [turn.point for turn in turns]
+
+
+def stone_numbers(turns: Iterable[Turn], first: int = 1) -> dict[Point, int]:
+    """Number the stones of these turns. A pass uses up a number, and has no stone to show it on."""
+    return {turn.point: number for number, turn in enumerate(turns, first) if turn.point}
 
 
 def centre(size: int) -> Point:

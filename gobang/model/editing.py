@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Callable, Sequence
 
-from gobang.model.board import Colour, Move, Point
-from gobang.model.record import Info, Line, Node, Record
+from gobang.model.board import Colour, Move, Point, Turn
+from gobang.model.record import Info, Node, Record
 from gobang.model.rules import Outcome, Rule
 
 
@@ -62,8 +62,8 @@ class Editor:
         self.changes += 1
 
     def set_up(self, node: Node, point: Point, colour: Colour | None) -> None:
-        """Put or remove a stone after `node`. SGF keeps such stones and moves in nodes of their own."""
-        if node.move:
+        """Put or remove a stone after `node`. SGF keeps such stones and turns in nodes of their own."""
+        if node.turn:
             self._remember_children(node)
             parent, node = node, Node()
             node.children = list(parent.children)
@@ -94,27 +94,18 @@ class Editor:
         labels = {**node.labels, point: text}
         self._assign(node, labels={at: each for at, each in labels.items() if each})
 
-    def pass_turn(self, line: Line, ply: int) -> list[Node]:
-        """Give the move to the other side. Returns the nodes that lead to the position in which it has it."""
-        record, last = line.record, line.node(ply, last=True)
-        if not line.moves and not last.passer:
-            self._assign(record, first=line.turn(ply).other)
-            return []
-        if last.passer and not (last.children or last.comment or last.labels or last.setup):
-            self.delete(line.parent_of(last), last)
-            return []
-        self._remember_children(last)
-        return [last, last.add_pass(line.turn(ply))]
+    def set_first(self, record: Record, colour: Colour) -> None:
+        self._assign(record, first=colour)
 
-    def add_line(self, parent: Node, moves: Sequence[Move]) -> list[Node]:
-        """As one edit, along the moves that are there already. Returns `parent` and the moves' nodes."""
+    def add_line(self, parent: Node, turns: Sequence[Turn | Move]) -> list[Node]:
+        """As one edit, along the turns that are there already. Returns `parent` and the turns' nodes."""
         path, is_new = [parent], False
-        for move in moves:
-            played = next((child for child in path[-1].children if child.move == move), None)
+        for turn in turns:
+            played = next((child for child in path[-1].children if child.turn == turn), None)
             if not played and not is_new:
                 is_new = True
                 self._remember_children(path[-1])
-            path.append(played or path[-1].add(move))
+            path.append(played or path[-1].add_turn(turn))
         return path
 
     def _assign(self, target: object, **values: object) -> None:

@@ -1,10 +1,22 @@
-"""Legal play. The moves and passes are the truth: stones, turn and outcome follow from them."""
+"""Legal play. The turns are the truth: the stones, the side to move and the outcome follow from them."""
 
 from __future__ import annotations
 
+from copy import copy
 from typing import Iterable
 
-from gobang.model.board import DEFAULT_SIZE, MAX_SIZE, MIN_SIZE, Colour, Move, Point, Stones, all_points
+from gobang.model.board import (
+    DEFAULT_SIZE,
+    MAX_SIZE,
+    MIN_SIZE,
+    Colour,
+    Move,
+    Point,
+    Stones,
+    Turn,
+    all_points,
+    points_of,
+)
 from gobang.model.errors import GobangError
 from gobang.model.renju import Foul, foul_at
 from gobang.model.rules import Ending, Outcome, Rule, forbidden_points, winning_line
@@ -78,8 +90,8 @@ class Game:
         self.rule = rule
         self.setup: Stones = dict(setup or {})
         self.first = first
-        self.moves: list[Move] = []
-        self.passes = 0  # since the last move; an earlier one shows as two moves of one colour in a row
+        self.turns: list[Turn] = []
+        self.moves: list[Move] = []  # the turns that placed a stone
         self.stones: Stones = dict(self.setup)
         self.outcome: Outcome | None = None
         if any(winning_line(self.stones, point, rule) for point in self.stones) or not self._can_move():
@@ -89,30 +101,40 @@ class Game:
 
     @property
     def turn(self) -> Colour:
-        if not self.moves:
-            return self.first
-        return self.moves[-1].colour if self.passes == 1 else self.moves[-1].colour.other
+        return self.turns[-1].colour.other if self.turns else self.first
 
     @property
     def points(self) -> list[Point]:
         return [move.point for move in self.moves]
 
     @property
-    def turns(self) -> list[Point | None]:
-        """The points, with None for each pass."""
-        turns: list[Point | None] = []
-        last = None
-        for colour, point in self.moves:
-            turns += [None, point] if colour is last else [point]
-            last = colour
-        return turns + [None] * self.passes
+    def has_a_pass(self) -> bool:
+        return len(self.turns) > len(self.moves)
+
+    @property
+    def follows_a_pass(self) -> bool:
+        """Whether the last turn was a pass."""
+        return bool(self.turns) and self.turns[-1].point is None
+
+    def copy(self) -> Game:
+        """Return the same game, to be played on without changing this one."""
+        other = copy(self)
+        other.become(self)
+        return other
+
+    def become(self, other: Game) -> None:
+        """Take over the play of another game that has the same start."""
+        self.turns = list(other.turns)
+        self.moves = list(other.moves)
+        self.stones = dict(other.stones)
+        self.outcome = other.outcome
 
     def history(self) -> list[Move]:
         """Every stone: those set up, then the moves."""
         return [*(Move(colour, point) for point, colour in self.setup.items()), *self.moves]
 
     def transformed(self, symmetry: int) -> Game:
-        points = [point and point.transformed(symmetry, self.size) for point in self.turns]
+        points = [point and point.transformed(symmetry, self.size) for point in points_of(self.turns)]
         setup = {point.transformed(symmetry, self.size): colour for point, colour in self.setup.items()}
         return Game(self.size, self.rule, points, setup, self.first)
 
@@ -137,13 +159,14 @@ class Game:
             raise Forbidden(point, foul)
 
     def play(self, point: Point | None) -> None:
-        """Place the next stone, or raise an IllegalMove and change nothing."""
+        """Place the next stone or pass, or else raise an IllegalMove and change nothing."""
         self.check(point)
+        colour = self.turn
+        if not point and self.follows_a_pass:
+            self.outcome = Outcome(None, Ending.PASSES)
+        self.turns.append(Turn(colour, point))
         if not point:
-            self.passes += 1
-            self.outcome = Outcome(None, Ending.PASSES) if self.passes == 2 else None
             return
-        colour, self.passes = self.turn, 0
         self.stones[point] = colour
         self.moves.append(Move(colour, point))
         line = winning_line(self.stones, point, self.rule)
@@ -160,13 +183,10 @@ class Game:
 
     def take_back(self, remaining: int) -> None:
         """Leave only so many of the `turns`."""
-        turns = self.turns
-        for point in reversed(turns[remaining:]):
+        while len(self.turns) > remaining:
             self.outcome = None
-            if point:
+            if self.turns.pop().point:
                 del self.stones[self.moves.pop().point]
-        if remaining < len(turns):
-            self.passes = int(remaining > 0 and turns[remaining - 1] is None)
 
     def _foul(self, point: Point) -> Foul | None:
         return foul_at(self.stones, self.size, point) if self.rule.has_fouls(self.turn) else None

@@ -21,7 +21,7 @@ from gobang.model.actions import (
 )
 from gobang.model.board import Colour
 from gobang.model.match_state import Aid, MatchState
-from gobang.model.opening_rules.turns import Turn
+from gobang.model.opening_rules.turns import OpeningTurn
 from gobang.model.rules import Ending
 
 
@@ -51,7 +51,7 @@ class Match:
         return bool(self.game.stones) and not self.game.outcome
 
     @property
-    def opening_turn(self) -> Turn | None:
+    def opening_turn(self) -> OpeningTurn | None:
         """What the opening rule wants next, while the opening lasts."""
         return None if self.game.outcome else self.state.opening.turn
 
@@ -136,8 +136,9 @@ class Match:
         before = ours.steps(), self.game.outcome
         if ours.seats != theirs.seats:
             ours.swap()
-        self.game.moves, self.game.stones, self.game.outcome = twin.game.moves, twin.game.stones, twin.game.outcome
-        self.game.passes, ours.opening, ours.clocks = twin.game.passes, theirs.opening, theirs.clocks
+        self.game.become(twin.game)
+        ours.opening = theirs.opening
+        ours.clocks = theirs.clocks
         ours.aids |= theirs.aids
         self.offer, self.refused = twin.offer, None
         self._offers, self._turned_down = twin._offers, twin._turned_down

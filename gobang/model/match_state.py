@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from copy import copy
 from enum import Enum
-from itertools import cycle, islice
 from typing import Iterable, Tuple
 
 from gobang.model.actions import Step, placing
-from gobang.model.board import Colour, Point
+from gobang.model.board import Colour, Point, points_of
 from gobang.model.clocks import Clocks
 from gobang.model.game import Game
 from gobang.model.opening_rules import FREE, OpeningRule
@@ -58,7 +57,7 @@ class MatchState:
     def played_on_from(cls, game: Game, info: Info, seats: Seats = (PERSON, PERSON)) -> MatchState:
         """From a position in a record, to which Restart returns."""
         state = cls(game, info, seats, [Aid.IMPORTED])
-        state.start = game.turns
+        state.start = points_of(game.turns)
         return state
 
     @property
@@ -92,15 +91,13 @@ class MatchState:
 
     def steps(self) -> list[Step]:
         """The opening's, and then each move and pass."""
-        game, opening = self.game, self.opening
-        turns = list(zip(cycle((game.first, game.first.other)), game.turns))
-        return opening.steps + [Step(colour, placing(point)) for colour, point in turns[opening.stones :]]
+        later = self.game.turns[self.opening.stones :]
+        return self.opening.steps + [Step(colour, placing(point)) for colour, point in later]
 
     def step_players(self) -> list[Colour]:
         """Who made each of the `steps`. It is much quicker than they are, and every render asks."""
-        game, opening = self.game, self.opening
-        in_turn = islice(cycle((game.first, game.first.other)), opening.stones, len(game.turns))
-        return [*(step.player for step in opening.steps), *in_turn]
+        later = self.game.turns[self.opening.stones :]
+        return [step.player for step in self.opening.steps] + [turn.colour for turn in later]
 
     def take_back(self, remaining: int) -> None:
         """Leave only so many of the `steps`. The players get back the colours that they had then."""
@@ -140,8 +137,7 @@ class MatchState:
         """The same game under the same id, to be played on without changing this one."""
         other = copy(self)
         other.aids = set(self.aids)
-        other.game = copy(self.game)
-        other.game.moves, other.game.stones = list(self.game.moves), dict(self.game.stones)
+        other.game = self.game.copy()
         if self.clocks:
             other.clocks = copy(self.clocks)
             other.clocks.left = dict(self.clocks.left)

@@ -14,8 +14,9 @@ class Hit(NamedTuple):
 
     game: int  # in the order in which they were added
     symmetry: int  # that turns the game into the position
-    next_point: Point | None  # as it lies in the position
-    way: tuple[Point, ...] | None = None  # the moves that lead there, in a record with variations
+    next_point: Point | None  # as it lies in the position; None if the game ends there, or goes on with a pass
+    way: tuple[Point | None, ...] | None = None  # the turns that lead there, in a record that is kept whole
+    passes_next: bool = False
 
 
 def _code(colour: Colour, point: Point) -> str:
@@ -27,7 +28,7 @@ def _point(code: str) -> Point:
 
 
 class PositionIndex:
-    """A plain game is kept as a string with one character for each stone. A record with variations is kept whole."""
+    """A plain game is kept as a string of one character a stone, and one with variations or a pass is kept whole."""
 
     def __init__(self) -> None:
         self._count = 0
@@ -37,7 +38,7 @@ class PositionIndex:
     def add(self, record: Record) -> None:
         codes = [_code(colour, point) for point, colour in record.root.setup.items() if colour]
         setup, node = len(codes), record.root
-        while len(node.children) == 1 and not node.children[0].setup:
+        while len(node.children) == 1 and not (node.children[0].setup or node.children[0].passer):
             node = node.children[0]
             if node.move:
                 codes.append(_code(*node.move))
@@ -48,7 +49,7 @@ class PositionIndex:
         self._count += 1
 
     def find(self, stones: Stones, size: int, turn: Colour) -> list[Hit]:
-        """One for each move of `turn` that a game goes on with, or for its end. Mirror images count as one move."""
+        """One for each move or pass of `turn` that a game goes on with, or for its end. Mirror images are one."""
         search = _Search(stones, size, turn)
         hits = list(search.in_strings(self._plain[size]))
         for number, record in self._trees[size]:
@@ -86,19 +87,21 @@ class _Search:
 
     def in_tree(self, number: int, record: Record) -> list[Hit]:
         """It follows only the branches whose stones all belong to one of the images."""
-        hits: dict[Point | None, Hit] = {}
-        pending: list[tuple[Node, frozenset[str], tuple[Point, ...]]] = [(record.root, frozenset(), ())]
+        hits: dict[tuple[Point | None, bool], Hit] = {}  # by `next_point` and `passes_next`
+        pending: list[tuple[Node, frozenset[str], tuple[Point | None, ...]]] = [(record.root, frozenset(), ())]
         while pending:
             packed, before, way = pending.pop()
             node, codes = packed.glance(), _after(packed, before)
-            if node.move and node.move.colour is self._turn and before in self._images:
-                symmetry, point = self._orient(before, _code(*node.move))
-                hits.setdefault(point, Hit(number, symmetry, point, way))
+            turn = node.turn
+            if turn and turn.colour is self._turn and before in self._images:
+                symmetry, point = self._orient(before, _code(*node.move) if node.move else "")
+                is_pass = turn.point is None
+                hits.setdefault((point, is_pass), Hit(number, symmetry, point, way, is_pass))
             elif any(codes <= image for image in self._images):
-                way += (node.move.point,) if node.move else ()
+                way += (turn.point,) if turn else ()
                 pending += [(child, codes, way) for child in reversed(node.children)]
                 if codes in self._images and not node.children:
-                    hits.setdefault(None, Hit(number, self._images[codes][0], None, way))
+                    hits.setdefault((None, False), Hit(number, self._images[codes][0], None, way))
         return list(hits.values())
 
     def _orient(self, image: frozenset[str], next_code: str) -> tuple[int, Point | None]:

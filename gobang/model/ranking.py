@@ -37,7 +37,7 @@ def why_unranked(state: MatchState, winner: Colour) -> Unranked | None:
         return Unranked.FROM_A_POSITION
     if not state.opening.is_ranked:
         return Unranked.OPENING_RULE
-    if None in state.game.turns:
+    if state.game.has_a_pass:
         return Unranked.PASS
     if Aid.HINT in state.aids:
         return Unranked.HINT

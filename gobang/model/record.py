@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from itertools import cycle
+from itertools import dropwhile
 from typing import Mapping, NamedTuple
 
-from gobang.model.board import DEFAULT_SIZE, Colour, Move, Point, Stones
+from gobang.model.board import DEFAULT_SIZE, Colour, Move, Point, Stones, Turn, points_of
 from gobang.model.game import Game, IllegalMove
 from gobang.model.renju import foul_at
 from gobang.model.rules import Ending, Outcome, Rule, winning_line
 
 
 class Node:
-    """A step in a record's tree: a move, stones set or removed (None), or only a comment."""
+    """A step in a record's tree: a move, a pass, stones set or removed (None), or only a comment."""
 
     __slots__ = ("children", "comment", "labels", "move", "properties", "setup")
 
@@ -33,6 +33,17 @@ class Node:
         node = self.add()
         node.properties[colour.value] = [""]
         return node
+
+    def add_turn(self, turn: Turn | Move) -> Node:
+        return self.add(Move(turn.colour, turn.point)) if turn.point else self.add_pass(turn.colour)
+
+    @property
+    def turn(self) -> Turn | None:
+        """The move or the pass that is made here, if there is one."""
+        if self.move:
+            return Turn(*self.move)
+        passer = self.passer
+        return Turn(passer, None) if passer else None
 
     @property
     def passer(self) -> Colour | None:
@@ -72,7 +83,7 @@ class Record:
         self.claimed: Outcome | None = None  # the result as the file states it
         self.first: Colour | None = None  # who moves first, where the file says
         self.preset = 0  # how many of the first moves the organisers placed
-        self.root = Node()  # never holds a move
+        self.root = Node()  # never holds a turn
 
     @classmethod
     def of(cls, game: Game, info: Info) -> Record:
@@ -83,26 +94,30 @@ class Record:
         if game.setup or game.first is Colour.WHITE:
             record.first = game.first
         node = record.root
-        for point, colour in zip(game.turns, cycle((game.first, game.first.other))):
-            node = node.add(Move(colour, point)) if point else node.add_pass(colour)
+        for turn in game.turns:
+            node = node.add_turn(turn)
         return record
 
 
 class Line:
-    """One way through a record, by the number of moves played.
+    """One way through a record, by the number of turns taken, which is called the ply.
 
+    A turn is a move or a pass. In a line with a pass, `moves` is therefore shorter than `turns`, and has no plies.
     At a fork it follows the child that `choices` names, or else the first. With no choices it is the main line.
     """
 
     def __init__(self, record: Record, choices: Mapping[Node, Node] | None = None) -> None:
         self.record = record
         self.is_main = True
-        self.moves: list[Move] = []
-        self._steps: list[list[Node]] = [[]]  # each move's node, then the moveless nodes that follow it
+        self.turns: list[Turn] = []
+        self.moves: list[Move] = []  # the turns that place a stone
+        self._steps: list[list[Node]] = [[]]  # each turn's node, then the nodes without a turn that follow it
         node: Node | None = record.root
         while node:
             if node.move:
                 self.moves.append(node.move)
+            if turn := node.turn:
+                self.turns.append(turn)
                 self._steps.append([])
             self._steps[-1].append(node)
             children = node.children
@@ -111,12 +126,21 @@ class Line:
             node = chosen if chosen in children else first
             self.is_main &= node is first
 
+    def ply_of_move(self, number: int) -> int:
+        """Return the ply at which so many stones have just been played, or the last stone's if there are fewer."""
+        plies = [0] + [ply for ply, turn in enumerate(self.turns, 1) if turn.point]
+        return plies[max(0, min(number, len(self.moves)))]
+
+    def moves_until(self, ply: int) -> int:
+        """Count the stones that are played in the first `ply` turns."""
+        return sum(1 for turn in self.turns[:ply] if turn.point)
+
     def node(self, ply: int, last: bool = False) -> Node:
-        """The node of the move that leads to `ply`, or the `last` one before the next move."""
+        """The node of the turn that leads to `ply`, or the `last` one before the next turn."""
         return self._steps[ply][-1 if last else 0]
 
     def path(self, ply: int) -> list[Node]:
-        """The nodes from the root to that of a move."""
+        """The nodes from the root to that of a turn."""
         return [*(node for step in self._steps[:ply] for node in step), self.node(ply)]
 
     def parent_of(self, node: Node) -> Node:
@@ -125,25 +149,26 @@ class Line:
         return nodes[nodes.index(node) - 1]
 
     def step(self, ply: int) -> list[Node]:
-        """The node of the move that leads to `ply`, and the moveless nodes that follow it."""
+        """The node of the turn that leads to `ply`, and the nodes without a turn that follow it."""
         return self._steps[ply]
 
-    def variations(self, ply: int) -> dict[Point, list[Node]]:
-        """Each move that the record has after `ply`, with the nodes that lead to it from that position's."""
-        found: dict[Point, list[Node]] = {}
+    def variations(self, ply: int) -> dict[Point | None, list[Node]]:
+        """Each turn that the record has after `ply`, by its point, with the nodes that lead to it from here."""
+        found: dict[Point | None, list[Node]] = {}
         start = self.node(ply)
         pending = [(start, child) for child in reversed(start.children)]
         parents: dict[Node, Node] = {}
         while pending:
             parent, node = pending.pop()
             parents[node] = parent
-            if not node.move:
+            turn = node.turn
+            if not turn:
                 pending += [(node, child) for child in reversed(node.children)]
-            elif node.move.point not in found:
+            elif turn.point not in found:
                 path = [node]
                 while path[-1] is not start:
                     path.append(parents[path[-1]])
-                found[node.move.point] = path[::-1]
+                found[turn.point] = path[::-1]
         return found
 
     def labels(self, ply: int) -> dict[Point, str]:
@@ -165,28 +190,62 @@ class Line:
     def comment(self, ply: int) -> str:
         return "\n".join(node.comment for node in self._steps[ply] if node.comment)
 
-    def turns(self) -> list[Point | None]:
-        """The points of the moves, with None for each pass between them."""
-        return _turns(self._steps)
-
     def turn(self, ply: int) -> Colour:
-        if ply < len(self.moves):
-            return self.moves[ply].colour
-        for node in reversed(self._steps[-1]):
-            if passer := node.passer:
-                return passer.other
-        if self.moves:
-            return self.moves[-1].colour.other
+        """Return the side to move after `ply` turns."""
+        if ply < len(self.turns):
+            return self.turns[ply].colour
+        if self.turns:
+            return self.turns[-1].colour.other
         colours = list(self.stones(0).values())
         black_leads = colours.count(Colour.BLACK) > colours.count(Colour.WHITE)
         return self.record.first or (Colour.WHITE if black_leads else Colour.BLACK)
 
+    def is_drawn_by_passes(self, ply: int) -> bool:
+        """Whether the two turns that lead to `ply` are a pass of each player, under a rule that has passes."""
+        if ply < 2 or not self.record.rule.allows_passing:
+            return False
+        earlier, later = self.turns[ply - 2 : ply]
+        return not earlier.point and not later.point and earlier.colour is not later.colour
+
     def outcome_on_board(self, ply: int) -> Outcome | None:
-        """What the move that leads to `ply` decides: a five, a foul or a full board."""
-        record, stones = self.record, self.stones(ply)
-        if not ply or self.moves[ply - 1].point not in stones:
+        """Return what the play has decided at `ply`: a five, a foul, a full board or two passes.
+
+        A pass after the move that decides a game does not change the result.
+        """
+        moves = (Move(colour, point) for colour, point in reversed(self.turns[:ply]) if point)
+        last_move = next(moves, None)
+        outcome = self._outcome_of(last_move, self.stones(ply)) if last_move else None
+        if not outcome and self.is_drawn_by_passes(ply):
+            return Outcome(None, Ending.PASSES)
+        return outcome
+
+    def outcome(self) -> Outcome | None:
+        """The result that the board shows, or else the one that the file claims."""
+        return self.outcome_on_board(len(self.turns)) or self.record.claimed
+
+    def game(self, ply: int) -> Game:
+        """The position after `ply` turns as legal play: with its turns if they are legal, else as a setup.
+
+        Raises AlreadyDecided if only a setup could hold it and it has a five.
+        """
+        size, rule, stones = self.record.size, self.record.rule, self.stones(ply)
+        # A game cannot begin with a pass, so passes before the first stone only decide who starts.
+        turns = list(dropwhile(lambda turn: not turn.point, self.turns[:ply]))
+        start = ply - len(turns)
+        try:
+            game = Game(size, rule, points_of(turns), self.stones(start), self.turn(start))
+            if game.turns == turns and game.stones == stones:
+                return game
+        except IllegalMove:
+            pass
+        return Game(size, rule, setup=stones, first=self.turn(ply))
+
+    def _outcome_of(self, move: Move, stones: Stones) -> Outcome | None:
+        """Return what the last move decides among these stones, from which it may take its own."""
+        record = self.record
+        colour, point = move
+        if point not in stones:
             return None
-        colour, point = self.moves[ply - 1]
         line = winning_line(stones, point, record.rule)
         if line:
             return Outcome(stones[point], Ending.FIVE, line)
@@ -195,26 +254,3 @@ class Line:
         if record.rule.has_fouls(colour) and foul_at(stones, record.size, point):
             return Outcome(Colour.WHITE, Ending.FOUL)
         return Outcome(None, Ending.NO_MOVES) if full else None
-
-    def outcome(self) -> Outcome | None:
-        """The result that the board shows, or else the one that the file claims."""
-        return self.outcome_on_board(len(self.moves)) or self.record.claimed
-
-    def game(self, ply: int) -> Game:
-        """The position after `ply` moves as legal play: with its moves if they are legal, else as a setup.
-
-        Raises AlreadyDecided if only a setup could hold it and it has a five.
-        """
-        size, rule, stones = self.record.size, self.record.rule, self.stones(ply)
-        moves = self.moves[:ply]
-        try:
-            game = Game(size, rule, _turns(self._steps[1 : ply + 1]), self.stones(0), self.turn(0))
-            if game.moves == moves and game.stones == stones:
-                return game
-        except IllegalMove:
-            pass
-        return Game(size, rule, setup=stones, first=self.turn(ply))
-
-
-def _turns(steps: list[list[Node]]) -> list[Point | None]:
-    return [node.move.point if node.move else None for step in steps for node in step if node.move or node.passer]

@@ -16,17 +16,17 @@ class Snapshot(NamedTuple):
     rule: Rule
     stones: Stones
     turn: Colour
-    follows_a_foul: bool = False
+    ending: Ending | None = None  # a foul or two passes, which end a game though the stones do not show it
 
     @classmethod
     def of(cls, line: Line, ply: int) -> Snapshot:
         record = line.record
         outcome = line.outcome_on_board(ply) if record.rule is Rule.RENJU else None
-        is_foul = outcome is not None and outcome.ending is Ending.FOUL
-        return cls(record.size, record.rule, line.stones(ply), line.turn(ply), is_foul)
+        ending = outcome.ending if outcome and outcome.ending in (Ending.FOUL, Ending.PASSES) else None
+        return cls(record.size, record.rule, line.stones(ply), line.turn(ply), ending)
 
     def is_over(self) -> bool:
-        return self.follows_a_foul or len(self.stones) == self.size**2 or self.has_five()
+        return self.ending is not None or len(self.stones) == self.size**2 or self.has_five()
 
     def has_five(self) -> bool:
         return any(winning_line(self.stones, point, self.rule) for point in self.stones)

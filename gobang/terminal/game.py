@@ -14,7 +14,7 @@ from gobang.controller.shell.activity import Question
 from gobang.controller.shell.app import App
 from gobang.controller.text import report
 from gobang.i18n import _
-from gobang.model.actions import Choose, Declare, Place, Resign
+from gobang.model.actions import Choose, Declare, Resign, placing
 from gobang.model.board import Colour
 from gobang.model.text import printable
 from gobang.terminal import leaving
@@ -158,13 +158,13 @@ class TextGame:
         board = report.diagram(play.scene())
         if board != self._board:
             self._board, self._prompt = board, ""
-            last = play.live.game.moves[-1] if play.live.game.moves else None
+            last = play.live.game.turns[-1] if play.live.game.turns else None
             self._console.say("\n" + board)
             if last:
-                placers = (who for who, action in play.live.state.steps() if action == Place(last.point))
+                placers = (who for who, action in play.live.state.steps() if action == placing(last.point))
                 owner = next(placers) if play.live.match.opening_turn else last.colour
                 player = printable(words.player(play.live, owner))
-                self._console.say(f"{len(play.live.game.moves)}. {player}: {last.point}")
+                self._console.say(f"{len(play.live.game.turns)}. {player}: {last.point or 'pass'}")
         self._tell_notices()
         self._tell_what_is_unsaved()
         chat = play.live.seating.opponent.chat

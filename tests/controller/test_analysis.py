@@ -58,8 +58,8 @@ def test_a_line_is_previewed_and_a_click_takes_it_into_study_as_one_edit(user):
     replay.analysis.point_at(0)
     assert list(replay.scene().numbers) == list(line)
     user.act(lambda: replay.choose_option(0))
-    assert (user.now.screen, user.now.analysis.is_on, names(user.now.moves[6:])) == ("study", True, names(line))
-    assert names(user.do("undo").now.moves) == OPEN_THREE + " a5 o1" and not user.now.unsaved
+    assert (user.now.screen, user.now.analysis.is_on, names(user.now.turns[6:])) == ("study", True, names(line))
+    assert names(user.do("undo").now.turns) == OPEN_THREE + " a5 o1" and not user.now.unsaved
 
 
 @pytest.mark.parametrize("way", ["analysis", "study analysis", "replay threat", "study find_position"])
@@ -112,7 +112,7 @@ def test_the_questions_need_no_saving_and_enter_steps_through_them(user):
     assert user.do("back", "threat").wait().press("Enter", "Enter", "Enter").now.banner() == "Black makes five."
     user.do("back", "defences").wait()
     assert user.now.banner().startswith("No win was found against b1, f1.")
-    assert [names(user.press("Enter").now.moves) for _ in range(3)] == ["b1", "f1", "b1"]
+    assert [names(user.press("Enter").now.turns) for _ in range(3)] == ["b1", "f1", "b1"]
     assert user.click("a15").wait().do("last").now.banner() == "Black makes five."
     assert (user.do("back", "back").now.unsaved, user.now.question()) == (True, None)
 
@@ -143,7 +143,7 @@ def test_letters_and_marks_are_saved_and_erased(user):
 def test_the_side_to_move_can_be_set_anywhere(user, moves, back):
     turn = user.do("study").click(moves).do(*["previous"] * back).now.turn()
     assert [user.do("other_side").now.turn() for _ in range(3)] == [turn.other, turn, turn.other]
-    assert user.click("a1").now.moves[user.now.ply - 1].colour is turn.other
+    assert user.click("a1").now.turns[user.now.ply - 1].colour is turn.other
 
 
 def test_a_position_is_found_turned_and_in_another_order(user, tmp_path):
@@ -186,7 +186,8 @@ def test_a_foul_ends_the_game_for_the_analysis_and_is_named_in_the_review(user):
 
 def test_after_a_pass_the_other_side_may_take_the_point_that_was_played_next(user):
     user.do("study").click("h8 h9").do("previous", "other_side").click("h9")
-    assert [move.colour for move in user.now.moves] == [BLACK, BLACK]
+    assert [turn.colour for turn in user.now.turns] == [BLACK, WHITE, BLACK]
+    assert user.moves == "h8 pass h9"
 
 
 def test_a_file_of_one_game_is_looked_up_in_the_classics(user, tmp_path):

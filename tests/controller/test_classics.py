@@ -88,18 +88,18 @@ def test_the_ending_is_hidden_until_it_is_reached(user):
 
     user.do("classics")
     assert shown() == ("", 3, False)
-    assert len(user.do("choose", *["next"] * 7, "previous").now.moves) == 7
+    assert len(user.do("choose", *["next"] * 7, "previous").now.turns) == 7
     user.do("next", "back")
     assert shown() == ("33% seen", 7, False)
     user.do("choose", "last", "first", "back", "details")
     assert shown() == ("Black won", 21, True)
-    assert len(user.do("choose").now.moves) == 21
+    assert len(user.do("choose").now.turns) == 21
 
 
 def test_the_ending_can_be_asked_for(user):
     assert user.do("classics", "spoilers").rows()[0][-1] == "Black won"
-    assert len(user.do("choose").now.moves) == 21
-    assert len(user.do("spoilers").now.moves) == 0
+    assert len(user.do("choose").now.turns) == 21
+    assert len(user.do("spoilers").now.turns) == 0
 
 
 def test_the_game_and_the_place_are_remembered(launch):

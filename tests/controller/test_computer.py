@@ -70,7 +70,7 @@ def test_commands_work_during_a_search_that_would_take_ten_minutes(user, command
 
 def test_a_win_enters_its_levels_table_unless_it_had_help(user):
     win_with_rows(against(user, 1))
-    last = names(user.now.moves[-1:])
+    last = names(user.now.turns[-1:])
     assert (user.now.live.autosave.place, tables(user)) == (1, ["computer:1"])
     assert user.do("back", "regret").click(last).now.live.game.outcome
     assert tables(user) == []

@@ -111,7 +111,7 @@ def test_other_peoples_problems_are_solved_the_same_way(user, tmp_path):
     assert user.do("next_task").wait().click("l8").wait().now.solved
     assert user.do("next_task").wait().app.remark.startswith("The coach finds neither")
     assert "Renju (assumed)" in user.do("renju").now.preview()[1] and user.rows()[0][1] == "Black to move"
-    assert names(user.do("answers", "yes", "choose").now.moves) == "k8"
+    assert names(user.do("answers", "yes", "choose").now.turns) == "k8"
 
 
 def test_a_worksheet_has_six_diagrams_a_page_and_then_the_answers(user, folder, tmp_path):

@@ -84,7 +84,7 @@ def test_passes_survive_a_comment_and_a_restart_of_the_program(launch, folder):
     (save,) = folder.glob("saves/*.sgf")
     save.write_text(save.read_text().replace("B[ih]", "B[ih]C[good]"))
     user = launch().do("continue", "regret", "yes").click("j8").do("pass", "pass")
-    assert (user.now.live.game.outcome.ending, names(user.now.moves)) == (Ending.PASSES, "h8 i8 a1 j8")
+    assert (user.now.live.game.outcome.ending, names(user.now.turns)) == (Ending.PASSES, "h8 i8 a1 j8")
     assert (save.read_text().count("[]"), "C[good]" in save.read_text()) == (3, True)
     assert user.do("replay", "next").now.banner() == "White passes."
 

@@ -41,7 +41,7 @@ def test_soosyrv_is_played_taken_back_and_resumed(pair):
         pair.let_pass(1)
     pair.settle().play("g9 i8").mei.do("pass")
     assert pair.settle().li.moves == mei.moves == "h8 h9 h10 i9 i8"
-    assert pair.until(lambda: pair.li.now.live.game.passes).li.can("pass")
+    assert pair.until(lambda: pair.li.now.live.game.follows_a_pass).li.can("pass")
 
 
 def test_a_host_of_a_new_rule_turns_an_old_copy_away_and_both_are_told_why(user):
@@ -71,4 +71,4 @@ def test_an_old_copy_is_sent_no_pass_and_no_take_back_in_the_opening(user, swap2
         assert (user.now.live.game.rule, user.can("regret")) == (Rule.RENJU, not swap2)
         connection.sendall(encode("act", at=1, action="pass", left=0))
         user.until(lambda: user.now.live.seating.opponent.news)
-        assert user.now.live.game.passes == 0
+        assert not user.now.live.game.follows_a_pass

@@ -1,6 +1,5 @@
 import re
 import sys
-import sys
 import time
 import tkinter
 import tkinter as tk
@@ -23,6 +22,13 @@ from gobang.view.widgets.button import Button
 from gobang.view.window import Window
 from tests.disk import Disk
 from tests.helpers import BLACK, BLACK_WINS, drawn_board, points
+
+
+def test_a_pass_has_its_cell_in_the_move_list_and_later_moves_keep_their_column(hands, user):
+    user.do("study")
+    hands.settle().click("h8").push("Pass").click("i8")
+    rows = [row.split() for row in hands.moves.get("1.0", "end").splitlines()]
+    assert rows == [["1", "H8", "2", "Pass"], ["3", "I8"]]
 
 
 def test_a_game_by_mouse_alone(hands, user):

@@ -67,7 +67,7 @@ def count_losers() -> None:
     for name, line in classics().items():
         outcome = line.outcome()
         if outcome and outcome.winner:
-            marks = [each for each in review(line, bool) if each.better and each.move.colour is not outcome.winner]
+            marks = [each for each in review(line, bool) if each.better and each.turn.colour is not outcome.winner]
             kind = "a proof" if any(each.proved for each in marks) else "an estimate" if marks else "nothing"
             told[kind] += 1
             print(name, kind, flush=True)

@@ -35,7 +35,7 @@ def tries(game: Game, count: int, random: Random) -> list[Point]:
 def finishes(count: int, random: Random) -> Iterator[tuple[str, bool]]:
     for name, line in classics().items():
         finish = shipped_finish(line)
-        game = line.game(len(line.moves)) if finish else None
+        game = line.game(len(line.turns)) if finish else None
         for move in finish:
             attacker = finish[-1].colour
             for point in tries(game, count, random) if move.colour is not attacker else ():

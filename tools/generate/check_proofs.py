@@ -78,14 +78,14 @@ def puzzle_holds(puzzle: Puzzle) -> bool:
 
 
 def finish_holds(line: Line, finish: Sequence[Move]) -> bool:
-    record, end = line.record, len(line.moves)
+    record, end = line.record, len(line.turns)
     checker = checker_for(record.size, record.rule, line.stones(end), finish[-1].colour)
     return finish[0].colour is line.turn(end) and checker.line_holds(finish, math.inf)
 
 
 def note_holds(line: Line, note: notes.Note) -> bool:
     """The win that it claims. A parry and an estimate claim none."""
-    size, rule, colour = line.record.size, line.record.rule, line.moves[note.ply - 1].colour
+    size, rule, colour = line.record.size, line.record.rule, line.turns[note.ply - 1].colour
     before, after = line.stones(note.ply - 1), line.stones(note.ply)
     if note.kind is notes.Kind.ATTACK:
         return checker_for(size, rule, after, colour).defence_fails(math.inf)
@@ -111,7 +111,7 @@ def finish_checks() -> Iterator[tuple[str, bool]]:
 
 def note_checks() -> Iterator[tuple[str, bool]]:
     for name, line in classics().items():
-        for note in notes.shipped_notes(line.game(len(line.moves)), line.record.preset) or []:
+        for note in notes.shipped_notes(line.game(len(line.turns)), line.record.preset) or []:
             if note.kind not in (notes.Kind.PARRY, notes.Kind.MISTAKE):
                 yield f"{name} {note}", note_holds(line, note)
 

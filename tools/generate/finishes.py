@@ -23,7 +23,7 @@ def main() -> None:
     parser.add_argument("--nodes", type=int, default=10_000_000)
     nodes, finishes = parser.parse_args().nodes, {}
     for name, line in classics().items():
-        end, outcome, start = len(line.moves), line.outcome(), time.process_time()
+        end, outcome, start = len(line.turns), line.outcome(), time.process_time()
         position = line.record.size, line.record.rule, line.stones(end), line.turn(end)
         finish = []
         if outcome and outcome.winner and not line.outcome_on_board(end):

@@ -31,7 +31,7 @@ def checked(line: Line, notes: list[Note]) -> Iterator[Note]:
 def main() -> None:
     notes = {}
     for name, line in classics().items():
-        game, preset, start = line.game(len(line.moves)), line.record.preset, time.process_time()
+        game, preset, start = line.game(len(line.turns)), line.record.preset, time.process_time()
         found = checked(line, annotate(game, preset, never_stop))
         notes[game_key(game, preset)] = text = ", ".join(map(str, found))
         print(name, f"{time.process_time() - start:.1f} s", text, flush=True)

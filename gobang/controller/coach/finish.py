@@ -16,7 +16,7 @@ from gobang.controller.text import wording
 from gobang.controller.text.messages import describe
 from gobang.engine.coach.finish import find_finish, shipped_finish
 from gobang.i18n import N_, _
-from gobang.model.board import Colour, Move, Point
+from gobang.model.board import Colour, Move, Point, stone_numbers
 from gobang.model.game import Game, IllegalMove
 from gobang.model.rules import Ending
 
@@ -79,7 +79,7 @@ class Finish(RecordActivity):
         return _(self._topic.heading)
 
     def scene(self) -> Scene:
-        numbers = {move.point: number for number, move in enumerate(self.moves[: self.ply], 1)}
+        numbers = stone_numbers(self.turns[: self.ply])
         scene = self.cursor.annotated_position()._replace(numbers=numbers)
         return scene._replace(to_place=self._attacker.other, cursor=self.pointer.shown()) if self.can_place() else scene
 
@@ -125,7 +125,7 @@ class Finish(RecordActivity):
     def search(self, attackers: list[Colour]) -> None:
         """From the end of the line."""
         record, line = self.cursor.record, self.cursor.line
-        end = len(line.moves)
+        end = len(line.turns)
         find = partial(find_finish, record.size, record.rule, line.stones(end), line.turn(end))
 
         def first_win(should_stop: Callable[[], bool]) -> list[Move]:

@@ -18,7 +18,7 @@ from gobang.engine.coach import threats
 from gobang.engine.coach.threats import Defence
 from gobang.engine.core.engine import Stop
 from gobang.i18n import N_, _
-from gobang.model.board import Colour, Move, Point
+from gobang.model.board import Colour, Point, Turn
 
 _BY_FOURS = Topic(N_("A win by fours. These moves were not played."), N_("No win by fours was found."))
 _BY_THREATS = Topic(
@@ -75,8 +75,8 @@ class Defences(BoardActivity):
         self._search.start(self._work)
 
     @property
-    def moves(self) -> Sequence[Move]:
-        return [Move(self._position.turn, self._tried)] if self._tried else []
+    def turns(self) -> Sequence[Turn]:
+        return [Turn(self._position.turn, self._tried)] if self._tried else []
 
     def turn(self) -> Colour:
         return self._position.turn
@@ -92,7 +92,8 @@ class Defences(BoardActivity):
         return [] if len(standing) > threats.MANY else standing or self.points(Defence.RESISTS)
 
     def scene(self) -> Scene:
-        scene, tried = self._start.position(), [move.point for move in self.moves]
+        scene = self._start.position()
+        tried = [self._tried] if self._tried else []
         delays = dict.fromkeys(self.points(Defence.DELAYS), Suggestion("4", "other"))
         return scene._replace(
             stones={**scene.stones, **dict.fromkeys(tried, self.turn())},

@@ -9,6 +9,7 @@ from gobang.controller.text import wording
 from gobang.engine.coach.lines import BestLine, Report
 from gobang.i18n import _
 from gobang.model.board import Colour
+from gobang.model.rules import Ending
 from gobang.model.snapshot import Snapshot
 
 
@@ -30,7 +31,9 @@ def sign(line: BestLine, is_best: bool) -> Suggestion:
 
 
 def why_none(position: Snapshot) -> str:
-    if position.follows_a_foul:
+    if position.ending is Ending.PASSES:
+        return _("The game is over: both players passed.")
+    if position.ending is Ending.FOUL:
         return _("The game is over: Black played a forbidden point.")
     return _("The game is over: there is a five.") if position.has_five() else _("No move is left")
 

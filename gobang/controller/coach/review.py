@@ -65,7 +65,7 @@ class Review(RecordActivity):
         self._search.start(self._work)
         self._summed_up_at: int | None = None  # the move at which the summary was opened
         self._has_stayed_put = True  # The user has not yet moved from the end.
-        cursor.go_to(len(cursor.line.moves))
+        cursor.go_to(len(cursor.line.turns))
 
     @property
     def is_working(self) -> bool:
@@ -79,7 +79,7 @@ class Review(RecordActivity):
     @property
     def shows_summary(self) -> bool:
         """It follows the last mistake, and also stands at the end of the game unless that is one."""
-        if self.is_working or len(self.findings) < len(self.cursor.line.moves) or not self.cursor.at_end:
+        if self.is_working or len(self.findings) < len(self.cursor.line.turns) or not self.cursor.at_end:
             return False
         return self._summed_up_at == self.ply or self.ply not in self.mistakes()
 
@@ -95,7 +95,8 @@ class Review(RecordActivity):
         scene, finding = position(self.cursor.line, self.ply), self.mistake
         if finding and finding.better:
             scene = scene._replace(marked=[*finding.threat, finding.better], labels={finding.better: "!"})
-            scene = scene._replace(badges={finding.move.point: verdicts.SIGNS[finding.verdict.value]})
+            if finding.turn.point:
+                scene = scene._replace(badges={finding.turn.point: verdicts.SIGNS[finding.verdict.value]})
         return scene.transformed(self.cursor.symmetry)._replace(numbers=self.numbers())
 
     def flags(self) -> Mapping[int, str]:
@@ -106,7 +107,7 @@ class Review(RecordActivity):
         return wording.record_terms(record) if record.rule_is_assumed else ""
 
     def status(self) -> str:
-        done, total = len(self.findings), len(self.cursor.line.moves)
+        done, total = len(self.findings), len(self.cursor.line.turns)
         progress = _("Reviewed {done} of {total} moves").format(done=done, total=total) if done < total else ""
         return wording.joined(progress, _("?? loses, ?! misses a win, ? looks weak"))
 
@@ -171,7 +172,7 @@ class Review(RecordActivity):
         plies = self.mistakes() if step > 0 else self.mistakes()[::-1]
         ahead = [ply for ply in plies if (ply - self.ply) * step > 0]
         sums_up = step > 0 and not (ahead or self.shows_summary or self.is_working)
-        self._summed_up_at = len(self.cursor.line.moves) if sums_up else None
+        self._summed_up_at = len(self.cursor.line.turns) if sums_up else None
         self.stepper.go_to(self._summed_up_at or (ahead or plies)[0])
 
     def is_at_the_last_mistake(self) -> bool:
@@ -207,7 +208,7 @@ class Review(RecordActivity):
 
     def _take(self, finding: Finding) -> None:
         self.findings[finding.ply] = finding
-        puzzle = puzzles.puzzle_from(self.cursor.line, finding) if finding.move.colour in self._own else None
+        puzzle = puzzles.puzzle_from(self.cursor.line, finding) if finding.turn.colour in self._own else None
         if puzzle:
             self.app.store.own_puzzles.add(puzzles.to_text(puzzle))
 
@@ -217,7 +218,7 @@ def _annotate(editor: Editor, line: Line, finding: Finding) -> None:
     node = line.node(finding.ply)
     editor.comment(node, "\n".join(filter(None, [node.comment, verdicts.sentence(finding)])))
     before, after = line.node(finding.ply - 1, last=True), line.node(finding.ply, last=True)
-    better = [Move(finding.move.colour, finding.better)] if finding.better else []
+    better = [Move(finding.turn.colour, finding.better)] if finding.better else []
     if finding.verdict is Verdict.MISSED_WIN:
         _add_variation(editor, before, finding.line or better)
     else:

@@ -35,7 +35,7 @@ def summary(
     line: Line, findings: Mapping[int, Finding], players: Collection[Colour], shown: Callable[[Point], str] = str
 ) -> str:
     """Of the moves of these players. Nothing is praised in a game that has no such move."""
-    own = [each for ply, each in sorted(findings.items()) if each.move.colour in players and ply > line.record.preset]
+    own = [each for ply, each in sorted(findings.items()) if each.turn.colour in players and ply > line.record.preset]
     lessons: dict[str, list[Finding]] = {}
     for cause, lesson in _LESSONS.items():
         for finding in own:
@@ -48,7 +48,7 @@ def summary(
 def _moves(findings: list[Finding]) -> str:
     named = []
     for colour in Colour:
-        plies = [str(each.ply) for each in findings[:_MOVES_NAMED] if each.move.colour is colour]
+        plies = [str(each.ply) for each in findings[:_MOVES_NAMED] if each.turn.colour is colour]
         if plies:
             text = ngettext("{colour}'s move {numbers}", "{colour}'s moves {numbers}", len(plies))
             named.append(text.format(colour=wording.colour(colour), numbers=_(", ").join(plies)))
@@ -58,7 +58,7 @@ def _moves(findings: list[Finding]) -> str:
 def _no_mistake(line: Line, findings: Mapping[int, Finding]) -> str:
     outcome = line.outcome()
     loser = outcome.winner.other if outcome and outcome.winner else None
-    if loser and not any(each.better for each in findings.values() if each.move.colour is loser):
+    if loser and not any(each.better for each in findings.values() if each.turn.colour is loser):
         return _("No move was found with which {colour} would have done better.").format(colour=wording.colour(loser))
     return _("No mistake was found.")
 
@@ -66,6 +66,6 @@ def _no_mistake(line: Line, findings: Mapping[int, Finding]) -> str:
 def _praise(own: list[Finding], shown: Callable[[Point], str]) -> str:
     """The first move of a win, or else the latest of the best, when there was most to see."""
     best = max(own, key=lambda each: (each.merit, -each.ply if each.merit is Merit.WINS else each.ply), default=None)
-    if not best or not best.merit:
+    if not best or not best.merit or not best.turn.point:
         return ""
-    return "★ " + _(_PRAISE[best.merit]).format(move=_moves([best]), point=shown(best.move.point))
+    return "★ " + _(_PRAISE[best.merit]).format(move=_moves([best]), point=shown(best.turn.point))

@@ -29,26 +29,31 @@ _SENTENCES = {
 def sentence(finding: Finding, shown: Callable[[Point], str] = str) -> str:
     if not finding.better:
         return ""
-    colour, played = finding.move
+    colour, played = finding.turn
     return _(_SENTENCES[finding.cause.name]).format(
         colour=wording.colour(colour),
         other=wording.colour(colour.other),
-        played=shown(played),
+        played=shown(played) if played else _("a pass"),
         better=shown(finding.better),
     )
 
 
 def as_json(findings: Iterable[Finding]) -> str:
-    moves = [
-        {"move": str(each.move.point), "verdict": each.verdict.value, "better": each.better and str(each.better)}
-        for each in sorted(findings)
-    ]
-    return json.dumps({"moves": moves})
+    """The passes are listed apart, so that every entry of `moves` has a point, as in `gobang show`."""
+    moves, passes = [], []
+    for finding in sorted(findings):
+        colour, point = finding.turn
+        judgement = {"verdict": finding.verdict.value, "better": finding.better and str(finding.better)}
+        if point:
+            moves.append({"move": str(point), **judgement})
+        else:
+            passes.append({"turn": finding.ply, "colour": colour.value, **judgement})
+    return json.dumps({"moves": moves, "passes": passes} if passes else {"moves": moves})
 
 
 def as_text(findings: Iterable[Finding]) -> str:
     return "\n".join(
-        f"{each.ply}. {each.move.point} {SIGNS[each.verdict.value]}  {sentence(each)}"
+        f"{each.ply}. {each.turn.point or 'pass'} {SIGNS[each.verdict.value]}  {sentence(each)}"
         for each in sorted(findings)
         if each.better
     )

@@ -82,7 +82,7 @@ def read(games: Collection, progress: Progress) -> tuple[list[Entry], list[str]]
 def _entry(number: int, record: Record) -> Entry | str:
     """The position is the stones that are set up, or without any the end of the moves."""
     line, kind = Line(record), sgf.root_text(record, KIND)
-    position = Snapshot.of(line, 0 if line.stones(0) else len(line.moves))
+    position = Snapshot.of(line, 0 if line.stones(0) else len(line.turns))
     if not position.stones:
         return _("It has no stones.")
     if kind not in [each.value for each in Kind]:

@@ -13,6 +13,7 @@ from gobang.controller.homework.entries import Entry
 from gobang.controller.shell.app import App
 from gobang.controller.text import record_facts, wording
 from gobang.i18n import _, language
+from gobang.model.board import stone_numbers
 from gobang.model.record import Line, Record
 from gobang.model.text import printable, shortened
 
@@ -47,7 +48,7 @@ class Figure(NamedTuple):
 def print_set(app: App, name: str, entries: Sequence[Entry]) -> None:
     figures, answers = [], []
     for entry in entries:
-        size, rule, stones, turn, _foul = entry.position
+        size, rule, stones, turn, _ending = entry.position
         side = wording.to_move(turn) if entry.puzzle else ""  # Otherwise the task says it.
         detail = wording.joined(side, wording.rule(rule), shortened(entry.title, 18))
         figures.append(Figure(entry.number, entry.task(), detail, Scene(size, stones)))
@@ -59,11 +60,11 @@ def print_game(app: App) -> None:
     """Its main line, a few moves to a diagram, and then its comments."""
     record = app.activity.record() or Record()
     line, info = Line(record), record_facts.info(record)
-    starts = range(0, max(1, len(line.moves)), MOVES_IN_A_FIGURE)
+    starts = range(0, max(1, len(line.turns)), MOVES_IN_A_FIGURE)
     figures = [_figure(line, number, start) for number, start in enumerate(starts, 1)]
     comments = [
-        (f"{ply}." if ply else "", wording.sentences(line.comment(ply), record_facts.passes(line, ply)))
-        for ply in range(len(line.moves) + 1)
+        (f"{ply}." if ply else "", wording.sentences(record_facts.passing(line, ply), line.comment(ply)))
+        for ply in range(len(line.turns) + 1)
     ]
     title = wording.joined(wording.pairing(info.black, info.white), record_facts.occasion(info))
     notes = [(number, text) for number, text in comments if text]
@@ -100,11 +101,15 @@ def _answer(entry: Entry) -> str:
 
 
 def _figure(line: Line, number: int, start: int) -> Figure:
-    end, outcome = min(start + MOVES_IN_A_FIGURE, len(line.moves)), line.outcome()
-    numbers = {move.point: ply for ply, move in enumerate(line.moves[start:end], start + 1)}
+    end, outcome = min(start + MOVES_IN_A_FIGURE, len(line.turns)), line.outcome()
+    turns = line.turns[start:end]
+    numbers = stone_numbers(turns, start + 1)
     words = {0: "", 1: _("Move {last}")}.get(end - start, _("Moves {first} to {last}"))
     moves = words.format(first=start + 1, last=end)
-    detail = wording.outcome(outcome) if outcome and end == len(line.moves) else wording.to_move(line.turn(end))
+    passes = [str(ply) for ply, turn in enumerate(turns, start + 1) if not turn.point]
+    if passes:
+        moves = wording.joined(moves, _("pass: {numbers}").format(numbers=_(", ").join(passes)))
+    detail = wording.outcome(outcome) if outcome and end == len(line.turns) else wording.to_move(line.turn(end))
     return Figure(number, moves, detail, Scene(line.record.size, line.stones(end), numbers))
 
 

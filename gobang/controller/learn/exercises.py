@@ -20,7 +20,7 @@ from gobang.engine.coach.puzzles import Judgement, Kind, Puzzle
 from gobang.formats.puzzle_marks import MOST_PUZZLES
 from gobang.i18n import _
 from gobang.model import threats
-from gobang.model.board import DEFAULT_SIZE, Colour, Move, Point
+from gobang.model.board import DEFAULT_SIZE, Colour, Move, Point, Turn
 from gobang.model.game import IllegalMove, Occupied
 from gobang.model.rules import forbidden_points, winning_line
 
@@ -160,9 +160,9 @@ class Learning(Exercise):
         self._miss: Point | None = None
 
     @property
-    def moves(self) -> Sequence[Move]:
+    def turns(self) -> Sequence[Turn]:
         is_foul = self._lesson.rule.has_fouls(self._lesson.turn)
-        return [Move(self._lesson.turn, self._answer)] if self.solved and not is_foul else []
+        return [Turn(self._lesson.turn, self._answer)] if self.solved and not is_foul else []
 
     def scene(self) -> Scene:
         lesson = self._lesson
@@ -170,9 +170,9 @@ class Learning(Exercise):
         if not self.solved:
             badges = {self._miss: "wrong"} if self._miss and self._news else {}
             return scene._replace(cursor=self.pointer.shown(), to_place=lesson.turn, badges=badges)
-        stones = {**lesson.stones, **{point: colour for colour, point in self.moves}}
-        if not self.moves:
+        if not self.turns:
             return scene._replace(forbidden=lesson.answers)
+        stones = {**lesson.stones, self._answer: lesson.turn}
         forbidden = forbidden_points(stones, DEFAULT_SIZE, lesson.rule, lesson.turn.other)
         return Scene(
             DEFAULT_SIZE,
@@ -222,6 +222,10 @@ class Solving(Exercise):
     @property
     def moves(self) -> Sequence[Move]:
         return [*self._puzzle.game(self._played).moves, *self._wrong]
+
+    @property
+    def turns(self) -> Sequence[Turn]:
+        return [Turn(*move) for move in self.moves]
 
     def scene(self) -> Scene:
         puzzle, moves = self._puzzle, self.moves

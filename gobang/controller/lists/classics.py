@@ -14,7 +14,7 @@ from gobang.controller.shell.app import App
 from gobang.controller.text import record_facts, wording
 from gobang.formats import sgf
 from gobang.i18n import LANGUAGES, N_, _, language
-from gobang.model.board import Move
+from gobang.model.board import Turn
 from gobang.model.openings import opening_code
 from gobang.model.record import Line, Record
 from gobang.persistence.bookmarks import Bookmark
@@ -47,22 +47,24 @@ class ClassicReplay(Replay):
     def __init__(self, app: App, classic: Classic, bookmark: Bookmark) -> None:
         super().__init__(app, RecordCursor(OpenRecord(classic.record)))
         self._id = classic.id
-        length = len(self.cursor.line.moves)
-        if 0 < bookmark.ply < length:
-            self.cursor.go_to(bookmark.ply)
+        line = self.cursor.line
+        if 0 < bookmark.ply < len(line.moves):
+            self.cursor.go_to(line.ply_of_move(bookmark.ply))
             app.remark = _("You stopped here last time. Home goes back to the start.")
         if bookmark.is_seen:
-            self.cursor.furthest = length
+            self.cursor.furthest = len(line.turns)
 
     @property
-    def moves(self) -> Sequence[Move]:
-        return self.cursor.moves if self.app.settings.spoilers else self.cursor.moves[: self.cursor.furthest]
+    def turns(self) -> Sequence[Turn]:
+        return self.cursor.turns if self.app.settings.spoilers else self.cursor.turns[: self.cursor.furthest]
 
     def commands(self) -> Handlers:
         return {**super().commands(), "spoilers": switch(self.app, "spoilers")}
 
     def checkpoint(self) -> None:
-        bookmark = Bookmark(self.ply, self.cursor.furthest >= len(self.cursor.line.moves))
+        line = self.cursor.line
+        played = line.moves_until(self.ply)  # A stored place counts stones, and no passes.
+        bookmark = Bookmark(played, self.cursor.furthest >= len(line.turns))
         self.app.store.bookmarks.put(self._id, bookmark)
 
     def close(self) -> None:
@@ -129,7 +131,7 @@ class ClassicGames(GameList[Classic]):
             item = self.shown[self.index]
             line = Line(item.record)
             if not self._is_revealed(item):
-                scene = position(line, min(max(self._bookmark(item).ply, _OPENING_MOVES), len(line.moves)))
+                scene = position(line, line.ply_of_move(max(self._bookmark(item).ply, _OPENING_MOVES)))
             if self._shows_details:
                 facts = _details(item.record)
         return scene, facts

@@ -44,7 +44,8 @@ class FoundGames(GameList[Hit]):
 
     def cells(self, item: Hit) -> Sequence[str]:
         info, point = self._library.infos[item.game], item.next_point
-        played = wording.point(point.transformed(self._symmetry, self._size)) if point else ""
+        shown = point and point.transformed(self._symmetry, self._size)
+        played = wording.point_or_pass(shown) if shown or item.passes_next else ""
         return (
             info.black or info.title,
             info.white,
@@ -60,7 +61,7 @@ class FoundGames(GameList[Hit]):
         for ply, point in enumerate(hit.way or ()):
             cursor.choose(cursor.line.variations(ply)[point])
         cursor.go_to(ply_of(hit, cursor.line, self._stones))
-        if hit.next_point:
+        if hit.next_point or hit.passes_next:
             cursor.symmetry = hit.symmetry
             cursor.choose_variation(hit.next_point)
         cursor.symmetry = combined(hit.symmetry, self._symmetry)

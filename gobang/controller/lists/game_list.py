@@ -173,7 +173,7 @@ class GameList(Activity, Generic[T]):
             record_facts.opening(line.moves, record.size),
         )
         lines = [wording.pairing(facts.black, facts.white), record_facts.occasion(facts), terms, self._source(record)]
-        return position(line, len(line.moves)), "\n".join(filter(None, lines))
+        return position(line, len(line.turns)), "\n".join(filter(None, lines))
 
     def _source(self, record: Record) -> str:
         archive = re.split(r":(?!//)", record.info.source)[0]  # The path inside it would crowd out the board.

@@ -27,7 +27,7 @@ def final_position(app: App, game: Summary) -> Scene:
     if game.state == UNFINISHED and has_clocks(record):
         return Scene(record.size, {})
     line = Line(record)
-    return position(line, len(line.moves))
+    return position(line, len(line.turns))
 
 
 def menu_picture(app: App, unfinished: Summary | None) -> Scene:

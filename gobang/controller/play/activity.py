@@ -21,7 +21,7 @@ from gobang.controller.shell.display import Headline, Message, PlayerCard
 from gobang.controller.text import opening_rules, wording
 from gobang.i18n import _
 from gobang.model.actions import Action, Answer, Ask, Choose, Declare, OfferKind, Pass, Place, Resign
-from gobang.model.board import Colour, Move, Point
+from gobang.model.board import Colour, Point, Turn
 from gobang.model.match_state import MatchState
 from gobang.model.record import Info, Record
 from gobang.model.seats import PERSON, REMOTE, computer
@@ -58,12 +58,12 @@ class Play(BoardActivity):
     # What is shown
 
     @property
-    def moves(self) -> Sequence[Move]:
-        return [] if self.live.timekeeper.paused else self.live.game.moves
+    def turns(self) -> Sequence[Turn]:
+        return [] if self.live.timekeeper.paused else self.live.game.turns
 
     @property
     def ply(self) -> int:
-        return min(self.lookback.ply, len(self.moves))
+        return min(self.lookback.ply, len(self.turns))
 
     def scene(self) -> Scene:
         live, game = self.live, self.live.game
@@ -98,7 +98,7 @@ class Play(BoardActivity):
     def message(self) -> Message:
         if self.lookback.is_active:
             return Message(
-                _("You are looking at move {number} of {total}.").format(number=self.ply, total=len(self.moves))
+                _("You are looking at move {number} of {total}.").format(number=self.ply, total=len(self.turns))
             )
         return presentation.message(self.live)
 
@@ -128,7 +128,7 @@ class Play(BoardActivity):
 
     def commands(self) -> Handlers:
         live, routes = self.live, self.app.routes
-        is_over, has_moves = live.game.outcome is not None, bool(self.moves)
+        is_over, has_moves = live.game.outcome is not None, bool(self.turns)
         commands = {name: Handler(partial(self.do, action), live.can(action)) for name, action in _ACTIONS.items()}
         commands.update(
             self.pointer.commands(),

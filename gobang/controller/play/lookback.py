@@ -23,20 +23,20 @@ class Lookback:
 
     @property
     def ply(self) -> int:
-        return self._ply if self.is_active else len(self._match.game.moves)
+        return self._ply if self.is_active else len(self._match.game.turns)
 
     def go_to(self, ply: int) -> None:
         self._ply = max(0, ply)
-        self._since = self._moment() if ply < len(self._match.game.moves) else None
+        self._since = self._moment() if ply < len(self._match.game.turns) else None
 
     def end(self) -> None:
         self._since = None
 
     def scene(self) -> Scene:
         game = self._match.game
-        moves = game.moves[: self.ply]
-        stones = {**game.setup, **{point: colour for colour, point in moves}}
-        return Scene(game.size, stones, last=moves[-1].point if moves else None)
+        turns = game.turns[: self.ply]
+        stones = {**game.setup, **{point: colour for colour, point in turns if point}}
+        return Scene(game.size, stones, last=turns[-1].point if turns else None)
 
     def commands(self) -> Handlers:
         return {

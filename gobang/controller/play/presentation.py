@@ -55,7 +55,7 @@ def scene(live: LiveMatch) -> Scene:
     return Scene(
         game.size,
         {**game.stones, **dict.fromkeys(offers, Colour.BLACK)} if offers else game.stones,
-        last=game.moves[-1].point if game.moves else None,
+        last=game.turns[-1].point if game.turns else None,
         five=game.outcome.line if game.outcome else (),
         forbidden=game.forbidden(),
         marked=taken_back(live) or live.hints.marked(),

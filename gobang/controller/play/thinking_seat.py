@@ -47,7 +47,7 @@ class ThinkingSeat(Seat):
 
     def action(self, match: Match, colour: Colour) -> Action | None:
         game, offer, clocks = match.game, match.offer, match.state.clocks
-        position = (game.history(), game.passes, match.state.opening) if match.mover is colour else None
+        position = (game.history(), len(game.turns), match.state.opening) if match.mover is colour else None
         if self._job and position != self._position:
             self._job.stop()
             self._position = None
@@ -55,7 +55,7 @@ class ThinkingSeat(Seat):
             return Answer(offer, offer.kind is not OfferKind.DRAW or self._accepts_draw(game))
         if position is None or self._failed:
             return None
-        if game.passes and self._accepts_draw(game):
+        if game.follows_a_pass and self._accepts_draw(game):
             return Pass()
         if self._position is None or not self._job:
             self._position, self._began, self._hurried = position, self._app.clock(), False

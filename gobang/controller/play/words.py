@@ -7,7 +7,7 @@ from gobang.controller.text import opening_rules, record_facts, wording
 from gobang.controller.text.messages import describe
 from gobang.i18n import N_, _
 from gobang.model.actions import Offer, OfferKind, Place
-from gobang.model.board import Colour
+from gobang.model.board import Colour, points_of
 from gobang.model.opening_rules import FREE
 from gobang.model.opening_rules.turns import TurnKind
 from gobang.model.seats import PERSON, REMOTE
@@ -127,13 +127,13 @@ def _regret_text(live: LiveMatch, offer: Offer, asker: str) -> str:
     action = live.state.steps()[offer.remaining].action
     if not isinstance(action, Place) or action.point not in live.game.stones:
         return _("{asker} asks to take back their last turn.").format(asker=asker)
-    number = live.game.points.index(action.point) + 1
+    number = points_of(live.game.turns).index(action.point) + 1
     text = _("{asker} asks to take back move {number}, {point}.")
     return text.format(asker=asker, number=number, point=wording.point(action.point))
 
 
 def _passed(live: LiveMatch) -> str:
-    if not live.game.passes:
+    if not live.game.follows_a_pass:
         return ""
     return _("{player} passed. A second pass now makes a draw.").format(player=player(live, live.game.turn.other))
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Sequence
 
 from gobang.art.scene import Scene
 from gobang.controller.text import record_facts
-from gobang.model.board import Colour, Move, Point, combined, reverse, symmetries_of
+from gobang.model.board import Colour, Point, Turn, combined, reverse, symmetries_of
 from gobang.model.record import Line, Node, Record
 from gobang.model.rules import Outcome, forbidden_points
 from gobang.model.snapshot import Snapshot
@@ -18,14 +18,14 @@ if TYPE_CHECKING:
 
 
 def position(line: Line, ply: int) -> Scene:
-    """A line's stones after `ply` moves, with the marks that belong to the record."""
+    """A line's stones after `ply` turns, with the marks that belong to the record."""
     outcome = line.outcome_on_board(ply)
     return Scene(
         line.record.size,
         line.stones(ply),
-        last=line.moves[ply - 1].point if ply else None,
+        last=line.turns[ply - 1].point if ply else None,
         five=outcome.line if outcome else (),
-        preset={move.point for move in line.moves[: min(ply, line.record.preset)]},
+        preset={point for _, point in line.turns[: min(ply, line.record.preset)] if point},
     )
 
 
@@ -55,16 +55,16 @@ class RecordCursor:
         """A cursor at the same place, in this record or in a copy of it."""
         other = RecordCursor(source or self.source)
         other.symmetry = self.symmetry
-        for ply, move in enumerate(self.line.moves):
-            if ply > len(other.line.moves):
+        for ply, turn in enumerate(self.line.turns):
+            if ply > len(other.line.turns):
                 break
-            if other.line.moves[ply : ply + 1] != [move]:
-                other.choose(other.line.variations(ply).get(move.point, []))
+            if other.line.turns[ply : ply + 1] != [turn]:
+                other.choose(other.line.variations(ply).get(turn.point, []))
         other.go_to(self.ply)
         return other
 
     def at_position(self, ply: int, turn: Colour | None = None) -> RecordCursor:
-        """A cursor on a new record, whose setup is the position after `ply` moves."""
+        """A cursor on a new record, whose setup is the position after `ply` turns."""
         old, record = self.record, Record(self.record.size, self.record.rule)
         record.info, record.rule_is_assumed = record_facts.info(old), old.rule_is_assumed
         record.first = turn or self.line.turn(ply)
@@ -79,21 +79,25 @@ class RecordCursor:
         return Snapshot.of(self.line, self.ply)
 
     @property
-    def moves(self) -> Sequence[Move]:
+    def turns(self) -> Sequence[Turn]:
         if not self.symmetry:
-            return self.line.moves
-        return [Move(colour, self.shown(point)) for colour, point in self.line.moves]
+            return self.line.turns
+        return [Turn(colour, point and self.shown(point)) for colour, point in self.line.turns]
 
     @property
     def at_end(self) -> bool:
-        return self.ply == len(self.line.moves)
+        return self.ply == len(self.line.turns)
+
+    @property
+    def follows_a_pass(self) -> bool:
+        return self.ply > 0 and self.line.turns[self.ply - 1].point is None
 
     def at_fork(self) -> bool:
         return len(self.line.variations(self.ply)) > (0 if self.at_end else 1)
 
     def outcome(self) -> Outcome | None:
         """How this line ends. The file's word is only about its main line."""
-        return self.line.outcome() if self.line.is_main else self.line.outcome_on_board(len(self.line.moves))
+        return self.line.outcome() if self.line.is_main else self.line.outcome_on_board(len(self.line.turns))
 
     def shown(self, point: Point) -> Point:
         return point.transformed(self.symmetry, self.record.size)
@@ -105,23 +109,23 @@ class RecordCursor:
         return position(self.line, self.ply).transformed(self.symmetry)
 
     def annotated_position(self) -> Scene:
-        """With the forbidden points, the record's labels, and a letter on each variation."""
+        """With the forbidden points, the record's labels, and a letter on each variation that starts with a stone."""
         line, ply, record = self.line, self.ply, self.record
         scene = position(line, ply)._replace(labels=line.labels(ply))
         if not scene.five:
             forbidden = forbidden_points(dict(scene.stones), record.size, record.rule, line.turn(ply))
             scene = scene._replace(forbidden=forbidden)
         if self.at_fork():
-            points = list(line.variations(ply))
+            points = [point for point in line.variations(ply) if point]
             letters = dict(zip(points, ascii_uppercase.ljust(len(points), "+")))
-            next_move = [move.point for move in line.moves[ply : ply + 1]]
+            next_move = [point for _, point in line.turns[ply : ply + 1] if point]
             scene = scene._replace(labels={**letters, **scene.labels}, marked=next_move)
         return scene.transformed(self.symmetry)
 
     # Moving about
 
     def go_to(self, ply: int) -> None:
-        self.ply = max(0, min(ply, len(self.line.moves)))
+        self.ply = max(0, min(ply, len(self.line.turns)))
         self.furthest = max(self.furthest, self.ply)
 
     def turn_board(self, symmetry: int) -> None:
@@ -129,12 +133,12 @@ class RecordCursor:
 
     def next_variation(self, step: int) -> None:
         options = self.line.variations(self.ply)
-        index = 0 if self.at_end else list(options).index(self.line.moves[self.ply].point) + step
+        index = 0 if self.at_end else list(options).index(self.line.turns[self.ply].point) + step
         self.choose(list(options.values())[index % len(options)])
 
-    def choose_variation(self, shown: Point) -> bool:
-        """Returns whether the record has a move on this point here."""
-        path = self.line.variations(self.ply).get(self.unshown(shown))
+    def choose_variation(self, shown: Point | None) -> bool:
+        """Returns whether the record has a move on this point here, or for None a pass."""
+        path = self.line.variations(self.ply).get(shown and self.unshown(shown))
         if path:
             self.choose(path)
         return path is not None

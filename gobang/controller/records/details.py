@@ -48,7 +48,7 @@ class Details(Activity):
 
     def status(self) -> str:
         line = Line(self._record)
-        is_decided = line.outcome_on_board(len(line.moves))
+        is_decided = line.outcome_on_board(len(line.turns))
         return _("The last move decides this game, whatever result is chosen here.") if is_decided else ""
 
     def change(self, field: str, value: Any) -> None:

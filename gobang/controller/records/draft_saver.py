@@ -67,7 +67,8 @@ class DraftSaver:
 
     def _bookmark(self) -> Bookmark:
         path, encoding, number, fingerprint = self._cursor.source.origin
-        return Bookmark(str(path.absolute()) if path else "", encoding or "", number, fingerprint, self._cursor.ply)
+        played = self._cursor.line.moves_until(self._cursor.ply)  # A stored place counts stones, and no passes.
+        return Bookmark(str(path.absolute()) if path else "", encoding or "", number, fingerprint, played)
 
     def _serialise(self, should_stop: Callable[[], bool]) -> tuple[bytes, str]:
         def check(share: float) -> None:

@@ -19,7 +19,7 @@ from gobang.controller.shell.display import Option
 from gobang.controller.shell.waiting import READING, run_with_progress
 from gobang.controller.text import wording
 from gobang.i18n import _, ngettext
-from gobang.model.board import Colour, Move, Point, Stones
+from gobang.model.board import Colour, Point, Stones, Turn
 from gobang.model.position_index import Hit
 from gobang.model.text import clean_name, shortened
 
@@ -65,7 +65,8 @@ class _Found(NamedTuple):
     hits: list[Hit]
     games: int
     # In the record's own points, the commonest first: how often each colour won, None for a draw, and _UNDECIDED.
-    next_moves: dict[Point, Counter[object]]
+    # The point of a pass is None.
+    next_moves: dict[Point | None, Counter[object]]
 
 
 class Explorer(RecordActivity):
@@ -79,13 +80,13 @@ class Explorer(RecordActivity):
         super().__init__(app, origin.at_position(origin.ply))
         self.library = games
         self._opened = origin.source
-        self._searched: Stones | None = None
+        self._searched: tuple[Stones, Colour] | None = None
         self._found = _Found([], 0, {})
 
     def hits(self) -> list[Hit]:
         return self._search().hits
 
-    def next_moves(self) -> dict[Point, Counter[object]]:
+    def next_moves(self) -> dict[Point | None, Counter[object]]:
         return self._search().next_moves
 
     def turn(self) -> Colour:
@@ -95,6 +96,7 @@ class Explorer(RecordActivity):
         counts = {
             self.cursor.shown(point): Suggestion(_short(sum(winners.values())), "other" if index else "best")
             for index, (point, winners) in enumerate(self.next_moves().items())
+            if point
         }
         return self.cursor.position()._replace(suggestions=counts, to_place=self.turn(), cursor=self.pointer.shown())
 
@@ -113,7 +115,7 @@ class Explorer(RecordActivity):
             black, white, draws = (_short(winners[winner]) for winner in (*Colour, None))
             score = _("B {black} · W {white} · draw {draws}")
             score = score.format(black=black, white=white, draws=draws)
-            name = wording.point(self.cursor.shown(point))
+            name = wording.point_or_pass(point and self.cursor.shown(point))
             options.append(Option(name, f"×{_short(total)}", score if total > winners[_UNDECIDED] else ""))
         return options
 
@@ -144,16 +146,12 @@ class Explorer(RecordActivity):
         return True
 
     def place(self, point: Point) -> None:
-        cursor = self.cursor
-        if point not in cursor.position().stones:
-            if not cursor.choose_variation(point):
-                parent = cursor.line.node(self.ply)
-                cursor.choose([parent, parent.add(Move(self.turn(), cursor.unshown(point)))])
-            self.stepper.step()
+        if point not in self.cursor.position().stones:
+            self._take_turn(point)
 
     def choose_option(self, index: int) -> None:
         for point in list(self.next_moves())[index : index + 1]:
-            self.place(self.cursor.shown(point))
+            self._take_turn(point and self.cursor.shown(point))
 
     def look_in(self, source: Source | None) -> None:
         def take(games: Library) -> None:
@@ -162,17 +160,26 @@ class Explorer(RecordActivity):
         if source:
             _read(self.app, self._opened, source, take)
 
+    def _take_turn(self, shown: Point | None) -> None:
+        cursor = self.cursor
+        if not cursor.choose_variation(shown):
+            parent = cursor.line.node(self.ply)
+            turn = Turn(self.turn(), shown and cursor.unshown(shown))
+            cursor.choose([parent, parent.add_turn(turn)])
+        self.stepper.step()
+
     def _search(self) -> _Found:
         stones = self.cursor.line.stones(self.ply)
-        if stones != self._searched:
+        if (stones, self.turn()) != self._searched:
             hits = self.library.positions.find(stones, self.cursor.record.size, self.turn())
-            tallies: dict[Point, Counter[object]] = defaultdict(Counter)
+            tallies: dict[Point | None, Counter[object]] = defaultdict(Counter)
             for hit in hits:
                 result = self.library.results[hit.game]
-                if hit.next_point:
+                if hit.next_point or hit.passes_next:
                     tallies[hit.next_point][result.winner if result else _UNDECIDED] += 1
             ranked = dict(sorted(tallies.items(), key=lambda item: -sum(item[1].values())))
-            self._searched, self._found = stones, _Found(hits, len({hit.game for hit in hits}), ranked)
+            self._searched = stones, self.turn()
+            self._found = _Found(hits, len({hit.game for hit in hits}), ranked)
         return self._found
 
     def _list_the_games(self) -> None:

@@ -14,7 +14,7 @@ from gobang.controller.shell.board_activity import BoardActivity
 from gobang.controller.shell.display import Tone
 from gobang.controller.text import record_facts, wording
 from gobang.i18n import _
-from gobang.model.board import Colour, Move, Point, Stones
+from gobang.model.board import Colour, Point, Stones, Turn
 
 _OPENING = 3  # Nobody could guess these moves.
 
@@ -43,8 +43,8 @@ class Guess(BoardActivity):
         self._skip_replies()
 
     @property
-    def moves(self) -> Sequence[Move]:
-        return self._cursor.moves[: self._cursor.ply]
+    def turns(self) -> Sequence[Turn]:
+        return self._cursor.turns[: self._cursor.ply]
 
     def scene(self) -> Scene:
         scene = self._cursor.position()._replace(numbers=self.numbers(), marked=self._last[1:] if self._last else ())
@@ -91,9 +91,10 @@ class Guess(BoardActivity):
 
     def place(self, point: Point) -> None:
         cursor = self._cursor
-        if cursor.at_end:
+        played = None if cursor.at_end else cursor.turns[cursor.ply].point
+        if not played:
             return
-        stones, played = dict(cursor.position().stones), cursor.moves[cursor.ply].point
+        stones = dict(cursor.position().stones)
         if point in stones and point != played:
             return
         is_right = played in equivalent_points(point, stones, cursor.record.size)
@@ -105,8 +106,11 @@ class Guess(BoardActivity):
         self.app.cue("stone")
 
     def _skip_replies(self) -> None:
+        """Go on to the next stone of the user's side. A pass cannot be clicked, so it is not asked for."""
         cursor = self._cursor
-        while not cursor.at_end and cursor.line.turn(cursor.ply) is not self._side:
+        for colour, point in cursor.line.turns[cursor.ply :]:
+            if point and colour is self._side:
+                return
             cursor.go_to(cursor.ply + 1)
 
 

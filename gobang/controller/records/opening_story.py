@@ -31,7 +31,8 @@ class OpeningStory:
         cursor = self._cursor
         if not self._notes.offers or cursor.ply not in (_FIFTH - 1, _FIFTH) or not cursor.line.is_main:
             return {}
-        offers = dict.fromkeys([*self._notes.offers, *(move.point for move in cursor.line.moves[_FIFTH - 1 : _FIFTH])])
+        kept = [point for _colour, point in cursor.line.turns[_FIFTH - 1 : _FIFTH] if point]
+        offers = dict.fromkeys([*self._notes.offers, *kept])
         return opening_rules.letters(list(map(cursor.shown, offers)))
 
     def text(self) -> str:
@@ -42,4 +43,5 @@ class OpeningStory:
         if cursor.ply < _FIFTH:
             offer = _("Black offers as the fifth move: {offers}.").format(offers=opening_rules.listed(list(letters)))
             return wording.sentences(swap, offer)
-        return _("White kept offer {letter}.").format(letter=letters[cursor.moves[_FIFTH - 1].point])
+        kept = cursor.turns[_FIFTH - 1].point
+        return _("White kept offer {letter}.").format(letter=letters[kept]) if kept else swap

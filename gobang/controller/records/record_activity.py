@@ -15,7 +15,7 @@ from gobang.controller.shell.background import Task
 from gobang.controller.shell.board_activity import BoardActivity
 from gobang.controller.text import record_facts, wording
 from gobang.i18n import _
-from gobang.model.board import Colour, Move, Point
+from gobang.model.board import Colour, Point, Turn
 from gobang.model.match_state import MatchState
 from gobang.model.record import Info, Record
 from gobang.model.rules import Rule
@@ -41,8 +41,8 @@ class RecordActivity(BoardActivity):
         self.stepper = Stepper(app, self, cursor)
 
     @property
-    def moves(self) -> Sequence[Move]:
-        return self.cursor.moves
+    def turns(self) -> Sequence[Turn]:
+        return self.cursor.turns
 
     @property
     def ply(self) -> int:
@@ -55,7 +55,7 @@ class RecordActivity(BoardActivity):
         return None if self.cursor.at_end else self.cursor.line.turn(self.ply)
 
     def progress(self) -> str:
-        return _("Move {number} of {total}").format(number=self.ply, total=len(self.cursor.line.moves))
+        return _("Move {number} of {total}").format(number=self.ply, total=len(self.cursor.line.turns))
 
     def status(self) -> str:
         step = "" if self.cursor.at_end else _("Enter plays the next move")

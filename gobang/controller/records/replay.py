@@ -79,8 +79,9 @@ class Replay(RecordActivity):
         return "\n".join(filter(None, [record_facts.occasion(record_facts.info(record)), terms]))
 
     def banner(self) -> str:
-        passes = record_facts.passes(self.cursor.line, self.ply)
-        return wording.sentences(self._opening.text(), passes, self._place_in_the_record())
+        # A caption tells of a pass itself.
+        passing = "" if self.is_narrated() else record_facts.passing(self.cursor.line, self.ply)
+        return wording.sentences(self._opening.text(), passing, self._place_in_the_record())
 
     def _place_in_the_record(self) -> str:
         cursor = self.cursor

@@ -23,7 +23,7 @@ class Stepper:
         self._next_step: float | None = None
 
     def commands(self) -> Handlers:
-        cursor, length = self._cursor, len(self._cursor.line.moves)
+        cursor, length = self._cursor, len(self._cursor.line.turns)
         return {
             "next": Handler(self.step, not cursor.at_end),
             "previous": Handler(partial(self.go_to, cursor.ply - 1), cursor.ply > 0),
@@ -48,7 +48,8 @@ class Stepper:
 
     def step(self) -> None:
         self.go_to(self._cursor.ply + 1)
-        self._app.cue("stone")
+        if not self._cursor.follows_a_pass:
+            self._app.cue("stone")
 
     def wait_time(self) -> float | None:
         if self._next_step is None or self._app.activity is not self._owner:

@@ -36,7 +36,7 @@ from gobang.formats import registry
 from gobang.formats.collection import Collection
 from gobang.formats.source import Progress
 from gobang.i18n import _
-from gobang.model.board import Colour, Move, Point
+from gobang.model.board import Colour, Move, Point, Turn
 from gobang.model.editing import Editor
 from gobang.model.game import Occupied
 from gobang.model.record import Record
@@ -89,7 +89,7 @@ def restore(app: App, draft: Draft) -> None:
         draft.file.open()
         origin = Origin(Path(mark.path) if mark.path else None, mark.encoding or None, mark.number, mark.fingerprint)
         cursor = RecordCursor(OpenRecord(games[0], origin))
-        cursor.go_to(mark.ply)
+        cursor.go_to(cursor.line.ply_of_move(mark.ply))
         app.visit(Study(app, cursor, draft))
 
     run_with_progress(app, READING, _("Study"), read, show)
@@ -146,7 +146,8 @@ class Study(RecordActivity):
             "review": Handler(review, is_allowed and bool(cursor.line.moves)),
             "finish": Handler(fair_play.as_help(app, record, finish.run), is_allowed and finish.enabled),
             "edit_details": Handler(lambda: app.visit(Details(app, record, self.editor))),
-            "other_side": Handler(lambda: cursor.choose(self.editor.pass_turn(cursor.line, self.ply))),
+            "pass": Handler(self._pass, not cursor.line.is_drawn_by_passes(self.ply)),
+            "other_side": Handler(self._give_the_other_side_the_move),
             "tool": Handler(self._next_tool),
             "comment": Handler(self._go_to_the_comment),
             "prune": Handler(self._delete_variation, self.ply > 0),
@@ -190,9 +191,7 @@ class Study(RecordActivity):
     def place(self, point: Point) -> None:
         own, labels = self.cursor.unshown(point), self.cursor.line.labels(self.ply)
         if self.tool is Tool.MOVE:
-            recorded = self.cursor.line.variations(self.ply).get(own)
-            is_other_colours = recorded is not None and recorded[-1].move != Move(self.turn(), own)
-            if (is_other_colours and self.cursor.at_end) or not self.follow(point):
+            if not self.follow(point):
                 self._add_move(own)
         elif self.tool is Tool.LETTER:
             unused = (letter for letter in ascii_uppercase if letter not in labels.values())
@@ -207,10 +206,10 @@ class Study(RecordActivity):
     def choose_option(self, index: int) -> None:
         self.add_line(self.analysis.moves_of(index))
 
-    def add_line(self, moves: Sequence[Move]) -> None:
-        """As a variation, whose first move is played."""
-        if moves:
-            self.cursor.choose(self.editor.add_line(self.cursor.line.node(self.ply, last=True), moves))
+    def add_line(self, turns: Sequence[Turn | Move]) -> None:
+        """As a variation, whose first turn is taken."""
+        if turns:
+            self.cursor.choose(self.editor.add_line(self.cursor.line.node(self.ply, last=True), turns))
             self.stepper.step()
 
     def write_comment(self, text: str) -> None:
@@ -233,7 +232,7 @@ class Study(RecordActivity):
         state_rule(self.app, self.cursor.record, rule)
 
     def _delete_variation(self) -> None:
-        """The move on the board, and all that follows it."""
+        """The turn on the board, and all that follows it."""
         *_earlier, parent, node = self.cursor.line.path(self.ply)
         self.stepper.go_to(self.ply - 1)
         self.editor.delete(parent, node)
@@ -241,7 +240,7 @@ class Study(RecordActivity):
 
     def _promote(self) -> None:
         line = self.cursor.line
-        self.editor.promote(line.path(len(line.moves)))
+        self.editor.promote(line.path(len(line.turns)))
         self.cursor.retrace()
 
     def _undo(self) -> None:
@@ -254,6 +253,23 @@ class Study(RecordActivity):
             self.app.remark = describe(Occupied(self.cursor.shown(point)))
             return
         self.add_line([Move(self.turn(), point)])
+
+    def _pass(self) -> None:
+        if self.cursor.choose_variation(None):
+            self.stepper.step()
+        else:
+            self.add_line([Turn(self.turn(), None)])
+
+    def _give_the_other_side_the_move(self) -> None:
+        """Once play has begun this takes a pass, or takes back a pass that nothing follows or is written about."""
+        cursor = self.cursor
+        node = cursor.line.node(self.ply)
+        if not cursor.line.turns:
+            self.editor.set_first(cursor.record, self.turn().other)
+        elif cursor.follows_a_pass and not (node.children or node.comment or node.labels or node.setup):
+            self._delete_variation()
+        else:
+            self._pass()
 
     def _label(self, point: Point, text: str) -> None:
         nodes = self.cursor.line.step(self.ply)

@@ -11,7 +11,7 @@ from gobang.controller.shell.activity import Activity
 from gobang.controller.shell.app import App
 from gobang.controller.shell.display import Headline, Message, PlayerCard, Tone
 from gobang.controller.text import wording
-from gobang.model.board import Colour, Move, Point, centre
+from gobang.model.board import Colour, Point, Turn, centre, stone_numbers
 
 _STEPS = {"up": (0, 1), "down": (0, -1), "left": (-1, 0), "right": (1, 0)}
 
@@ -55,12 +55,13 @@ class BoardActivity(Activity):
         self.pointer = Pointer(size)
 
     @property
-    def moves(self) -> Sequence[Move]:
+    def turns(self) -> Sequence[Turn]:
+        """The moves and passes that the move list shows."""
         raise NotImplementedError
 
     @property
     def ply(self) -> int:
-        return len(self.moves)
+        return len(self.turns)
 
     def scene(self) -> Scene:
         raise NotImplementedError
@@ -99,8 +100,7 @@ class BoardActivity(Activity):
         return {}
 
     def numbers(self) -> dict[Point, int]:
-        shown = self.moves[: self.ply] if self.app.settings.move_numbers else []
-        return {move.point: number for number, move in enumerate(shown, 1)}
+        return stone_numbers(self.turns[: self.ply]) if self.app.settings.move_numbers else {}
 
     def can_place(self) -> bool:
         return False

@@ -10,7 +10,7 @@ from gobang.controller.story import phrases
 from gobang.controller.text import record_facts, wording
 from gobang.engine.coach.notes import Kind, Note
 from gobang.i18n import _
-from gobang.model.board import Colour, Point, centre
+from gobang.model.board import Colour, Move, Point, centre
 from gobang.model.openings import opening_code, verdict_on
 from gobang.model.record import Line, Record
 from gobang.model.tactics import FOURS, OPEN_THREES, Formation, Shape, Tactics, tactics
@@ -20,13 +20,14 @@ _OPENING_MOVES = 3
 
 
 def facts_of(line: Line, ply: int) -> Tactics | None:
-    """Of the move that leads to `ply`. None where the record is no play: after a five, or on a point that is taken."""
-    size, rule, before, move = line.record.size, line.record.rule, line.stones(ply - 1), line.moves[ply - 1]
-    if move.point in before or line.stones(ply) != {**before, move.point: move.colour}:
+    """Of the move that leads to `ply`. None for a pass, a move after a five, or one on a point that is taken."""
+    size, rule, before = line.record.size, line.record.rule, line.stones(ply - 1)
+    mover, point = line.turns[ply - 1]
+    if not point or point in before or line.stones(ply) != {**before, point: mover}:
         return None
     if any(has_five(before, size, rule, colour) for colour in Colour):
         return None
-    return tactics(before, move, size, rule)
+    return tactics(before, Move(mover, point), size, rule)
 
 
 def introduction(record: Record) -> Caption:
@@ -41,23 +42,28 @@ def introduction(record: Record) -> Caption:
 
 
 def caption(cursor: RecordCursor, facts: Tactics | None, note: Note | None) -> Caption:
-    """Of the last move on the board."""
-    colour, point = cursor.line.moves[cursor.ply - 1]
+    """Of the last turn on the board."""
+    colour, point = cursor.line.turns[cursor.ply - 1]
     teller = _Teller(cursor)
-    if facts:
-        teller.tell(facts, note)
-    title = _("{number}. {colour} {point}").format(
-        number=cursor.ply, colour=wording.colour(colour), point=wording.point(cursor.shown(point))
-    )
-    return Caption(title, wording.sentences(*teller.sentences), frozenset(map(cursor.shown, teller.marked - {point})))
+    if point:
+        if facts:
+            teller.tell(facts, note)
+        title = _("{number}. {colour} {point}").format(
+            number=cursor.ply, colour=wording.colour(colour), point=wording.point(cursor.shown(point))
+        )
+    else:
+        teller.tell_of_a_pass(note)
+        title = _("{number}. {colour} passes").format(number=cursor.ply, colour=wording.colour(colour))
+    marked = frozenset(cursor.shown(each) for each in teller.marked if each != point)
+    return Caption(title, wording.sentences(*teller.sentences), marked)
 
 
 class _Teller:
-    """Gathers the sentences about one move, and the points that they speak of."""
+    """Gathers the sentences about one turn, and the points that they speak of."""
 
     def __init__(self, cursor: RecordCursor) -> None:
         self._cursor = cursor
-        self._move = cursor.line.moves[cursor.ply - 1]
+        self._turn = cursor.line.turns[cursor.ply - 1]
         self.sentences: list[str] = []
         self.marked: set[Point] = set()
 
@@ -73,9 +79,16 @@ class _Teller:
         if not self.sentences:
             self._say(phrases.QUIET)
 
+    def tell_of_a_pass(self, note: Note | None) -> None:
+        line, ply = self._cursor.line, self._cursor.ply
+        offers_a_draw = line.record.rule.allows_passing and not line.outcome_on_board(ply)
+        self._say([phrases.FIRST_PASS if offers_a_draw else phrases.PASS])
+        if note:
+            self._say(phrases.NOTES[note.kind], points=[note.point])
+
     def _opening(self) -> bool:
         line, ply, size = self._cursor.line, self._cursor.ply, self._cursor.record.size
-        if ply > _OPENING_MOVES or line.stones(0):
+        if ply > _OPENING_MOVES or line.stones(0) or line.moves_until(ply) < ply:
             return False
         code = opening_code(line.moves[:ply], size)
         if code:
@@ -83,7 +96,7 @@ class _Teller:
             stones = [move.point for move in line.moves[:ply]]
             self._say([phrases.OPENING], stones, name=record_facts.opening(line.moves, size), verdict=_(verdict))
         elif ply == 1 and not line.record.preset:
-            self._say([phrases.CENTRE if self._move.point == centre(size) else phrases.FIRST_STONE])
+            self._say([phrases.CENTRE if self._turn.point == centre(size) else phrases.FIRST_STONE])
         return bool(self.sentences)
 
     def _blunder(self, facts: Tactics) -> bool:
@@ -131,7 +144,7 @@ class _Teller:
     def _say(
         self, phrasings: Sequence[str], stones: Collection[Point] = (), points: Sequence[Point] = (), **words: str
     ) -> None:
-        colour = self._move.colour
+        colour = self._turn.colour
         # Each player's next move has the next phrasing, and so has the reply.
         turn = self._cursor.ply // 2 + (colour is Colour.BLACK) * 2
         names = [wording.point(self._cursor.shown(point)) for point in points]

@@ -14,7 +14,7 @@ from gobang.controller.shell.display import Tone
 from gobang.controller.text import record_facts, wording
 from gobang.engine.coach.notes import Kind, Note
 from gobang.i18n import N_, _
-from gobang.model.board import Colour, Move, Point
+from gobang.model.board import Colour, Point, Turn
 
 _CAN_WIN = N_("{colour} can start a winning attack. Where would you play?")
 _TASKS = {
@@ -35,12 +35,12 @@ class FindMove(BoardActivity):
         self._cursor = cursor
         self._note = note
         self._play_on = play_on
-        self._colour, self._played = cursor.moves[cursor.ply]
+        self._colour, self._played = cursor.turns[cursor.ply]
         self._guess: Point | None = None
 
     @property
-    def moves(self) -> Sequence[Move]:
-        return self._cursor.moves[: self._cursor.ply]
+    def turns(self) -> Sequence[Turn]:
+        return self._cursor.turns[: self._cursor.ply]
 
     def scene(self) -> Scene:
         scene = self._cursor.annotated_position()._replace(numbers=self.numbers(), labels={}, marked=())

@@ -10,7 +10,6 @@ from gobang.controller.shell.background import BackgroundTask
 from gobang.controller.shell.display import Caption
 from gobang.controller.story import captions
 from gobang.engine.coach.notes import KEY_KINDS, Kind, Note, shipped_notes
-from gobang.model.board import Move
 from gobang.model.game import AlreadyDecided, Game, IllegalMove
 from gobang.model.record import Line, Record
 from gobang.model.tactics import Tactics
@@ -25,11 +24,11 @@ def legal_part(record: Record) -> Game | None:
         game = line.game(0)
     except AlreadyDecided:
         return None
-    for ply, move in enumerate(line.moves, 1):
-        if move.colour is not game.turn or line.node(ply).setup or line.node(ply, last=True).setup:
+    for ply, turn in enumerate(line.turns, 1):
+        if turn.colour is not game.turn or line.node(ply).setup or line.node(ply, last=True).setup:
             break
         try:
-            game.play(move.point)
+            game.play(turn.point)
         except IllegalMove:
             break
     return game
@@ -50,7 +49,7 @@ class Narrator:
         """At first, and whenever its moves or its rule may have changed."""
         before, game = self._game, legal_part(self._cursor.record)
         self._facts.clear()
-        if not (before and game and (before.rule, before.history()) == (game.rule, game.history())):
+        if not (before and game and _play_of(before) == _play_of(game)):
             self._search.close()
             self._game = game
             self._notes = shipped_notes(game, self._cursor.record.preset) if game and game.moves else []
@@ -102,10 +101,15 @@ class Narrator:
         return self._facts[line, ply]
 
     def _notes_on_this_line(self) -> list[Note]:
-        """A variation has those of the moves that it shares with the main line."""
-        moves: list[Move] = self._game.moves if self._game else []
+        """A variation has those of the turns that it shares with the main line."""
+        turns = self._game.turns if self._game else []
         line = self._cursor.line
-        return [note for note in self._notes or () if line.is_main or line.moves[: note.ply] == moves[: note.ply]]
+        return [note for note in self._notes or () if line.is_main or line.turns[: note.ply] == turns[: note.ply]]
+
+
+def _play_of(game: Game) -> tuple[object, ...]:
+    """Return all of a game that its notes depend on."""
+    return game.rule, game.setup, game.turns
 
 
 def _annotate(game: Game | None, preset: int, should_stop: Callable[[], bool]) -> list[Note]:

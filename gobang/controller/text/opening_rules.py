@@ -11,7 +11,7 @@ from gobang.model.actions import Choose, Declare
 from gobang.model.board import Point
 from gobang.model.opening_rules import OpeningRule
 from gobang.model.opening_rules.gomoku import TWO_MORE
-from gobang.model.opening_rules.turns import Turn, TurnKind
+from gobang.model.opening_rules.turns import OpeningTurn, TurnKind
 
 _RULES = {  # the name, and the rule in brief
     "free": (N_("Free opening"), ""),
@@ -39,14 +39,14 @@ def listed(offers: Sequence[Point]) -> str:
     return _(", ").join(map(wording.point, offers))
 
 
-def task(turn: Turn) -> str:
+def task(turn: OpeningTurn) -> str:
     """In a few words, for the player's card."""
     if turn.kind is TurnKind.CHOICE:
         return _("How many?") if isinstance(turn.choices[0], Declare) else _("Choose a colour")
     return {TurnKind.OFFER: _("Offer a move"), TurnKind.PICK: _("Pick an offer")}.get(turn.kind, _("Your move"))
 
 
-def guide(rule: OpeningRule, turn: Turn, player: str) -> str:
+def guide(rule: OpeningRule, turn: OpeningTurn, player: str) -> str:
     if turn.kind is TurnKind.STONE:
         text = _stone(turn)
     elif turn.kind is TurnKind.OFFER:
@@ -67,14 +67,14 @@ def _swapped(rule: OpeningRule) -> str:
     return _("Swapped!") if is_news else ""
 
 
-def _stone(turn: Turn) -> str:
+def _stone(turn: OpeningTurn) -> str:
     text = _("{player} to place stone {number} of {total}.") if turn.up_to else _("{player} to place stone {number}.")
     where = {0: "", 1: _("It goes in the centre.")}.get(turn.square, _("It goes in the central {square}×{square}."))
     is_a_choice = turn.before_swap and turn.square != 1
     return wording.sentences(text, where, _("Keep it even: the other player picks a colour.") if is_a_choice else "")
 
 
-def _choice(rule: OpeningRule, turn: Turn) -> str:
+def _choice(rule: OpeningRule, turn: OpeningTurn) -> str:
     if isinstance(turn.choices[0], Declare):
         return _("{player} to say how many fifth moves Black must offer. The more, the better for White.")
     if TWO_MORE in turn.choices:
@@ -86,7 +86,7 @@ def _choice(rule: OpeningRule, turn: Turn) -> str:
     return wording.sentences(text, _("White moves next.") if rule.stones % 2 else _("Black moves next."))
 
 
-def _declared(rule: OpeningRule, turn: Turn) -> str:
+def _declared(rule: OpeningRule, turn: OpeningTurn) -> str:
     if not rule.declared or turn.kind in (TurnKind.OFFER, TurnKind.PICK):
         return ""
     text = ngettext("Black will offer {count} fifth move.", "Black will offer {count} fifth moves.", rule.declared)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Iterable, Sequence
 
-from gobang.controller.text.wording import colour, joined, sentences
+from gobang.controller.text.wording import colour, joined
 from gobang.formats import sgf
 from gobang.i18n import LANGUAGES, _, language
 from gobang.model.board import Move
@@ -44,10 +44,11 @@ def translations_of(fields: Iterable[str]) -> list[str]:
     return [_TRANSLATED[field] + code.upper() for field in fields if field in _TRANSLATED for code in LANGUAGES]
 
 
-def passes(line: Line, ply: int) -> str:
-    """Who passes after this move."""
-    passers = [node.passer for node in line.step(ply) if node.passer][:2]
-    return sentences(*(_("{colour} passes.").format(colour=colour(passer)) for passer in passers))
+def passing(line: Line, ply: int) -> str:
+    """Say who passes, if the turn that leads to `ply` is a pass."""
+    if not ply or line.turns[ply - 1].point:
+        return ""
+    return _("{colour} passes.").format(colour=colour(line.turns[ply - 1].colour))
 
 
 def occasion(facts: Info) -> str:

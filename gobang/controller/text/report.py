@@ -8,7 +8,8 @@ from typing import Sequence
 
 from gobang.art.scene import Scene
 from gobang.controller.text import record_facts, wording
-from gobang.model.board import COLUMNS, Colour, Point
+from gobang.model.board import COLUMNS, Colour, Point, points_of
+from gobang.model.notation import turns_text
 from gobang.model.record import Line, Record
 from gobang.model.rules import forbidden_points
 from gobang.model.text import printable
@@ -40,7 +41,8 @@ def diagram(scene: Scene) -> str:
 def _facts(record: Record) -> dict[str, object]:
     line = Line(record)
     outcome, setup = line.outcome(), line.stones(0)
-    forbidden = forbidden_points(line.stones(len(line.moves)), record.size, record.rule, Colour.BLACK)
+    forbidden = forbidden_points(line.stones(len(line.turns)), record.size, record.rule, Colour.BLACK)
+    passes = [{"turn": ply, "colour": colour.value} for ply, (colour, point) in enumerate(line.turns, 1) if not point]
     return {
         "black": record.info.black,
         "white": record.info.white,
@@ -50,6 +52,7 @@ def _facts(record: Record) -> dict[str, object]:
         "result": outcome and (outcome.winner.value if outcome.winner else "draw"),
         "moves": [str(move.point) for move in line.moves],
         "colours": "".join(move.colour.value for move in line.moves),
+        **({"passes": passes} if passes else {}),
         "setup": {colour.name.lower(): [str(at) for at in sorted(setup) if setup[at] is colour] for colour in Colour},
         "forbidden": [str(point) for point in sorted(forbidden)],
     }
@@ -63,10 +66,10 @@ def _description(record: Record) -> str:
         printable(record_facts.occasion(info)),
         wording.joined(
             wording.record_terms(record),
-            wording.move_count(len(line.moves)),
+            wording.move_count(len(line.turns)),
             wording.outcome(outcome) if outcome else "",
         ),
-        textwrap.fill(" ".join(str(move.point) for move in line.moves), 78),
-        diagram(Scene(record.size, line.stones(len(line.moves)))),
+        textwrap.fill(turns_text(points_of(line.turns)), 78),
+        diagram(Scene(record.size, line.stones(len(line.turns)))),
     ]
     return "\n".join(filter(None, lines))

@@ -58,6 +58,11 @@ def point(value: Point) -> str:
     return str(value).upper() if _capitals else str(value)
 
 
+def point_or_pass(value: Point | None) -> str:
+    """Name a turn as a list shows it."""
+    return point(value) if value else _("Pass")
+
+
 def to_move(value: Colour) -> str:
     return _("{player} to move").format(player=colour(value))
 

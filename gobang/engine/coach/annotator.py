@@ -9,7 +9,7 @@ from gobang.engine.coach.analyst import Analyst, budget
 from gobang.engine.coach.notes import Kind, Note
 from gobang.engine.coach.review import review
 from gobang.engine.core.engine import Stop
-from gobang.model.board import Colour, Move, Point, Stones
+from gobang.model.board import Colour, Point, Stones, Turn
 from gobang.model.game import Game
 from gobang.model.record import Info, Line, Record
 from gobang.model.threats import fours, open_threes
@@ -20,11 +20,11 @@ LAST_UNBLAMED_MOVE = 5
 
 
 def annotate(game: Game, preset: int, should_stop: Stop) -> list[Note]:
-    """At most one for each move, and none for the `preset` moves. They mean nothing if it was stopped."""
+    """At most one for each turn, and none for the `preset` moves. They mean nothing if it was stopped."""
     unblamed = max(preset, 0 if game.setup else LAST_UNBLAMED_MOVE)
     verdicts = {
         finding.ply: Note(finding.ply, Kind(finding.verdict.value), finding.better)
-        for finding in islice(review(Line(Record.of(game, Info())), should_stop), len(game.moves))
+        for finding in islice(review(Line(Record.of(game, Info())), should_stop), len(game.turns))
         if finding.better and not finding.still_wins and finding.ply > unblamed
     }
     return list(_Annotator(game, verdicts, should_stop).notes(preset))
@@ -41,31 +41,34 @@ class _Annotator:
 
     def notes(self, preset: int) -> Iterator[Note]:
         stones, threat = dict(self._game.setup), None
-        for ply, move in enumerate(self._game.moves, 1):
-            stones[move.point] = move.colour
-            is_last = ply == len(self._game.moves)
-            if self._analyst.should_stop() or (is_last and self._game.outcome):
+        for ply, turn in enumerate(self._game.turns, 1):
+            if turn.point:
+                stones[turn.point] = turn.colour
+            is_last = ply == len(self._game.turns)
+            if self._analyst.should_stop() or (is_last and turn.point and self._game.outcome):
                 return
-            note = self._note(ply, move, stones, threat) if ply > preset else None
+            note = self._note(ply, turn, stones, threat) if ply > preset else None
             threat = note.point if note and note.kind is Kind.THREAT else None
             if note:
                 yield note
 
-    def _note(self, ply: int, move: Move, stones: Stones, threat: Point | None) -> Note | None:
+    def _note(self, ply: int, turn: Turn, stones: Stones, threat: Point | None) -> Note | None:
         if ply in self._verdicts:
-            if move.colour is self._attacker:
+            if turn.colour is self._attacker:
                 self._attacker = None
             return self._verdicts[ply]
-        self._analyst.load(stones, move.colour.other)
-        if move.colour is not self._attacker and self._analyst.longest_defence(NODES)[1]:
-            self._attacker = move.colour
-            return Note(ply, Kind.ATTACK, move.point)
+        if not turn.point:
+            return None  # A pass starts no attack, and neither makes nor meets a threat.
+        self._analyst.load(stones, turn.colour.other)
+        if turn.colour is not self._attacker and self._analyst.longest_defence(NODES)[1]:
+            self._attacker = turn.colour
+            return Note(ply, Kind.ATTACK, turn.point)
         size, rule = self._game.size, self._game.rule
         if any(fours(stones, size, rule, colour) or open_threes(stones, size, rule, colour) for colour in Colour):
             return None  # The board itself says what is threatened.
-        if self._win_by_fours(stones, move.colour.other):
+        if self._win_by_fours(stones, turn.colour.other):
             return None
-        start = self._win_by_fours(stones, move.colour)
+        start = self._win_by_fours(stones, turn.colour)
         if start:
             return Note(ply, Kind.THREAT, start)
         return Note(ply, Kind.PARRY, threat) if threat else None

@@ -24,7 +24,7 @@ def position_key(size: int, rule: Rule, stones: Stones, turn: Colour) -> str:
 
 def shipped_finish(line: Line) -> list[Move] | None:
     """The continuation worked out beforehand: empty if no win was found, None if this is no shipped classic."""
-    end = len(line.moves)
+    end = len(line.turns)
     turn = line.turn(end)
     names = _shipped().get(position_key(line.record.size, line.record.rule, line.stones(end), turn))
     if names is None:

@@ -30,7 +30,7 @@ KEY_KINDS = (Kind.ATTACK, Kind.MISSED_WIN, Kind.LOSING, Kind.MISTAKE)
 
 
 class Note(NamedTuple):
-    """The coach's word on the move that leads to `ply`."""
+    """The coach's word on the turn that leads to `ply`."""
 
     ply: int
     kind: Kind

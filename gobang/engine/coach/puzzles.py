@@ -108,7 +108,7 @@ def puzzle_from(line: Line, finding: Finding) -> Puzzle | None:
     if len(finding.line) != 2 * finding.threat_moves - 1:
         return None
     record, stones, grade = line.record, line.stones(finding.ply - 1), min(finding.threat_moves, GRADES[-1])
-    return Puzzle(Kind.WIN, grade, record.size, record.rule, stones, finding.move.colour, finding.line)
+    return Puzzle(Kind.WIN, grade, record.size, record.rule, stones, finding.turn.colour, finding.line)
 
 
 def judge(puzzle: Puzzle, played: Sequence[Point], point: Point, should_stop: Callable[[], bool]) -> Judgement:

@@ -1,4 +1,4 @@
-"""A verdict on each move of a record (docs/coach.md)."""
+"""A verdict on each turn of a record (docs/coach.md)."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from gobang.engine.coach.lines import chance_of
 from gobang.engine.core.engine import Stop
 from gobang.engine.core.values import WIN
 from gobang.engine.core.weights import SCALE
-from gobang.model.board import Colour, Move, Point, Stones
+from gobang.model.board import Colour, Move, Point, Stones, Turn
 from gobang.model.record import Line
 from gobang.model.rules import winning_line
 from gobang.model.threats import Threat, fours, open_threes
@@ -21,6 +21,7 @@ BENEFIT_OF_DOUBT = 20 * NODES  # before a move that still looks strong is said t
 MISTAKE = 0.25  # the chance that a move must give away
 _AHEAD = 0.6  # the chance of a player who stands better
 FULL_EFFORT_MOVES = 100  # In a longer record, the effort for each move falls with the square of the length.
+_DRAWN = 0  # the value of a drawn game
 _FEWEST_NODES = 20
 _SUSPECTS = 4  # moves that get a closer look, when the greatest slip is sought
 _ALTERNATIVES = 3  # moves tried in place of one that loses
@@ -60,10 +61,10 @@ class Merit(IntEnum):
 
 
 class Finding(NamedTuple):
-    """The review of one move: the winning chance after it, its verdict and the evidence for that."""
+    """The review of one move or pass: the winning chance after it, its verdict and the evidence for that."""
 
     ply: int  # from 1
-    move: Move
+    turn: Turn
     chance: float  # Black's, after the move
     verdict: Verdict = Verdict.OK
     cause: Cause = Cause.NONE
@@ -82,12 +83,12 @@ class Finding(NamedTuple):
 
 
 def review(line: Line, should_stop: Stop) -> Iterator[Finding]:
-    """One finding for each move, the last first: what is proved late in a game helps earlier. Ends early if stopped.
+    """One finding for each turn, the last first: what is proved late in a game helps earlier. Ends early if stopped.
 
     If none shows where the loser lost, one of the loser's moves comes a second time, marked by estimate.
     """
     reviewer, findings = _Reviewer(line, should_stop), {}
-    for ply in range(len(line.moves), 0, -1):
+    for ply in range(len(line.turns), 0, -1):
         findings[ply] = reviewer.finding(ply)
         if should_stop():
             return
@@ -104,41 +105,45 @@ class _Reviewer:
         self._line = line
         self._size, self._rule = line.record.size, line.record.rule
         self._analyst = Analyst(self._size, self._rule, should_stop)
-        self._searched = min(len(line.moves), self._size**2)  # No game is longer than its board has points.
+        # No game has more moves than its board has points, or more passes than that.
+        points = self._size**2
+        passes = len(line.turns) - len(line.moves)
+        self._searched = min(len(line.turns), points + min(passes, points))
         self._effort = min(1.0, FULL_EFFORT_MOVES / max(1, self._searched)) ** 2
         self._winners = list(self._winner_at_each_ply())
         self._known: dict[int, tuple[int, Opinion]] = {}  # by position: the nodes spent, and what they found
-        self._judged: set[int] = set()  # the moves that were plain play
+        self._judged: set[int] = set()  # the turns that were plain play
 
     def finding(self, ply: int) -> Finding:
-        analyst, move = self._analyst, self._line.moves[ply - 1]
+        analyst, turn = self._analyst, self._line.turns[ply - 1]
         if ply > self._searched:
             return self._plain(ply, 0)
         before, after = self._line.stones(ply - 1), self._line.stones(ply)
         winner = self._winners[ply - 1] or self._winners[ply]
         if winner:
-            return Finding(ply, move, float(winner is Colour.BLACK))
-        if move.point in before or after != {**before, move.point: move.colour}:
-            analyst.load(after, move.colour.other)
+            return Finding(ply, turn, float(winner is Colour.BLACK))
+        if turn.point in before or after != _with_stone(before, turn.colour, turn.point):
+            analyst.load(after, turn.colour.other)
             return self._plain(ply, -self._opinion(NODES).value)
-        analyst.load(before, move.colour)
+        analyst.load(before, turn.colour)
         self._judged.add(ply)
         finding = self._judge(ply, before)
-        return finding if finding.better else finding._replace(merit=self._merit(move, before))
+        if finding.better or not turn.point:
+            return finding
+        return finding._replace(merit=self._merit(Move(turn.colour, turn.point), before))
 
     def greatest_slip(self, findings: dict[int, Finding]) -> Finding | None:
-        """Among the loser's moves since they last stood better. None if one of those is marked, or is a pass."""
+        """Among the loser's turns since they last stood better. None if one of those is marked."""
         outcome = self._line.outcome()
         if not outcome or not outcome.winner:
             return None
         loser = outcome.winner.other
         chances = {ply: each.chance if loser is Colour.BLACK else 1 - each.chance for ply, each in findings.items()}
-        plies = [ply for ply in sorted(self._judged) if findings[ply].move.colour is loser]
+        plies = [ply for ply in sorted(self._judged) if findings[ply].turn.colour is loser]
         plies = [ply for ply in plies if ply > self._line.record.preset]
         last_ahead = max((ply for ply in plies if chances[ply] > _AHEAD), default=0)
         since = [ply for ply in plies if ply >= last_ahead]
-        passers = (node.passer for ply in range(last_ahead, len(findings) + 1) for node in self._line.step(ply))
-        if any(findings[ply].better for ply in since) or loser in passers:
+        if any(findings[ply].better for ply in since):
             return None
 
         def drop(ply: int) -> float:
@@ -163,22 +168,24 @@ class _Reviewer:
 
     def _alternative(self, ply: int) -> Iterator[tuple[float, Point]]:
         """The best other move, unless that loses too, after the chance that it gains over the one played."""
-        analyst, move = self._analyst, self._line.moves[ply - 1]
-        analyst.load(self._line.stones(ply - 1), move.colour)
-        if analyst.has_move_besides([move.point]):
-            other = analyst.engine.think(self._share(CLOSER_LOOK), analyst.should_stop, without=[move.point]).point
-            value, played = self._value_of(other, CLOSER_LOOK), self._value_of(move.point, CLOSER_LOOK)
+        analyst, turn = self._analyst, self._line.turns[ply - 1]
+        analyst.load(self._line.stones(ply - 1), turn.colour)
+        taken = [turn.point] if turn.point else []
+        if analyst.has_move_besides(taken):
+            other = analyst.engine.think(self._share(CLOSER_LOOK), analyst.should_stop, without=taken).point
+            value = self._value_of(other, CLOSER_LOOK)
+            played = self._value_played(ply, CLOSER_LOOK)
             if not Opinion(other, value).lost:
                 yield chance_of(value) - chance_of(played), other
 
     def _judge(self, ply: int, stones: Stones) -> Finding:
-        point = self._line.moves[ply - 1].point
-        value = self._value_of(point, NODES)
+        point = self._line.turns[ply - 1].point
+        value = self._value_played(ply, NODES)
         best = self._opinion(NODES)
         if chance_of(best.value) - chance_of(value) > MISTAKE / 2 and best.point != point:
             best = self._opinion(CLOSER_LOOK)
         played = Opinion(point, value)
-        if best.won and not self._analyst.is_legal(point):
+        if best.won and self._is_foul(point):
             return self._plain(ply, value)._replace(verdict=Verdict.LOSING, cause=Cause.FOUL, better=best.point)
         if best.won and best.point == point:
             return self._plain(ply, best.value)
@@ -190,7 +197,7 @@ class _Reviewer:
         if best.won:
             for nodes, promising in ((CLOSER_LOOK, -SCALE), (BENEFIT_OF_DOUBT, 2 * SCALE)):
                 if value > promising:
-                    value = self._value_of(point, nodes)
+                    value = self._value_played(ply, nodes)
             finding = self._plain(ply, value)
             if not Opinion(point, value).won:
                 return self._missed(finding, best, stones)
@@ -198,7 +205,7 @@ class _Reviewer:
         if played.lost:
             return self._lost(self._plain(ply, value), stones)
         if best.point and best.point != point and chance_of(best.value) - chance_of(value) > MISTAKE:
-            value = self._value_of(point, CLOSER_LOOK)
+            value = self._value_played(ply, CLOSER_LOOK)
             if Opinion(point, value).lost:
                 return self._lost(self._plain(ply, value), stones)
             if chance_of(self._value_of(best.point, CLOSER_LOOK)) - chance_of(value) > MISTAKE:
@@ -207,12 +214,12 @@ class _Reviewer:
         return self._plain(ply, value)
 
     def _plain(self, ply: int, value: int) -> Finding:
-        move = self._line.moves[ply - 1]
-        return Finding(ply, move, round(chance_of(value if move.colour is Colour.BLACK else -value), 3))
+        turn = self._line.turns[ply - 1]
+        return Finding(ply, turn, round(chance_of(value if turn.colour is Colour.BLACK else -value), 3))
 
     def _missed(self, finding: Finding, best: Opinion, stones: Stones) -> Finding:
         assert best.point
-        analyst, colour = self._analyst, finding.move.colour
+        analyst, colour = self._analyst, finding.turn.colour
         line = [Move(colour, best.point)]
         if not analyst.makes_five(best.point):
             with analyst.after(best.point):
@@ -227,7 +234,7 @@ class _Reviewer:
             threat_moves=(WIN - best.value + 1) // 2 if best.by_threats else 0,
         )
 
-    def _passes_over(self, point: Point, best: Opinion) -> bool:
+    def _passes_over(self, point: Point | None, best: Opinion) -> bool:
         """Whether `best` makes five or wins in two, and the move played takes longer."""
         plies = WIN - best.value
         if not best.by_threats or plies > 3:
@@ -256,27 +263,27 @@ class _Reviewer:
         return Merit.BLOCKS if before and not after else Merit.BEST
 
     def _lost(self, finding: Finding, stones: Stones) -> Finding:
-        analyst, (colour, point) = self._analyst, finding.move
+        analyst, (colour, point) = self._analyst, finding.turn
         better = self._escape(point)
         if not better:
             return finding
         finding = finding._replace(verdict=Verdict.LOSING, better=better)
-        if not analyst.is_legal(point):
+        if self._is_foul(point):
             return finding._replace(cause=Cause.FOUL)
         with analyst.after(point):
             line = analyst.winning_line(colour.other, self._share(NODES))
         finding = finding._replace(line=tuple(line))
         for cause, find in ((Cause.UNBLOCKED_FOUR, fours), (Cause.UNBLOCKED_THREE, open_threes)):
             there, left, spared = (
-                _rows(find({**stones, **added}, self._size, self._rule, colour.other))
-                for added in ({}, {point: colour}, {better: colour})
+                _rows(find(_with_stone(stones, colour, added), self._size, self._rule, colour.other))
+                for added in (None, point, better)
             )
             ignored = (there & left) - spared
             if ignored:
                 return finding._replace(cause=cause, threat=min(ignored))
         return finding._replace(cause=Cause.ALLOWED_WIN, threat=self._standing_stones(stones, line))
 
-    def _escape(self, played: Point) -> Point | None:
+    def _escape(self, played: Point | None) -> Point | None:
         """A move after which no win is found for the opponent."""
         tried = {played}
         for attempt in range(_ALTERNATIVES):
@@ -288,6 +295,21 @@ class _Reviewer:
                 return best.point
             tried.add(best.point)
         return None
+
+    def _is_foul(self, point: Point | None) -> bool:
+        return point is not None and not self._analyst.is_legal(point)
+
+    def _value_played(self, ply: int, nodes: int) -> int:
+        """Return the value of the record's own turn, for its player. The position before it must be loaded."""
+        point = self._line.turns[ply - 1].point
+        if point:
+            return self._value_of(point, nodes)
+        if self._line.is_drawn_by_passes(ply):
+            return _DRAWN
+        with self._analyst.after(None):
+            value = -self._opinion(nodes).value
+        # Where the rule has passes, an opponent who stands worse can pass too, and draw.
+        return min(value, _DRAWN) if self._rule.allows_passing else value
 
     def _value_of(self, point: Point, nodes: int) -> int:
         if not self._analyst.is_legal(point):
@@ -326,6 +348,11 @@ class _Reviewer:
         """The stones of the line's five that already stand."""
         final = {**stones, **{point: colour for colour, point in line}}
         return tuple(at for at in winning_line(final, line[-1].point, self._rule) if at in stones) if line else ()
+
+
+def _with_stone(stones: Stones, colour: Colour, point: Point | None) -> Stones:
+    """Return the stones after a turn. A pass leaves them as they are."""
+    return {**stones, point: colour} if point else stones
 
 
 def _rows(threats: set[Threat]) -> set[tuple[Point, ...]]:

@@ -14,7 +14,7 @@ from gobang.model.actions import Action, Choose, Declare, Place
 from gobang.model.board import Colour, Move, Point, all_points, centre
 from gobang.model.opening_rules import OpeningRule
 from gobang.model.opening_rules.gomoku import TWO_MORE
-from gobang.model.opening_rules.turns import Turn, TurnKind, shape
+from gobang.model.opening_rules.turns import OpeningTurn, TurnKind, shape
 
 _GLANCE, _LOOK, _STUDY = (4000, 40_000, 200_000) if COMPILED else (100, 500, 5000)  # nodes
 _MOST_TRIED, _SHORTLIST = 80, 6  # the stones that get a glance, and then a look
@@ -49,7 +49,7 @@ class Opener:
     def best_move(self) -> tuple[Point, int]:
         return self._think(self._moves, _STUDY)
 
-    def _stone(self, rule: OpeningRule, turn: Turn) -> Point:
+    def _stone(self, rule: OpeningRule, turn: OpeningTurn) -> Point:
         if not turn.before_swap:
             return self.best_move()[0]
         points = self._places(turn)
@@ -62,7 +62,7 @@ class Opener:
             points = sorted(points, key=misses.__getitem__)[:_SHORTLIST]
         return points[0]
 
-    def _places(self, turn: Turn) -> list[Point]:
+    def _places(self, turn: OpeningTurn) -> list[Point]:
         """Some empty points that are worth trying, in a random order."""
         size, taken = self._engine.size, [move.point for move in self._moves]
         around = taken[-1] if taken else centre(size)
@@ -71,11 +71,11 @@ class Opener:
             points = [point for point in points if max(abs(point.x - around.x), abs(point.y - around.y)) <= _REACH]
         return self._random.sample(points, min(len(points), _MOST_TRIED))
 
-    def _even_count(self, turn: Turn) -> Action:
+    def _even_count(self, turn: OpeningTurn) -> Action:
         values = [value for value, _ in self._fifth_moves(self._four_stones())]
         return min(zip(turn.choices, values), key=lambda pair: abs(pair[1]))[0]
 
-    def _swap(self, rule: OpeningRule, turn: Turn) -> Action:
+    def _swap(self, rule: OpeningRule, turn: OpeningTurn) -> Action:
         for choice in turn.choices:
             if isinstance(choice, Declare) and self._value_with_offers(choice.count) > 0:
                 return choice

@@ -8,7 +8,7 @@ from typing import Iterable, Sequence
 from gobang.model.actions import Action, Choose, Declare, Place, Step, action_of, word_of
 from gobang.model.board import Colour, Point
 from gobang.model.game import Game
-from gobang.model.opening_rules.turns import NotOffered, OutsideSquare, SameShape, Script, Turn, TurnKind, shape
+from gobang.model.opening_rules.turns import NotOffered, OpeningTurn, OutsideSquare, SameShape, Script, TurnKind, shape
 
 
 class OpeningRule:
@@ -90,7 +90,7 @@ class OpeningRule:
                 rule = rule.after(action)
         return rule
 
-    def _note(self, turn: Turn, action: Action) -> None:
+    def _note(self, turn: OpeningTurn, action: Action) -> None:
         self.steps.append(Step(turn.seat, action))
         if self.wants_a_stone:
             self.stones += 1

@@ -19,7 +19,7 @@ class TurnKind(Enum):
     PICK = auto()  # the one of those that stays
 
 
-class Turn(NamedTuple):
+class OpeningTurn(NamedTuple):
     """What the opening wants next, and from which seat."""
 
     seat: Colour
@@ -35,7 +35,7 @@ class Turn(NamedTuple):
 
 
 # A rule yields each turn, and is sent what the player did with it.
-Script = Generator[Turn, Action, None]
+Script = Generator[OpeningTurn, Action, None]
 
 
 class OutsideSquare(IllegalMove):
@@ -57,23 +57,23 @@ class NotOffered(IllegalMove):
     """The fifth move must be one of those that were offered."""
 
 
-def stone(seat: Colour, square: int = 0, up_to: int = 0) -> Turn:
-    return Turn(seat, TurnKind.STONE, square=square, up_to=up_to)
+def stone(seat: Colour, square: int = 0, up_to: int = 0) -> OpeningTurn:
+    return OpeningTurn(seat, TurnKind.STONE, square=square, up_to=up_to)
 
 
-def swap(seat: Colour, *instead: Action) -> Turn:
-    return Turn(seat, TurnKind.CHOICE, (Choose(Colour.BLACK), Choose(Colour.WHITE), *instead))
+def swap(seat: Colour, *instead: Action) -> OpeningTurn:
+    return OpeningTurn(seat, TurnKind.CHOICE, (Choose(Colour.BLACK), Choose(Colour.WHITE), *instead))
 
 
-def declare(seat: Colour, counts: Iterable[int]) -> Turn:
-    return Turn(seat, TurnKind.CHOICE, tuple(map(Declare, counts)))
+def declare(seat: Colour, counts: Iterable[int]) -> OpeningTurn:
+    return OpeningTurn(seat, TurnKind.CHOICE, tuple(map(Declare, counts)))
 
 
 def fifth_moves(declared: Action) -> Script:
     assert isinstance(declared, Declare)
     for _ in range(declared.count):
-        yield Turn(Colour.BLACK, TurnKind.OFFER, up_to=declared.count)
-    yield Turn(Colour.WHITE, TurnKind.PICK)
+        yield OpeningTurn(Colour.BLACK, TurnKind.OFFER, up_to=declared.count)
+    yield OpeningTurn(Colour.WHITE, TurnKind.PICK)
 
 
 def shape(stones: Stones, offer: Point) -> list[tuple[int, int, str]]:

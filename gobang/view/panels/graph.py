@@ -32,7 +32,7 @@ class GraphPanel(Panel):
             self._canvas.bind(sequence, lambda event: go_to(round(event.x / self._step())))
 
     def _step(self) -> float:
-        return self._canvas.winfo_width() / (len(self._review.cursor.line.moves) + 1)
+        return self._canvas.winfo_width() / (len(self._review.cursor.line.turns) + 1)
 
     def render(self) -> None:
         graph, review, px = self._canvas, self._review, self.px

@@ -27,7 +27,7 @@ class MovesPanel(Panel):
 
     def render(self) -> None:
         activity: BoardActivity = self.screen.activity
-        self.list.show(activity.moves, activity.ply, activity.flags())
+        self.list.show(activity.turns, activity.ply, activity.flags())
 
     def _keep_rows_whole(self, event: tk.Event[tk.Misc]) -> None:
         self.list.grid(pady=(0, event.height % self.list.row_height))

@@ -24,7 +24,7 @@ class SliderPanel(Panel):
 
     def render(self) -> None:
         cursor = self.screen.activity.cursor
-        self.slider.show(cursor.ply, len(cursor.line.moves), tuple(self._stars()))
+        self.slider.show(cursor.ply, len(cursor.line.turns), tuple(self._stars()))
 
 
 class StepsPanel(Panel):

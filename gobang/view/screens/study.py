@@ -54,7 +54,7 @@ class StudyScreen(RecordScreen[Study]):
             ),
             ButtonsPanel(self, "review", ("make_puzzle", _("Puzzle")), "discard").when(self.has_room_for_more),
             ChoicePanel(self, tools, lambda: study.tool, study.choose_tool).when(is_editing),
-            ButtonsPanel(self, "undo", ("prune", _("Delete")), ("promote", _("Promote"))).when(is_editing),
+            ButtonsPanel(self, "pass", "undo", ("prune", _("Delete")), ("promote", _("Promote"))).when(is_editing),
             SliderPanel(self, self.go_to).when(lambda: not study.question()),
             StepsPanel(self, is_main=False),
             ButtonsPanel(self, "analysis", ("save_as", _("Save…"))),

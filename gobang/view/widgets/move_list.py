@@ -1,4 +1,4 @@
-"""The list of moves, two to a row."""
+"""The list of moves and passes, two to a row."""
 
 from __future__ import annotations
 
@@ -9,13 +9,13 @@ from typing import Callable, Mapping, Sequence
 
 from gobang.art.theme import SIGN_COLOURS, WHITE
 from gobang.controller.text import wording
-from gobang.model.board import Move
+from gobang.model.board import Turn
 from gobang.view.drag_scrolling import DragScrolling
 from gobang.view.style import Style
 
 
 class MoveList(tk.Text):
-    """It rewrites only the moves that changed."""
+    """It rewrites only the turns that changed."""
 
     def __init__(self, parent: tk.Misc, style: Style, on_click: Callable[[int], None] | None) -> None:
         theme, px = style.theme, style.px
@@ -37,7 +37,7 @@ class MoveList(tk.Text):
             cursor="hand2" if on_click else "arrow",
         )
         self.row_height = int(self.tk.call("font", "metrics", style.font(), "-linespace")) + 2 * px(2)
-        self._moves: list[Move] = []
+        self._turns: list[Turn] = []
         self._flags: Mapping[int, str] = {}
         self._current = 0
         self.tag_configure("number", foreground=theme.quiet, font=style.font(12))
@@ -53,12 +53,12 @@ class MoveList(tk.Text):
         self._drag = DragScrolling(self)
         self.bind("<ButtonRelease-1>", lambda event: self._click(event.x, event.y, on_click))
 
-    def show(self, moves: Sequence[Move], current: int, flags: Mapping[int, str]) -> None:
+    def show(self, turns: Sequence[Turn], current: int, flags: Mapping[int, str]) -> None:
         if self._flags != flags:
-            self._moves, self._flags = [], dict(flags)
-            self._rewrite(moves)
-        elif self._moves != moves:
-            self._rewrite(moves)
+            self._turns, self._flags = [], dict(flags)
+            self._rewrite(turns)
+        elif self._turns != turns:
+            self._rewrite(turns)
         elif current == self._current:
             return
         self._current = current
@@ -74,7 +74,7 @@ class MoveList(tk.Text):
         """Where a move's text starts and ends."""
         row = (number + 1) // 2
         if number % 2:
-            return f"{row}.0", f"{row}.{len(self._cell(number)) if number <= len(self._moves) else 0}"
+            return f"{row}.0", f"{row}.{len(self._cell(number)) if number <= len(self._turns) else 0}"
         return f"{row}.{len(self._cell(number - 1))}", f"{row}.end"
 
     def _cell(self, number: int) -> str:
@@ -84,20 +84,21 @@ class MoveList(tk.Text):
         """A move's text, with the tag of each piece."""
         flag = self._flags.get(number)
         sign = [(" ", ""), (f" {flag} ", flag)] if flag else []
-        return [(f"\t{number}", "number"), (f"\t{wording.point(self._moves[number - 1].point)}", ""), *sign, ("\t", "")]
+        name = wording.point_or_pass(self._turns[number - 1].point)
+        return [(f"\t{number}", "number"), (f"\t{name}", ""), *sign, ("\t", "")]
 
-    def _rewrite(self, moves: Sequence[Move]) -> None:
-        same = sum(1 for _ in takewhile(bool, map(eq, self._moves, moves)))
+    def _rewrite(self, turns: Sequence[Turn]) -> None:
+        same = sum(1 for _ in takewhile(bool, map(eq, self._turns, turns)))
         self.delete(self.span(same)[1] if same else "1.0", "end")
-        self._moves = list(moves)
-        for number in range(same + 1, len(moves) + 1):
+        self._turns = list(turns)
+        for number in range(same + 1, len(turns) + 1):
             new_row = "\n" if number % 2 and number > 1 else ""
             self.insert("end", new_row, "", *chain.from_iterable(self._pieces(number)))
 
     def _click(self, x: int, y: int, on_click: Callable[[int], None] | None) -> None:
         index = self.index(f"@{x},{y}")
         number = 2 * int(index.split(".")[0]) - 1
-        if on_click and self._moves and not self._drag.is_scrolling:
-            if number < len(self._moves) and self.compare(index, ">=", self.span(number)[1]):
+        if on_click and self._turns and not self._drag.is_scrolling:
+            if number < len(self._turns) and self.compare(index, ">=", self.span(number)[1]):
                 number += 1
             on_click(number)
