@@ -126,11 +126,15 @@ class Collection(Sequence[Record]):
         moves = [(point, colour) for point, colour in zip(points, cycle(colours)) if point]
         ending = Record(size, rule or Rule.FREESTYLE)  # The last move in its position is enough to judge by.
         ending.claimed = claimed
+        last = ending.root
         if moves:
             ending.root.setup.update(setup or {})
             ending.root.setup.update(moves)
             last_point, last_colour = moves[-1]
-            ending.root.add(Move(last_colour, last_point))
+            last = last.add(Move(last_colour, last_point))
+        if len(points) > 1 and not any(points[-2:]):  # Two passes may end the game.
+            for index in (len(points) - 2, len(points) - 1):
+                last = last.add_pass(colours[index % len(colours)])
         opening = self._shared(tuple(Move(colour, point) for point, colour in moves[:_OPENING]))
         header = Header(info, size, ending.rule, Line(ending).outcome(), len(moves), opening)
         packed = bytes(chain.from_iterable([point or _PASS for point in points]))

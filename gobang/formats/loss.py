@@ -39,7 +39,7 @@ def in_header(record: Record, rule: Rule) -> Iterator[Loss]:
     if any(record.info._replace(black="", white="")) or record.preset:
         yield Loss.DETAILS
     line = Line(record)
-    if record.claimed and not line.outcome_on_board(len(line.moves)):
+    if record.claimed and not line.outcome_on_board(len(line.turns)):
         yield Loss.RESULT
 
 

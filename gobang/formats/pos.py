@@ -45,7 +45,7 @@ def collect(data: bytes, encoding: str | None, progress: Progress | None, games:
 def write(record: Record, progress: Progress) -> tuple[bytes, set[Loss]]:
     if record.size != SIZE:
         raise WrongSize(record.size, SIZE)
-    moves = [SIZE * (SIZE - 1 - point.y) + point.x if point else _PASS for point in Line(record).turns()]
+    moves = [SIZE * (SIZE - 1 - point.y) + point.x if point else _PASS for _, point in Line(record).turns]
     if len(moves) > _MAX_MOVES:
         raise TooManyMoves(_MAX_MOVES)
     return bytes([len(moves), *moves]), as_move_list(record, holds_passes=True)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gobang.model.actions import Action, Answer, Ask, Choose, Declare, Flag, OfferKind, Pass, Place, Resign
-from gobang.model.board import Colour, Point
+from gobang.model.board import Colour, Point, points_of
 from gobang.model.clocks import TimeControl
 from gobang.model.match import Match
 from gobang.model.match_state import MatchState
@@ -76,7 +76,7 @@ def state_of(state: MatchState, receiver: Colour) -> Message:
     progress, is_swap2 = " ".join(state.opening.progress()), state.opening.name == SWAP2.name
     return {
         "you": receiver.value,
-        "moves": turns_text(state.game.turns),
+        "moves": turns_text(points_of(state.game.turns)),
         "result": result,
         "swap2": progress if is_swap2 else "",
         **({"progress": progress} if state.opening.version > 1 else {}),

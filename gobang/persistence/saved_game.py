@@ -6,7 +6,7 @@ import os
 from contextlib import suppress
 
 from gobang.formats import sgf
-from gobang.model.board import Colour
+from gobang.model.board import Colour, points_of
 from gobang.model.clocks import Clocks, TimeControl
 from gobang.model.game import Game, IllegalMove
 from gobang.model.match_state import Aid, MatchState
@@ -54,7 +54,7 @@ def has_clocks(record: Record) -> bool:
 
 def to_record(state: MatchState) -> Record:
     private = {
-        _VERSION: [str(VERSION if None in state.game.turns else state.opening.version)],
+        _VERSION: [str(VERSION if state.game.has_a_pass else state.opening.version)],
         _ID: [state.id],
         _SEATS: list(map(seat_text, state.seats)),
         _AIDS: sorted(aid.value for aid in state.aids),
@@ -79,7 +79,7 @@ def to_record(state: MatchState) -> Record:
 def from_record(record: Record) -> MatchState:
     """Raises AlreadyDecided if the record is no position to play on from."""
     line = Line(record)
-    game = line.game(len(line.moves))
+    game = line.game(len(line.turns))
     if record.claimed and not game.outcome:
         winner, ending, _ = record.claimed
         game.conclude(winner, ending if winner else Ending.AGREEMENT)
@@ -95,7 +95,7 @@ def from_record(record: Record) -> MatchState:
         state.peer_version = int(sgf.root_text(record, _PEER))
     with suppress(ValueError, IllegalMove):
         start = turns_from(sgf.root_text(record, _START))
-        state.start = Game(game.size, game.rule, start, game.setup, game.first).turns
+        state.start = points_of(Game(game.size, game.rule, start, game.setup, game.first).turns)
     return state
 
 

@@ -20,7 +20,7 @@ from gobang.formats import registry, sgf
 from gobang.formats.errors import FormatError, UnknownExtension
 from gobang.formats.source import Progress
 from gobang.i18n import _, ngettext
-from gobang.model.board import Colour
+from gobang.model.board import Colour, stone_numbers
 from gobang.model.record import Record
 from gobang.model.text import shortened
 from gobang.persistence import files
@@ -101,7 +101,7 @@ def export_picture(app: App) -> None:
         return
     if path.suffix.lower() not in PICTURES:
         raise CannotConvert(path, UnknownExtension(path.suffix, PICTURES))
-    numbers = {move.point: number for number, move in enumerate(activity.moves[: activity.ply], 1)}
+    numbers = stone_numbers(activity.turns[: activity.ply])
     scene = scene._replace(numbers=numbers, forbidden=())
     is_png = path.suffix.lower() == ".png"
     files.write_bytes(path, handout.picture(scene) if is_png else svg.diagram(scene, 720, coordinates=True).encode())
@@ -118,10 +118,10 @@ def copy_game(app: App) -> None:
 def copy_moves(app: App) -> None:
     activity = _board_in_front(app)
     words, turn = [], Colour.BLACK
-    for colour, point in activity.moves[: activity.ply]:
+    for colour, point in activity.turns[: activity.ply]:
         if colour is not turn:
             words.append("pass")
-        words.append(str(point))
+        words.append(str(point or "pass"))
         turn = colour.other
     app.desktop.write_clipboard(" ".join(words))
     app.remark = _("The moves up to here are on the clipboard")

@@ -7,12 +7,13 @@ from gobang.formats.errors import TooDeep, WouldNotOpen
 from gobang.formats.loss import Loss, as_move_list
 from gobang.formats.source import MAX_DEPTH, Progress
 from gobang.formats.text.reader import PLAYOK_GOMOKU
+from gobang.model.board import points_of
 from gobang.model.record import Line, Record
 
 
 def write(record: Record, progress: Progress) -> tuple[bytes, set[Loss]]:
     """The bare moves, which every program takes. A tag gives the size only where they do not."""
-    points = Line(record).turns()
+    points = points_of(Line(record).turns)
     if len(points) > MAX_DEPTH:
         raise WouldNotOpen(TooDeep(MAX_DEPTH))
     names = [str(point) if point else "pass" for point in points]
