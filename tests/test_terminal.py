@@ -96,7 +96,7 @@ def test_ctrl_c_leaves_with_the_game_saved(launch):
     ("opening", "lines", "last"),
     [
         ("swap", "h8 swap h9", "2. Player 1 (White): h9"),
-        ("chinese", "h8 h9 h10 11 2 white i9 i8 i10 g9 a1 g9 pass a1", "6. Player 1 (Black): a1"),
+        ("chinese", "h8 h9 h10 11 2 white i9 i8 i10 g9 a1 g9 pass a1", "7. Player 1 (Black): a1"),
         ("soosyrv8", "h8 h9 h10 黑 i9 ３ 白 i8 g9 a1 C", "5. Player 1 (Black): a1"),
         ("taraguchi10", "h8 white h9 black h10 white i9 10 a1 a2 a3 a4 a5 a6 a7 a8 a9 b1 a9", "(Black): a9"),
     ],

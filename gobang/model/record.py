@@ -102,7 +102,7 @@ class Record:
 class Line:
     """One way through a record, by the number of turns taken, which is called the ply.
 
-    A turn is a move or a pass. In a line with a pass, `moves` is therefore shorter than `turns`, and has no plies.
+    A turn is a move or a pass. In a line with a pass, `moves` is shorter than `turns`, so a ply never indexes it.
     At a fork it follows the child that `choices` names, or else the first. With no choices it is the main line.
     """
 
@@ -142,11 +142,6 @@ class Line:
     def path(self, ply: int) -> list[Node]:
         """The nodes from the root to that of a turn."""
         return [*(node for step in self._steps[:ply] for node in step), self.node(ply)]
-
-    def parent_of(self, node: Node) -> Node:
-        """Of a node on this line other than the root."""
-        nodes = [each for step in self._steps for each in step]
-        return nodes[nodes.index(node) - 1]
 
     def step(self, ply: int) -> list[Node]:
         """The node of the turn that leads to `ply`, and the nodes without a turn that follow it."""

@@ -126,4 +126,4 @@ def test_the_loser_of_a_game_without_a_blunder_is_told_where_most_slipped(user):
 
 def test_no_move_is_blamed_by_estimate_for_what_a_pass_lost(user):
     user.desktop.clipboard = "(;RU[Renju]RE[B+R];B[hh];W[hg];B[ig];W[];B[gi];W[];B[jf])"
-    assert list(user.do("paste", "review").wait().now.flags()) in ([4], [6], [4, 6])
+    assert user.do("paste", "review").wait().now.flags() == {6: "??"}

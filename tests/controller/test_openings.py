@@ -5,7 +5,7 @@ import pytest
 from gobang.model.opening_rules import FREE, OPENING_RULES
 from gobang.model.rules import Ending, Rule
 from gobang.model.terms import Terms
-from tests.helpers import BLACK, WHITE, names
+from tests.helpers import BLACK, WHITE
 
 RIF = """<database><rules><rule id="1" name="{rule}"/></rules><games>
 <game id="1" rule="1" bresult="1" alt="g7,j9" swap="{swap}"><move>h8 h9 h10 i9 i8 g9</move></game></games></database>"""
@@ -84,7 +84,7 @@ def test_passes_survive_a_comment_and_a_restart_of_the_program(launch, folder):
     (save,) = folder.glob("saves/*.sgf")
     save.write_text(save.read_text().replace("B[ih]", "B[ih]C[good]"))
     user = launch().do("continue", "regret", "yes").click("j8").do("pass", "pass")
-    assert (user.now.live.game.outcome.ending, names(user.now.turns)) == (Ending.PASSES, "h8 i8 a1 j8")
+    assert (user.now.live.game.outcome.ending, user.moves) == (Ending.PASSES, "h8 pass i8 a1 j8 pass pass")
     assert (save.read_text().count("[]"), "C[good]" in save.read_text()) == (3, True)
     assert user.do("replay", "next").now.banner() == "White passes."
 

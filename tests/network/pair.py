@@ -44,7 +44,7 @@ class Pair:
             match = user.now.live.match
             return (
                 user.now.live.seating.is_ready,
-                match.game.moves,
+                match.game.turns,
                 match.game.outcome,
                 match.offer,
                 match.state.opening,

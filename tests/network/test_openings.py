@@ -40,8 +40,8 @@ def test_soosyrv_is_played_taken_back_and_resumed(pair):
     while not pair.li.can("place"):
         pair.let_pass(1)
     pair.settle().play("g9 i8").mei.do("pass")
-    assert pair.settle().li.moves == mei.moves == "h8 h9 h10 i9 i8"
-    assert pair.until(lambda: pair.li.now.live.game.follows_a_pass).li.can("pass")
+    assert pair.settle().li.moves == mei.moves == "h8 h9 h10 i9 i8 pass"
+    assert pair.li.can("pass")
 
 
 def test_a_host_of_a_new_rule_turns_an_old_copy_away_and_both_are_told_why(user):

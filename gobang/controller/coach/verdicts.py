@@ -24,16 +24,21 @@ _SENTENCES = {
     "SLIPPED": N_("By the computer's estimate, this is where most slipped away for {colour}. It would try {better}."),
     "FOUL": N_("{played} is forbidden to Black, and loses. Black could have played {better}."),
 }
+_OF_A_PASS = {  # in place of the sentences that name the point that was played
+    "ESTIMATE": N_("The computer thinks that {better} was better than a pass. This is only its estimate."),
+    "ALLOWED_WIN": N_("After the pass, {other} has a sure win. {colour} could have played {better}."),
+}
 
 
 def sentence(finding: Finding, shown: Callable[[Point], str] = str) -> str:
     if not finding.better:
         return ""
     colour, played = finding.turn
-    return _(_SENTENCES[finding.cause.name]).format(
+    sentences = _SENTENCES if played else {**_SENTENCES, **_OF_A_PASS}
+    return _(sentences[finding.cause.name]).format(
         colour=wording.colour(colour),
         other=wording.colour(colour.other),
-        played=shown(played) if played else _("a pass"),
+        played=shown(played) if played else "",
         better=shown(finding.better),
     )
 

@@ -82,7 +82,7 @@ class _Teller:
     def tell_of_a_pass(self, note: Note | None) -> None:
         line, ply = self._cursor.line, self._cursor.ply
         offers_a_draw = line.record.rule.allows_passing and not line.outcome_on_board(ply)
-        self._say([phrases.FIRST_PASS if offers_a_draw else phrases.PASS])
+        self._say([phrases.FIRST_PASS if offers_a_draw and not note else phrases.PASS])
         if note:
             self._say(phrases.NOTES[note.kind], points=[note.point])
 
