@@ -124,6 +124,8 @@ def test_the_loser_of_a_game_without_a_blunder_is_told_where_most_slipped(user):
     assert user.now.ply % 2 == 0 and "estimate" in user.now.banner()
 
 
-def test_no_move_is_blamed_by_estimate_for_what_a_pass_lost(user):
+def test_a_pass_and_no_move_is_blamed_for_what_the_pass_lost(user):
     user.desktop.clipboard = "(;RU[Renju]RE[B+R];B[hh];W[hg];B[ig];W[];B[gi];W[];B[jf])"
-    assert user.do("paste", "review").wait().now.flags() == {6: "??"}
+    review = user.do("paste", "review").wait().now
+    blamed = [review.turns[ply - 1] for ply in review.flags()]
+    assert names(blamed) == "pass"

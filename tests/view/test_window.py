@@ -25,7 +25,7 @@ from tests.helpers import BLACK, BLACK_WINS, drawn_board, points
 
 
 def test_a_pass_has_its_cell_in_the_move_list_and_later_moves_keep_their_column(hands, user):
-    user.do("study")
+    hands.window.act(lambda: user.do("study"))
     hands.settle().click("h8").push("Pass").click("i8")
     rows = [row.split() for row in hands.moves.get("1.0", "end").splitlines()]
     assert rows == [["1", "H8", "2", "Pass"], ["3", "I8"]]
