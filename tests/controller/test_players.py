@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from gobang.controller.players import report
 from gobang.controller.players.roster import all_standings
 from gobang.engine.core.engine import never_stop
 from gobang.engine.players.even import EvenPlayer
@@ -217,4 +218,18 @@ def test_the_table_is_csv_in_which_names_stay_text(user, tmp_path):
     user.desktop.path = tmp_path / "class.csv"
     data = user.do("players", "save_table").desktop.path.read_bytes()
     names = {row[0] for row in csv.reader(data.decode("utf-8-sig").splitlines())}
-    assert (data[:3], names) == (b"\xef\xbb\xbf", {"Name", "'=1+1", "李明", "'-2", '\'@a,"b"'})
+    assert (data[:3], names) == (b"\xef\xbb\xbf", {"Name", '="=1+1"', "李明", '="-2"', '="@a,""b"""'})
+
+
+@pytest.mark.parametrize(
+    ("name", "cell"),
+    [
+        *((name, name) for name in ("3班李明", "Ann", "张三", "x;=y")),
+        *((name, f'="{name}"') for name in ("May 5", "TRUE", "007", "1e5", "3月5日", "五月五日", "x;=1+1", "'Al")),
+    ],
+)
+def test_a_name_is_one_cell_of_text_whether_commas_or_semicolons_part_the_cells(user, name, cell):
+    win(user, name, "Bo")
+    lines = report.as_csv(report.rows(user.app.store)).decode("utf-8-sig").splitlines()
+    assert next(csv.reader(lines[1:]))[0] == cell
+    assert len(next(csv.reader(lines[1:], delimiter=";"))) == 1

@@ -14,6 +14,9 @@ from gobang.model.players import Player
 from gobang.model.standings import Standing
 from gobang.persistence.store import Store
 
+_FIRST_CHINESE = "\u4e00"
+_IN_DATES = "零一二三四五六七八九十年月日时時分秒上下午"
+
 
 class Row(NamedTuple):
     """All that the table says of one player."""
@@ -57,15 +60,30 @@ def rows(store: Store) -> list[Row]:
 
 
 def as_csv(table: Sequence[Row]) -> bytes:
-    """Excel reads UTF-8 only after a byte order mark."""
+    """Excel reads UTF-8 only after a byte order mark. Quotes keep a name whole where cells are parted by `;`."""
     text = io.StringIO()
-    csv.writer(text).writerows([headings(), *([_as_text(row.player.name), *row.cells()[1:]] for row in table)])
+    writer = csv.writer(text, quoting=csv.QUOTE_ALL)
+    writer.writerow(headings())
+    for row in table:
+        name, *others = row.cells()
+        writer.writerow([_as_text(name), *others])
     return text.getvalue().encode("utf-8-sig")
 
 
 def _as_text(name: str) -> str:
-    """A spreadsheet takes what follows an apostrophe for text, and not for a formula, a number or a date."""
-    return name if name[0].isalpha() else "'" + name
+    """A spreadsheet shows `="May 5"` as the text May 5. It would show an apostrophe before the name as well."""
+    if not _looks_like_a_value(name):
+        return name
+    escaped = name.replace('"', '""')
+    return f'="{escaped}"'
+
+
+def _looks_like_a_value(name: str) -> bool:
+    """Whether a spreadsheet might take the name for a formula, a truth value, a number, a date or a time."""
+    if not name[0].isalnum() or name.upper() in ("TRUE", "FALSE"):
+        return True
+    has_chinese_word = any(char >= _FIRST_CHINESE and char.isalpha() and char not in _IN_DATES for char in name)
+    return not has_chinese_word and any(char.isnumeric() for char in name)
 
 
 def as_json(table: Sequence[Row]) -> str:
