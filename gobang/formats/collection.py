@@ -139,10 +139,6 @@ class Collection(Sequence[Record]):
         )
         self._append(header, game.record)
 
-    def outline(self) -> list[object]:
-        """The games apart from their words, by which to compare two readings of a file."""
-        return [header._replace(info=_NO_INFO) for header in self.headers]
-
     def skip(self, line: int, fault: GobangError) -> None:
         """Leave out the game that starts on `line`. A fault that is past a limit ends the read instead."""
         if isinstance(fault, OverLimit):

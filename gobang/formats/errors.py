@@ -64,14 +64,6 @@ class UnknownRule(Unexpected):
     """A rule that Gobang does not play."""
 
 
-class WrongEncoding(FormatError):
-    """The encoding that the user chose gives other games than the likely one does, or none."""
-
-    def __init__(self, chosen: str, likely: str) -> None:
-        self.chosen = chosen
-        self.likely = likely
-
-
 class BadByte(FormatError):
     """Damage in a binary file."""
 

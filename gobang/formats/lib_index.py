@@ -18,7 +18,7 @@ from typing import Iterator, NamedTuple
 from gobang.formats.errors import BadByte, MissingBytes, TooDeep
 from gobang.formats.source import MAX_DEPTH, PADDING, Progress
 
-SIBLING, LEAF, OLD_COMMENT, MARK, COMMENT, NO_MOVE, EXTENDED = 0x80, 0x40, 0x20, 0x10, 0x08, 0x02, 0x01
+SIBLING, LEAF, OLD_COMMENT, MARK, COMMENT, START, NO_MOVE, EXTENDED = 0x80, 0x40, 0x20, 0x10, 0x08, 0x04, 0x02, 0x01
 LABEL = 0x01  # in the second byte of the extension
 
 _BLOCK = 4096  # bytes
@@ -127,10 +127,14 @@ class Index:
                 return
             offset = entry.end if entry.flags & LEAF else self._after_branch(offset)
 
-    def sample(self) -> bytes:
-        """Text by which to guess the encoding."""
+    def richest_text(self) -> bytes:
+        """The text with the most bytes beyond ASCII, among the first that have any. It shows the encoding best.
+
+        The texts are not joined: they come from many authors, and one stray byte would rule out the encoding of all.
+        """
         entries = (self.entry(offset) for block in self._foreign for offset in self._block(block)[0][:-1])
-        return b"\n".join(text for entry in entries for text in (entry.comment, entry.label) if not text.isascii())
+        texts = (text for entry in entries for text in (entry.comment, entry.label))
+        return max(texts, key=_high_bytes, default=b"")
 
     def _add_block(self) -> None:
         start, size = self.end, _BLOCK

@@ -18,16 +18,22 @@ class Loss(Enum):
 
     FURTHER_GAMES = "further games"
     VARIATIONS = "variations"
+    ORDER = "order"  # of the variations, which RenLib sorts by their points
     SETUP = "setup"
     COLOURS = "colours"  # moves that do not alternate from Black
     PASSES = "passes"
+    PASSES_IN_RENLIB = "passes in RenLib"  # Gobang and Yixin-Board read them, and RenLib does not.
     RULE = "rule"
     RESULT = "result"
     NAMES = "names"
     DETAILS = "details"  # title, event, round, date, source
     COMMENTS = "comments"
     LABELS = "labels"
+    CHARACTERS = "characters"  # that the encoding of a library lacks
     PROPERTIES = "properties"  # other SGF properties
+
+
+ONLY_IN_RENLIB = {Loss.ORDER, Loss.PASSES_IN_RENLIB}  # Gobang itself reads such a file back whole.
 
 
 def in_header(record: Record, rule: Rule) -> Iterator[Loss]:

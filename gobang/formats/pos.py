@@ -13,7 +13,8 @@ from gobang.model.record import Line, Record
 
 SIZE = 15
 _MAX_MOVES = 255
-_PASS = 0xFF
+_MAX_WRITTEN = SIZE**2  # RenLib refuses a higher count.
+_PASS = 0xFF  # Other programs write this. RenLib has no pass here, and puts a stone on a14 for it.
 
 
 def fits(data: bytes) -> bool:
@@ -46,6 +47,9 @@ def write(record: Record, progress: Progress) -> tuple[bytes, set[Loss]]:
     if record.size != SIZE:
         raise WrongSize(record.size, SIZE)
     moves = [SIZE * (SIZE - 1 - point.y) + point.x if point else _PASS for point in Line(record).turns()]
-    if len(moves) > _MAX_MOVES:
-        raise TooManyMoves(_MAX_MOVES)
-    return bytes([len(moves), *moves]), as_move_list(record, holds_passes=True)
+    if len(moves) > _MAX_WRITTEN:
+        raise TooManyMoves(_MAX_WRITTEN)
+    losses = as_move_list(record, holds_passes=True)
+    if _PASS in moves:
+        losses.add(Loss.PASSES_IN_RENLIB)
+    return bytes([len(moves), *moves]), losses

@@ -47,7 +47,11 @@ def write(record: Record, progress: Progress) -> tuple[bytes, set[Loss]]:
         lines += names
     if len(lines) > MAX_DEPTH:
         raise WouldNotOpen(TooDeep(MAX_DEPTH))
-    return "\r\n".join([*lines, "-1", ""]).encode(), as_move_list(record) - {Loss.NAMES}
+    losses = as_move_list(record)
+    names_read_back = [_player(row.text) for row in rows.parse(enumerate(names))]
+    if names_read_back == [record.info.black, record.info.white]:
+        losses.discard(Loss.NAMES)
+    return "\r\n".join([*lines, "-1", ""]).encode(), losses
 
 
 def _info(trailer: list[rows.Row], second_began: bool) -> Info:

@@ -10,17 +10,8 @@ from typing import Callable, Iterator, NamedTuple, Pattern, Sequence, Set, Tuple
 
 from gobang.formats import contest, lib, openings, pos, psq, rec, rif, rows, sav, sgf, sgf_syntax, transcript
 from gobang.formats.collection import Collection
-from gobang.formats.encoding import ENCODINGS, Encoding, detect
-from gobang.formats.errors import (
-    FAULTS,
-    EmptyFile,
-    NoGames,
-    NotAGame,
-    TooManyBytes,
-    UnknownExtension,
-    WouldNotOpen,
-    WrongEncoding,
-)
+from gobang.formats.encoding import ENCODINGS, encoding_of, passages, text_of
+from gobang.formats.errors import EmptyFile, NoGames, NotAGame, TooManyBytes, UnknownExtension, WouldNotOpen
 from gobang.formats.loss import Loss
 from gobang.formats.source import MAX_BYTES, PADDING, Progress, Source, unheard
 from gobang.formats.text import reader as text_reader
@@ -159,34 +150,10 @@ def write(records: Sequence[Record], extension: str, progress: Progress | None =
 def _decode_and_read(
     data: bytes, extension: str, chosen: str | None, progress: Progress | None, rule: Rule | None
 ) -> Collection:
-    likely = detect(data)
-    encoding = Encoding(chosen) if chosen else likely
-    try:
-        games = _read_text(encoding.decode(data), extension, progress, rule)
-    except FAULTS:
-        if encoding.name != likely.name and _outline(data, likely, extension, progress, rule):
-            raise WrongEncoding(encoding.name, likely.name) from None
-        raise
-    games.encoding, games.encoding_is_guess = encoding
-    if encoding.name != likely.name and not data.isascii():
-        # A wrong encoding can swallow a bracket, or hide a word such as 白 or 有禁手.
-        other = _outline(data, likely, extension, progress, rule)
-        if other and other != games.outline():
-            if not encoding.fits(data):
-                raise WrongEncoding(encoding.name, likely.name)
-            games.problems.append(WrongEncoding(encoding.name, likely.name))
+    parts = passages(data, chosen)
+    games = _read_text(text_of(parts), extension, progress, rule)
+    games.encoding, games.encoding_is_guess = encoding_of(parts)
     return games
-
-
-def _outline(
-    data: bytes, encoding: Encoding, extension: str, progress: Progress | None, rule: Rule | None
-) -> list[object]:
-    """What the games would be in another encoding, apart from their words; empty if there would be none."""
-    at_the_end = (lambda share: progress(1)) if progress else None
-    try:
-        return _read_text(encoding.decode(data), extension, at_the_end, rule).outline()
-    except FAULTS:
-        return []
 
 
 def _read_text(content: str, extension: str, progress: Progress | None, rule: Rule | None) -> Collection:

@@ -14,7 +14,7 @@ from sgfmill import sgf_grammar
 
 from gobang.formats import go, sgf_syntax
 from gobang.formats.collection import Collection
-from gobang.formats.encoding import decode
+from gobang.formats.encoding import own_passages, text_of
 from gobang.formats.errors import (
     FAULTS,
     BadPoint,
@@ -44,21 +44,28 @@ _MOVES = {"B": Colour.BLACK, "W": Colour.WHITE}
 _PLACED = {*_MOVES, *_SETUP, "LB"}
 _PRESET = "GBP"
 _BACKSLASH = "\ud800"  # stands in for an escaped one; no text has half a surrogate pair
+_LARGEST_WITH_TT = 19  # lines
+# The name of a property may have only capitals, so the `5A` of one server is written as `FIVEA`.
+_DIGIT_NAMES = ("ZERO", "ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE")
+_DIGITS_IN_WORDS = {ord(str(digit)): word for digit, word in enumerate(_DIGIT_NAMES)}
 _GO_TYPES = ("", "1")  # Converters write these too.
 _OWN_TYPES = ("4", "5")  # 4 is the standard's, and ZJRenju writes 5.
 
 
 def read(data: bytes) -> list[Record]:
-    """Every game in an SGF file. Any fault raises a FormatError or BadSize."""
+    """Every game in one of Gobang's own SGF files. Any fault raises a FormatError or BadSize."""
     # Decode first: the second byte of a Chinese character can be a backslash or a bracket.
-    source = Source(decode(data))
+    source = Source(text_of(own_passages(data)))
     if not source.text.strip(PADDING + "\ufffd"):
         raise EmptyFile
     records = []
     for _, tree in sgf_syntax.trees(source, sgf_syntax.masked(source.text)):
         if not isinstance(tree, Tree):
             raise tree
-        records.append(_record(tree, source))
+        record, faults = _record(tree, source)
+        if faults:
+            raise faults[0]
+        records.append(record)
     if not records:
         raise NotAGame
     return records
@@ -74,8 +81,10 @@ def collect(source: Source, games: Collection) -> None:
         try:
             if not isinstance(tree, Tree):
                 raise tree
-            record = _record(tree, source)
+            record, faults = _record(tree, source)
             games.add(record, partial(record_at, source.text, masked, start))
+            for variation_fault in faults:
+                games.lose_part(variation_fault)
             if record.rule_is_assumed and "RU" in record.root.properties:
                 games.problems.append(UnknownRule(root_text(record, "RU"), source.line(start)))
         except FAULTS as fault:
@@ -129,7 +138,7 @@ def write_all(records: Sequence[Record], progress: Progress = unheard) -> bytes:
 
 def escape(text: str) -> str:
     escaped = str(sgf_grammar.escape_text(text.encode()).decode())
-    if "[" in escaped and sgf_syntax.SWALLOWED.search(escaped[-20:]):
+    if "[" in escaped and sgf_syntax.swallowed(escaped):
         return "\\[".join(escaped.rsplit("[", 1))
     return escaped
 
@@ -153,6 +162,11 @@ def root_text(record: Record, name: str) -> str:
 
 def _letters(point: Point, size: int) -> str:
     return COLUMNS[point.x] + COLUMNS[size - 1 - point.y]
+
+
+def _pass_letters(size: int) -> str:
+    """RenLib knows a pass only as `tt`. On a board of more than 19 lines that is a point, and a pass is empty."""
+    return "tt" if size <= _LARGEST_WITH_TT else ""
 
 
 @lru_cache(maxsize=None)
@@ -188,7 +202,9 @@ def _properties(node: Node, size: int) -> dict[str, list[str]]:
     properties["C"] = [escape(node.comment)] if node.comment else []
     properties["LB"] = [f"{_letters(point, size)}:{escape(text)}" for point, text in node.labels.items()]
     for name, values in node.properties.items():
-        properties[name] = properties.get(name, []) + values
+        legal_name = name.translate(_DIGITS_IN_WORDS)
+        written = [_pass_letters(size)] if name in _MOVES else values
+        properties[legal_name] = properties.get(legal_name, []) + written
     return properties
 
 
@@ -204,10 +220,12 @@ def _result_text(outcome: Outcome | None) -> str:
 def record_at(text: str, masked: str, start: int) -> Record:
     """The game that starts at this position of a file's text."""
     source = Source(text)
-    return _record(sgf_syntax.parse(source, masked, start, len(text)), source)
+    record, _ = _record(sgf_syntax.parse(source, masked, start, len(text)), source)
+    return record
 
 
-def _record(tree: Tree, source: Source) -> Record:
+def _record(tree: Tree, source: Source) -> tuple[Record, list[BadPoint]]:
+    """The game, and the fault of each variation that had to be cut short."""
     record = Record()
     record.root = tree.root
     placed = _keep_texts(tree)
@@ -226,17 +244,45 @@ def _record(tree: Tree, source: Source) -> Record:
     record.preset = int(preset) if re.fullmatch(r"\d{1,3}", preset) else 0
     record.info = Info(**{field: take(name) for name, field in _INFO.items()})
     _set_rule(record, rule)
-    stones = 0
-    for item in placed:
-        stones += _place(item, record.size, source)
-        if stones > MAX_NODES:
-            raise TooManyNodes(MAX_NODES)
+    faults = _place_all(placed, record, source)
     if kind in _GO_TYPES and go.is_go(record, rule, result):
         raise GoRecord
     if not size and record.size != DEFAULT_SIZE:  # It is not Go after all, so a point is off the board.
         for item in placed:
             _place(item, DEFAULT_SIZE, source)
-    return record
+    return record, faults
+
+
+def _place_all(placed: list[Property], record: Record, source: Source) -> list[BadPoint]:
+    """A bad point refuses the game if it is on the main line. In a variation it costs only what follows it."""
+    faults: dict[Node, BadPoint] = {}
+    stones = 0
+    for item in placed:
+        try:
+            stones += _place(item, record.size, source)
+        except BadPoint as fault:
+            faults.setdefault(item.node, fault.with_traceback(None))
+        if stones > MAX_NODES:
+            raise TooManyNodes(MAX_NODES)
+    return _cut_out(faults, record.root) if faults else []
+
+
+def _cut_out(faults: dict[Node, BadPoint], root: Node) -> list[BadPoint]:
+    """Remove the faulty nodes with all that follows them, and return the first fault of each such branch."""
+    main_line = [root]
+    while main_line[-1].children:
+        main_line.append(main_line[-1].children[0])
+    for node in main_line:
+        if node in faults:
+            raise faults[node]
+    removed: set[Node] = set()
+    pending = [root]
+    while pending:
+        node = pending.pop()
+        removed.update(child for child in node.children if child in faults)
+        node.children = [child for child in node.children if child not in faults]
+        pending += node.children
+    return [fault for node, fault in faults.items() if node in removed]
 
 
 def _set_rule(record: Record, stated: str) -> None:
@@ -298,7 +344,7 @@ def _place(item: Property, size: int, source: Source) -> int:
         return 0
     if name in _MOVES:
         letters = values[0] if values[0] in points else "".join(values[0].lower().split())
-        if letters and letters not in PASSES and (letters != "tt" or size > 19):
+        if letters and letters not in PASSES and letters != _pass_letters(size):
             node.move = Move(_MOVES[name], point(letters))
         else:  # A pass places nothing.
             node.properties[name] = [""]

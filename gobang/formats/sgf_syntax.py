@@ -21,8 +21,11 @@ _CUT_SHORT = rf"[A-Za-z0-9]*(?:\s*\[[^\]]*|[{PADDING}]*)\Z"
 _MORE_NODES = re.compile(r"[\s)]*(?=;\s*[A-Z]+\[)")
 _BRACKETS = r"\[[^\]]*|([()])"
 _ROOT = r"\(\s*;\s*(?:[A-Z]+\[[^\]]{0,200}\]\s*){0,8}?(?:GM|FF|SZ)\["
-# A value that ends like this has lost its `]`, to a slip or to a wrong encoding, and has swallowed the next property.
-SWALLOWED = re.compile(r"(?:;\s?[BW]|(?:[^\0-\x7f]|\\\])\s{0,2}(?:A[BW]|SZ|RU))\[\w{0,9}\Z", re.ASCII)
+# A value that ends in the start of a move or a header has lost its `]`, and has swallowed the next property.
+_LOST_BRACKET = re.compile(r"(?:;\s?[BW]|[^\0-\x7f]\s{0,2}(?:A[BW]|SZ|RU))\[\w{0,9}\Z", re.ASCII)
+# In a wrong encoding, a Chinese character can fall into a letter and a backslash, which escapes the `]` after it.
+_SPLIT_CHARACTER = re.compile(r"[\x80-\u2fff\ufffd]\\\]\s{0,2}(?:;\s?[BW]|A[BW]|SZ|RU)\[\w{0,9}\Z", re.ASCII)
+_TAIL = 20  # characters at the end of a value that these patterns need
 
 
 class Property(NamedTuple):
@@ -48,6 +51,14 @@ class Tree(NamedTuple):
 def masked(text: str) -> str:
     """The text at the same length, with its escaped brackets hidden. A pattern that skipped them would hoard memory."""
     return text.replace("\\\\", "__").replace("\\]", "__")
+
+
+def swallowed(value: str) -> str:
+    """The start of the next property, if this value has run on into it. One that escapes its brackets means them."""
+    tail = value[-_TAIL:]
+    pattern = _SPLIT_CHARACTER if "\\]" in tail else _LOST_BRACKET
+    found = pattern.search(tail)
+    return found[0] if found else ""
 
 
 def trees(source: Source, text: str) -> Iterator[tuple[int, Tree | Truncated | Unexpected]]:
@@ -127,8 +138,8 @@ def _values(source: Source, text: str, position: int, end: int) -> tuple[list[st
     values: list[str] = []
     while len(values) <= MAX_VALUES and (found := _VALUE.match(text, position, end)):
         value, position = source.text[found.start(1) : found.end(1)], found.end()
-        if "[" in value and (swallowed := SWALLOWED.search(value[-20:])):
-            raise Unexpected(swallowed[0], source.line(position))
+        if "[" in value and (taken := swallowed(value)):
+            raise Unexpected(taken, source.line(position))
         values.append(value)
     return values, position
 

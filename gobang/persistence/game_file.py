@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gobang.formats.collection import Collection
-from gobang.formats.encoding import Encoding
+from gobang.formats.encoding import passages
 from gobang.formats.errors import FAULTS
 from gobang.formats.puzzle_marks import is_our_set
 from gobang.formats.sgf_file import SgfFile
@@ -24,63 +24,72 @@ class Placed(NamedTuple):
     data: bytes
     number: int = 0
     others: int = 0  # games in the file besides
+    encoding: str | None = None  # the user's choice, where it still holds for the file
 
 
 def place_game(path: Path, game: bytes, origin: Origin, progress: Progress) -> Placed:
     """Among other games in SGF it takes its old place, or else goes to the end. Other formats refuse."""
-    collection = _collection_at(path, origin, progress)
-    if collection is None:
+    is_its_file = _is_same(origin.path, path)
+    chosen = origin.encoding if is_its_file else None
+    is_sgf = path.suffix.lower() == ".sgf"
+    games = _games_at(path, chosen, progress)
+    if games is None:
         return Placed(game)
+    # Text that was only guessed at goes back in the same encoding, so that a wrong guess garbles nothing.
+    keeps_encoding = is_its_file and is_sgf and games.encoding_is_guess
+    if not _holds_more(games) and not keeps_encoding:
+        return Placed(game)
+    collection = SgfFile(passages(files.read_bytes(path, MAX_COLLECTION_SIZE), chosen))
+    if not is_sgf or len(collection) < len(games):
+        raise HoldsOtherGames(path)
+    placed = _among_others(collection, game, origin, path)
+    if len(placed.data) > MAX_COLLECTION_SIZE:
+        raise CannotWrite(path, TooLarge(MAX_COLLECTION_SIZE))
+    is_in_utf8 = game.rstrip() in placed.data
+    return placed._replace(encoding=None if is_in_utf8 else chosen)
+
+
+def write_set(path: Path, puzzles: bytes, progress: Progress) -> None:
+    """It may replace an earlier set, or the one game that the user has agreed to replace."""
+    games = _games_at(path, None, progress)
+    if games is not None and _holds_more(games) and not is_our_set(games):
+        raise HoldsOtherGames(path)
+    files.write_bytes(path, puzzles)
+
+
+def _games_at(path: Path, encoding: str | None, progress: Progress) -> Collection | None:
+    """None if there is no file, or no game in it. Raises HoldsOtherGames for a collection that cannot be read."""
+    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises for a name that is too long)
+        return None
+    try:
+        return read_collection(path, encoding, progress)
+    except CannotRead as error:
+        if isinstance(error.cause, TooLarge) or _count_of_sgf_games(path) > 1:
+            raise HoldsOtherGames(path) from error
+        return None
+
+
+def _holds_more(games: Collection) -> bool:
+    """Whether a file holds more than the one game that the user has agreed to replace."""
+    return len(games) > 1 or bool(games.problems)
+
+
+def _count_of_sgf_games(path: Path) -> int:
+    """The games are counted though none can be read, as with games of Go."""
+    try:
+        return len(SgfFile(passages(files.read_bytes(path, MAX_COLLECTION_SIZE), "Windows-1252")))
+    except FAULTS:
+        return 0
+
+
+def _among_others(collection: SgfFile, game: bytes, origin: Origin, path: Path) -> Placed:
     readable = [
         (index, fingerprint(record)) for index in range(len(collection)) if (record := collection.record(index))
     ]
     number = _old_place([mark for _, mark in readable], origin, path)
     if number is None:
-        placed = Placed(collection.with_game_added(game), len(readable), len(collection))
-    else:
-        placed = Placed(collection.with_game(readable[number][0], game), number, len(collection) - 1)
-    if len(placed.data) > MAX_COLLECTION_SIZE:
-        raise CannotWrite(path, TooLarge(MAX_COLLECTION_SIZE))
-    return placed
-
-
-def write_set(path: Path, puzzles: bytes, progress: Progress) -> None:
-    """It may replace an earlier set, or the one game that the user has agreed to replace."""
-    games = _several_games_at(path, None, progress)
-    if games is not None and not is_our_set(games):
-        raise HoldsOtherGames(path)
-    files.write_bytes(path, puzzles)
-
-
-def _several_games_at(path: Path, encoding: str | None, progress: Progress) -> Collection | None:
-    """None unless the file holds more than the one game that the user has agreed to replace."""
-    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises for a name that is too long)
-        return None
-    try:
-        games = read_collection(path, encoding, progress)
-    except CannotRead as error:
-        if isinstance(error.cause, TooLarge) or _count_of_sgf_games(path) > 1:
-            raise HoldsOtherGames(path) from error
-        return None
-    return games if len(games) > 1 or games.problems else None
-
-
-def _count_of_sgf_games(path: Path) -> int:
-    """Though none can be read, as with games of Go."""
-    try:
-        return len(SgfFile(files.read_bytes(path, MAX_COLLECTION_SIZE).decode("latin-1")))
-    except FAULTS:
-        return 0
-
-
-def _collection_at(path: Path, origin: Origin, progress: Progress) -> SgfFile | None:
-    games = _several_games_at(path, origin.encoding if _is_same(origin.path, path) else None, progress)
-    if games is None:
-        return None
-    collection = SgfFile(Encoding(games.encoding).decode(files.read_bytes(path, MAX_COLLECTION_SIZE)))
-    if path.suffix.lower() != ".sgf" or len(collection) < len(games):
-        raise HoldsOtherGames(path)
-    return collection
+        return Placed(collection.with_game_added(game), len(readable), len(collection))
+    return Placed(collection.with_game(readable[number][0], game), number, len(collection) - 1)
 
 
 def _old_place(fingerprints: list[int], origin: Origin, path: Path) -> int | None:

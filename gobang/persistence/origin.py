@@ -13,7 +13,7 @@ class Origin(NamedTuple):
     """The file or folder of a record. A game that was played, pasted or listed here has no path."""
 
     path: Path | None = None
-    encoding: str | None = None
+    encoding: str | None = None  # that the user has chosen for it
     number: int = 0  # of the game in that file or folder, from 0
     fingerprint: int = 0  # of the game as it was there, before any edit
 

@@ -6,7 +6,7 @@ import threading
 from contextlib import suppress
 
 from gobang.formats import sgf
-from gobang.formats.encoding import decode
+from gobang.formats.encoding import own_passages, text_of
 from gobang.formats.sgf_file import SgfFile, sound_games
 from gobang.model.errors import GobangError
 from gobang.model.record import Line, Record
@@ -20,7 +20,7 @@ def without_game(record: Record, data: bytes | None) -> bytes | None:
     games = list(map(sgf.write, sgf.read(data))) if data else []
     if not data or sgf.write(record) not in games:
         return data
-    return SgfFile(decode(data)).without_game(games.index(sgf.write(record))) if len(games) > 1 else None
+    return SgfFile(own_passages(data)).without_game(games.index(sgf.write(record))) if len(games) > 1 else None
 
 
 class RecordFile(StoredFile):
@@ -37,7 +37,7 @@ class RecordFile(StoredFile):
     def rebuild(self, damaged: bytes, damage: Damaged) -> bytes | None:
         """The moves that come before the damage."""
         with suppress(GobangError):
-            data = sound_games(decode(damaged))
+            data = sound_games(text_of(own_passages(damaged)))
             damage.moves_rescued = max(len(Line(record).moves) for record in sgf.read(data))
             return data if damage.moves_rescued else None
         return None

@@ -10,7 +10,7 @@ from functools import partial
 from typing import Iterator
 
 from gobang.formats import sgf
-from gobang.formats.encoding import decode
+from gobang.formats.encoding import own_passages
 from gobang.formats.sgf_file import SgfFile
 from gobang.model.annotations import carry_over
 from gobang.model.errors import GobangError
@@ -33,10 +33,10 @@ from gobang.persistence.saved_game import (
 from gobang.persistence.stored_file import Change, Folder
 from gobang.persistence.writer import Writer
 
-# A save as we write it, with nothing escaped. Recognising one is many times quicker than reading it.
+# A save as we write it, with nothing escaped and no pass. Recognising one is many times quicker than reading it.
 _PLAIN_SAVE = (
     r"\(;FF\[4]GM\[4]CA\[UTF-8]SZ\[\d+]RU\[\w+](?:PB\[(_)])?(?:PW\[(_)])?(?:GN\[(_)])?(?:DT\[_])?(?:RE\[([BW0])_])?"
-    rf"GBV\[[1-{VERSION}]](?:(?:GB[A-Z])?\[_])*((?:\n;[BW]\[[a-z][a-z]])*)\)\n"
+    rf"GBV\[[1-{VERSION}]](?:(?:GB[A-Z])?\[_])*((?:\n;[BW]\[(?!tt)[a-z][a-z]])*)\)\n"
 ).replace("_", r"[^]\\\n\ufffd]*")
 
 
@@ -49,7 +49,7 @@ def _with_game(state: MatchState, saved: bytes | None) -> bytes:
     record = to_record(state)
     if not saved or _plain(saved):
         return sgf.write(record)
-    games = SgfFile(decode(saved))
+    games = SgfFile(own_passages(saved))
     earlier = games.record(0)
     if earlier:
         for name in PRIVATE_PROPERTIES:
@@ -169,7 +169,7 @@ class Saves(Folder[Slot]):
                 return None
             record = sgf.read(saved)[0]
             record.info = record.info._replace(title=title)
-            return SgfFile(decode(saved)).with_game(0, sgf.write(record))
+            return SgfFile(own_passages(saved)).with_game(0, sgf.write(record))
 
         self.file(name).amend(with_title)
 

@@ -155,13 +155,15 @@ class StoredFile:
         if is_sound and copy in (None, found):  # It is another program's game, in that program's encoding.
             return _Reading(found, found)
 
-        from gobang.formats.encoding import decode, detect
+        from gobang.formats.encoding import encoding_of, own_passages, text_of
 
-        encoding = detect(found)
-        text = encoding.decode(found)
+        parts = own_passages(found)
+        encoding = encoding_of(parts)
+        text = text_of(parts)
+        copy_text = text_of(own_passages(copy or b""))
         damage.encoding = encoding.name if encoding.fits(found) and not files.is_unicode(found) else ""
         # An old encoding lacks many characters, and a wrong guess gives others. The copy then has the true ones.
-        has_lost_none = all(each.isascii() for each in set(decode(copy or b"")) - set(text))
+        has_lost_none = all(each.isascii() for each in set(copy_text) - set(text))
         if damage.encoding and has_lost_none and self._is_sound(text.encode()):
             damage.remedy = Remedy.RECODED
             return _Reading(found, found) if is_sound else _Reading(found, text.encode(), damage)

@@ -1,14 +1,16 @@
 """Nothing that the user wrote or played is lost: not by saving, by a shutdown or by a damaged file."""
 
 import threading
+from collections import Counter
 
 import pytest
 
 from gobang.formats import registry, sgf
+from gobang.formats.lib_index import Index
 from gobang.model.match_state import Aid
 from gobang.model.record import Line
 from gobang.persistence.records import read_collection
-from tests.helpers import BLACK_WINS, names
+from tests.helpers import BLACK_WINS, CORPUS, names, needs_corpus
 
 THREE = [
     "(;GM[4]RU[Soosyrv-8]PB[A]PW[B]RE[W+Resign];B[hh];W[ii];B[hi])",
@@ -61,10 +63,84 @@ def test_of_two_like_games_the_one_that_was_opened_is_replaced(user, three):
 
 
 def test_another_game_joins_the_collection_whose_damaged_game_and_names_stay(user, three):
-    three.write_bytes("(;CA[gb2312]PB[吴镝]PW[曹冬];B[hh])\n(;B[zz])".encode("gbk"))
+    before = "(;CA[gb2312]PB[吴镝]PW[曹冬];B[hh])\n(;B[zz])".encode("gbk")
+    three.write_bytes(before)
     save(user.do("new").click("a1"), three)
     assert [game[:2] for game in summary(three)] == [("吴镝", "h8"), ("", "a1")]
-    assert "(;B[zz])" in three.read_text(encoding="utf-8") and "gb2312" not in three.read_text(encoding="utf-8")
+    assert three.read_bytes().startswith(before)
+
+
+MIXED = ["(;GM[4]CA[UTF-8]PB[李雷];B[hh])".encode(), "(;GM[4]CA[GB2312]PB[韩梅];B[ii])".encode("gbk")]
+UNDECLARED_BIG5 = ["(;GM[4]PB[陳小華];B[hh])".encode("big5"), "(;GM[4]PB[林大明];B[ii])".encode("big5")]
+
+
+@pytest.mark.parametrize("edited", [0, 1])
+@pytest.mark.parametrize("games", [MIXED, UNDECLARED_BIG5], ids=["mixed", "big5"])
+def test_saving_one_game_twice_leaves_the_bytes_of_the_other(user, three, games, edited):
+    three.write_bytes(b"\r\n".join(games))
+    players = [game[0] for game in summary(three)]
+    save(comment(choose(user.open(three), edited).do("study"), "first"), three)
+    save(comment(user, "second"), three)
+    assert games[1 - edited] in three.read_bytes()
+    assert ([game[0] for game in summary(three)], summary(three)[edited][2]) == (players, "second")
+
+
+def test_a_chosen_encoding_holds_from_one_save_to_the_next(user, three):
+    three.write_bytes(b"".join(UNDECLARED_BIG5))
+    user.open(three).do("encoding").wait()
+    save(comment(choose(user, 1).do("study"), "好"), three)
+    save(comment(user, "勝"), three)
+    assert summary(three) == [("陳小華", "h8", ""), ("林大明", "i7", "勝")]
+
+
+def test_a_wrong_guess_does_not_garble_the_game_that_is_saved(user, three):
+    three.write_bytes(UNDECLARED_BIG5[0])
+    save(comment(user.open(three).do("study"), "mine"), three)
+    (game,) = read_collection(three, "Big5")
+    assert (game.info.black, game.root.comment) == ("陳小華", "mine")
+
+
+@pytest.mark.parametrize("games", [MIXED, UNDECLARED_BIG5], ids=["mixed", "big5"])
+def test_renaming_and_deleting_a_save_leave_the_bytes_of_the_other_game(user, folder, games):
+    path = folder / "saves" / "two.sgf"
+    path.parent.mkdir(parents=True)
+    path.write_bytes(b"".join(games))
+    user.act(lambda: user.app.store.saves.rename(path.name, "决赛")).wait()
+    assert path.read_bytes().endswith(games[1]) and read_collection(path)[0].info.title == "决赛"
+    user.act(lambda: user.app.store.saves.delete(path.name)).wait()
+    assert path.read_bytes() == games[1]
+
+
+@needs_corpus
+def test_a_real_library_keeps_the_bytes_of_its_comments_when_it_is_edited(user, tmp_path):
+    before = (CORPUS / "records" / "lib" / "587_Allrenjuopenings.lib").read_bytes()
+    path = tmp_path / "openings.lib"
+    path.write_bytes(before)
+    replaced = Line(read_collection(path)[0])
+    save(comment(user.open(path).do("study", "last"), "我的注释"), path).do("yes")
+    expected = library_texts(before)
+    expected.subtract([replaced.comment(len(replaced.moves)).encode("gbk")])
+    expected.update(["我的注释".encode("gbk")])
+    assert library_texts(path.read_bytes()) == expected
+
+
+def test_a_library_that_renlib_would_sort_is_named_and_counts_as_saved(user, tmp_path):
+    path = tmp_path / "two.lib"
+    path.write_bytes(b"\x78\x00\x69\x40")
+    save(user.open(path).do("study", "first", "next").click("h9"), path).do("yes")
+    assert "RenLib sorts them" in user.app.notice()
+    assert not user.now.unsaved
+
+
+def library_texts(data):
+    index = Index(data, start=20)
+    texts = Counter()
+    offset = index.start
+    while offset < index.end:
+        entry = index.entry(offset)
+        texts.update(filter(None, [entry.comment, entry.label]))
+        offset = entry.end
+    return texts
 
 
 def test_a_collection_in_another_format_is_not_replaced(user, tmp_path):

@@ -6,7 +6,7 @@ from gobang.formats import errors, registry
 from gobang.model.board import Point
 from gobang.model.record import Line, Node
 from gobang.model.rules import Rule
-from tests.helpers import names
+from tests.helpers import WHITE, names
 from tools.bench.formats import library
 
 HEADER = b"\xffRenLib\xff\x03\x00".ljust(20, b"\xff")
@@ -95,3 +95,41 @@ def test_a_tree_that_ends_in_its_last_branch_is_cut_off():
     assert [type(problem.cause) for problem in registry.read(HEADER + FORK[:-1] + b"\0").problems] == [
         errors.MissingBytes
     ]
+
+
+def as_library(text):
+    data, losses = registry.write(registry.read(f"(;RU[Renju]{text})".encode()), ".lib")
+    return data[len(HEADER) :], losses
+
+
+def test_a_pass_anywhere_gets_a_root_before_it_because_renlib_skips_the_first_entry_without_a_point():
+    assert as_library(";B[hh];W[];B[ig]") == (b"\0\0\x78\x00\0\0\x69\x40", set())
+
+
+def test_a_pass_that_an_earlier_release_wrote_without_a_root_still_opens():
+    assert registry.read(HEADER + b"\x78\x00\0\0\x69\x40")[0].root.children[0].children[0].passer is WHITE
+
+
+def test_a_comment_that_starts_a_variation_takes_no_turn():
+    assert as_library(";B[hh](;W[hg])(;C[or];W[ig])") == (b"\x78\x08or\0\0\x68\xc0\x69\x40", set())
+
+
+def test_a_main_line_that_renlib_would_sort_away_is_named():
+    assert as_library(";B[hh](;W[ig])(;W[hg])")[1] == {registry.Loss.ORDER}
+
+
+@pytest.mark.parametrize("chosen", [None, "Big5", "UTF-8", "Windows-1252"])
+def test_unedited_texts_keep_their_bytes_in_whatever_encoding_they_were_read(chosen):
+    chinese = b"\x78\x0c\x08" + "黑棋必胜，白棋防守".encode("gbk") + b"\0"
+    swedish = b"\x68\xe1\0\x01\xf6 \xd6 \0\0\x81\0"
+    data = HEADER + chinese + swedish + b"\x69\x48old\0"
+    record = registry.read(data, encoding=chosen)[0]
+    record.root.children[0].children[1].comment = "new"
+    written, losses = registry.write([record], ".lib")
+    assert (written[len(HEADER) :], losses) == (chinese + swedish + b"\x69\x48new\0", set())
+
+
+def test_new_characters_that_a_librarys_encoding_lacks_are_named():
+    record = registry.read(HEADER + b"\x78\x48J\xfcri\0\0", encoding="Windows-1252")[0]
+    record.root.comment = "好"
+    assert registry.write([record], ".lib")[1] == {registry.Loss.CHARACTERS}

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sgfmill import sgf_grammar
 
-from gobang.formats import errors, sgf
+from gobang.formats import errors, registry, sgf
 from gobang.model.errors import GobangError
 from gobang.model.game import BadSize
 from gobang.model.record import Line
@@ -112,3 +112,39 @@ def test_only_named_errors_escape(parts):
     except GobangError:
         return
     assert len(sgf.read(b"".join(map(sgf.write, records)))) == len(records)
+
+
+@pytest.mark.parametrize("comment", [r"see \];W[gg", r"好\];W[gg", "a\\]\n;W[gg", r"D:\\ or \]SZ[9"])
+def test_an_escaped_bracket_keeps_what_looks_like_a_move_in_its_comment(comment):
+    data = f"(;GM[4];B[hh]C[{comment}];W[ii])".encode()
+    games = registry.read(data)
+    assert (names(Line(games[0]).moves), games.problems) == ("h8 i7", [])
+    assert games[0].root.children[0].comment == sgf_grammar.text_value(comment.encode()).decode()
+
+
+def test_a_bad_point_in_a_variation_costs_only_what_follows_it():
+    data = b"(;GM[4];B[hh](;W[ii];B[gg])\n(;W[hi];B[null];W[zz])\n(;W[?]))"
+    games = registry.read(data)
+    sound_part = sgf.write(read("(;B[hh](;W[ii];B[gg])(;W[hi]))"))
+    assert sgf.write(games[0]) == sound_part
+    assert sgf.write(games[0]) == sound_part  # The second look-up parses the game again.
+    assert [(problem.cause.text, problem.cause.line) for problem in games.problems] == [("null", 2), ("?", 3)]
+    with pytest.raises(errors.BadPoint):  # In one of Gobang's own files it is damage.
+        sgf.read(data)
+
+
+def test_a_bad_point_on_the_main_line_refuses_the_game():
+    with pytest.raises(errors.BadPoint):
+        registry.read(b"(;GM[4];B[hh](;W[ii];B[null])(;W[hi]))")
+
+
+@pytest.mark.parametrize(("size", "written"), [(15, b";W[tt]"), (19, b";W[tt]"), (20, b";W[]")])
+def test_a_pass_is_tt_where_that_is_no_point(size, written):
+    data = sgf.write(read(f"(;GM[4]SZ[{size}];B[hh];W[];B[ii])"))
+    assert written in data
+    assert sgf.read(data)[0].root.children[0].children[0].passer is WHITE
+
+
+def test_a_name_with_a_digit_is_written_as_a_legal_property():
+    data = sgf.write(read("(;5A[hi];B[hh])"))
+    assert sgf_grammar.parse_sgf_game(data).sequence[0]["FIVEA"] == [b"hi"]

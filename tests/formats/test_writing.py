@@ -35,6 +35,11 @@ def shape(node):
     return node.move, node.comment, node.labels, [shape(child) for child in node.children]
 
 
+def is_sorted_by_rows(node):
+    places = [(-child.move.point.y, child.move.point.x) for child in node.children]
+    return places == sorted(places) and all(map(is_sorted_by_rows, node.children))
+
+
 def again(records, extension):
     return registry.read(registry.write(records, extension)[0], "again" + extension)
 
@@ -57,7 +62,8 @@ def test_a_tree_comes_back_with_its_comments_and_labels(extension, block, record
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(lib_index, "_BLOCK", block)  # Small blocks put a boundary in every branch.
         assert shape(again([record], extension)[0].root) == shape(record.root)
-        assert registry.write([record], extension)[1] == set()
+        is_reordered = extension == ".lib" and not is_sorted_by_rows(record.root)
+        assert registry.write([record], extension)[1] == ({Loss.ORDER} if is_reordered else set())
 
 
 @given(st.sampled_from(["", "李雷", "7", "-1", "8,8,0", ",", "Piskvorky 9x9"]))
@@ -88,7 +94,10 @@ def test_no_name_spoils_a_psq(name):
 def test_a_writer_names_just_what_it_loses(text, loss, held_by):
     for extension in registry.WRITABLE:
         records = registry.read(f"(;RU[{'Renju' if extension == '.lib' else ''}]{text})".encode())
-        assert registry.write(records, extension)[1] == (set() if extension in (".sgf", *held_by.split()) else {loss})
+        expected = set() if extension in (".sgf", *held_by.split()) else {loss}
+        if extension == ".pos" and "[]" in text:
+            expected.add(Loss.PASSES_IN_RENLIB)
+        assert registry.write(records, extension)[1] == expected
 
 
 def test_a_rule_is_lost_unless_the_format_implies_it():
@@ -102,7 +111,7 @@ def test_what_cannot_be_written():
     with pytest.raises(errors.NoGames):
         registry.write([], ".sgf")
     with pytest.raises(errors.TooManyMoves):
-        registry.write(registry.read(b"h8" * 256), ".pos")
+        registry.write(registry.read(b"h8" * 226), ".pos")
 
 
 def test_the_bytes_are_those_that_other_programs_expect():

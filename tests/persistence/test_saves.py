@@ -174,3 +174,11 @@ def test_the_quick_summary_equals_the_full_one(user, folder, monkeypatch):
     monkeypatch.setattr(saves, "_PLAIN_SAVE", "never")
     (folder / "saves-index.json").unlink()
     assert (user.do("load").now.shown, len(quick)) == (quick, 3)
+
+
+@pytest.mark.parametrize("passed", ["", "tt"])
+def test_a_pass_in_a_save_is_not_counted_as_a_stone(user, folder, passed):
+    (folder / "saves").mkdir(parents=True)
+    text = f"(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Renju]GBV[1]\n;B[hh]\n;W[{passed}]\n;B[ii])\n"
+    (folder / "saves" / "a.sgf").write_bytes(text.encode())
+    assert [summary.moves for summary in user.app.store.save_list.summaries()] == [2]

@@ -18,6 +18,7 @@ from gobang.controller.shell.waiting import WRITING, run_with_progress
 from gobang.controller.text import format_messages, record_facts, wording
 from gobang.formats import registry, sgf
 from gobang.formats.errors import FormatError, UnknownExtension
+from gobang.formats.loss import ONLY_IN_RENLIB, Loss
 from gobang.formats.source import Progress
 from gobang.i18n import _, ngettext
 from gobang.model.board import Colour
@@ -32,11 +33,11 @@ PICTURES = (".png", ".svg")
 
 def write_records(records: Sequence[Record], path: Path, progress: Progress | None = None) -> str:
     """In the format that the extension names. Returns a sentence on what that format could not hold, if anything."""
-    data, lost = _serialise(records, path, progress)
+    data, losses = _serialise(records, path, progress)
     with suppress(OSError):  # The write names the cause.
         path.parent.mkdir(parents=True, exist_ok=True)
     files.write_bytes(path, data)
-    return lost
+    return _sentence_on(losses, path)
 
 
 def save_as(app: App) -> None:
@@ -52,14 +53,14 @@ def save_as(app: App) -> None:
     if not path:
         return
 
-    def prepare(progress: Progress) -> tuple[Placed, str]:
-        data, lost = _serialise([record], path, progress)
+    def prepare(progress: Progress) -> tuple[Placed, set[Loss]]:
+        data, losses = _serialise([record], path, progress)
         known = origin._replace(fingerprint=origin.fingerprint or fingerprint(record))
-        return place_game(path, data, known, progress), lost
+        return place_game(path, data, known, progress), losses
 
-    def write_or_ask(prepared: tuple[Placed, str]) -> None:
-        placed, lost = prepared
-        write = partial(_write, app, path, placed, lost, fingerprint(record))
+    def write_or_ask(prepared: tuple[Placed, set[Loss]]) -> None:
+        placed, losses = prepared
+        write = partial(_write, app, path, placed, losses, fingerprint(record))
         if path.suffix.lower() == ".sgf" or not os.path.lexists(path):
             write()
         else:  # The readers of other formats pass over notes and times, which only that file has.
@@ -70,27 +71,30 @@ def save_as(app: App) -> None:
     run_with_progress(app, WRITING, path.name, prepare, write_or_ask)
 
 
-def _write(app: App, path: Path, placed: Placed, lost: str, mark: int) -> None:
+def _write(app: App, path: Path, placed: Placed, losses: set[Loss], mark: int) -> None:
     files.write_bytes(path, placed.data)
     if app.store.folder.resolve() in path.resolve().parents:  # It is one of our own files, so its copy must follow.
         app.store.tidy()
     others = ngettext("{count} other game in it is kept", "{count} other games in it are kept", placed.others)
     kept = others.format(count=placed.others) if placed.others else ""
     app.remark = wording.joined(_("Saved as {path}").format(path=path), kept)
-    if lost:
-        app.notify(lost)
-    else:
-        app.activity.mark_saved(Origin(path, None, placed.number, mark))
+    if losses:
+        app.notify(_sentence_on(losses, path))
+    if losses <= ONLY_IN_RENLIB:
+        app.activity.mark_saved(Origin(path, placed.encoding, placed.number, mark))
         app.go_on()
 
 
-def _serialise(records: Sequence[Record], path: Path, progress: Progress | None) -> tuple[bytes, str]:
+def _serialise(records: Sequence[Record], path: Path, progress: Progress | None) -> tuple[bytes, set[Loss]]:
     try:
-        data, losses = registry.write(records, path.suffix, progress)
+        return registry.write(records, path.suffix, progress)
     except FormatError as error:
         raise CannotConvert(path, error) from error
-    lost = _(", ").join(format_messages.loss(kind) for kind in registry.Loss if kind in losses)
-    return data, _("A {extension} file cannot hold: {lost}.").format(extension=path.suffix, lost=lost) if lost else ""
+
+
+def _sentence_on(losses: set[Loss], path: Path) -> str:
+    lost = _(", ").join(format_messages.loss(kind) for kind in Loss if kind in losses)
+    return _("A {extension} file cannot hold: {lost}.").format(extension=path.suffix, lost=lost) if lost else ""
 
 
 def export_picture(app: App) -> None:

@@ -32,7 +32,7 @@ def open_path(app: App, path: Path, encoding: str | None, rule: Rule | None, pat
     """`encoding` and `rule` stand in for what the file says."""
 
     def show(games: Collection) -> None:
-        _show(app, games, clean_name(path.name), Origin(path, games.encoding))
+        _show(app, games, clean_name(path.name), Origin(path, encoding))
         if games.encoding_is_guess or encoding:
             _say_encoding(app, games.encoding)
 
@@ -69,7 +69,8 @@ def paste(app: App) -> None:
     _show(app, games, _("Pasted games"), Origin())
 
 
-def _read_in_next_encoding(path: Path, present: str | None, progress: Progress) -> Collection:
+def _read_in_next_encoding(path: Path, chosen: str | None, progress: Progress) -> Collection:
+    present = chosen or records.read_collection(path, None, progress).encoding
     choices = [name for name in ENCODINGS if not name.startswith("UTF-16")]  # Those are never in doubt.
     start = choices.index(present) + 1 if present in choices else 0
     for encoding in [*choices[start:], *choices[:start]]:

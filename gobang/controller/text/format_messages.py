@@ -38,9 +38,6 @@ SENTENCES: dict[type[GobangError], Callable[[Any], str]] = {
     errors.UnknownRule: lambda e: _("Line {line} names the rule “{text}”, which Gobang does not know.").format(
         line=e.line, text=clean_name(e.text)
     ),
-    errors.WrongEncoding: lambda e: _(
-        "Its text seems to be {likely}. Read as {chosen}, it is not the same game."
-    ).format(likely=e.likely, chosen=e.chosen),
     errors.TooManyBytes: lambda e: _("It is larger than the limit of {megabytes} MB.").format(megabytes=e.limit >> 20),
     errors.CommentTooLong: lambda e: _("A comment in it is longer than the limit of {limit} MB.").format(
         limit=e.limit // 2**20
@@ -68,15 +65,18 @@ SENTENCES: dict[type[GobangError], Callable[[Any], str]] = {
 _LOSSES = {
     "FURTHER_GAMES": N_("the games after the first"),
     "VARIATIONS": N_("the variations"),
+    "ORDER": N_("the order of the variations (RenLib sorts them, so its main line may be another)"),
     "SETUP": N_("the setup stones"),
     "COLOURS": N_("the colours of moves out of turn"),
     "PASSES": N_("the passes"),
+    "PASSES_IN_RENLIB": N_("passes that RenLib can read (it takes each for a stone)"),
     "RULE": N_("the rule"),
     "RESULT": N_("the result"),
     "NAMES": N_("the players' names"),
     "DETAILS": N_("details such as title, event and date"),
     "COMMENTS": N_("the comments"),
     "LABELS": N_("the labels on the board"),
+    "CHARACTERS": N_("new characters that its encoding lacks"),
     "PROPERTIES": N_("other SGF properties"),
 }
 
