@@ -68,7 +68,8 @@ def test_a_pass_keeps_the_colours_after_it(text):
 def test_passes_come_back(extension):
     data, losses = registry.write(read("pass h8 pass pass i9 pass"), extension)
     line = Line(registry.read(data, "a" + extension)[0])
-    assert (list(map(str, line.turns())), losses) == (["None", "h8", "None", "None", "i9", "None"], set())
+    assert list(map(str, line.turns())) == ["None", "h8", "None", "None", "i9", "None"]
+    assert losses == ({registry.Loss.PASSES_IN_RENLIB} if extension == ".pos" else set())
     assert (played(line.record), line.turn(2)) == ("Wh8 Bi9", BLACK)
 
 

@@ -93,7 +93,7 @@ def test_traditional_words_are_read_once_their_encoding_is_chosen():
     assert registry.read(data).encoding_is_guess
     games = registry.read(data, encoding="Big5")
     assert (played(games[0]), games[0].rule, games[0].info.black) == (WHITE_FIRST, Rule.RENJU, "張三")
-    assert [problem.chosen for problem in games.problems] == ["Big5"]  # The user is told that the game changed.
+    assert games.problems == []
 
 
 @pytest.mark.parametrize(
