@@ -148,7 +148,8 @@ class _PackedNode(Node):
 
     def own_encoding(self) -> Encoding | None:
         """The encoding that the library was read in, unless it is all ASCII and so has none yet."""
-        return None if self._index.richest_text().isascii() else self._encoding
+        has_zeros = b"\0" in self._encoding.encode("a")  # A zero ends a text, so a library cannot be in UTF-16.
+        return None if has_zeros or self._index.richest_text().isascii() else self._encoding
 
     def stored_comment(self, comment: str) -> tuple[int, bytes] | None:
         """The flag and the bytes that the file has for this comment, or None if it has been edited."""

@@ -127,7 +127,7 @@ def test_a_real_library_keeps_the_bytes_of_its_comments_when_it_is_edited(user, 
 def test_a_library_that_renlib_would_sort_is_named_and_counts_as_saved(user, tmp_path):
     path = tmp_path / "two.lib"
     path.write_bytes(b"\x78\x00\x69\x40")
-    save(user.open(path).do("study", "first", "next").click("h9"), path).do("yes")
+    save(user.open(path).do("study", "next").click("h9"), path).do("yes")
     assert "RenLib sorts them" in user.app.notice()
     assert not user.now.unsaved
 

@@ -133,3 +133,9 @@ def test_new_characters_that_a_librarys_encoding_lacks_are_named():
     record = registry.read(HEADER + b"\x78\x48J\xfcri\0\0", encoding="Windows-1252")[0]
     record.root.comment = "好"
     assert registry.write([record], ".lib")[1] == {registry.Loss.CHARACTERS}
+
+
+def test_a_library_that_was_read_as_utf16_is_not_written_so():
+    record = registry.read(HEADER + b"\x78\x48J\xfcri\0\0", encoding="UTF-16LE")[0]
+    record.root.children[0].comment = "new"
+    assert registry.write([record], ".lib")[0].endswith(b"\x78\x48new\0")
