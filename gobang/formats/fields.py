@@ -8,6 +8,7 @@ from typing import Iterable, NamedTuple
 from gobang.formats import rows, terms
 from gobang.formats.errors import Contradiction, Unexpected, UnknownRule
 from gobang.formats.notation import MOVE
+from gobang.model.board import Colour
 from gobang.model.rules import Rule
 from gobang.model.text import half_width
 
@@ -42,6 +43,24 @@ _RULE_BY_FOULS = {
     **dict.fromkeys(("no", "off", "false", "none", "无", "無", "否", "关", "關"), "no fouls"),
 }
 _OTHER_GAMES = re.compile(r"(?i)(?:rules?\W{1,3})?(caro|pente|connect ?6|六子棋)(?: rules?)?")
+_SIDE = r"(black|white|[黑白])[方棋]?"
+# A phrase is a field that is written without a name. Each pattern is in lower case, and has to match a whole clause.
+_PHRASES = (
+    ("next", rf"{_SIDE}(?: to (?:move|play)(?: and win)?|'s turn)"),
+    ("next", rf"(?:(?:to move|to play|turn|next) ?: ?|[轮輪]到?){_SIDE}[走下]?"),
+    ("next", rf"{_SIDE}先[行走下]?"),
+    ("first", rf"{_SIDE}(?:(?: goes| went| moves| moved| plays| played)? first| starts| begins| opens|先手)"),
+    ("first", rf"(?:(?:first|starting)(?: player| move)?|先手方?) ?: ?{_SIDE}"),
+    ("first", rf"(?:(?:no\.?|#|move|序[号號]|回合|手[数數]) )?{_SIDE} (?!\1)(?:black|white|[黑白])[方棋]?"),
+)
+_TERMS_PHRASE = re.compile(
+    r"(?:[ :]?(?:\d\d?(?: ?[x×*] ?\d\d?|路| lines)|(?:board|size):? \d\d|board|size|棋[盘盤]"
+    r"|rules?|renju|free-?style|gomoku|caro|pente|connect ?6|[连連]珠|[五六]子棋|[有无無]禁手?))+"
+)
+_LONGEST_PHRASE = 40
+_CLAUSE = re.compile(rf"[#/ ]{{0,9}}(.{{1,{_LONGEST_PHRASE}}}?)(?: ?[,;.。] ?(?=\D|$)|: ?(?={MOVE}|1\.)|$)")
+SIDES = ("first", "next")  # These fields name the side that begins, and the side to move.
+DETAILS = ("event", "round", "date", "site", "title")  # These fields say nothing about the play.
 _AROUND_VALUE = " \t,;|&\"'，；。\u3000"
 
 
@@ -136,6 +155,25 @@ def take_fields(text: str, line: int) -> tuple[list[Field], str]:
     return fields, " ".join(rest)
 
 
+def take_phrases(text: str, line: int) -> tuple[list[Field], str]:
+    """Return the phrases that a line in lower case begins with, such as `19x19, white to move`, and the rest of it."""
+    heads = " ".join(re.sub(r'[,;|"]', " ", text).split())  # The heads of columns may be cells of a table.
+    if whole := _phrase(heads, line):
+        return whole, ""
+    phrases: list[Field] = []
+    position = 0
+    while (clause := _CLAUSE.match(text, position)) and (stated := _phrase(clause[1], line)):
+        phrases += stated
+        position = clause.end()
+    return phrases, text[position:]
+
+
+def sizes_mentioned(text: str, line: int) -> list[Field]:
+    """Return the numbers of lines that prose speaks of. They set no size, but the game has to agree with them."""
+    sizes = " ".join(_SIZE_IN_TITLE.findall(_plain_sizes(text)))
+    return [Field("mentioned size", size, line) for size in re.findall(r"\d+", sizes)]
+
+
 def in_title(text: str, line: int) -> list[Field]:
     """What a line of words says about the rule and the size, as in `Renju, 15x15`."""
     text = text.strip(_AROUND_VALUE + "#/(){}")
@@ -161,6 +199,16 @@ def is_field(text: str) -> bool:
     """Whether a line is a rule or a size, and so no player's name."""
     name = _FIELD.match(text)
     return bool(name and name.lastgroup in ("rule", "size"))
+
+
+def _phrase(clause: str, line: int) -> list[Field]:
+    """Return what a clause states, or nothing if it is no phrase."""
+    for name, pattern in _PHRASES:
+        if found := re.fullmatch(pattern, clause):
+            colour = Colour.BLACK if found[1] in ("black", "黑") else Colour.WHITE
+            return [Field(name, colour.value, line)]
+    is_terms = len(clause) <= _LONGEST_PHRASE and _TERMS_PHRASE.fullmatch(_plain_sizes(clause))
+    return in_title(clause, line) if is_terms else []
 
 
 def _plain_sizes(text: str) -> str:

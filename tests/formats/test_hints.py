@@ -19,7 +19,7 @@ FIVE = "h8 a1 i8 a3 j8 a5 k8 a7 l8"
         *(f"{which} player: White\n{MOVES}" for which in ("First", "Starting")),
         *(f"{heads}\n1 h8 i9\n2 j10 g7" for heads in ("No. White Black", "序号 白方 黑方")),
         f"{MOVES}\nWhite played first",
-        f"Li vs Mei (White goes first)\n{MOVES}",
+        f"Li vs Mei\nWhite goes first\n{MOVES}",
     ],
 )
 def test_white_begins(text):
@@ -40,6 +40,9 @@ def test_white_begins(text):
         "h8 i9 j10\nBlack to move\ng7",
         "h8 i9\nWhite to move\ng7",
         "h8 i9 (空) g7",
+        f"Li vs Mei (White goes first)\n{MOVES}",
+        "h8 i9\n\nNow the fight begins.\nj10 g7",
+        "Alice vs Bob: h8 i9 j10\nCarol vs Dan: g7 g8 g9",
         f"{FIVE}\n\ng7 g9 g10",
         f"{FIVE}\ng7 g9 g10",
     ],
@@ -58,7 +61,7 @@ def test_what_may_change_the_game_refuses_it(text):
         "h8 i9 j10\nWhite to move\ng7",
         "Li vs Mei\n=====\nh8 i9\n\nj10 g7",
         "h8 i9 (good move) j10 {White opens a line} g7",
-        "h8 i9\n\nNow the fight begins.\nj10 g7",
+        "1. h8 i9\n\nNow the fight begins.\n2. j10 g7",
         "No. Black White\n-----\n1 h8 i9\n-----\n2 j10 g7",
     ],
 )
@@ -66,14 +69,7 @@ def test_ordinary_words_still_open(text):
     assert [played(record) for record in read(text)] == [BLACK_FIRST]
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Alice vs Bob\nh8 i9 j10\n\nCarol vs Dan\ng7 g8 g9",
-        "Alice vs Bob: h8 i9 j10\nCarol vs Dan: g7 g8 g9",
-        "h8 i9 j10\n-----\nh8 g8 g9",
-    ],
-)
+@pytest.mark.parametrize("text", ["Alice vs Bob\nh8 i9 j10\n\nCarol vs Dan\ng7 g8 g9", "h8 i9 j10\n-----\nh8 g8 g9"])
 def test_separate_games(text):
     assert [header.move_count for header in read(text).headers] == [3, 3]
 

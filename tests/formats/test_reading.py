@@ -78,7 +78,6 @@ def test_real_files_however_they_are_saved():
         "棋谱：ｈ８ｉ９ｊ１０",
         "Black: h8\nWhite: i9\nBlack: j10",
         "h8 i9 j10 Black wins",
-        "https://example.org/?moves=h8i9j10",
         "<p>\nh08 i09 j10\n</p>",
         "hhigjf",
         "Li,\nMei,\n7,12,0,\n8,11,0,\n9,10,0,\n0,",

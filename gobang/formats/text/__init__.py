@@ -1,7 +1,6 @@
 """Moves in h8 notation, as people type and paste them, and as playok writes them under tags like PGN's.
 
-Reading takes four steps. `lines` finds what each line says, with `words` for its moves, `codes` for links
-and `hints` for the other words.
-`sections` groups the lines into games. `colours` gives each stone its colour. `reader` makes the records.
-What one of them cannot read for certain, it refuses.
+A line is moves, a field or prose, whatever stands round it. `words` has the grammar of moves, and `codes` that of
+links. `prose` finds reasons to refuse a text, and never a stone. `lines` sorts each line with these three,
+`sections` groups the lines into games, `turns` gives each stone its colour, and `reader` makes the records.
 """

@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from typing import Iterator, NamedTuple
 
-from gobang.formats import notation
+from gobang.formats import notation, opening_notes
 from gobang.formats.collection import Collection
 from gobang.formats.errors import FAULTS, Contradiction, NotAGame, OtherGame, Uncertain
-from gobang.formats.fields import Field, Fields
+from gobang.formats.fields import SIDES, Field, Fields
 from gobang.formats.source import Source
 from gobang.formats.terms import parse_result
-from gobang.formats.text import colours, sections
-from gobang.formats.text.colours import Play, Turn
+from gobang.formats.text import sections, turns
 from gobang.formats.text.lines import TextLine
-from gobang.formats.text.sections import Section
-from gobang.formats.text.words import FEW, Kind
+from gobang.formats.text.sections import FEW, Section
+from gobang.formats.text.turns import Play, Turn
 from gobang.model.board import MAX_SIZE, Colour, Point, Stones
 from gobang.model.errors import GobangError
 from gobang.model.record import Info
@@ -27,27 +25,13 @@ PLAYOK_GOMOKU = "61"
 class _Game(NamedTuple):
     """A parsed game, held until its size is known, which the other games of its list may decide."""
 
+    fields: Fields
+    play: Play
     points: list[Point | None]
-    colours: list[Colour]
     setup: Stones
     first: Colour | None
     size: int
     rule: Rule | None
-    info: Info
-    claimed: Outcome | None
-
-
-class _Terms(NamedTuple):
-    """What the fields and notes of a section say about each of its games."""
-
-    fields: Fields
-    size: int
-    rule: Rule | None
-    first: Colour | None
-    next: list[Field]  # who is said to be next after the moves
-    amid: dict[int, TextLine]  # notes of who is to move, by the line of moves that follows
-    diagram: list[TextLine]
-    diagram_stones: int
 
 
 def collect(source: Source, games: Collection) -> None:
@@ -58,95 +42,32 @@ def collect(source: Source, games: Collection) -> None:
     usual_size = notation.usual_size(point for game in unsized for point in (*game.points, *game.setup))
     for number, game in found:
         source.still_working()
-        if isinstance(game, _Game):
-            _add(game, game.size or usual_size, games)
-        else:
+        if not isinstance(game, _Game):
             games.skip(number, game)
-
-
-def _add(game: _Game, size: int, games: Collection) -> None:
-    games.add_moves(
-        game.points,
-        size,
-        game.info,
-        game.claimed,
-        rule=game.rule,
-        colours=game.colours,
-        setup=game.setup,
-        first=game.first,
-    )
+            continue
+        try:
+            _add(game, game.size or usual_size, games)
+        except FAULTS as fault:
+            games.skip(number, fault)
 
 
 def _games(section: Section, source: Source, chosen_rule: Rule | None) -> Iterator[tuple[int, _Game | GobangError]]:
-    """Each game of a section or its fault, after its first line's number."""
-    terms: _Terms | GobangError
+    """Yield each game of a section or its fault, after its first line's number."""
+    if not any(line.points() or line.code or line.fault for line in section.body) and "gametype" not in section.fields:
+        return
+    fault = section.fault
     try:
-        terms = _terms(section, chosen_rule)
-    except FAULTS as fault:
-        terms = fault
+        size = _stated_size(section.fields)
+        rule = section.fields.rule(chosen_rule)
+    except FAULTS as error:
+        fault = error
     for lines in sections.games(section):
-        has_stones = any(line.points() or line.code or line.setup or line.fault for line in lines)
-        if not has_stones and "gametype" not in section.fields:
-            continue
         source.still_working()
         number = lines[0].number if lines else 1
         try:
-            yield number, _game(lines, terms) if isinstance(terms, _Terms) else terms
-        except FAULTS as fault:
-            yield number, fault
-
-
-def _terms(section: Section, chosen_rule: Rule | None) -> _Terms:
-    """`White to move` above the moves says who begins. Below them it says who is next."""
-    fields = section.fields
-    size, rule = _stated_size(fields), fields.rule(chosen_rule)
-    first_line = sections.first_move_line(section)
-    last_line = section.play[-1].number if section.play else 0
-    first, next_ = None, fields.all("next")
-    move_lines = [line.number for line in section.play if line.points()] + [last_line]
-    amid = {}
-    for note in section.notes:
-        if note.doubt:
-            raise note.doubt
-        is_above, is_below = note.number <= first_line, note.number > last_line
-        side = note.begins or note.to_move
-        if note.is_unclear_heading and is_above:
-            raise Uncertain(note.text, note.number)
-        if note.to_move and is_below:
-            next_.append(Field("next", note.to_move.value, note.number))
-        elif side and (is_above or is_below):
-            if first and side is not first:
-                raise Contradiction(note.text, note.number)
-            first = side
-        elif note.to_move:
-            amid[move_lines[bisect_left(move_lines, note.number)]] = note
-        elif side and side is not (first or Colour.BLACK):
-            raise Uncertain(note.text, note.number)  # about the next move, the first, or another game
-    diagram = [note for note in section.notes if note.diagram_stones]
-    return _Terms(fields, size, rule, first, next_[-1:], amid, diagram, sum(row.diagram_stones for row in diagram))
-
-
-def _game(lines: list[TextLine], terms: _Terms) -> _Game:
-    for line in lines:
-        if line.fault:
-            raise line.fault
-    size, rule = terms.size, terms.rule
-    code = lines[0].code if lines else None
-    if code:
-        play = colours.of_code(code, lines[0].number)
-        size, rule = terms.fields.size(code.size), rule or code.rule
-    else:
-        play = colours.of_lines(lines, terms.first, is_playok="gametype" in terms.fields)
-    _check_against_notes(play, terms)
-    points = [_point(turn, size) for turn in play.turns]
-    setup = _setup(play, size)
-    if len(lines) > 1:
-        _check_is_one_game(lines, play, points, rule or Rule.FREESTYLE)
-    info, claimed = _details(terms.fields, play.players_swapped)
-    first = None
-    if setup and not points:
-        first = Colour(terms.next[0].value) if terms.next else play.first
-    return _Game(points, [turn.colour or Colour.BLACK for turn in play.turns], setup, first, size, rule, info, claimed)
+            yield number, fault or _game(lines, section.fields, size, rule)
+        except FAULTS as error:
+            yield number, error
 
 
 def _stated_size(fields: Fields) -> int:
@@ -160,67 +81,128 @@ def _stated_size(fields: Fields) -> int:
     return fields.size()
 
 
-def _check_against_notes(play: Play, terms: _Terms) -> None:
-    """The lines round the moves must not tell of other stones, or of another side to move."""
-    if terms.diagram and terms.diagram_stones != len(play.setup) + sum(bool(turn.name) for turn in play.turns):
-        raise Uncertain(terms.diagram[0].text, terms.diagram[0].number)
-    for previous, turn in zip(play.turns, play.turns[1:]):
-        note = terms.amid.get(turn.line) if turn.line != previous.line else None
-        if note and note.to_move is not turn.colour:
-            raise Contradiction(note.text, note.number)
-    for stated in terms.next:
-        if play.turns and Colour(stated.value) is play.turns[-1].colour:
-            raise Contradiction(Colour(stated.value).name.title(), stated.line)
+def _game(lines: list[TextLine], fields: Fields, size: int, rule: Rule | None) -> _Game:
+    first = None
+    for line in lines:
+        if line.fault:
+            raise line.fault
+        if line.code:
+            first = line.code.first
+            size = fields.size(line.code.size) if line.code.size else size
+            rule = rule or line.code.rule
+    play = turns.of_lines(lines, is_playok="gametype" in fields)
+    stated_first = _stated_first(lines, fields, play)
+    play.turns = turns.coloured(play, stated_first or first)
+    points = [_point(turn, size) if turn.name else None for turn in play.turns]
+    _check_who_is_next(lines, fields, play)
+    if len(lines) > 1:
+        _check_is_one_game(lines, play, points, rule or Rule.FREESTYLE)
+    setup: Stones = {}
+    for stone in play.setup:
+        if stone.colour and setup.setdefault(_point(stone, size), stone.colour) is not stone.colour:
+            raise Contradiction(str(stone.name), stone.line.number)
+    return _Game(fields, play, points, setup, None if points else stated_first, size, rule)
+
+
+def _stated_first(lines: list[TextLine], fields: Fields, play: Play) -> Colour | None:
+    """Return the side that is said to begin. Words above the first move that may say otherwise refuse the game."""
+    stated = fields.all("first") + ([] if play.turns else fields.all("next"))
+    for line in lines:
+        if line.may_change_the_start:
+            raise Uncertain(line.text, line.number)
+        stated += [field for field in line.fields if field.name in SIDES]
+        if play.turns and line is play.turns[0].line:
+            break
+    for field in stated:
+        if field.value != stated[0].value:
+            raise Contradiction(Colour(field.value).name.title(), field.line)
+    return Colour(stated[0].value) if stated else None
+
+
+def _check_who_is_next(lines: list[TextLine], fields: Fields, play: Play) -> None:
+    """`White to move` between the moves, or below them, must not follow a move of White's."""
+    last_mover = {turn.line: turn.colour for turn in play.turns}
+    stated: list[tuple[Field, Colour | None]] = []
+    mover = None
+    for line in lines:
+        stated += [(field, mover) for field in line.fields if field.name == "next"]
+        if mover and "first" in line.names():
+            raise Uncertain(line.text, line.number)  # This may be about the next move, the first, or another game.
+        mover = last_mover.get(line, mover)
+    stated += [(field, mover) for field in fields.all("next")]
+    for field, mover in stated:
+        if Colour(field.value) is mover:
+            raise Contradiction(Colour(field.value).name.title(), field.line)
 
 
 def _check_is_one_game(lines: list[TextLine], play: Play, points: list[Point | None], rule: Rule) -> None:
-    """After a heading or a ruled line, or after a five and a break, only a move's number continues the game."""
+    """Only a numbered move goes on after prose, which may be a pass or a heading, or after a five and a break."""
+    for edge in (lines[0], lines[-1]):
+        if edge.text == "--":
+            raise Uncertain(edge.text, edge.number)  # This may be a pass, or the mark above a signature.
+    if not play.turns:
+        return
     five = _line_of_first_five(play, points, rule)
-    first_move = play.turns[0].line if play.turns else lines[-1].number
-    divider = None
-    for previous, line in zip(lines, lines[1:]):
-        if line.number <= first_move:
-            continue
-        divider = divider or (line if line.divides else None)
-        if not line.points():
-            continue
-        follows_five = five and five < line.number
-        is_apart = line.number > previous.number + 1 or (five == first_move and len(line.points()) >= FEW)
-        is_numbered = any(word.kind in (Kind.NUMBER, Kind.FIGURE) for word in line.words[:2])
-        if not is_numbered and (divider or (follows_five and is_apart)):
-            raise Uncertain((divider or line).text, (divider or line).number)
-        divider = None
+    last = play.turns[0].line
+    prose = None
+    for line in lines[lines.index(last) :]:
+        if line.is_play and line is not last:
+            is_apart = line.paragraph != last.paragraph or (five is play.turns[0].line and len(line.points()) >= FEW)
+            doubtful = prose or (line if five and five.number < line.number and is_apart else None)
+            if doubtful and line.move_number() is None:
+                raise Uncertain(doubtful.text, doubtful.number)
+            last = line
+            prose = None
+        if line.is_prose:
+            prose = prose or line
 
 
-def _line_of_first_five(play: Play, points: list[Point | None], rule: Rule) -> int:
+def _line_of_first_five(play: Play, points: list[Point | None], rule: Rule) -> TextLine | None:
     stones: Stones = {}
     for turn, point in zip(play.turns, points):
         if point and turn.colour:
             stones[point] = turn.colour
             if winning_line(stones, point, rule):
                 return turn.line
-    return 0
+    return None
 
 
-def _point(turn: Turn, size: int) -> Point | None:
-    return notation.point(turn.name, size or MAX_SIZE, turn.line) if turn.name else None
+def _point(turn: Turn, size: int) -> Point:
+    return notation.point(turn.name or "pass", size or MAX_SIZE, turn.line.number)
 
 
-def _setup(play: Play, size: int) -> Stones:
-    stones: Stones = {}
-    for turn in play.setup:
-        point = notation.point(turn.name or "pass", size or MAX_SIZE, turn.line)
-        colour = turn.colour or Colour.BLACK
-        if stones.setdefault(point, colour) is not colour:
-            raise Contradiction(str(point), turn.line)
-    return stones
+def _add(game: _Game, size: int, games: Collection) -> None:
+    for mentioned in game.fields.all("mentioned size"):
+        if mentioned.value != str(size):
+            raise Uncertain(mentioned.value, mentioned.line)
+    info, claimed = _details(game.fields, game.play.names_are_swapped)
+    games.add_moves(
+        game.points,
+        size,
+        info,
+        claimed,
+        rule=game.rule,
+        colours=[turn.colour or Colour.BLACK for turn in game.play.turns],
+        setup=game.setup,
+        first=game.first,
+        properties=_opening_notes(game.play, size),
+    )
 
 
-def _details(fields: Fields, players_swapped: bool) -> tuple[Info, Outcome | None]:
+def _details(fields: Fields, names_are_swapped: bool) -> tuple[Info, Outcome | None]:
     black, white, event, round_, date = map(fields.get, ("black", "white", "event", "round", "date"))
     claimed = parse_result(fields.get("result"))
-    if players_swapped and "gametype" in fields:
+    if names_are_swapped and "gametype" in fields:
         black, white = white, black
         if claimed and claimed.winner:
             claimed = claimed._replace(winner=claimed.winner.other)
     return Info(black, white, event=event, round=round_, date=date), claimed
+
+
+def _opening_notes(play: Play, size: int) -> dict[str, list[str]]:
+    """Keep the swaps and the offers as those of a RenjuNet game are kept."""
+    if not (play.swaps or play.offers):
+        return {}
+    signs = "".join("R" if move in play.swaps else "-" for move in range(1, turns.OPENING_MOVES + 1))
+    offers = " ".join(str(_point(offer, size)) for offer in play.offers)
+    return opening_notes.from_rif("", {"swap": signs, "alt": offers})

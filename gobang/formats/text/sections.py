@@ -1,211 +1,232 @@
 """Which lines belong to which game.
 
 A *section* is the lines from one set of fields, one result or one move 1 to the next. It is one game, or else a
-list with a game to each paragraph or line.
+list with a game to each paragraph or line. Prose has no say in where a section or a game ends.
 """
 
 from __future__ import annotations
 
-from itertools import chain
+from typing import Iterator
 
 from gobang.formats.errors import NotAGame, TooDeep, TooManyGames, Uncertain
-from gobang.formats.fields import Field, Fields
+from gobang.formats.fields import SIDES, Field, Fields
 from gobang.formats.source import MAX_DEPTH, MAX_GAMES, Source
 from gobang.formats.text import lines, words
 from gobang.formats.text.lines import TextLine
-from gobang.formats.text.words import FEW, Kind
+from gobang.formats.text.words import Kind
+from gobang.model.errors import GobangError
 
+FEW = 3  # Fewer moves than this are not taken for a game of their own.
 _TERMS = ("rule", "size", "title")
+_HEADINGS = {"players", "game"}
+_WITHIN_A_GAME = {"title", "mentioned size", *SIDES, *_HEADINGS}
 _LONGEST_LINE = 8 * MAX_DEPTH
+_MOST_LINES = 20 * MAX_GAMES
 
 
 class Section:
-    """The lines of play under one set of fields, and the other lines that bear on them."""
+    """The lines from a first move to a last one, and what the lines round them say."""
 
     def __init__(self) -> None:
         self.fields = Fields()
+        self.body: list[TextLine] = []
         self.play: list[TextLine] = []
-        self.notes: list[TextLine] = []
-        self.is_closed = False
-        self.players = ""  # the line that names them, as in `Li vs Mei`
+        self.fault: GobangError | None = None
+        self.is_numbered = False
 
-    def add_note(self, line: TextLine) -> None:
-        self.fields.add(line.fields)
-        if line.result and self.play:
+    def add(self, line: TextLine, is_below: bool = False) -> None:
+        """Add the next line. `White to move` says who begins above the moves, and who is next below them."""
+        is_above = not (self.play or line.is_play)
+        for field in line.fields:
+            if field.name == "next" and is_above:
+                field = field._replace(name="first")
+            is_about_its_place = field.name in SIDES and not (is_above or is_below)
+            is_a_remark = field.name == "title" and line.is_prose and not is_above
+            if not (is_about_its_place or is_a_remark):
+                self.fields.add([field])
+        if line.result and not (is_above or line.fault):
             self.fields.add([Field("result", line.result, line.number)])
-        if line.names_players:
-            self.players = self.players or line.text
-        if line.to_move or line.begins or line.doubt or line.is_unclear_heading or line.diagram_stones:
-            self.notes.append(line)
-
-    def add_play(self, line: TextLine) -> None:
-        self.play.append(line)
-        self.add_note(line)
-        self.is_closed = bool(line.result or line.code or (line.setup and len(self.play) > 1))
-        self.is_closed |= bool(line.setup and line.words)
+        if is_above and line.may_change_the_start:
+            self.fault = self.fault or Uncertain(line.text, line.number)
+        if line.fault or not (is_above or is_below):
+            self.body.append(line)
+        if line.is_play:
+            self.play.append(line)
+            self.is_numbered |= line.move_number() is not None
 
 
 def split(source: Source) -> list[Section]:
     sections = [Section()]
-    between: list[TextLine] = []  # the lines since the last line of play
+    between: list[TextLine] = []  # These are the lines since the last line of play.
     disputed: list[tuple[Section, Section, TextLine]] = []
-    previous = 0
-    for count, (number, text) in enumerate(source.lines()):
-        if len(text) > _LONGEST_LINE:
-            if words.count(words.split(text[:20].lower()), Kind.POINT):
-                raise TooDeep(MAX_DEPTH)
-            raise NotAGame
-        if count > 20 * MAX_GAMES or len(sections) > MAX_GAMES or len(sections[-1].play) > MAX_GAMES:
-            raise TooManyGames(MAX_GAMES)
+    for line in _lines(source):
         section = sections[-1]
-        line = lines.parse(number, text, after_moves=bool(section.play) and not section.is_closed)
-        line.divides |= line.is_title and number > previous + 1
-        line.starts_game |= line.names_players and bool(section.play) and section.players not in ("", line.text)
-        previous = number
+        if len(sections) > MAX_GAMES or len(section.play) > MAX_GAMES:
+            raise TooManyGames(MAX_GAMES)
         if not line.is_play:
-            if _says_something(line):
-                between.append(line)
+            between.append(line)
             continue
         if section.play and _starts_section(section, between, line):
             sections.append(Section())
             disputed += _share_out(between, section, sections[-1], line)
         else:
-            _keep_within(between, section)
-        sections[-1].add_play(line)
+            for each in between:
+                section.add(each)
+        sections[-1].add(line)
         between = []
     for line in between:
-        sections[-1].add_note(line)
-    _settle(disputed, closing={field.name for line in between for field in line.fields})
-    _hand_down(sections)
+        sections[-1].add(line, is_below=True)
+    _settle(disputed, closing={name for line in between for name in line.names()})
+    if len(sections) > 1:
+        last_paragraph = sections[-1].play[-1].paragraph
+        _hand_down(sections, apart_below={line.number for line in between if line.paragraph > last_paragraph})
     return sections
 
 
 def games(section: Section) -> list[list[TextLine]]:
-    """A section is one game unless points repeat. Then it may be a game to a paragraph, or to a line."""
+    """A section is one game unless points repeat. Then its paragraphs, or its lines, may be games by themselves."""
     play = section.play
-    if len(play) > 1 and not _is_game(play, least=0):
-        for parts in (_paragraphs(play), [[line] for line in play]):
-            if len(parts) > 1 and sum(_is_game(part, FEW) for part in parts) > len(parts) / 2:
-                return parts
-    return [play]
+    if len(play) < 2 or _is_game(play, least=0) or any((line.move_number() or 0) > 1 for line in play):
+        return [section.body]
+    paragraphs = _parts(section.body, by_line=False)
+    if _are_games(paragraphs):
+        return paragraphs
+    single_lines = _parts(section.body, by_line=True)
+    # Prose above only some of the lines may head games of several lines, unless all lines open alike.
+    have_prose = {part[0].is_prose for part in single_lines[1:] if part[-1].is_play}
+    openings = {point for line in play for point in line.points()[:1]}
+    if _are_games(single_lines) and (len(have_prose) == 1 or len(openings) == 1):
+        return single_lines
+    return [section.body]
 
 
-def first_move_line(section: Section) -> int:
-    """Where the moves begin, after the stones of any position; the last line if there are only those."""
-    play = section.play
-    for count in range(min(4, len(play) - 1), 0, -1):
-        if _is_position(play[:count]) or not any(line.points() for line in play[:count]):
-            return play[count].number
-    return play[0].number if play else 0
-
-
-def _says_something(line: TextLine) -> bool:
-    marks = (line.has_tags, line.result, line.starts_game, line.to_move, line.doubt, line.diagram_stones)
-    hints = (line.begins, line.is_unclear_heading, line.divides, line.word_after)
-    return bool(line.fields or any(marks) or any(hints))
+def _lines(source: Source) -> Iterator[TextLine]:
+    paragraph = previous = 0
+    for count, (number, text) in enumerate(source.lines()):
+        if len(text) > _LONGEST_LINE:
+            raise TooDeep(MAX_DEPTH) if lines.parse(number, 0, text[:20]).points() else NotAGame
+        if count > _MOST_LINES:
+            raise TooManyGames(MAX_GAMES)
+        if number > previous + 1:
+            paragraph += 1
+        previous = number
+        yield lines.parse(number, paragraph, text)
 
 
 def _starts_section(section: Section, between: list[TextLine], line: TextLine) -> bool:
-    if section.is_closed or line.code or any(each.result for each in between):
+    last = section.play[-1]
+    ends_with_code = last.code and (last.words or last.code.size or len(section.play) > 1)
+    if ends_with_code or (line.code and line.code.size):
         return True
-    if line.starts_game and _is_position(section.play):
+    if line.move_number() not in (None, 1):
         return False
-    for each in (*between, line):
-        names = {field.name for field in each.fields} - {"title", "next"}
-        if each.starts_game or each.has_tags or (names and each is not line):
-            return not _is_position(section.play) or any(name in section.fields for name in names)
-    return False
+    if last.result or any(each.result for each in between):
+        return True
+    if last.fault and between and between[0].paragraph == last.paragraph:
+        return False  # The spoilt line may stand in the middle of one game's fields.
+    if line.move_number() == 1 and section.is_numbered and line.words[0].kind is not Kind.REPLY_NUMBER:
+        return True
+    names = {name for each in (*between, line) if each is not line or each.has_tags() for name in each.names()}
+    starters = names - _WITHIN_A_GAME
+    if any(name in section.fields for name in starters | (names & _HEADINGS)):
+        return True
+    if not starters or _is_position(section.play):
+        return False
+    is_apart = line.paragraph != last.paragraph or any(each.has_tags() for each in (*between, line))
+    played = {point for each in section.play for point in each.points()}
+    if not (is_apart or line.move_number() or played.intersection(line.points())):
+        doubtful = next(each for each in between if each.names() & starters)
+        section.fault = Uncertain(doubtful.text, doubtful.number)  # `Black: a slip` may be a remark within one game.
+        return False
+    return True
 
 
 def _is_position(play: list[TextLine]) -> bool:
-    """Whether these lines only list stones, which moves may follow."""
-    if len(play) > 4:
+    """Tell whether these lines only list the stones of each colour, which moves may follow."""
+    if len(play) > 2:
         return False
     said = [word for line in play for word in line.words]
-    colours = words.count(said, Kind.COLOUR)
-    is_listed = 0 < colours <= 2 and words.count(said, Kind.POINT) > colours and not words.count(said, Kind.NUMBER)
-    return is_listed or bool(words.count(said, Kind.SETUP)) or all(line.setup for line in play)
-
-
-def _keep_within(between: list[TextLine], section: Section) -> None:
-    for line in between:
-        section.add_note(line)
-        if (line.word_after or line.divides) and section.play:
-            section.play.append(line)
+    is_listed = len(words.of_kind(said, Kind.POINT)) > len(words.of_kind(said, Kind.COLOUR)) == 2
+    return is_listed or all(line.code for line in play)
 
 
 def _share_out(
     between: list[TextLine], earlier: Section, later: Section, first_play: TextLine
 ) -> list[tuple[Section, Section, TextLine]]:
-    """Give each line between two games to the one that it is about. Returns those that could be about either."""
+    """Give each line between two games to the one that it is about, and return those that could be about either."""
     disputed = []
-    last_play = earlier.play[-1].number
-    last_heading = max((index for index, line in enumerate(between) if line.starts_game), default=0)
+    last_heading = max((line.number for line in between if line.names() & _HEADINGS), default=0)
     is_in_header = False
-    for index, line in enumerate(between):
-        names = {field.name for field in line.fields}
-        touches_earlier = line.number - last_play == index + 1
-        touches_later = first_play.number - line.number == len(between) - index
-        heading_follows = index < last_heading
+    for line in between:
+        names = line.names()
+        touches_earlier = line.paragraph == earlier.play[-1].paragraph
+        touches_later = line.paragraph == first_play.paragraph
         is_repeated = any(name in earlier.fields for name in names)
         ends_game = bool(line.result) or (names == {"result"} and not is_repeated)
-        is_in_header |= line.starts_game or is_repeated or (line.has_tags and not ends_game)
-        if is_in_header:
-            later.add_note(line)
-        elif ends_game or (touches_earlier and (not touches_later or heading_follows)):
-            earlier.add_note(line)
-        elif names.intersection(_TERMS) and touches_earlier == touches_later:
+        if not line.is_prose:
+            is_in_header |= is_repeated or (line.has_tags() and not ends_game)
+        if line.fault and touches_earlier == touches_later:
+            earlier.add(line, is_below=True)
+            later.add(line)
+        elif is_in_header:
+            later.add(line)
+        elif ends_game or (touches_earlier and (not touches_later or line.number < last_heading)):
+            earlier.add(line, is_below=True)
+        elif names & {"rule", "size"} and touches_earlier == touches_later and not 0 < last_heading < line.number:
             disputed.append((earlier, later, line))
-        elif line.doubt and touches_earlier:
-            earlier.add_note(line)
         else:
-            later.add_note(line)
-            is_in_header = bool(names)
+            later.add(line)
+            is_in_header = not line.is_prose
     return disputed
 
 
 def _settle(disputed: list[tuple[Section, Section, TextLine]], closing: set[str]) -> None:
-    """If the last game has such a field under it, so have the others. Else nothing tells whose it is."""
+    """If the last game has such a field under it, so have the others. Otherwise nothing tells whose it is."""
     for earlier, later, line in disputed:
-        names = {field.name for field in line.fields}
-        if names & closing:
-            earlier.add_note(line)
-        elif names == {"title"}:
-            later.add_note(line)
+        if line.names() & closing:
+            earlier.add(line, is_below=True)
         else:
-            line.doubt = Uncertain(line.text, line.number)
-            earlier.add_note(line)
-            later.add_note(line)
+            earlier.fault = later.fault = Uncertain(line.text, line.number)
 
 
-def _hand_down(sections: list[Section]) -> None:
-    """A rule or a size that is stated only once, above all the games or below them, holds for them all."""
-    if len(sections) < 2:
-        return
-    top, bottom = sections[0].play[0].number, sections[-1].play[-1].number
+def _hand_down(sections: list[Section], apart_below: set[int]) -> None:
+    """A rule or a size that is stated only above all the games, or on the lines `apart_below`, holds for them all."""
+    top = sections[0].play[0].number
+    have_own_tags = any("gametype" in section.fields or "black" in section.fields for section in sections[1:])
     for name in _TERMS:
         stated = [field for section in sections for field in section.fields.all(name)]
-        is_own_tag = any(section.fields.all("gametype") or section.fields.all("black") for section in sections[1:])
-        is_above = all(field.line < top for field in stated) and not is_own_tag
-        is_below = all(field.line > bottom + 1 for field in stated)  # after a blank line
+        is_above = all(field.line < top for field in stated) and not have_own_tags
+        is_below = all(field.line in apart_below for field in stated)
         if is_above or is_below:
             for section in sections:
-                section.fields.add(stated[:2])
+                section.fields.add(stated[:2])  # Two are enough to contradict each other.
 
 
-def _paragraphs(play: list[TextLine]) -> list[list[TextLine]]:
-    paragraphs = [[play[0]]]
-    for previous, line in zip(play, play[1:]):
-        if line.number > previous.number + 1 or not previous.is_play:
-            paragraphs.append([])
-        paragraphs[-1].append(line)
-    return [paragraph for paragraph in paragraphs if any(line.is_play for line in paragraph)]
+def _parts(body: list[TextLine], by_line: bool) -> list[list[TextLine]]:
+    """Cut the lines into paragraphs or single lines of play. Another line goes with the moves that it touches."""
+    parts: list[list[TextLine]] = []
+    waiting: list[TextLine] = []
+    paragraph = None
+    for line in body:
+        waiting.append(line)
+        if not (line.is_play or line.fault):
+            continue
+        if parts and line.paragraph != paragraph:
+            parts[-1] += [each for each in waiting if each.paragraph == paragraph]
+            waiting = [each for each in waiting if each.paragraph != paragraph]
+        if by_line or line.paragraph != paragraph:
+            parts.append([])
+        parts[-1] += waiting
+        waiting = []
+        paragraph = line.paragraph
+    return parts
 
 
-def _is_game(play: list[TextLine], least: int) -> bool:
-    played: set[str] = set()
-    for point in chain.from_iterable(line.points() for line in play):
-        if point in played:
-            return False
-        played.add(point)
-    return len(played) >= least
+def _are_games(parts: list[list[TextLine]]) -> bool:
+    with_moves = [part for part in parts if any(line.is_play for line in part)]
+    return len(with_moves) > 1 and sum(_is_game(part, FEW) for part in with_moves) > len(with_moves) / 2
+
+
+def _is_game(part: list[TextLine], least: int) -> bool:
+    points = [point for line in part for point in line.points()]
+    return len(set(points)) == len(points) >= least

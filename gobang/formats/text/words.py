@@ -1,148 +1,94 @@
-"""The words of one line, and which of them are its moves."""
+"""The grammar of a line of moves. A line with any word that is not listed here is no line of moves."""
 
 from __future__ import annotations
 
 import re
 from enum import Enum
-from functools import lru_cache
-from itertools import groupby
 from typing import NamedTuple
 
-from gobang.formats.errors import Uncertain, Unexpected
+from gobang.formats.errors import Uncertain
 from gobang.formats.notation import MOVE
-from gobang.formats.terms import PASSES
 from gobang.model.board import Colour
 
-FEW = 3  # Fewer moves than this, among other words, may be chance: "Group A1".
 COLOURS = {
-    **dict.fromkeys(("b", "black", "blacks", "ab", "x", "黑", "黒", "先手", "●", "⚫", "⬤"), Colour.BLACK),
-    **dict.fromkeys(("w", "white", "whites", "aw", "o", "白", "后手", "後手", "○", "⚪", "◯"), Colour.WHITE),
+    **dict.fromkeys(("black", "b", "x", "黑", "黒", "●", "⚫"), Colour.BLACK),
+    **dict.fromkeys(("white", "w", "o", "白", "○", "⚪"), Colour.WHITE),
 }
-_SWAPS = ("swap", "swaps", "交换", "交換")
-_SETUP = ("setup", "initial", "handicap", "摆子", "摆放", "初始", "让子")
-_FILLERS = (
-    *("move", "moves", "stone", "stones", "plays", "played", "at", "and", "then", "resign", "resigns"),
-    *("第", "手", "步", "方", "棋", "子", "落", "下", "走", "谱", "着法", "手顺", "认输", "認輸", "譜", "手順"),
-)
-_NOT_PLAYED = re.compile(r"variation|alternativ|instead|forbidden|candidate|undo|变化|變化|禁手点|打点|悔棋")
-_CHINESE = "|".join(
-    sorted((word for word in (*COLOURS, *PASSES, *_SWAPS, *_SETUP, *_FILLERS) if not word.isascii()), key=len)[::-1]
-)
-_WORD = re.compile(
-    r"(?<!-)--(?!-)|[0-9]{1,6}[.、)](?![0-9])|[a-z0-9]+|[^\W_a-z0-9]+|[●○⚫⚪⬤◯\0-\x08\ufffd]|(?<!\S)\?+(?!\S)"
-)
-_MOVE = re.compile(MOVE)
-_COLOURED_MOVE = re.compile(rf"(black|white|[bwxo])({MOVE})")
+_PASS = r"pass(?:es)?|(?<!-)--(?!-)|停一?[手着]|[过過]|[脱脫]先|[虚虛][手着]|パス|пас"
+_SWAP = r"swaps?|交[换換]"
 
 
 class Kind(Enum):
-    """What a word is to a move list."""
+    """A kind of word. Its value is its pattern, in lower case, and the first that matches applies."""
 
-    POINT = "point"
-    PASS = "pass"
-    COLOUR = "colour"
-    SWAP = "swap"
-    NUMBER = "number"  # of a move, as in `12.`
-    FIGURE = "figure"  # any other number
-    SETUP = "setup"
-    STRAY = "stray"
+    POINT = rf"(?P<POINT>{MOVE})(?![0-9])[!?]{{0,2}}"
+    PASS = rf"(?P<PASS>{_PASS})"
+    SWAP = rf"(?:(?:black|white) |[黑白][方棋]?)?(?P<SWAP>{_SWAP})"
+    CAPTION = r"(?P<CAPTION>moves|棋[谱譜]|着法|手[顺順]) ?:"
+    OFFERS = rf"\((?P<OFFERS>(?:5[a-z][ :=]{{1,2}}{MOVE}[ ,;]{{0,2}})+)\)"
+    COLOUR = rf"(?P<COLOUR>black|white|[bwxo](?={MOVE}|[^a-z]|$)|[黑黒白●○⚫⚪])(?: stones|[方棋子])?"
+    REPLY_NUMBER = r"(?P<REPLY_NUMBER>[0-9]{1,6})\.? ?(?:\.\.\.?|…)"
+    NUMBER = r"第?(?P<NUMBER>[0-9]{1,6})(?!:?[0-9])[.)手步]?"
+    REMARK = r"(?P<REMARK>\{[^{}]*\}|\([^()]*\)|</?[a-z][^<>]*>|(?<!\S)(?:#|//).*|[0-9]{1,2}(?::[0-9]{2}){1,2})"
+    GAP = r"(?P<GAP>(?<= )[-–—](?= )|/|,\s?,)"  # A gap may part two moves, or stand for one that is missing.
+    SPACE = r"(?P<SPACE>[\s,;:.|、。\"'\[\]→>–—-])"
+    UNKNOWN = r"(?P<UNKNOWN>[a-z]+|.)"
 
 
 class Word(NamedTuple):
-    """A word in lower case, and its kind."""
+    """A word in lower case, without the signs that go with it."""
 
     kind: Kind
     text: str
 
 
-class Span(NamedTuple):
-    """The words of a line that are its moves, and the stray words before and after them."""
-
-    before: list[Word]
-    words: list[Word]
-    after: list[Word]
+TURNS = (Kind.POINT, Kind.PASS)
+NUMBERS = (Kind.NUMBER, Kind.REPLY_NUMBER)
+_KINDS = {kind.name: kind for kind in Kind}
+_WORD = re.compile("|".join(kind.value for kind in Kind))
+_BRACKETED_MOVE = re.compile(r"(?<![a-z])(black|white|[bw黑白]) ?\(([a-z]),? ?([0-9]{1,2})\)")
+_BRACKETED_WORD = re.compile(rf"[(<]((?:(?:black|white) )?(?:{_PASS}|{_SWAP})|black|white|[bwxo黑白])[)>](?<!<b>)")
 
 
 def split(text: str) -> list[Word]:
-    """`text` is in lower case."""
-    return [word for part in _WORD.findall(text) for word in (_words if len(part) < 20 else _words.__wrapped__)(part)]
+    """Split a line that is in lower case into its words.
+
+    >>> [word.text for word in split("1. w(h,8) b:i9")]
+    ['1', 'w', 'h8', 'b', 'i9']
+    """
+    text = _BRACKETED_MOVE.sub(r"\1 \2\3 ", text)
+    text = _BRACKETED_WORD.sub(r" \1 ", text)
+    words = []
+    for found in _WORD.finditer(text):
+        name = str(found.lastgroup)
+        if name != "SPACE":
+            words.append(Word(_KINDS[name], found[name]))
+    return words
 
 
-def count(words: list[Word], kind: Kind) -> int:
-    return sum(word.kind is kind for word in words)
+def of_kind(words: list[Word], *kinds: Kind) -> list[str]:
+    return [word.text for word in words if word.kind in kinds]
 
 
-def moves_among(words: list[Word], line: int, after_moves: bool) -> Span | None:
-    """The moves of a line; None for a title. Words may stand before and after the moves, but not between them."""
-    strays = [word.text for word in words if word.kind is Kind.STRAY]
-    if not strays:
-        has_turn = any(word.kind in (Kind.POINT, Kind.PASS) for word in words)
-        return Span([], words, []) if has_turn else None
-    runs = [list(run) for _, run in groupby(words, lambda word: word.kind is Kind.STRAY)]
-    counts = [count(run, Kind.POINT) for run in runs]
-    if "\ufffd" in strays or min(strays) < " ":
-        if max(counts) < FEW:
-            return None  # a binary file
-        raise Unexpected(min(strays), line)
-    for stray in strays:
-        if re.match(f"(?:{MOVE}){{2}}", stray) and len(words) <= 2:
-            raise Unexpected(_MOVE.sub("", stray), line)
-    starts_with_move = counts[0] > 0
-    if max(counts) < FEW and not (starts_with_move and (after_moves or sum(counts) >= FEW)):
-        return None
-    longest = counts.index(max(counts))
-    before = [word for run in runs[:longest] for word in run]
-    after = [word for run in runs[longest + 1 :] for word in run]
-    _check_before(before, starts_with_move, line)
-    _check_after(after, line)
-    return Span(before, _without_dashes(runs[longest], before, after), after)
+def check_gaps(words: list[Word], line: int) -> None:
+    """Refuse a dash, a slash or an empty cell that stands between some moves of a line and not between the others."""
+    kinds = [word.kind for word in words]
+    if (Kind.POINT, Kind.POINT) in zip(kinds, kinds[1:]):
+        for before, word, after in zip(kinds, words[1:], kinds[2:]):
+            if (before, word.kind, after) == (Kind.POINT, Kind.GAP, Kind.POINT):
+                raise Uncertain(word.text, line)
+    every_second = [word.text for word in words[1::2]]
+    if len(every_second) > 1 and set(every_second) == {"--"}:
+        raise Uncertain("--", line)  # These are either dashes between the moves, or one side's passes.
 
 
-def _check_before(caption: list[Word], starts_with_move: bool, line: int) -> None:
-    strays = [word.text for word in caption if word.kind is Kind.STRAY]
-    if caption and (starts_with_move or count(caption, Kind.POINT) > 1):
-        raise Unexpected(strays[0], line)
-    text = " ".join(word.text for word in caption)
-    names_one_colour = len({COLOURS[word.text] for word in caption if word.text in ("black", "white")}) == 1
-    names_one_colour |= any(stray.startswith(("黑", "白")) for stray in strays) and not ("黑" in text and "白" in text)
-    if names_one_colour or count(caption, Kind.SETUP) or _NOT_PLAYED.search(text):
-        raise Uncertain(text, line)
-
-
-def _check_after(remark: list[Word], line: int) -> None:
-    if not remark:
-        return
-    is_spoilt_move = re.fullmatch(r"[a-z]|[0-9]+[a-z]|[a-z]+[0-9][a-z0-9]*", remark[0].text)
-    is_article = remark[0].text == "a" and len(remark) > 1 and remark[1].kind is Kind.STRAY
-    if (is_spoilt_move and not is_article) or count(remark, Kind.POINT):
-        raise Unexpected(remark[0].text, line)
-
-
-def _without_dashes(words: list[Word], before: list[Word], after: list[Word]) -> list[Word]:
-    """Next to a caption or a remark, `--` is no pass, and a colour or a number belongs to the remark."""
-    start, end = 0, len(words)
-    while before and (words[start].text == "--" or words[start].kind is Kind.FIGURE):
-        start += 1
-    while after and (words[end - 1].text == "--" or words[end - 1].kind in (Kind.COLOUR, Kind.FIGURE)):
-        end -= 1
-    return words[start:end]
-
-
-@lru_cache(maxsize=4096)
-def _words(part: str) -> tuple[Word, ...]:
-    """The words in an unbroken run of letters, such as `h8i9`, `wh8` or `黑方停一手`."""
-    if part in _FILLERS:
-        return ()
-    for kind, known in ((Kind.PASS, PASSES), (Kind.COLOUR, COLOURS), (Kind.SWAP, _SWAPS), (Kind.SETUP, _SETUP)):
-        if part in known:
-            return (Word(kind, part),)
-    if re.fullmatch(r"[0-9]+[.、)]?", part):
-        return (Word(Kind.FIGURE, part),) if part.isdigit() else (Word(Kind.NUMBER, part[:-1]),)
-    if coloured := _COLOURED_MOVE.fullmatch(part):
-        return Word(Kind.COLOUR, coloured[1]), Word(Kind.POINT, coloured[2])
-    pieces = re.findall(f"{MOVE}|pass|{_CHINESE}", part)
-    if "".join(pieces) != part:
-        return (Word(Kind.STRAY, part),)
-    if len(pieces) == 1:
-        return (Word(Kind.POINT, part),)
-    return tuple(word for piece in pieces for word in _words(piece))
+def colours_first(words: list[Word]) -> list[Word]:
+    """Turn `h8 W i9 B`, where each colour follows its move, into `W h8 B i9`."""
+    places = [index for index, word in enumerate(words) if word.kind is Kind.COLOUR]
+    turns = [index for index, word in enumerate(words) if word.kind in TURNS]
+    if places != [index + 1 for index in turns]:
+        return words
+    turned = list(words)
+    for index in turns:
+        turned[index], turned[index + 1] = words[index + 1], words[index]
+    return turned
