@@ -27,7 +27,6 @@ _TAG = re.compile(r'\[\s*(\w{1,40})\s+["“]([^"“”]{0,1000})["”]\s*\]')
 _ANY_NAME = "|".join(f"(?P<{name}>{spellings})" for name, spellings in _SPELLINGS.items())
 _FIELD = re.compile(rf'(?i)(?<![a-z])(?:{_ANY_NAME})"?\s{{0,9}}[:：=]')
 _TURN = re.compile(rf"(?i)[\W\d]{{0,9}}(?:(?:{MOVE}){{1,700}}|{'|'.join(terms.PASSES)})(?![a-z0-9])")
-_FIRST_MOVE = re.compile(rf"(?i)(?:\b1\. ?)?(?<![a-z0-9])(?:{MOVE}){{1,700}}(?![a-z0-9])")
 _SIZE = re.compile(r"(?i)\D{0,9}?(\d{1,9})(?: ?[x×*:] ?(\d{1,9}))?")
 _SIZE_IN_TITLE = re.compile(
     r"(?i)(?<![\w.])\d\d?(?: ?[x×*] ?\d\d?(?![\d.])| lines)|(?<!\d)\d\d?(?:路|×\d\d?)|(?<=\bsize)\W{1,3}\d\d?\b"
@@ -51,8 +50,8 @@ _PHRASES = (
     ("next", rf"{_SIDE}先[行走下]?"),
     ("first", rf"{_SIDE}(?:(?: goes| went| moves| moved| plays| played)? first| starts| begins| opens|先手)"),
     ("first", rf"(?:(?:first|starting)(?: player| move)?|先手方?) ?: ?{_SIDE}"),
-    ("first", rf"(?:(?:no\.?|#|move|序[号號]|回合|手[数數]) )?{_SIDE} (?!\1)(?:black|white|[黑白])[方棋]?"),
 )
+_COLUMN_HEADS = re.compile(rf"(?:(?:no\.?|#|move|序[号號]|回合|手[数數]) )?{_SIDE} (?!\1){_SIDE}")
 _TERMS_PHRASE = re.compile(
     r"(?:[ :]?(?:\d\d?(?: ?[x×*] ?\d\d?|路| lines)|(?:board|size):? \d\d|board|size|棋[盘盤]"
     r"|rules?|renju|free-?style|gomoku|caro|pente|connect ?6|[连連]珠|[五六]子棋|[有无無]禁手?))+"
@@ -140,11 +139,6 @@ def take_fields(text: str, line: int) -> tuple[list[Field], str]:
         if kind in ("black", "white") and (_TURN.match(half_width(value)) or not value.strip()):
             rest.append(name[0] + value)
             continue
-        if kind in ("rule", "size", "result") and (move := _FIRST_MOVE.search(value)):
-            is_in_size = kind == "size" and move[0][0] in "xX"  # as in `15 x15`
-            if not is_in_size:
-                rest.append(value[move.start() :])
-                value = value[: move.start()]
         value = value.strip(_AROUND_VALUE)
         if kind == "fouls" and value.lower() in _RULE_BY_FOULS:
             fields.append(Field("rule", _RULE_BY_FOULS[value.lower()], line))
@@ -157,8 +151,10 @@ def take_fields(text: str, line: int) -> tuple[list[Field], str]:
 
 def take_phrases(text: str, line: int) -> tuple[list[Field], str]:
     """Return the phrases that a line in lower case begins with, such as `19x19, white to move`, and the rest of it."""
-    heads = " ".join(re.sub(r'[,;|"]', " ", text).split())  # The heads of columns may be cells of a table.
-    if whole := _phrase(heads, line):
+    cells = " ".join(re.sub(r'[,;|"]', " ", text).split())
+    if heads := _COLUMN_HEADS.fullmatch(cells):
+        return [Field("first", _side(heads[1]), line), Field("columns", cells, line)], ""
+    if whole := _phrase(cells, line):
         return whole, ""
     phrases: list[Field] = []
     position = 0
@@ -205,10 +201,14 @@ def _phrase(clause: str, line: int) -> list[Field]:
     """Return what a clause states, or nothing if it is no phrase."""
     for name, pattern in _PHRASES:
         if found := re.fullmatch(pattern, clause):
-            colour = Colour.BLACK if found[1] in ("black", "黑") else Colour.WHITE
-            return [Field(name, colour.value, line)]
+            return [Field(name, _side(found[1]), line)]
     is_terms = len(clause) <= _LONGEST_PHRASE and _TERMS_PHRASE.fullmatch(_plain_sizes(clause))
     return in_title(clause, line) if is_terms else []
+
+
+def _side(word: str) -> str:
+    colour = Colour.BLACK if word in ("black", "黑") else Colour.WHITE
+    return colour.value
 
 
 def _plain_sizes(text: str) -> str:

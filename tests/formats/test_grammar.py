@@ -54,7 +54,7 @@ def prose(generator):
         words.insert(generator.randint(0, len(words)), word)
     line = " ".join(words)
     # `h8 # good` would be a move with a remark, and `Black : Li` a field.
-    is_in_the_grammar = re.search(r"[({#]|^(?:Black|White|黑|白方|size) :", line)
+    is_in_the_grammar = re.search(r"[({#]|(?:Black|White|黑|白方|size) :", line)
     return f"The {line}" if is_in_the_grammar else line
 
 
@@ -104,7 +104,9 @@ def test_a_title_or_a_remark_makes_no_difference(line):
         assert [(played(record), record.size) for record in read(text)] == [(GAME, 15)]
 
 
-@pytest.mark.parametrize("remark", ["Black should have tried f6", "White played well", "Black plays f6", "Tenuki"])
+@pytest.mark.parametrize(
+    "remark", ["Black should have tried f6", "White played well", "Black plays f6", "Tenuki", "Result: won at f6"]
+)
 def test_a_remark_below_supplies_no_turn(remark):
     assert [names(Line(record).turns()) for record in read(f"{MOVES}\n{remark}")] == [MOVES]
 
@@ -115,6 +117,8 @@ def test_a_remark_below_supplies_no_turn(remark):
         "f6 would have won",
         "Better: f6 e5 d4",
         "5. f6 wins",
+        "Rule: Renju f6",
+        "Event: Final f6 e5 d4",
         "Club final, 19x19",
         "Club final, Rule: Caro",
         "see https://renjuportal.com/board?mvs=7786",
@@ -131,6 +135,12 @@ def test_a_doubtful_line_refuses_the_text_with_its_number(line):
 @pytest.mark.parametrize("text", [f"{MOVES} *", "1. h8 0:12 2. i9 0:30 3. j10 1:02 4. g7", f"{MOVES} (15x15)"])
 def test_an_open_result_clock_times_and_a_size_in_brackets_are_no_moves(text):
     assert [played(record) for record in read(text)] == [GAME]
+
+
+@pytest.mark.parametrize("text", ["No.,Black,White\n1,h8,\n2,j10,", "No.,Black\n1,h8\n2,j10"])
+def test_a_table_that_lacks_one_sides_moves_is_refused(text):
+    with pytest.raises(errors.Uncertain):
+        registry.read_text(text)
 
 
 def test_a_line_of_nothing_but_points_is_moves():

@@ -23,6 +23,10 @@ _RESULT = re.compile(
 )
 _HEADING = re.compile(r"(?P<players>(?:[^\W\d]+ ){1,3}(?:vs\.?|[对對])(?: [^\W\d]+){1,3})|game \d+|第\w{1,3}[局盘盤]")
 _ADDRESS = re.compile(r"(?:https?://|www\.)\S+")
+# A refused line is a spoilt game's moves if it has this many points to each unknown word.
+_POINTS_PER_SLIP = 6
+_POINTS_PER_SLIP_WITH_RESULT = 3
+_MOST_POINTS_IN_FIELD = {"rule": 0, "size": 0, **dict.fromkeys(fields.DETAILS, 2)}  # `Group A1` only looks like one.
 _NOT_MOVES = (Kind.REMARK, Kind.GAP)
 
 
@@ -114,7 +118,7 @@ def _read_moves_and_fields(line: TextLine) -> bool:
 def _check_field(line: TextLine, field: Field) -> None:
     """Refuse a field that may hold stones, since those have no agreed form."""
     value = _ADDRESS.sub("link", _plain(field.value))
-    if len(re.findall(rf"(?<![a-z]){MOVE}", value)) > 1 and field.name not in fields.DETAILS:
+    if len(prose.points(value)) > _MOST_POINTS_IN_FIELD.get(field.name, 1):
         raise Uncertain(line.text, line.number)
     if field.name not in fields.DETAILS and value != "0":
         line.may_change_the_start |= prose.may_change_the_start(f"{field.name} {value}")
@@ -167,12 +171,15 @@ def _read_prose(line: TextLine, text: str) -> None:
 def _refuse(line: TextLine, text: str, said: list[Word]) -> NoReturn:
     """Refuse a line that could be moves or prose. One that is mostly points counts as the moves of a spoilt game."""
     unknown = words.of_kind(said, Kind.UNKNOWN)
-    if said and said[0].kind is not Kind.UNKNOWN and len(words.of_kind(said, Kind.POINT)) > len(unknown) + 1:
+    points = words.of_kind(said, Kind.POINT)
+    result = _RESULT.search(text)
+    points_per_slip = _POINTS_PER_SLIP_WITH_RESULT if result else _POINTS_PER_SLIP
+    if len(points) >= points_per_slip * max(1, len(unknown)):
         line.is_play = True
         line.words = [word for word in said[:1] if word.kind is Kind.NUMBER]
-        line.result = "?" if _RESULT.search(text) else ""
-        if unknown:
-            raise Unexpected(unknown[0], line.number)
+        line.result = result[1] if result else ""
+    if unknown and _BARE_MOVES.match(text) and len(points) > len(unknown):
+        raise Unexpected(unknown[0], line.number)
     raise Uncertain(line.text, line.number)
 
 

@@ -32,17 +32,22 @@ _DOUBTS = (
     (_BLACK, _EARLIER, r"\bnot\b|n't|[不非]"),
     (f"{_BLACK}|{_WHITE}", f"{_TURN}|{_PASSING}|{_POINT}"),
     (_POINT, f"{_EARLIER}|move|position"),
-    (r"\bwhite\W{1,9}black\b|白方?\W{1,9}黑",),
+    (r"\bwhite\W{1,9}black\b|白方?\W{1,9}黑",),  # White's column may come before Black's.
+    (r"^(?:no|move|序[号號]|回合)\W{1,9}(?:black|white|[黑白]方?)\W*$",),  # One colour heads a column alone.
     (_SETUP,),
 )
 
 
+def points(text: str) -> list[str]:
+    return re.findall(_POINT, text)
+
+
 def may_be_moves(text: str) -> bool:
     """Tell whether a line begins like a move, or names two points."""
-    points = re.findall(_POINT, text)
+    named = points(text)
     begins_with_point = re.match(rf"[\W\d第手]{{0,12}}(?:(?:black|white|[bw黑白][方棋]?)[\W\d]{{1,4}})?{_POINT}", text)
     has_move_number = re.match(r"[0-9]{1,3}[.)、] ", text)
-    return len(points) > 1 or bool(begins_with_point or (points and has_move_number))
+    return len(named) > 1 or bool(begins_with_point or (named and has_move_number))
 
 
 def may_change_the_start(text: str) -> bool:

@@ -95,6 +95,8 @@ def _game(lines: list[TextLine], fields: Fields, size: int, rule: Rule | None) -
     play.turns = turns.coloured(play, stated_first or first)
     points = [_point(turn, size) if turn.name else None for turn in play.turns]
     _check_who_is_next(lines, fields, play)
+    if "columns" in fields:
+        _check_columns(play)
     if len(lines) > 1:
         _check_is_one_game(lines, play, points, rule or Rule.FREESTYLE)
     setup: Stones = {}
@@ -133,6 +135,13 @@ def _check_who_is_next(lines: list[TextLine], fields: Fields, play: Play) -> Non
     for field, mover in stated:
         if Colour(field.value) is mover:
             raise Contradiction(Colour(field.value).name.title(), field.line)
+
+
+def _check_columns(play: Play) -> None:
+    """Under the heads of two columns, a row that is not the last and lacks one side's move is in doubt."""
+    for previous, turn in zip(play.turns[::2], play.turns[1::2]):
+        if turn.line is not previous.line:
+            raise Uncertain(previous.line.text, previous.line.number)
 
 
 def _check_is_one_game(lines: list[TextLine], play: Play, points: list[Point | None], rule: Rule) -> None:

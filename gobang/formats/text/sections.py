@@ -19,7 +19,7 @@ from gobang.model.errors import GobangError
 FEW = 3  # Fewer moves than this are not taken for a game of their own.
 _TERMS = ("rule", "size", "title")
 _HEADINGS = {"players", "game"}
-_WITHIN_A_GAME = {"title", "mentioned size", *SIDES, *_HEADINGS}
+_WITHIN_A_GAME = {"title", "mentioned size", "columns", *SIDES, *_HEADINGS}
 _LONGEST_LINE = 8 * MAX_DEPTH
 _MOST_LINES = 20 * MAX_GAMES
 
