@@ -60,7 +60,7 @@ def prose(generator):
 
 def outline(record):
     line = Line(record)
-    return record.size, record.rule, record.info, record.claimed, line.stones(0), line.turns(), line.moves
+    return record.size, record.rule, record.info, record.claimed, line.stones(0), line.turns, line.moves
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -108,7 +108,7 @@ def test_a_title_or_a_remark_makes_no_difference(line):
     "remark", ["Black should have tried f6", "White played well", "Black plays f6", "Tenuki", "Result: won at f6"]
 )
 def test_a_remark_below_supplies_no_turn(remark):
-    assert [names(Line(record).turns()) for record in read(f"{MOVES}\n{remark}")] == [MOVES]
+    assert [names(Line(record).turns) for record in read(f"{MOVES}\n{remark}")] == [MOVES]
 
 
 @pytest.mark.parametrize(
