@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from argparse import Namespace
 
 from gobang.cli.launch import run_window
@@ -15,8 +16,9 @@ def run(options: Namespace) -> None:
     def begin(router: Router) -> None:
         if options.file:
             rule = Rule(options.rule) if options.rule else None
-            # The read may go on while Tk starts, which the .exe does in another working folder.
-            router.open_path(options.file.absolute(), options.encoding, rule, _PATIENCE)
+            # A folder's files may still be opened while Tk starts, which the .exe does in another working folder.
+            path = options.file.absolute() if os.path.isdir(options.file) else options.file  # noqa: PTH112
+            router.open_path(path, options.encoding, rule, _PATIENCE)
         else:
             router.main_menu()
 

@@ -85,7 +85,7 @@ def test_passes_survive_a_comment_and_a_restart_of_the_program(launch, folder):
     save.write_text(save.read_text().replace("B[ih]", "B[ih]C[good]"))
     user = launch().do("continue", "regret", "yes").click("j8").do("pass", "pass")
     assert (user.now.live.game.outcome.ending, user.moves) == (Ending.PASSES, "h8 pass i8 a1 j8 pass pass")
-    assert (save.read_text().count("[]"), "C[good]" in save.read_text()) == (3, True)
+    assert (save.read_text().count("[tt]"), "C[good]" in save.read_text()) == (3, True)
     assert user.do("replay", "next", "next").now.caption().title == "2. White passes"
 
 
