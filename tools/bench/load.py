@@ -13,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import closing
 from pathlib import Path
 from typing import Callable
 
@@ -110,6 +111,10 @@ def main() -> None:
     with Desktop(managed=False) as desktop, tempfile.TemporaryDirectory() as folder:
         write_saves(Path(folder, "saves"))
         write_results(Path(folder))
+        with closing(Store(Path(folder), print)) as store:  # The copies are made now, and not during the measurement.
+            store.tidy()
+            store.drain(patience=300)
+        Path(folder, "saves-index.json").unlink(missing_ok=True)
         command = [sys.executable, "-m", "tools.bench.load", folder]  # Tk must end before its display does.
         subprocess.run(command, env={**desktop.environment, "GOBANG_AUDIO": "null"}, cwd=ROOT, check=True)
 
