@@ -43,6 +43,8 @@ class Truncated(FormatError):
 class Unexpected(FormatError):
     """Text that the format has no place for."""
 
+    guessed_encoding = ""  # in which the file was read, since a wrong guess can be the real cause
+
     def __init__(self, text: str, line: int) -> None:
         self.text = text[:20]
         self.line = line

@@ -11,7 +11,7 @@ from typing import Callable, Iterator, NamedTuple, Pattern, Sequence, Set, Tuple
 from gobang.formats import contest, lib, openings, pos, psq, rec, rif, rows, sav, sgf, sgf_syntax, transcript
 from gobang.formats.collection import Collection
 from gobang.formats.encoding import ENCODINGS, encoding_of, passages, text_of
-from gobang.formats.errors import EmptyFile, NoGames, NotAGame, TooManyBytes, UnknownExtension, WouldNotOpen
+from gobang.formats.errors import EmptyFile, NoGames, NotAGame, TooManyBytes, Unexpected, UnknownExtension, WouldNotOpen
 from gobang.formats.loss import Loss
 from gobang.formats.source import MAX_BYTES, PADDING, Progress, Source, unheard
 from gobang.formats.text import reader as text_reader
@@ -151,8 +151,13 @@ def _decode_and_read(
     data: bytes, extension: str, chosen: str | None, progress: Progress | None, rule: Rule | None
 ) -> Collection:
     parts = passages(data, chosen)
-    games = _read_text(text_of(parts), extension, progress, rule)
-    games.encoding, games.encoding_is_guess = encoding_of(parts)
+    encoding = encoding_of(parts)
+    try:
+        games = _read_text(text_of(parts), extension, progress, rule)
+    except Unexpected as error:
+        error.guessed_encoding = encoding.name if encoding.is_guess else ""
+        raise
+    games.encoding, games.encoding_is_guess = encoding
     return games
 
 

@@ -73,7 +73,7 @@ def own_interfaces() -> list[ipaddress.IPv4Interface]:
 def _can_bind(address: ipaddress.IPv4Address) -> bool:
     """Windows still lists the last address of an adapter that is disconnected, but lets nobody use it."""
     try:
-        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        with socket.socket() as probe:
             probe.bind((str(address), 0))
     except OSError:
         return False

@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sgfmill import sgf_grammar
 
+from gobang.controller.text.messages import describe
 from gobang.formats import errors, registry, sgf
 from gobang.model.errors import GobangError
 from gobang.model.game import BadSize
@@ -44,9 +45,19 @@ def test_files_as_programs_write_them(text):
         ("shift_jis", "Shift_JIS"),
     ],
 )
-def test_second_bytes_that_look_like_syntax(encoding, declared):
+def test_second_bytes_that_look_like_syntax(monkeypatch, encoding, declared):
+    monkeypatch.setattr("gobang.formats.encoding.own_code_page", lambda: "cp936")
     record = read(f"(;CA[{declared}]PB[誠]PW[許]EV[誡表];B[hh])", encoding)
     assert (record.info.black, record.info.white, record.info.event) == ("誠", "許", "誡表")
+
+
+def test_a_refusal_names_the_guess_that_may_have_caused_it(monkeypatch):
+    monkeypatch.setattr("gobang.formats.encoding.own_code_page", lambda: "cp1252")
+    data = "(;PB[誠]PW[許]EV[誡表];B[hh])".encode("gbk")
+    with pytest.raises(errors.Unexpected) as refusal:
+        registry.read(data)
+    assert "Its text was taken for Windows-1252." in describe(refusal.value)
+    assert registry.read(data, encoding="GB18030")[0].info.black == "誠"
 
 
 def test_setup_stones_and_several_games():

@@ -1,3 +1,4 @@
+import ctypes
 import socket
 import subprocess
 import sys
@@ -58,6 +59,10 @@ def test_the_old_address_of_a_disconnected_adapter_is_not_shown(monkeypatch):
     assert addresses.own_interfaces() == []
 
 
+@pytest.mark.skipif(
+    sys.platform == "win32" and hasattr(ctypes.cdll.ntdll, "wine_get_version"),
+    reason="Wine closes any socket gracefully, whatever SO_LINGER says",
+)
 def test_a_link_that_is_dropped_is_aborted_and_one_with_a_reason_is_not():
     with socket.create_server(("127.0.0.1", 0)) as server:
         for reason in ("left", ""):

@@ -145,4 +145,8 @@ def describe(error: GobangError | OSError) -> str:
     if isinstance(error, OSError):
         known = _SYSTEM.get(error.errno or 0)
         return _(known) if known else f"{error.strerror or error}."
-    return _SENTENCES[type(error)](error)
+    sentence = _SENTENCES[type(error)](error)
+    if isinstance(error, formats.Unexpected) and error.guessed_encoding:
+        doubt = _("Its text was taken for {encoding}. If that is wrong, save it as UTF-8, or use --encoding.")
+        return wording.sentences(sentence, doubt.format(encoding=error.guessed_encoding))
+    return sentence
