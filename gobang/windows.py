@@ -51,7 +51,7 @@ def own_libraries_hidden() -> Iterator[None]:
 
 @contextmanager
 def tcl_within_reach() -> Iterator[None]:
-    """To start Tk in. Tcl 8.6.9 reads its folder's name in the system's code page, which may lack its characters.
+    """Let Tk find its scripts. Tcl 8.6.9 reads their path in the system's code page, which may lack its characters.
 
     So the .exe names that folder relative to its own, and works in its own until Tk has read its scripts.
     """

@@ -98,7 +98,7 @@ class Editor:
         self._assign(record, first=colour)
 
     def add_line(self, parent: Node, turns: Sequence[Turn | Move]) -> list[Node]:
-        """As one edit, along the turns that are there already. Returns `parent` and the turns' nodes."""
+        """Add the turns as one edit, following those that are there already. Return `parent` and their nodes."""
         path, is_new = [parent], False
         for turn in turns:
             played = next((child for child in path[-1].children if child.turn == turn), None)

@@ -49,7 +49,7 @@ class PositionIndex:
         self._count += 1
 
     def find(self, stones: Stones, size: int, turn: Colour) -> list[Hit]:
-        """One for each move or pass of `turn` that a game goes on with, or for its end. Mirror images are one."""
+        """Return a hit for each turn that a game goes on with here, or for its end. Mirror images count once."""
         search = _Search(stones, size, turn)
         hits = list(search.in_strings(self._plain[size]))
         for number, record in self._trees[size]:

@@ -59,7 +59,7 @@ class Link:
         return None
 
     def close(self, reason: str = "", **fields: object) -> None:
-        """Without a reason it is aborted. Windows keeps a port from its listener while data on it is unacknowledged."""
+        """Close the link, or without a reason abort it: unacknowledged data keeps a port from Windows' listener."""
         if reason:
             self.send("bye", reason=reason, **fields)
         with suppress(OSError):

@@ -58,7 +58,7 @@ def write_set(path: Path, puzzles: bytes, progress: Progress) -> None:
 
 
 def _games_at(path: Path, encoding: str | None, progress: Progress) -> Collection | None:
-    """None if there is no file, or no game in it. Raises HoldsOtherGames for a collection that cannot be read."""
+    """Return the file's games, or None if it has none. An unreadable collection raises HoldsOtherGames."""
     if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises for a name that is too long)
         return None
     try:

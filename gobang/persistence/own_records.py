@@ -43,12 +43,12 @@ class RecordFile(StoredFile):
         return None
 
     def records(self) -> list[Record]:
-        """Empty if there is no such file."""
+        """Return the file's games, or an empty list if there is no such file."""
         data = self.load()
         return sgf.read(data) if data else []
 
     def open(self) -> None:
-        """Raises InUse if another window has it. On a disk that takes no lock, the first write takes it."""
+        """Lock the file, or raise InUse if another window has it. If the disk refuses, the first write locks it."""
         with self._lock_mutex:
             with suppress(CannotWrite):
                 self._lock.acquire()

@@ -79,7 +79,7 @@ class Players(FromSaves):
         return _roster(content)
 
     def update(self, edit: Callable[[Roster], T]) -> T:
-        """Returns what `edit` does, and raises what it raises. It is run again on the roster that is written."""
+        """Change the roster and return the result of `edit`, which runs again on the roster that is written."""
         result = edit(self.read())
         self.edit(partial(_apply, edit))
         return result

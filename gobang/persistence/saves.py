@@ -186,7 +186,7 @@ class Saves(Folder[Slot]):
                     yield from_record(record)
 
     def summary(self, name: str, modified: int, length: int) -> Summary | None:
-        """None for a file that is gone or cannot be opened, of which the second is reported."""
+        """Return a save's summary, or None if the file is gone or cannot be opened. The latter is reported."""
         try:
             # Thousands may have to be read at once, so a plain save that is on disk goes the shortest way.
             plain = length > 0 and _plain(files.read_bytes(self.path / name))

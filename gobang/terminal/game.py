@@ -191,7 +191,7 @@ class TextGame:
             self._prompt = ""
 
     def _tell_what_is_unsaved(self) -> None:
-        """It is said when the trouble begins, and again when it ends."""
+        """Say what is unsaved when saving begins to fail, and say when it works again."""
         if bool(self._app.unsaved) != self._is_unsaved:
             self._is_unsaved = not self._is_unsaved
             self._console.say(printable(self._app.unsaved_text()) or _("Saving works again."))

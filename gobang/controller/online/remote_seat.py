@@ -183,7 +183,7 @@ class RemoteSeat(Seat):
         self._send_proposal(link)
 
     def _send_proposal(self, link: Link, at_once: bool = False) -> None:
-        """It waits for the disk, so that a kill loses neither a proposal that was sent nor the save before it."""
+        """Send the proposal once it is on disk, so that a kill loses neither it nor the save before it."""
         must_wait = self._consents.is_being_written() and self._clock() - self._asked < DISK_PATIENCE
         if self._unsent and (at_once or not must_wait):
             link.send("act", **self._unsent)

@@ -63,7 +63,7 @@ def our_colour(state: MatchState) -> Colour:
 
 
 def judge(message: Message, own: MatchState, consents: Consents) -> Standing | None:
-    """None if the leader's game can be reached neither from ours nor from an earlier position of ours."""
+    """Return how the leader's game stands to ours, or None if no position of ours leads to it."""
     reached = _reach(message, own, consents, may_move=True)
     if reached:
         if reached.clocks:  # The leader may own up to less time than we counted. Nothing else of its clocks is taken.

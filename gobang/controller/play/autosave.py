@@ -43,7 +43,7 @@ class Autosave:
 
     @property
     def standings(self) -> Mapping[str, Standing]:
-        """With this game's result, once that is on disk and counted. Until then there are none."""
+        """The players' standings with this game's result. They are empty until that is on disk and counted."""
         counted, standings = self._counted
         return standings if self._result == self._result_on_disk == counted else {}
 
@@ -87,6 +87,6 @@ class Autosave:
         self._result, self._may_have_a_result = result, result is not None
 
     def _count(self, result: Result) -> None:
-        """The writer's thread does it, since there may be thousands of results."""
+        """Work out the standings. The writer's thread does so, since there may be thousands of results."""
         with suppress(GobangError):  # The notice of what is unsaved names the cause.
             self._store.tell(partial(setattr, self, "_counted", (result, all_standings(self._store))))

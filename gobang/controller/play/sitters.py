@@ -25,7 +25,7 @@ class Sitters:
         return self._roster.by_id(self._state.player(colour)) or THE_GUEST
 
     def refresh(self) -> None:
-        """After players may have been added, renamed, merged or removed, or the roster has come within reach again."""
+        """Read the roster again, after its players may have changed or it has come back within reach."""
         state = self._state
         self._roster = roster_of(self._app)
         for colour in Colour:

@@ -109,7 +109,7 @@ class RecordCursor:
         return position(self.line, self.ply).transformed(self.symmetry)
 
     def annotated_position(self) -> Scene:
-        """With the forbidden points, the record's labels, and a letter on each variation that starts with a stone."""
+        """Return the position with its forbidden points, its labels, and a letter on each variation's stone."""
         line, ply, record = self.line, self.ply, self.record
         scene = position(line, ply)._replace(labels=line.labels(ply))
         if not scene.five:

@@ -207,7 +207,7 @@ class Study(RecordActivity):
         self.add_line(self.analysis.moves_of(index))
 
     def add_line(self, turns: Sequence[Turn | Move]) -> None:
-        """As a variation, whose first turn is taken."""
+        """Add these turns as a variation, and step to the first of them."""
         if turns:
             self.cursor.choose(self.editor.add_line(self.cursor.line.node(self.ply, last=True), turns))
             self.stepper.step()

@@ -20,7 +20,7 @@ _OPENING_MOVES = 3
 
 
 def facts_of(line: Line, ply: int) -> Tactics | None:
-    """Of the move that leads to `ply`. None for a pass, a move after a five, or one on a point that is taken."""
+    """Return the tactics of the move to `ply`, or None for a pass, a move after a five or one on a taken point."""
     size, rule, before = line.record.size, line.record.rule, line.stones(ply - 1)
     mover, point = line.turns[ply - 1]
     if not point or point in before or line.stones(ply) != {**before, point: mover}:
@@ -42,7 +42,7 @@ def introduction(record: Record) -> Caption:
 
 
 def caption(cursor: RecordCursor, facts: Tactics | None, note: Note | None) -> Caption:
-    """Of the last turn on the board."""
+    """Return the caption of the last turn on the board."""
     colour, point = cursor.line.turns[cursor.ply - 1]
     teller = _Teller(cursor)
     if point:

@@ -20,7 +20,7 @@ LAST_UNBLAMED_MOVE = 5
 
 
 def annotate(game: Game, preset: int, should_stop: Stop) -> list[Note]:
-    """At most one for each turn, and none for the `preset` moves. They mean nothing if it was stopped."""
+    """Return at most one note a turn, and none for the `preset` moves. The notes mean nothing after a stop."""
     unblamed = max(preset, 0 if game.setup else LAST_UNBLAMED_MOVE)
     verdicts = {
         finding.ply: Note(finding.ply, Kind(finding.verdict.value), finding.better)

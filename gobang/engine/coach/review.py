@@ -133,7 +133,7 @@ class _Reviewer:
         return finding._replace(merit=self._merit(Move(turn.colour, turn.point), before))
 
     def greatest_slip(self, findings: dict[int, Finding]) -> Finding | None:
-        """Among the loser's turns since they last stood better. None if one of those is marked."""
+        """Return the loser's worst turn since they last stood better, or None if one of those turns is marked."""
         outcome = self._line.outcome()
         if not outcome or not outcome.winner:
             return None

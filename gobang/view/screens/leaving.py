@@ -9,7 +9,7 @@ from gobang.view.widgets.button import LARGE
 
 
 class LeavingScreen(Form[Leaving]):
-    """The ways on. The bar above it says what is unsaved, and why."""
+    """The choice to save elsewhere, stay or leave. The notice bar above it says what is unsaved, and why."""
 
     def build(self) -> None:
         self.begin(self.activity.title())

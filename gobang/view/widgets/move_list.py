@@ -15,7 +15,7 @@ from gobang.view.style import Style
 
 
 class MoveList(tk.Text):
-    """It rewrites only the turns that changed."""
+    """The list of a game's turns, which rewrites only those that changed."""
 
     def __init__(self, parent: tk.Misc, style: Style, on_click: Callable[[int], None] | None) -> None:
         theme, px = style.theme, style.px
