@@ -23,8 +23,8 @@ from gobang.formats.lib_index import (
     OLD_COMMENT,
     SIBLING,
     START,
-    Entry,
     Index,
+    LibNode,
 )
 from gobang.formats.loss import Loss
 from gobang.formats.source import Progress
@@ -85,7 +85,7 @@ def _record(index: Index, encoding: Encoding) -> Record:
     record = Record(SIZE, Rule.RENJU)
     first = index.entry(index.start)
     has_root = not first.position and not first.flags & SIBLING
-    entry = first if has_root else Entry(0, 0, b"", b"", index.start)
+    entry = first if has_root else LibNode(0, 0, b"", b"", index.start)
     record.root = _PackedNode(index, encoding, [entry], Colour.BLACK)
     return record
 
@@ -104,7 +104,7 @@ class _PackedNode(Node):
 
     __slots__ = ("_encoding", "_entries", "_index", "_turn", "_unpacked")
 
-    def __init__(self, index: Index, encoding: Encoding, entries: list[Entry], turn: Colour) -> None:
+    def __init__(self, index: Index, encoding: Encoding, entries: list[LibNode], turn: Colour) -> None:
         """`entries` are the siblings that repeat one move, and `turn` is the colour to move after it."""
         self._index, self._encoding, self._entries, self._turn = index, encoding, entries, turn
         self._unpacked: Node | None = None
@@ -136,7 +136,7 @@ class _PackedNode(Node):
             return self
         node = Node(self.move)
         node.comment, node.setup, node.properties = self.comment, self.setup, self.properties
-        branches: dict[int, list[Entry]] = {}
+        branches: dict[int, list[LibNode]] = {}
         for entry in self._child_entries():
             if entry.label and entry.position:
                 node.labels.setdefault(_point(entry.position), self._encoding.decode(entry.label))
@@ -167,7 +167,7 @@ class _PackedNode(Node):
         """RenLib's flag for the position at which a library opens. A record has no place for it."""
         return self._entries[0].flags & START
 
-    def _comment_of(self, entry: Entry) -> str:
+    def _comment_of(self, entry: LibNode) -> str:
         text = self._encoding.decode(entry.comment).replace("\r\n", "\n")
         return "\n".join(filter(None, text.split(_END_OF_TITLE)))
 
@@ -175,12 +175,12 @@ class _PackedNode(Node):
         self._unpacked = self._unpacked or self.glance()
         return self._unpacked
 
-    def _child_entries(self) -> Iterator[Entry]:
+    def _child_entries(self) -> Iterator[LibNode]:
         for entry in self._entries:
             if not entry.flags & LEAF:
                 yield from self._index.siblings(entry.end)
 
-    def _child(self, entries: list[Entry]) -> Node:
+    def _child(self, entries: list[LibNode]) -> Node:
         position, plays = entries[0].position, not entries[0].flags & NO_MOVE
         child = _PackedNode(self._index, self._encoding, entries, self._turn.other if plays else self._turn)
         if plays and position:

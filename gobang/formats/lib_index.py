@@ -65,7 +65,7 @@ _SHORT_LABEL = _byte(any_of=EXTENDED, none_of=_COMMENTS) + b"\0\1[%s](?:\0|[ -?]
 _RUN = re.compile(b"(%s|%s|..)(?:%s)|(.+)" % (_run_of(_PLAIN), _run_of(_SHORT_LABEL), _TAIL), re.DOTALL)
 
 
-class Entry(NamedTuple):
+class LibNode(NamedTuple):
     """One node as the file has it, and the offset after it."""
 
     position: int
@@ -108,7 +108,7 @@ class Index:
         offsets, _ = self._block(len(self._starts) - 1)
         return bool(self.entry(offsets[-2]).position)  # A crash leaves zeros, which would read as passes.
 
-    def entry(self, offset: int) -> Entry:
+    def entry(self, offset: int) -> LibNode:
         position, flags = self._data[offset : offset + 2]
         end = offset + (4 if flags & EXTENDED else 2)
         texts = []
@@ -116,9 +116,9 @@ class Index:
             found = _TEXTS.match(self._data, end) if present else None
             texts.append(found[0].partition(b"\0")[0] if found else b"")
             end = found.end() if found else end
-        return Entry(position, flags, texts[0], texts[1], end)
+        return LibNode(position, flags, texts[0], texts[1], end)
 
-    def siblings(self, offset: int) -> Iterator[Entry]:
+    def siblings(self, offset: int) -> Iterator[LibNode]:
         """The entry at `offset`, and the later children of its parent."""
         while offset < self.end:
             entry = self.entry(offset)

@@ -21,7 +21,7 @@ _CODES = {
 CODES = tuple(_CODES.values())
 
 
-class Verdict(Enum):
+class Assessment(Enum):
     """What classical Renju theory says of these openings, with the best play of both sides. It is credited in About."""
 
     BLACK_WINS = "D1 D2 D4 D6 D7 I2 I3 I4 I6 I7 I8 I10"
@@ -33,8 +33,8 @@ class Verdict(Enum):
     WHITE_WINS = "D13 I13"
 
 
-def verdict_on(code: str) -> Verdict:
-    return next(verdict for verdict in Verdict if code in verdict.value.split())
+def verdict_on(code: str) -> Assessment:
+    return next(verdict for verdict in Assessment if code in verdict.value.split())
 
 
 def opening_moves(code: str, size: int) -> list[Move]:

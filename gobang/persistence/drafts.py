@@ -17,7 +17,7 @@ from gobang.persistence.writer import Writer
 EXTENSIONS = (".sgf", ".lib")
 
 
-class Bookmark(NamedTuple):
+class DraftSource(NamedTuple):
     """Where a draft's record came from, and the move that was on the board."""
 
     path: str = ""
@@ -31,7 +31,7 @@ class _BookmarkFile(Document):
     """The bookmark of a draft."""
 
     def accepts(self, key: str, value: Any) -> bool:
-        return key not in Bookmark._fields or type(value) is type(getattr(Bookmark(), key))
+        return key not in DraftSource._fields or type(value) is type(getattr(DraftSource(), key))
 
 
 class _DraftFile(RecordFile):
@@ -52,10 +52,12 @@ class Draft:
         self._drafts = drafts
         self._bookmark = drafts.bookmarks.file(f"{self.file.path.stem}.json")
 
-    def bookmark(self) -> Bookmark:
-        return Bookmark(**{key: value for key, value in self._bookmark.content().items() if key in Bookmark._fields})
+    def bookmark(self) -> DraftSource:
+        return DraftSource(
+            **{key: value for key, value in self._bookmark.content().items() if key in DraftSource._fields}
+        )
 
-    def write(self, data: bytes, extension: str, bookmark: Bookmark) -> None:
+    def write(self, data: bytes, extension: str, bookmark: DraftSource) -> None:
         earlier, self.file = self.file, self._drafts.file(self.file.path.stem + extension)
         self.file.is_open = True
         self.file.change(lambda old: data, None if earlier is self.file else partial(_delete, earlier), key="record")

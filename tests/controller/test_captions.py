@@ -12,7 +12,7 @@ from gobang.controller.records.cursor import OpenRecord, RecordCursor
 from gobang.controller.story import captions, phrases
 from gobang.controller.story.narrator import Narrator
 from gobang.controller.text import wording
-from gobang.engine.coach.notes import KEY_KINDS, Kind, shipped_notes
+from gobang.engine.coach.notes import KEY_KINDS, NoteKind, shipped_notes
 from gobang.model.board import DIRECTIONS, Colour, Point
 from gobang.model.game import Game
 from gobang.model.openings import opening_code, verdict_on
@@ -184,7 +184,7 @@ def notes_of(record):
 def test_every_caption_of_a_classic_is_true(classic):
     notes = notes_of(classic.record)
     assert len(check_captions(classic.record, notes)) > 5
-    blamed = [note.ply for note in notes.values() if note.kind in KEY_KINDS and note.kind is not Kind.ATTACK]
+    blamed = [note.ply for note in notes.values() if note.kind in KEY_KINDS and note.kind is not NoteKind.ATTACK]
     assert min(blamed, default=100) > max(5, classic.record.preset)
 
 
@@ -254,7 +254,7 @@ def test_ones_own_game_gets_its_key_moments_but_not_while_it_is_played(user):
     *moves, last = ("a1 a15 o1 o15 " + BLACK_WINS).split()
     assert not user.do("new").click(" ".join(moves)).do("replay").now.is_narrated()
     replay = user.do("back").click(last).do("no", "replay", "next").wait().now
-    assert [(ply, note.kind) for ply, note in replay.key_moments().items()] == [(10, Kind.ATTACK)]
+    assert [(ply, note.kind) for ply, note in replay.key_moments().items()] == [(10, NoteKind.ATTACK)]
 
 
 def test_a_record_that_breaks_the_rules_gets_no_false_caption(user, tmp_path):

@@ -6,7 +6,7 @@ import pytest
 
 from gobang.controller.learn import course, path
 from gobang.controller.learn.lessons import LESSONS
-from gobang.engine.coach.stages import Theme, shipped_stages
+from gobang.engine.coach.stages import Motif, shipped_stages
 from gobang.engine.core.engine import Engine
 from gobang.model import threats
 from gobang.model.board import Move, all_points
@@ -84,7 +84,7 @@ def test_a_newcomer_goes_through_the_lessons_and_on_to_the_first_stage(launch):
 
 
 def test_a_wrong_try_is_refuted_and_hints_come_in_steps(user):
-    puzzle = open_stage(user, Theme.FOUR_THREE)
+    puzzle = open_stage(user, Motif.FOUR_THREE)
     clues = [miss(user, puzzle).do("clue").wait().now.banner()] + [user.do("clue").now.banner() for _ in range(2)]
     first = puzzle.solution[0].point
     assert clues[1:] == [f"It is in column {str(first)[0]}.", f"Play {first}."] and str(first) not in clues[0]
@@ -92,7 +92,7 @@ def test_a_wrong_try_is_refuted_and_hints_come_in_steps(user):
 
 @pytest.mark.parametrize(("misses", "clues", "stars"), [(0, 0, 3), (1, 0, 2), (0, 1, 1), (1, 2, 1), (0, 3, 0)])
 def test_stars_tell_how_much_help_there_was(user, misses, clues, stars):
-    puzzle = open_stage(user, Theme.OPEN_FOUR)
+    puzzle = open_stage(user, Motif.OPEN_FOUR)
     if misses:
         miss(user, puzzle)
     for _ in range(clues):
@@ -103,10 +103,10 @@ def test_stars_tell_how_much_help_there_was(user, misses, clues, stars):
 
 def test_a_failed_puzzle_comes_back_the_next_day_and_only_then_earns_three_stars(launch, pass_a_day):
     user = launch()
-    puzzle = open_stage(user, Theme.FIVE)
+    puzzle = open_stage(user, Motif.FIVE)
     miss(user, puzzle).do("back")
     assert not user.can("revise")
-    open_stage(user, Theme.FIVE)
+    open_stage(user, Motif.FIVE)
     assert solve(user.do("previous_task"), puzzle) == 1
     pass_a_day()
     user = launch().do("puzzles", "revise")
@@ -117,7 +117,7 @@ def test_a_failed_puzzle_comes_back_the_next_day_and_only_then_earns_three_stars
 def test_each_child_has_their_own_stars(user):
     ann, bo = user.add_players("Ann", "Bo")
     user.do("puzzles").act(lambda: user.now.chooser().choose(ann))
-    solve(user, open_stage(user, Theme.FIVE))
+    solve(user, open_stage(user, Motif.FIVE))
     assert user.do("back").now.status().endswith("Stars: 3")
     assert user.act(lambda: user.now.chooser().choose(bo)).now.status().endswith("Stars: 0")
 
@@ -132,7 +132,7 @@ def test_the_puzzle_of_the_day_lasts_a_day(user, pass_a_day):
 def test_a_wrong_date_strands_no_puzzle(launch, calendar, failed, back):
     calendar.now = date(failed, 1, 1)
     user = launch()
-    puzzle = open_stage(user, Theme.FIVE)
+    puzzle = open_stage(user, Motif.FIVE)
     assert not miss(user, puzzle).do("back").can("revise")
     user.app.close()
     calendar.now = date(back, 1, 1)

@@ -8,7 +8,7 @@ import pytest
 from gobang.engine.coach.annotator import annotate
 from gobang.engine.coach.finish import find_finish, shipped_finish
 from gobang.engine.coach.notes import shipped_notes
-from gobang.engine.coach.puzzles import GRADES, Kind, from_text, judge, next_move, puzzle_from, to_text
+from gobang.engine.coach.puzzles import GRADES, PuzzleKind, from_text, judge, next_move, puzzle_from, to_text
 from gobang.engine.coach.review import Cause, Verdict, review
 from gobang.engine.coach.stages import shipped_puzzles
 from gobang.engine.core.engine import never_stop
@@ -166,7 +166,7 @@ def test_any_win_in_time_is_right_and_a_slower_one_is_not():
 
 
 def test_the_judge_and_the_checker_agree_round_a_quiet_win():
-    puzzle = next(p for p in shipped_puzzles() if (p.kind, p.grade, p.moves) == (Kind.WIN, 5, 4))
+    puzzle = next(p for p in shipped_puzzles() if (p.kind, p.grade, p.moves) == (PuzzleKind.WIN, 5, 4))
     first = puzzle.solution[0].point
     unaided = puzzle._replace(solution=(Move(puzzle.turn, Point(0, 0)),) * 7)
     near = {point for point in all_points(15) if max(abs(point.x - first.x), abs(point.y - first.y)) < 3}
@@ -177,7 +177,7 @@ def test_the_judge_and_the_checker_agree_round_a_quiet_win():
 
 
 def test_a_wrong_defence_is_shown_the_five():
-    for puzzle in [puzzle for puzzle in shipped_puzzles() if puzzle.kind is Kind.DEFEND][::20]:
+    for puzzle in [puzzle for puzzle in shipped_puzzles() if puzzle.kind is PuzzleKind.DEFEND][::20]:
         assert judge(puzzle, [], next_move(puzzle, [], never_stop), never_stop).solved
         wrong = next(point for point in all_points(15) if point not in puzzle.stones)
         refutation = [move.point for move in judge(puzzle, [], wrong, never_stop).refutation]

@@ -10,7 +10,7 @@ from gobang.engine.core.engine import Engine, never_stop
 from gobang.engine.core.patterns import FIVE, PATTERNS_FILE
 from gobang.engine.core.position import cell_of
 from gobang.engine.core.values import DECISIVE
-from gobang.engine.players.levels import LEVELS, Player
+from gobang.engine.players.levels import LEVELS, ComputerPlayer
 from gobang.model.board import Move, all_points
 from gobang.model.game import Game
 from gobang.model.renju import forbidden_points
@@ -29,7 +29,9 @@ def engine_for(played):
 
 
 def choose(level, played, seed=0):
-    return Player(level, played.size, played.rule, Random(seed)).choose(played.history(), played.turn, 0.05, never_stop)
+    return ComputerPlayer(level, played.size, played.rule, Random(seed)).choose(
+        played.history(), played.turn, 0.05, never_stop
+    )
 
 
 def engine_fouls(size, position):
@@ -140,7 +142,7 @@ def test_it_opens_in_the_centre_and_answers_in_a_corner(size):
 
 
 def self_play(level, seed, length):
-    played, player = Game(), Player(level, 15, Rule.FREESTYLE, Random(seed))
+    played, player = Game(), ComputerPlayer(level, 15, Rule.FREESTYLE, Random(seed))
     while len(played.moves) < length and not played.outcome:
         played.play(player.choose(played.moves, played.turn, 1, never_stop))
     return names(played.moves)
@@ -173,7 +175,7 @@ def beginner(played, random):
 def test_level_1_often_loses_to_a_beginner_and_level_3_never():
     def beginner_wins(level, seed):
         played, random = Game(), Random(seed)
-        player = Player(level, 15, Rule.FREESTYLE, random)
+        player = ComputerPlayer(level, 15, Rule.FREESTYLE, random)
         while not played.outcome:
             played.play(
                 beginner(played, random) if played.turn is BLACK else player.choose(played.moves, WHITE, 1, never_stop)

@@ -14,7 +14,7 @@ from tools import compiled
 compiled.use()
 
 from gobang.engine.core.engine import Engine, never_stop  # noqa: E402
-from gobang.engine.players.levels import Player  # noqa: E402
+from gobang.engine.players.levels import ComputerPlayer  # noqa: E402
 from gobang.engine.players.openings import Opener  # noqa: E402
 from gobang.model.actions import Place, word_of  # noqa: E402
 from gobang.model.match import Match  # noqa: E402
@@ -27,7 +27,7 @@ from gobang.model.terms import Terms  # noqa: E402
 def play(opening: OpeningRule, level: int, random: Random) -> MatchState:
     match = Match(MatchState.new(Terms().with_choice("opening", opening), Info()))
     game = match.game
-    players = [Player(level, game.size, game.rule, random) for _ in range(2)]
+    players = [ComputerPlayer(level, game.size, game.rule, random) for _ in range(2)]
     while match.mover:
         if match.opening_turn:
             action = Opener(Engine(game.size, game.rule, 17), game.moves, random, never_stop).action(

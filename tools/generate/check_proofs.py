@@ -20,7 +20,7 @@ compiled.use()
 from gobang.engine.coach import notes  # noqa: E402
 from gobang.engine.coach.analyst import Analyst  # noqa: E402
 from gobang.engine.coach.finish import shipped_finish  # noqa: E402
-from gobang.engine.coach.puzzles import QUIET, Kind, Puzzle  # noqa: E402
+from gobang.engine.coach.puzzles import QUIET, Puzzle, PuzzleKind  # noqa: E402
 from gobang.engine.coach.stages import shipped_puzzles  # noqa: E402
 from gobang.engine.core.engine import never_stop  # noqa: E402
 from gobang.model.board import Colour, Move, Point, Stones  # noqa: E402
@@ -70,7 +70,7 @@ def checker_of_fours(size: int, rule: Rule, stones: Stones, attacker: Colour) ->
 
 def puzzle_holds(puzzle: Puzzle) -> bool:
     """A win comes in the stated number of moves. Every move but the defence loses; that it holds is not proved."""
-    if puzzle.kind is Kind.WIN:
+    if puzzle.kind is PuzzleKind.WIN:
         checker = checker_for(puzzle.size, puzzle.rule, puzzle.stones, puzzle.turn)
         return checker.line_holds(puzzle.solution, len(puzzle.solution))
     checker = checker_for(puzzle.size, puzzle.rule, puzzle.stones, puzzle.turn.other)
@@ -87,13 +87,13 @@ def note_holds(line: Line, note: notes.Note) -> bool:
     """The win that it claims. A parry and an estimate claim none."""
     size, rule, colour = line.record.size, line.record.rule, line.turns[note.ply - 1].colour
     before, after = line.stones(note.ply - 1), line.stones(note.ply)
-    if note.kind is notes.Kind.ATTACK:
+    if note.kind is notes.NoteKind.ATTACK:
         return checker_for(size, rule, after, colour).defence_fails(math.inf)
-    if note.kind is notes.Kind.MISSED_WIN:
+    if note.kind is notes.NoteKind.MISSED_WIN:
         return checker_for(size, rule, before, colour).wins_with(note.point)
-    if note.kind is notes.Kind.LOSING:
+    if note.kind is notes.NoteKind.LOSING:
         return checker_for(size, rule, after, colour.other).attack_wins()
-    if note.kind is notes.Kind.THREAT:
+    if note.kind is notes.NoteKind.THREAT:
         return checker_of_fours(size, rule, after, colour).wins_by_fours_with(note.point)
     return True
 
@@ -112,7 +112,7 @@ def finish_checks() -> Iterator[tuple[str, bool]]:
 def note_checks() -> Iterator[tuple[str, bool]]:
     for name, line in classics().items():
         for note in notes.shipped_notes(line.game(len(line.turns)), line.record.preset) or []:
-            if note.kind not in (notes.Kind.PARRY, notes.Kind.MISTAKE):
+            if note.kind not in (notes.NoteKind.PARRY, notes.NoteKind.MISTAKE):
                 yield f"{name} {note}", note_holds(line, note)
 
 

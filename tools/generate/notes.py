@@ -14,7 +14,7 @@ from tools import compiled
 compiled.use()
 
 from gobang.engine.coach.annotator import annotate  # noqa: E402
-from gobang.engine.coach.notes import NOTES_FILE, Kind, Note, game_key  # noqa: E402
+from gobang.engine.coach.notes import NOTES_FILE, Note, NoteKind, game_key  # noqa: E402
 from gobang.engine.core.engine import never_stop  # noqa: E402
 from gobang.model.record import Line  # noqa: E402
 from tools.generate.check_proofs import classics, note_holds  # noqa: E402
@@ -24,8 +24,8 @@ def checked(line: Line, notes: list[Note]) -> Iterator[Note]:
     for note in notes:
         if note_holds(line, note):
             yield note
-        elif note.kind in (Kind.LOSING, Kind.MISSED_WIN):
-            yield note._replace(kind=Kind.MISTAKE)
+        elif note.kind in (NoteKind.LOSING, NoteKind.MISSED_WIN):
+            yield note._replace(kind=NoteKind.MISTAKE)
 
 
 def main() -> None:

@@ -17,11 +17,11 @@ compiled.use()
 
 from gobang.engine.coach.analyst import Analyst  # noqa: E402
 from gobang.engine.coach.composer import solution_of  # noqa: E402
-from gobang.engine.coach.puzzles import EXACT_PLIES, GRADES, QUIET, Kind, Puzzle, to_text  # noqa: E402
+from gobang.engine.coach.puzzles import EXACT_PLIES, GRADES, QUIET, Puzzle, PuzzleKind, to_text  # noqa: E402
 from gobang.engine.coach.stages import shipped_puzzles  # noqa: E402
 from gobang.engine.core.engine import Engine, never_stop  # noqa: E402
 from gobang.engine.core.weights import SCALE  # noqa: E402
-from gobang.engine.players.levels import Player  # noqa: E402
+from gobang.engine.players.levels import ComputerPlayer  # noqa: E402
 from gobang.model.board import Colour, Move, Point  # noqa: E402
 from gobang.model.game import Game  # noqa: E402
 from gobang.model.rules import Rule  # noqa: E402
@@ -31,10 +31,10 @@ from tools.tuning.selfplay import self_play  # noqa: E402
 
 SIZE = 15
 QUOTAS = {  # for each grade
-    (Rule.FREESTYLE, Kind.WIN): (70, 120, 190, 100, 60),
-    (Rule.FREESTYLE, Kind.DEFEND): (50, 30, 20, 10, 10),
-    (Rule.RENJU, Kind.WIN): (30, 50, 100, 70, 40),
-    (Rule.RENJU, Kind.DEFEND): (10, 10, 10, 10, 10),
+    (Rule.FREESTYLE, PuzzleKind.WIN): (70, 120, 190, 100, 60),
+    (Rule.FREESTYLE, PuzzleKind.DEFEND): (50, 30, 20, 10, 10),
+    (Rule.RENJU, PuzzleKind.WIN): (30, 50, 100, 70, 40),
+    (Rule.RENJU, PuzzleKind.DEFEND): (10, 10, 10, 10, 10),
 }
 MOST_STONES = {1: 18, 2: 22, 3: 30, 4: 40, 5: 50}  # A beginner needs a board that can be taken in.
 DEFENCE_GRADES = (1, 5, 7, 9, 13)  # plies of the longest refutation, for each grade
@@ -90,7 +90,7 @@ def defence_puzzle(analyst: Analyst, wanted: set[int]) -> tuple[int, list[Move]]
 
 def beginners_game(rule: Rule, random: Random) -> list[Point]:
     """It is over early, and so gives easy puzzles with few stones."""
-    game, player = Game(SIZE, rule), Player(random.choice((1, 2)), SIZE, rule, random)
+    game, player = Game(SIZE, rule), ComputerPlayer(random.choice((1, 2)), SIZE, rule, random)
     while not game.outcome:
         game.play(player.choose(game.moves, game.turn, 0, never_stop))
     return game.points
@@ -99,21 +99,23 @@ def beginners_game(rule: Rule, random: Random) -> list[Point]:
 def mine(rule: Rule, random: Random, known: list[Puzzle]) -> Iterator[Puzzle]:
     """At most one puzzle of each kind from a game, so that none gives another away."""
     engine, analyst, seen = Engine(SIZE, rule, 16), Analyst(SIZE, rule, never_stop), set(map(likeness, known))
-    missing = Counter({(kind, grade): QUOTAS[rule, kind][grade - 1] for kind in Kind for grade in GRADES})
+    missing = Counter({(kind, grade): QUOTAS[rule, kind][grade - 1] for kind in PuzzleKind for grade in GRADES})
     missing.subtract((puzzle.kind, puzzle.grade) for puzzle in known if puzzle.rule is rule)
     while any(count > 0 for count in missing.values()):
         values = None
-        if any(missing[kind, grade] for kind in Kind for grade in GRADES[:2]) and random.random() < 0.6:
+        if any(missing[kind, grade] for kind in PuzzleKind for grade in GRADES[:2]) and random.random() < 0.6:
             points = beginners_game(rule, random)
         else:
             record = self_play(engine, random, GAME_NODES)
             points = [Point.parse(name) for name in record["moves"].split()]
             values = [0] * (len(points) - len(record["thoughts"])) + [value for _, value in record["thoughts"]]
         plies = range(7, min(len(points), MOST_STONES[GRADES[-1]] + 1))
-        for kind, find in ((Kind.WIN, win_puzzle), (Kind.DEFEND, defence_puzzle)):
+        for kind, find in ((PuzzleKind.WIN, win_puzzle), (PuzzleKind.DEFEND, defence_puzzle)):
             for ply in random.sample(plies, len(plies)):
                 wanted = {grade for grade in GRADES if missing[kind, grade] and ply <= MOST_STONES[grade]}
-                is_unlikely = values and (values[ply] < SCALE if kind is Kind.WIN else abs(values[ply]) > 3 * SCALE)
+                is_unlikely = values and (
+                    values[ply] < SCALE if kind is PuzzleKind.WIN else abs(values[ply]) > 3 * SCALE
+                )
                 if not wanted or is_unlikely:
                     continue
                 stones = dict(zip(points[:ply], cycle(Colour)))

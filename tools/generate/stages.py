@@ -6,8 +6,8 @@ import json
 from collections import defaultdict
 from typing import Iterable
 
-from gobang.engine.coach.puzzles import Kind, Puzzle, to_text
-from gobang.engine.coach.stages import STAGES_FILE, Theme
+from gobang.engine.coach.puzzles import Puzzle, PuzzleKind, to_text
+from gobang.engine.coach.stages import STAGES_FILE, Motif
 from gobang.model.rules import Rule
 from gobang.model.tactics import FOURS, Shape, tactics
 
@@ -15,18 +15,18 @@ MOST_IN_A_STAGE = 10
 OVERLAP = 1.5  # grades over which the stages of one theme and grade are spread, so that the themes take turns
 FIRST_PLACE = 1.7  # Grade 1 starts this late, so that grade 2 soon brings variety.
 _SHORT_WINS = {
-    (2, Shape.OPEN_FOUR): Theme.OPEN_FOUR,
-    (2, Shape.DOUBLE_FOUR): Theme.DOUBLE_FOUR,
-    (3, Shape.FOUR_THREE): Theme.FOUR_THREE,
-    (3, Shape.DOUBLE_THREE): Theme.DOUBLE_THREE,
+    (2, Shape.OPEN_FOUR): Motif.OPEN_FOUR,
+    (2, Shape.DOUBLE_FOUR): Motif.DOUBLE_FOUR,
+    (3, Shape.FOUR_THREE): Motif.FOUR_THREE,
+    (3, Shape.DOUBLE_THREE): Motif.DOUBLE_THREE,
 }
 
 
-def theme_of(puzzle: Puzzle) -> Theme:
-    if puzzle.kind is Kind.DEFEND:
-        return Theme.BLOCK if puzzle.grade == 1 else Theme.DEFENCE
+def theme_of(puzzle: Puzzle) -> Motif:
+    if puzzle.kind is PuzzleKind.DEFEND:
+        return Motif.BLOCK if puzzle.grade == 1 else Motif.DEFENCE
     if puzzle.moves == 1:
-        return Theme.FIVE
+        return Motif.FIVE
     points = [move.point for move in puzzle.solution]
     attack = [
         tactics(puzzle.game(points[:ply]).stones, puzzle.solution[ply], puzzle.size, puzzle.rule)
@@ -34,8 +34,8 @@ def theme_of(puzzle: Puzzle) -> Theme:
     ]
     shapes = [facts.made and facts.made.shape for facts in attack]
     if any(facts.trap and facts.made.fives for facts in attack):
-        return Theme.TRAP
-    long_win = Theme.FOURS if all(shape in FOURS for shape in shapes) else Theme.THREATS
+        return Motif.TRAP
+    long_win = Motif.FOURS if all(shape in FOURS for shape in shapes) else Motif.THREATS
     return _SHORT_WINS.get((puzzle.moves, shapes[0]), long_win)
 
 
@@ -52,6 +52,6 @@ def write_stages(puzzles: Iterable[Puzzle]) -> None:
             difficulty = max(FIRST_PLACE, part[-1].grade) + OVERLAP * alike.index(part) / len(alike)
             texts = {puzzle.id: to_text(puzzle) for puzzle in part}
             stage = {"theme": theme.value, "rule": rule.value, "grade": part[-1].grade, "puzzles": texts}
-            placed.append(((rule is Rule.RENJU, difficulty, list(Theme).index(theme)), stage))
+            placed.append(((rule is Rule.RENJU, difficulty, list(Motif).index(theme)), stage))
     stages = [stage for _, stage in sorted(placed, key=lambda item: item[0])]
     STAGES_FILE.write_text(json.dumps(stages, indent=0) + "\n")

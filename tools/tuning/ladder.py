@@ -18,20 +18,20 @@ compiled.use()
 
 from gobang.engine.core.engine import never_stop  # noqa: E402
 from gobang.engine.players.even import RUNGS, EvenPlayer  # noqa: E402
-from gobang.engine.players.levels import Level, Player  # noqa: E402
+from gobang.engine.players.levels import ComputerPlayer, Level  # noqa: E402
 from gobang.model.board import Colour  # noqa: E402
 from gobang.model.game import Game  # noqa: E402
 from gobang.model.rating import LEVEL_RATINGS, Rating, expected_score  # noqa: E402
 from gobang.model.rules import Rule  # noqa: E402
 
-Maker = Callable[[Random], Player]
+Maker = Callable[[Random], ComputerPlayer]
 SETTLING_GAMES, COUNTED_GAMES = 15, 100
 STRONG = 2350  # Games above this rating are slow, so there are fewer of them.
 
 
 def at_level(level: int, style: Level | None = None) -> Maker:
-    def make(random: Random) -> Player:
-        player = Player(level, 15, Rule.FREESTYLE, random)
+    def make(random: Random) -> ComputerPlayer:
+        player = ComputerPlayer(level, 15, Rule.FREESTYLE, random)
         player._level = style or player._level
         return player
 

@@ -16,7 +16,7 @@ from tools import compiled
 compiled.use()
 
 from gobang.engine.core.engine import never_stop  # noqa: E402
-from gobang.engine.players.levels import Player  # noqa: E402
+from gobang.engine.players.levels import ComputerPlayer  # noqa: E402
 from gobang.engine.players.protocol import Session, serve  # noqa: E402
 from gobang.model.board import DIRECTIONS, Colour, Move, Point, all_points  # noqa: E402
 
@@ -52,7 +52,7 @@ class AtLevel(Session):
 
     def choose(self, moves: list[Move], turn: Colour, deadline: float) -> Point:
         if not self.player or len(moves) <= self.seen:  # A new game.
-            self.player = Player(int(sys.argv[1]), self.size, self.rule, Random())
+            self.player = ComputerPlayer(int(sys.argv[1]), self.size, self.rule, Random())
         self.seen = len(moves)
         return self.player.choose(moves, turn, deadline - time.monotonic(), never_stop)
 

@@ -9,7 +9,7 @@ from gobang.controller.learn.exercises import goal
 from gobang.controller.text import wording
 from gobang.engine.coach import puzzles
 from gobang.engine.coach.finish import position_key
-from gobang.engine.coach.puzzles import Kind, Puzzle
+from gobang.engine.coach.puzzles import Puzzle, PuzzleKind
 from gobang.formats import sgf
 from gobang.formats.collection import Collection
 from gobang.formats.errors import Skipped, TooManyGames
@@ -85,12 +85,14 @@ def _entry(number: int, record: Record) -> Entry | str:
     position = Snapshot.of(line, 0 if line.stones(0) else len(line.turns))
     if not position.stones:
         return _("It has no stones.")
-    if kind not in [each.value for each in Kind]:
+    if kind not in [each.value for each in PuzzleKind]:
         if position.is_over():
             return _("Its game is over already.")
         return Entry(number, clean_name(record.info.title), position, None, record.rule_is_assumed)
     grade = puzzles.grade_by_length(line.moves)
-    puzzle = Puzzle(Kind(kind), grade, record.size, record.rule, position.stones, position.turn, tuple(line.moves))
+    puzzle = Puzzle(
+        PuzzleKind(kind), grade, record.size, record.rule, position.stones, position.turn, tuple(line.moves)
+    )
     if not puzzles.is_sound(puzzle):
         return _("Its answer breaks the rules, or does not solve it.")
     return Entry.of(number, record.info.title, puzzle)

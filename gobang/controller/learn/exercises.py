@@ -16,7 +16,7 @@ from gobang.controller.shell.display import Headline, PlayerCard, Tone
 from gobang.controller.text import wording
 from gobang.controller.text.messages import describe
 from gobang.engine.coach import puzzles
-from gobang.engine.coach.puzzles import Judgement, Kind, Puzzle
+from gobang.engine.coach.puzzles import Judgement, Puzzle, PuzzleKind
 from gobang.formats.puzzle_marks import MOST_PUZZLES
 from gobang.i18n import _
 from gobang.model import threats
@@ -31,7 +31,7 @@ _TICK = 0.03
 def goal(task: Problem) -> str:
     if isinstance(task, Lesson):
         return _(task.title)
-    text = _("{colour} wins in {moves}") if task.kind is Kind.WIN else _("{colour} has one defence")
+    text = _("{colour} wins in {moves}") if task.kind is PuzzleKind.WIN else _("{colour} has one defence")
     return text.format(colour=wording.colour(task.turn), moves=task.moves)
 
 
@@ -251,12 +251,12 @@ class Solving(Exercise):
             return _("Solved!")
         if self._wrong:
             point, reply = (wording.point(move.point) for move in (self._wrong[0], self._wrong[:2][-1]))
-            if self.scene().five or puzzle.kind is Kind.DEFEND:
+            if self.scene().five or puzzle.kind is PuzzleKind.DEFEND:
                 return _("{point} loses. The numbers show how your opponent wins.").format(point=point)
             return _("After {point} and the reply {reply}, there is no win in time.").format(point=point, reply=reply)
         if self._news or (self._clue and self._clues):
             return self._news or self._clue_text()
-        if puzzle.kind is Kind.DEFEND:
+        if puzzle.kind is PuzzleKind.DEFEND:
             return _("Every move but one loses. Find it.")
         left = puzzle.moves - len(self._played) // 2
         if left == 1:
@@ -326,7 +326,7 @@ class Solving(Exercise):
             return _("Play {point}.").format(point=wording.point(point))
         if self._clues == 2:
             return _("It is in column {column}.").format(column=wording.point(point)[0])
-        if puzzle.kind is Kind.DEFEND:
+        if puzzle.kind is PuzzleKind.DEFEND:
             return _("Look for what your opponent would do if it were their turn.")
         after = puzzle.game([*self._played, point])
         if after.outcome:

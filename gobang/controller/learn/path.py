@@ -18,21 +18,21 @@ from gobang.controller.shell.app import App
 from gobang.controller.shell.tiles import Tile, Tiles
 from gobang.controller.text import wording
 from gobang.engine.coach import puzzles
-from gobang.engine.coach.stages import Theme, shipped_stages
+from gobang.engine.coach.stages import Motif, shipped_stages
 from gobang.i18n import N_, _
 from gobang.model.rules import Rule
 
 _THEMES = {
-    Theme.FIVE: N_("Make five"),
-    Theme.BLOCK: N_("Block the four"),
-    Theme.OPEN_FOUR: N_("Open four"),
-    Theme.DOUBLE_FOUR: N_("Two fours"),
-    Theme.FOUR_THREE: N_("Four-three"),
-    Theme.DOUBLE_THREE: N_("Double three"),
-    Theme.FOURS: N_("Four after four"),
-    Theme.THREATS: N_("Keep attacking"),
-    Theme.DEFENCE: N_("The only defence"),
-    Theme.TRAP: N_("Set a trap"),
+    Motif.FIVE: N_("Make five"),
+    Motif.BLOCK: N_("Block the four"),
+    Motif.OPEN_FOUR: N_("Open four"),
+    Motif.DOUBLE_FOUR: N_("Two fours"),
+    Motif.FOUR_THREE: N_("Four-three"),
+    Motif.DOUBLE_THREE: N_("Double three"),
+    Motif.FOURS: N_("Four after four"),
+    Motif.THREATS: N_("Keep attacking"),
+    Motif.DEFENCE: N_("The only defence"),
+    Motif.TRAP: N_("Set a trap"),
 }
 _DAILY_GRADE = 3
 

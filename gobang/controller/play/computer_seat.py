@@ -11,7 +11,7 @@ from gobang.controller.text import wording
 from gobang.engine.core.engine import Stop
 from gobang.engine.core.position import COMPILED
 from gobang.engine.players.even import EvenPlayer
-from gobang.engine.players.levels import Player
+from gobang.engine.players.levels import ComputerPlayer
 from gobang.i18n import _
 from gobang.model.board import Colour, Move, Point
 from gobang.model.errors import GobangError
@@ -32,7 +32,7 @@ class ComputerSeat(ThinkingSeat):
         super().__init__(app)
         self._level = kind.level
         self._rating = kind.rating
-        self._player: Player | None = None
+        self._player: ComputerPlayer | None = None
 
     def title(self) -> str:
         return _("{level} (computer)").format(level=wording.level(self._level))
@@ -70,7 +70,7 @@ class ComputerSeat(ThinkingSeat):
         player = self._player = self._player or self._new_player(game)
         return player.choose(moves, turn, self._app.settings.seconds, lambda: should_stop() or self._hurried)
 
-    def _new_player(self, game: Game) -> Player:
+    def _new_player(self, game: Game) -> ComputerPlayer:
         if self._level == EVEN_MATCH:
             return EvenPlayer(self._rating, game.size, game.rule, self._random)
-        return Player(self._level, game.size, game.rule, self._random)
+        return ComputerPlayer(self._level, game.size, game.rule, self._random)

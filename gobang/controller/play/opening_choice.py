@@ -11,16 +11,16 @@ from gobang.controller.shell.tiles import Tile, Tiles
 from gobang.controller.text import record_facts
 from gobang.i18n import N_, _
 from gobang.model.board import Point
-from gobang.model.openings import CODES, Verdict, opening_moves, verdict_on
+from gobang.model.openings import CODES, Assessment, opening_moves, verdict_on
 
 _VERDICTS = {
-    Verdict.BLACK_WINS: N_("Black wins"),
-    Verdict.FAVOURS_BLACK: N_("Good for Black"),
-    Verdict.DISPUTED: N_("Good for Black"),
-    Verdict.SLIGHTLY_BLACK: N_("Edge for Black"),
-    Verdict.EVEN: N_("About even"),
-    Verdict.SLIGHTLY_WHITE: N_("Edge for White"),
-    Verdict.WHITE_WINS: N_("White wins"),
+    Assessment.BLACK_WINS: N_("Black wins"),
+    Assessment.FAVOURS_BLACK: N_("Good for Black"),
+    Assessment.DISPUTED: N_("Good for Black"),
+    Assessment.SLIGHTLY_BLACK: N_("Edge for Black"),
+    Assessment.EVEN: N_("About even"),
+    Assessment.SLIGHTLY_WHITE: N_("Edge for White"),
+    Assessment.WHITE_WINS: N_("White wins"),
 }
 _SQUARE = 5
 

@@ -18,7 +18,7 @@ _FIRST_CHINESE = "\u4e00"
 _IN_DATES = "零一二三四五六七八九十年月日时時分秒上下午"
 
 
-class Row(NamedTuple):
+class PlayerRow(NamedTuple):
     """All that the table says of one player."""
 
     player: Player
@@ -50,16 +50,16 @@ def headings() -> list[str]:
     ]
 
 
-def rows(store: Store) -> list[Row]:
+def rows(store: Store) -> list[PlayerRow]:
     """The highest rating first."""
     table, found = all_standings(store), []
     for player in store.players.read().players:
         stars = [mark.stars for mark in store.progress.marks(player).values() if mark.stars]
-        found.append(Row(player, table[player.id], len(stars), sum(stars)))
+        found.append(PlayerRow(player, table[player.id], len(stars), sum(stars)))
     return sorted(found, key=lambda row: -row.standing.rating.value)
 
 
-def as_csv(table: Sequence[Row]) -> bytes:
+def as_csv(table: Sequence[PlayerRow]) -> bytes:
     """Excel reads UTF-8 only after a byte order mark. Quotes keep a name whole where cells are parted by `;`."""
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_ALL)
@@ -86,7 +86,7 @@ def _looks_like_a_value(name: str) -> bool:
     return not has_chinese_word and any(char.isnumeric() for char in name)
 
 
-def as_json(table: Sequence[Row]) -> str:
+def as_json(table: Sequence[PlayerRow]) -> str:
     players = [
         {
             "name": row.player.name,
@@ -102,6 +102,6 @@ def as_json(table: Sequence[Row]) -> str:
     return json.dumps({"players": players})
 
 
-def as_text(table: Sequence[Row]) -> str:
+def as_text(table: Sequence[PlayerRow]) -> str:
     lines = [headings(), *(row.cells() for row in table)]
     return "\n".join("\t".join(line) for line in lines) if table else _("There are no players yet.")

@@ -10,7 +10,7 @@ from gobang.controller.lists.game_list import Column, GameList
 from gobang.controller.players import report
 from gobang.controller.players.editor import PlayerEditor
 from gobang.controller.players.record import PlayerRecord
-from gobang.controller.players.report import Row
+from gobang.controller.players.report import PlayerRow
 from gobang.i18n import _
 from gobang.model.players import Player
 from gobang.model.record import Record
@@ -19,7 +19,7 @@ from gobang.persistence import files
 _WIDTHS = (0, 9, 7, 6, 6, 7, 8)  # Stars and the last game are only in the saved table.
 
 
-class PlayerTable(GameList[Row]):
+class PlayerTable(GameList[PlayerRow]):
     """A row opens that player's record."""
 
     screen = "players"
@@ -33,10 +33,10 @@ class PlayerTable(GameList[Row]):
     def columns(self) -> Sequence[Column]:
         return [Column(*column) for column in zip(report.headings(), _WIDTHS)]
 
-    def cells(self, item: Row) -> Sequence[str]:
+    def cells(self, item: PlayerRow) -> Sequence[str]:
         return item.cells()[: len(_WIDTHS)]
 
-    def picture(self, item: Row, side: int, background: str) -> bytes:
+    def picture(self, item: PlayerRow, side: int, background: str) -> bytes:
         return portrait(item.player.face, side, background)
 
     def has_record(self) -> bool:
@@ -60,10 +60,10 @@ class PlayerTable(GameList[Row]):
     def open(self) -> None:
         self.app.visit(PlayerRecord(self.app, self.shown[self.index].player))
 
-    def _load(self) -> list[Row]:
+    def _load(self) -> list[PlayerRow]:
         return report.rows(self.app.store)
 
-    def _search_text(self, item: Row) -> str:
+    def _search_text(self, item: PlayerRow) -> str:
         return item.player.name
 
     def _select(self, player: Player) -> None:

@@ -19,7 +19,7 @@ RESULTS = {"": None, **{key: Outcome(winner, Ending.UNSTATED) for key, winner in
 _TEXTS = ("black", "white", "event", "date")
 
 
-class Fields(NamedTuple):
+class DetailsForm(NamedTuple):
     """The form."""
 
     black: str
@@ -44,7 +44,7 @@ class Details(Activity):
         self._editor = editor
         info, claimed = record_facts.info(record), record.claimed
         result = "" if not claimed else claimed.winner.value if claimed.winner else "0"
-        self.fields = self._before = Fields(info.black, info.white, info.event, info.date, result, record.rule)
+        self.fields = self._before = DetailsForm(info.black, info.white, info.event, info.date, result, record.rule)
 
     def status(self) -> str:
         line = Line(self._record)

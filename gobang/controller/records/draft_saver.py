@@ -9,7 +9,7 @@ from gobang.controller.shell.background import POLL_INTERVAL, Cancelled, Job
 from gobang.formats import registry, sgf
 from gobang.formats.errors import FormatError
 from gobang.model.editing import Editor
-from gobang.persistence.drafts import Bookmark, Draft
+from gobang.persistence.drafts import Draft, DraftSource
 from gobang.persistence.store import Store
 
 
@@ -65,10 +65,10 @@ class DraftSaver:
         else:
             self.drop()
 
-    def _bookmark(self) -> Bookmark:
+    def _bookmark(self) -> DraftSource:
         path, encoding, number, fingerprint = self._cursor.source.origin
         played = self._cursor.line.moves_until(self._cursor.ply)  # A stored place counts stones, and no passes.
-        return Bookmark(str(path.absolute()) if path else "", encoding or "", number, fingerprint, played)
+        return DraftSource(str(path.absolute()) if path else "", encoding or "", number, fingerprint, played)
 
     def _serialise(self, should_stop: Callable[[], bool]) -> tuple[bytes, str]:
         def check(share: float) -> None:

@@ -8,7 +8,7 @@ from gobang.controller.records.cursor import RecordCursor
 from gobang.controller.shell.display import Caption
 from gobang.controller.story import phrases
 from gobang.controller.text import record_facts, wording
-from gobang.engine.coach.notes import Kind, Note
+from gobang.engine.coach.notes import Note, NoteKind
 from gobang.i18n import _
 from gobang.model.board import Colour, Move, Point, centre
 from gobang.model.openings import opening_code, verdict_on
@@ -74,8 +74,8 @@ class _Teller:
         if not is_blunder:
             self._shapes(facts, is_brief=note is not None)
         # A blunder is plain to see, and the coach would only say it again.
-        if note and not (is_blunder and note.kind is not Kind.ATTACK):
-            self._say(phrases.NOTES[note.kind], points=[] if note.kind is Kind.PARRY else [note.point])
+        if note and not (is_blunder and note.kind is not NoteKind.ATTACK):
+            self._say(phrases.NOTES[note.kind], points=[] if note.kind is NoteKind.PARRY else [note.point])
         if not self.sentences:
             self._say(phrases.QUIET)
 

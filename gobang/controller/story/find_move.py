@@ -12,16 +12,16 @@ from gobang.controller.shell.app import App
 from gobang.controller.shell.board_activity import BoardActivity
 from gobang.controller.shell.display import Tone
 from gobang.controller.text import record_facts, wording
-from gobang.engine.coach.notes import Kind, Note
+from gobang.engine.coach.notes import Note, NoteKind
 from gobang.i18n import N_, _
 from gobang.model.board import Colour, Point, Turn
 
 _CAN_WIN = N_("{colour} can start a winning attack. Where would you play?")
 _TASKS = {
-    Kind.ATTACK: _CAN_WIN,
-    Kind.MISSED_WIN: _CAN_WIN,
-    Kind.LOSING: N_("A wrong move loses here. Where would you play for {colour}?"),
-    Kind.MISTAKE: N_("By the computer's estimate, much depends on this move. Where would you play for {colour}?"),
+    NoteKind.ATTACK: _CAN_WIN,
+    NoteKind.MISSED_WIN: _CAN_WIN,
+    NoteKind.LOSING: N_("A wrong move loses here. Where would you play for {colour}?"),
+    NoteKind.MISTAKE: N_("By the computer's estimate, much depends on this move. Where would you play for {colour}?"),
 }
 
 

@@ -9,7 +9,7 @@ from gobang.controller.records.cursor import RecordCursor
 from gobang.controller.shell.background import BackgroundTask
 from gobang.controller.shell.display import Caption
 from gobang.controller.story import captions
-from gobang.engine.coach.notes import KEY_KINDS, Kind, Note, shipped_notes
+from gobang.engine.coach.notes import KEY_KINDS, Note, NoteKind, shipped_notes
 from gobang.model.game import AlreadyDecided, Game, IllegalMove
 from gobang.model.record import Line, Record
 from gobang.model.tactics import Tactics
@@ -64,7 +64,7 @@ class Narrator:
     def key_moments(self) -> dict[int, Note]:
         """By the position before the move. A losing move that the attack follows at once is a part of that moment."""
         notes = {note.ply - 1: note for note in self._notes_on_this_line() if note.kind in KEY_KINDS}
-        return {ply: note for ply, note in notes.items() if not (note.kind is Kind.LOSING and ply + 1 in notes)}
+        return {ply: note for ply, note in notes.items() if not (note.kind is NoteKind.LOSING and ply + 1 in notes)}
 
     def wait_time(self) -> float | None:
         if self._is_watched() and (self._lacks_next_facts() or self._should_start()):

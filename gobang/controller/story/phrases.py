@@ -5,9 +5,9 @@
 
 from __future__ import annotations
 
-from gobang.engine.coach.notes import Kind
+from gobang.engine.coach.notes import NoteKind
 from gobang.i18n import N_
-from gobang.model.openings import Verdict
+from gobang.model.openings import Assessment
 from gobang.model.tactics import Shape
 
 MADE = {
@@ -90,30 +90,30 @@ TRAPPED_THREE = N_("A trap: Black may not block it at {point}, which is forbidde
 NEWLY_FORBIDDEN = N_("{point} is now forbidden to Black ({foul}).")
 
 NOTES = {
-    Kind.ATTACK: (N_("The winning attack starts here: the computer proves that no defence stops it."),),
-    Kind.MISSED_WIN: (N_("But {player} had a sure win, starting at {point}."),),
-    Kind.LOSING: (
+    NoteKind.ATTACK: (N_("The winning attack starts here: the computer proves that no defence stops it."),),
+    NoteKind.MISSED_WIN: (N_("But {player} had a sure win, starting at {point}."),),
+    NoteKind.LOSING: (
         N_("This move loses: {opponent} now has a sure win. With {point} instead, the computer finds none."),
     ),
-    Kind.THREAT: (
+    NoteKind.THREAT: (
         N_("A hidden threat: left alone, {player} would win by one four after another, starting at {point}."),
         N_("{player} now threatens to win by fours, starting at {point}."),
     ),
-    Kind.PARRY: (
+    NoteKind.PARRY: (
         N_("The computer no longer finds {opponent}'s win by fours."),
         N_("It meets the threat: the computer finds no win by fours now."),
     ),
-    Kind.MISTAKE: (N_("The computer prefers {point}, but that is only its estimate."),),
+    NoteKind.MISTAKE: (N_("The computer prefers {point}, but that is only its estimate."),),
 }
 LINES = {(1, 0): N_("along the row"), (0, 1): N_("in the column")}
 DIAGONAL = N_("on the diagonal")
 
 VERDICTS = {
-    Verdict.BLACK_WINS: N_("In classical Renju theory, Black wins it with perfect play."),
-    Verdict.FAVOURS_BLACK: N_("In classical Renju theory, it favours Black."),
-    Verdict.DISPUTED: N_("In classical Renju theory, it favours Black, though experts differ on how much."),
-    Verdict.SLIGHTLY_BLACK: N_("In classical Renju theory, it slightly favours Black."),
-    Verdict.EVEN: N_("In classical Renju theory, it is about even."),
-    Verdict.SLIGHTLY_WHITE: N_("In classical Renju theory, it slightly favours White."),
-    Verdict.WHITE_WINS: N_("In classical Renju theory, White wins it with perfect play."),
+    Assessment.BLACK_WINS: N_("In classical Renju theory, Black wins it with perfect play."),
+    Assessment.FAVOURS_BLACK: N_("In classical Renju theory, it favours Black."),
+    Assessment.DISPUTED: N_("In classical Renju theory, it favours Black, though experts differ on how much."),
+    Assessment.SLIGHTLY_BLACK: N_("In classical Renju theory, it slightly favours Black."),
+    Assessment.EVEN: N_("In classical Renju theory, it is about even."),
+    Assessment.SLIGHTLY_WHITE: N_("In classical Renju theory, it slightly favours White."),
+    Assessment.WHITE_WINS: N_("In classical Renju theory, White wins it with perfect play."),
 }

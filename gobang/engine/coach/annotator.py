@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Iterator
 
 from gobang.engine.coach.analyst import Analyst, budget
-from gobang.engine.coach.notes import Kind, Note
+from gobang.engine.coach.notes import Note, NoteKind
 from gobang.engine.coach.review import review
 from gobang.engine.core.engine import Stop
 from gobang.model.board import Colour, Point, Stones, Turn
@@ -23,7 +23,7 @@ def annotate(game: Game, preset: int, should_stop: Stop) -> list[Note]:
     """Return at most one note a turn, and none for the `preset` moves. The notes mean nothing after a stop."""
     unblamed = max(preset, 0 if game.setup else LAST_UNBLAMED_MOVE)
     verdicts = {
-        finding.ply: Note(finding.ply, Kind(finding.verdict.value), finding.better)
+        finding.ply: Note(finding.ply, NoteKind(finding.verdict.value), finding.better)
         for finding in islice(review(Line(Record.of(game, Info())), should_stop), len(game.turns))
         if finding.better and not finding.still_wins and finding.ply > unblamed
     }
@@ -48,7 +48,7 @@ class _Annotator:
             if self._analyst.should_stop() or (is_last and turn.point and self._game.outcome):
                 return
             note = self._note(ply, turn, stones, threat) if ply > preset else None
-            threat = note.point if note and note.kind is Kind.THREAT else None
+            threat = note.point if note and note.kind is NoteKind.THREAT else None
             if note:
                 yield note
 
@@ -62,7 +62,7 @@ class _Annotator:
         self._analyst.load(stones, turn.colour.other)
         if turn.colour is not self._attacker and self._analyst.longest_defence(NODES)[1]:
             self._attacker = turn.colour
-            return Note(ply, Kind.ATTACK, turn.point)
+            return Note(ply, NoteKind.ATTACK, turn.point)
         size, rule = self._game.size, self._game.rule
         if any(fours(stones, size, rule, colour) or open_threes(stones, size, rule, colour) for colour in Colour):
             return None  # The board itself says what is threatened.
@@ -70,8 +70,8 @@ class _Annotator:
             return None
         start = self._win_by_fours(stones, turn.colour)
         if start:
-            return Note(ply, Kind.THREAT, start)
-        return Note(ply, Kind.PARRY, threat) if threat else None
+            return Note(ply, NoteKind.THREAT, start)
+        return Note(ply, NoteKind.PARRY, threat) if threat else None
 
     def _win_by_fours(self, stones: Stones, colour: Colour) -> Point | None:
         """Its first move, if this colour were to move."""

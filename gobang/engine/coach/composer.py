@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gobang.engine.coach import threats
 from gobang.engine.coach.analyst import Analyst, budget
-from gobang.engine.coach.puzzles import EXACT_PLIES, NODES, QUIET, Kind, Puzzle, grade_by_length
+from gobang.engine.coach.puzzles import EXACT_PLIES, NODES, QUIET, Puzzle, PuzzleKind, grade_by_length
 from gobang.engine.coach.threats import Defence
 from gobang.engine.core.engine import Stop
 from gobang.model.board import Move
@@ -15,9 +15,9 @@ def compose(position: Snapshot, should_stop: Stop) -> Puzzle | None:
     """None if neither is found. The answer means nothing if it was stopped."""
     if position.is_over():
         return None
-    kind, solution = Kind.WIN, _win(position, should_stop)
+    kind, solution = PuzzleKind.WIN, _win(position, should_stop)
     if not solution:
-        kind, solution = Kind.DEFEND, _only_defence(position, should_stop)
+        kind, solution = PuzzleKind.DEFEND, _only_defence(position, should_stop)
     grade = grade_by_length(solution)
     size, rule, stones, turn, _ = position
     return Puzzle(kind, grade, size, rule, stones, turn, tuple(solution)) if solution else None

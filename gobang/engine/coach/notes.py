@@ -15,7 +15,7 @@ from gobang.resources import ASSETS, read_asset
 NOTES_FILE = ASSETS / "notes.json"
 
 
-class Kind(Enum):
+class NoteKind(Enum):
     """What a note says of its move. All but the last two rest on a proof."""
 
     ATTACK = "attack"  # After it, fours and open threes win against any defence.
@@ -26,14 +26,14 @@ class Kind(Enum):
     MISTAKE = "mistake"  # By estimate, `point` was much better.
 
 
-KEY_KINDS = (Kind.ATTACK, Kind.MISSED_WIN, Kind.LOSING, Kind.MISTAKE)
+KEY_KINDS = (NoteKind.ATTACK, NoteKind.MISSED_WIN, NoteKind.LOSING, NoteKind.MISTAKE)
 
 
 class Note(NamedTuple):
     """The coach's word on the turn that leads to `ply`."""
 
     ply: int
-    kind: Kind
+    kind: NoteKind
     point: Point  # the move to find at a key moment, or where a threat would start
 
     def __str__(self) -> str:
@@ -42,7 +42,7 @@ class Note(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> Note:
         ply, kind, point = text.split()
-        return cls(int(ply), Kind(kind), Point.parse(point))
+        return cls(int(ply), NoteKind(kind), Point.parse(point))
 
 
 def game_key(game: Game, preset: int) -> str:

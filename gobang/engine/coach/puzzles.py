@@ -26,7 +26,7 @@ EXACT_PLIES = 9  # the longest win for which those nodes are enough to try every
 QUIET = 3  # all the quiet moves that such a win has room for
 
 
-class Kind(Enum):
+class PuzzleKind(Enum):
     """What a puzzle asks for: a forced win, or the only defence."""
 
     WIN = "win"
@@ -36,7 +36,7 @@ class Kind(Enum):
 class Puzzle(NamedTuple):
     """A position to solve, with its difficulty and one full solution."""
 
-    kind: Kind
+    kind: PuzzleKind
     grade: int
     size: int
     rule: Rule
@@ -98,7 +98,7 @@ def is_sound(puzzle: Puzzle) -> bool:
         return False
     if tuple(game.moves) != puzzle.solution:
         return False
-    if puzzle.kind is Kind.WIN:
+    if puzzle.kind is PuzzleKind.WIN:
         return game.outcome is not None and game.outcome.winner is puzzle.turn
     return len(puzzle.solution) == 1 and not game.outcome
 
@@ -108,7 +108,7 @@ def puzzle_from(line: Line, finding: Finding) -> Puzzle | None:
     if len(finding.line) != 2 * finding.threat_moves - 1:
         return None
     record, stones, grade = line.record, line.stones(finding.ply - 1), min(finding.threat_moves, GRADES[-1])
-    return Puzzle(Kind.WIN, grade, record.size, record.rule, stones, finding.turn.colour, finding.line)
+    return Puzzle(PuzzleKind.WIN, grade, record.size, record.rule, stones, finding.turn.colour, finding.line)
 
 
 def judge(puzzle: Puzzle, played: Sequence[Point], point: Point, should_stop: Callable[[], bool]) -> Judgement:
@@ -121,10 +121,10 @@ def judge(puzzle: Puzzle, played: Sequence[Point], point: Point, should_stop: Ca
         return Judgement(won, won, None, [])
     solution = [move.point for move in puzzle.solution]
     if game.points == solution[: len(game.points)]:
-        reply = solution[len(game.points)] if puzzle.kind is Kind.WIN else None
+        reply = solution[len(game.points)] if puzzle.kind is PuzzleKind.WIN else None
         return Judgement(True, not reply, reply, [])
     analyst, left, nodes = _analyst(game, should_stop), len(solution) - len(game.points), budget(NODES)
-    if puzzle.kind is Kind.DEFEND or analyst.shortest_win(budget(REFUTATION_NODES)):
+    if puzzle.kind is PuzzleKind.DEFEND or analyst.shortest_win(budget(REFUTATION_NODES)):
         return Judgement(False, False, None, analyst.winning_line(game.turn, budget(REFUTATION_NODES)))
     reply, right = analyst.longest_defence(nodes, left)
     if left < EXACT_PLIES or not right:
@@ -162,7 +162,7 @@ def parse(text: str) -> Puzzle:
         raise ValueError(text)
     turn = Colour(first)
     moves = tuple(Move(turn.other if index % 2 else turn, point) for index, point in enumerate(_points(solution)))
-    return Puzzle(Kind(kind), int(grade), int(size), Rule(rule), stones, turn, moves)
+    return Puzzle(PuzzleKind(kind), int(grade), int(size), Rule(rule), stones, turn, moves)
 
 
 def _points(letters: str) -> list[Point]:

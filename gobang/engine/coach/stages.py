@@ -14,7 +14,7 @@ from gobang.resources import ASSETS, read_asset
 STAGES_FILE = ASSETS / "puzzles.json"
 
 
-class Theme(Enum):
+class Motif(Enum):
     """What the puzzles of a stage practise."""
 
     FIVE = "five"
@@ -32,7 +32,7 @@ class Theme(Enum):
 class Stage(NamedTuple):
     """Puzzles that belong together. They stay text until one is opened."""
 
-    theme: Theme
+    theme: Motif
     rule: Rule
     grade: int  # of its hardest puzzle
     texts: dict[str, str]  # by the puzzle's id
@@ -45,7 +45,7 @@ class Stage(NamedTuple):
 def shipped_stages() -> list[Stage]:
     """Freestyle and then Renju, each from easy to hard."""
     return [
-        Stage(Theme(stage["theme"]), Rule(stage["rule"]), stage["grade"], stage["puzzles"])
+        Stage(Motif(stage["theme"]), Rule(stage["rule"]), stage["grade"], stage["puzzles"])
         for stage in json.loads(read_asset(STAGES_FILE))
     ]
 

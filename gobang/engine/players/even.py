@@ -8,7 +8,7 @@ from typing import Sequence
 
 from gobang.engine.core.engine import Stop
 from gobang.engine.core.patterns import FIVE, OPEN_FOUR
-from gobang.engine.players.levels import LEVELS, Level, Player
+from gobang.engine.players.levels import LEVELS, ComputerPlayer, Level
 from gobang.model.board import Colour, Move, Point
 from gobang.model.rules import Rule
 
@@ -32,7 +32,7 @@ RUNGS = {
 _GLANCE = 50  # nodes
 
 
-class EvenPlayer(Player):
+class EvenPlayer(ComputerPlayer):
     """Between two rungs it plays each move as one or the other, as a person has sharper and duller moments.
 
     Its strength stays the same all through a game. It never overlooks a four, nor its own open three.

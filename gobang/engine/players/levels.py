@@ -41,7 +41,7 @@ _UNTIMED_SECONDS = math.inf if COMPILED else 2.0  # Uncompiled, a level's nodes 
 _OPENING_MOVES = 3
 
 
-class Player:
+class ComputerPlayer:
     """The computer at one level. Given the same `random`, levels 1 to 5 play the same game on any PC."""
 
     def __init__(

@@ -10,7 +10,7 @@ from gobang.formats.errors import FAULTS, Uncertain, Unexpected
 from gobang.formats.fields import Field
 from gobang.formats.notation import MOVE
 from gobang.formats.text import codes, prose, words
-from gobang.formats.text.words import Kind, Word
+from gobang.formats.text.words import Word, WordKind
 from gobang.model.errors import GobangError
 from gobang.model.text import half_width
 
@@ -27,7 +27,7 @@ _ADDRESS = re.compile(r"(?:https?://|www\.)\S+")
 _POINTS_PER_SLIP = 6
 _POINTS_PER_SLIP_WITH_RESULT = 3
 _MOST_POINTS_IN_FIELD = {"rule": 0, "size": 0, **dict.fromkeys(fields.DETAILS, 2)}  # `Group A1` only looks like one.
-_NOT_MOVES = (Kind.REMARK, Kind.GAP)
+_NOT_MOVES = (WordKind.REMARK, WordKind.GAP)
 
 
 class TextLine:
@@ -47,7 +47,7 @@ class TextLine:
         self.fault: GobangError | None = None  # This refuses the game wherever the line stands.
 
     def points(self) -> list[str]:
-        return words.of_kind(self.words, Kind.POINT)
+        return words.of_kind(self.words, WordKind.POINT)
 
     def names(self) -> set[str]:
         return {field.name for field in self.fields}
@@ -77,10 +77,10 @@ def parse(number: int, paragraph: int, text: str) -> TextLine:
 def _read(line: TextLine) -> None:
     plain = _plain(line.text)
     if _BARE_MOVES.fullmatch(plain):  # Most lines of a long list are no more than this.
-        line.words = [Word(Kind.POINT, name) for name in re.findall(MOVE, plain)]
+        line.words = [Word(WordKind.POINT, name) for name in re.findall(MOVE, plain)]
         line.is_play = True
     elif code := codes.of_link(plain, line.number):
-        line.words = [Word(Kind.POINT, name) for name in code.moves]
+        line.words = [Word(WordKind.POINT, name) for name in code.moves]
         line.code = code
         line.is_play = True
     elif not _read_moves_and_fields(line):
@@ -98,9 +98,9 @@ def _read_moves_and_fields(line: TextLine) -> bool:
     if lists := _BY_COLOUR.fullmatch(rest):
         rest = f"b {lists[1]} w {lists[2]}"
     said = words.split(rest)
-    is_play = bool(code or words.of_kind(said, Kind.SWAP, Kind.OFFERS, *words.TURNS))
+    is_play = bool(code or words.of_kind(said, WordKind.SWAP, WordKind.OFFERS, *words.TURNS))
     is_field = (tags or named or phrases or result) and not re.search(r"\w", rest)
-    if not is_field and (not is_play or words.of_kind(said, Kind.UNKNOWN)):
+    if not is_field and (not is_play or words.of_kind(said, WordKind.UNKNOWN)):
         return False
     line.is_play = is_play
     line.code = code
@@ -127,12 +127,12 @@ def _check_field(line: TextLine, field: Field) -> None:
 def _read_remarks(line: TextLine, said: list[Word]) -> None:
     """Refuse a remark that is a variation, or that may stand for a pass. One that is a field counts as that."""
     for index, (kind, remark) in enumerate(said):
-        if kind is not Kind.REMARK or remark.startswith("<"):
+        if kind is not WordKind.REMARK or remark.startswith("<"):
             continue
         text = remark.strip("(){}#/ ")
         phrases, rest = fields.take_phrases(text, line.number)
         inside = words.split(rest)
-        if words.of_kind(inside, *words.TURNS) and not words.of_kind(inside, Kind.UNKNOWN):
+        if words.of_kind(inside, *words.TURNS) and not words.of_kind(inside, WordKind.UNKNOWN):
             raise Uncertain(remark, line.number)
         if prose.speaks_of_passing(text):
             if index == len(said) - 1:
@@ -152,15 +152,15 @@ def _read_prose(line: TextLine, text: str) -> None:
     """Note what prose may be held against. Only a heading and the name of a rule are ever taken from it."""
     line.is_prose = True
     said = words.split(text)
-    unknown = words.of_kind(said, Kind.UNKNOWN)
+    unknown = words.of_kind(said, WordKind.UNKNOWN)
     if prose.may_be_moves(text):
         _refuse(line, text, said)
     stated = fields.take_tags(line.text, line.number)[0] + fields.take_fields(line.text, line.number)[0]
     if any(field.name in ("rule", "gametype") for field in stated):
         raise Uncertain(line.text, line.number)
-    line.words = [word for word in said if word.kind is Kind.CAPTION and not unknown]
+    line.words = [word for word in said if word.kind is WordKind.CAPTION and not unknown]
     line.fields = fields.sizes_mentioned(text, line.number)
-    is_only_colours = bool(words.of_kind(said, Kind.COLOUR)) and not re.search(r"\w", "".join(unknown))
+    is_only_colours = bool(words.of_kind(said, WordKind.COLOUR)) and not re.search(r"\w", "".join(unknown))
     is_unknown_size = prose.speaks_of_size(text) and not line.fields
     line.may_change_the_start = is_only_colours or is_unknown_size or prose.may_change_the_start(text)
     line.fields += [field for field in fields.in_title(text, line.number) if field.name == "title"]
@@ -170,13 +170,13 @@ def _read_prose(line: TextLine, text: str) -> None:
 
 def _refuse(line: TextLine, text: str, said: list[Word]) -> NoReturn:
     """Refuse a line that could be moves or prose. One that is mostly points counts as the moves of a spoilt game."""
-    unknown = words.of_kind(said, Kind.UNKNOWN)
-    points = words.of_kind(said, Kind.POINT)
+    unknown = words.of_kind(said, WordKind.UNKNOWN)
+    points = words.of_kind(said, WordKind.POINT)
     result = _RESULT.search(text)
     points_per_slip = _POINTS_PER_SLIP_WITH_RESULT if result else _POINTS_PER_SLIP
     if len(points) >= points_per_slip * max(1, len(unknown)):
         line.is_play = True
-        line.words = [word for word in said[:1] if word.kind is Kind.NUMBER]
+        line.words = [word for word in said[:1] if word.kind is WordKind.NUMBER]
         line.result = result[1] if result else ""
     if unknown and _BARE_MOVES.match(text) and len(points) > len(unknown):
         raise Unexpected(unknown[0], line.number)

@@ -13,7 +13,7 @@ from gobang.formats.terms import parse_result
 from gobang.formats.text import sections, turns
 from gobang.formats.text.lines import TextLine
 from gobang.formats.text.sections import FEW, Section
-from gobang.formats.text.turns import Play, Turn
+from gobang.formats.text.turns import WrittenGame, WrittenTurn
 from gobang.model.board import MAX_SIZE, Colour, Point, Stones
 from gobang.model.errors import GobangError
 from gobang.model.record import Info
@@ -26,7 +26,7 @@ class _Game(NamedTuple):
     """A parsed game, held until its size is known, which the other games of its list may decide."""
 
     fields: Fields
-    play: Play
+    play: WrittenGame
     points: list[Point | None]
     setup: Stones
     first: Colour | None
@@ -106,7 +106,7 @@ def _game(lines: list[TextLine], fields: Fields, size: int, rule: Rule | None) -
     return _Game(fields, play, points, setup, None if points else stated_first, size, rule)
 
 
-def _stated_first(lines: list[TextLine], fields: Fields, play: Play) -> Colour | None:
+def _stated_first(lines: list[TextLine], fields: Fields, play: WrittenGame) -> Colour | None:
     """Return the side that is said to begin. Words above the first move that may say otherwise refuse the game."""
     stated = fields.all("first") + ([] if play.turns else fields.all("next"))
     for line in lines:
@@ -121,7 +121,7 @@ def _stated_first(lines: list[TextLine], fields: Fields, play: Play) -> Colour |
     return Colour(stated[0].value) if stated else None
 
 
-def _check_who_is_next(lines: list[TextLine], fields: Fields, play: Play) -> None:
+def _check_who_is_next(lines: list[TextLine], fields: Fields, play: WrittenGame) -> None:
     """`White to move` between the moves, or below them, must not follow a move of White's."""
     last_mover = {turn.line: turn.colour for turn in play.turns}
     stated: list[tuple[Field, Colour | None]] = []
@@ -137,14 +137,14 @@ def _check_who_is_next(lines: list[TextLine], fields: Fields, play: Play) -> Non
             raise Contradiction(Colour(field.value).name.title(), field.line)
 
 
-def _check_columns(play: Play) -> None:
+def _check_columns(play: WrittenGame) -> None:
     """Under the heads of two columns, a row that is not the last and lacks one side's move is in doubt."""
     for previous, turn in zip(play.turns[::2], play.turns[1::2]):
         if turn.line is not previous.line:
             raise Uncertain(previous.line.text, previous.line.number)
 
 
-def _check_is_one_game(lines: list[TextLine], play: Play, points: list[Point | None], rule: Rule) -> None:
+def _check_is_one_game(lines: list[TextLine], play: WrittenGame, points: list[Point | None], rule: Rule) -> None:
     """Only a numbered move goes on after prose, which may be a pass or a heading, or after a five and a break."""
     for edge in (lines[0], lines[-1]):
         if edge.text == "--":
@@ -166,7 +166,7 @@ def _check_is_one_game(lines: list[TextLine], play: Play, points: list[Point | N
             prose = prose or line
 
 
-def _line_of_first_five(play: Play, points: list[Point | None], rule: Rule) -> TextLine | None:
+def _line_of_first_five(play: WrittenGame, points: list[Point | None], rule: Rule) -> TextLine | None:
     stones: Stones = {}
     for turn, point in zip(play.turns, points):
         if point and turn.colour:
@@ -176,7 +176,7 @@ def _line_of_first_five(play: Play, points: list[Point | None], rule: Rule) -> T
     return None
 
 
-def _point(turn: Turn, size: int) -> Point:
+def _point(turn: WrittenTurn, size: int) -> Point:
     return notation.point(turn.name or "pass", size or MAX_SIZE, turn.line.number)
 
 
@@ -208,7 +208,7 @@ def _details(fields: Fields, names_are_swapped: bool) -> tuple[Info, Outcome | N
     return Info(black, white, event=event, round=round_, date=date), claimed
 
 
-def _opening_notes(play: Play, size: int) -> dict[str, list[str]]:
+def _opening_notes(play: WrittenGame, size: int) -> dict[str, list[str]]:
     """Keep the swaps and the offers as those of a RenjuNet game are kept."""
     if not (play.swaps or play.offers):
         return {}

@@ -13,7 +13,7 @@ from gobang.formats.fields import SIDES, Field, Fields
 from gobang.formats.source import MAX_DEPTH, MAX_GAMES, Source
 from gobang.formats.text import lines, words
 from gobang.formats.text.lines import TextLine
-from gobang.formats.text.words import Kind
+from gobang.formats.text.words import WordKind
 from gobang.model.errors import GobangError
 
 FEW = 3  # Fewer moves than this are not taken for a game of their own.
@@ -124,7 +124,7 @@ def _starts_section(section: Section, between: list[TextLine], line: TextLine) -
         return True
     if last.fault and between and between[0].paragraph == last.paragraph:
         return False  # The spoilt line may stand in the middle of one game's fields.
-    if line.move_number() == 1 and section.is_numbered and line.words[0].kind is not Kind.REPLY_NUMBER:
+    if line.move_number() == 1 and section.is_numbered and line.words[0].kind is not WordKind.REPLY_NUMBER:
         return True
     names = {name for each in (*between, line) if each is not line or each.has_tags() for name in each.names()}
     starters = names - _WITHIN_A_GAME
@@ -146,7 +146,7 @@ def _is_position(play: list[TextLine]) -> bool:
     if len(play) > 2:
         return False
     said = [word for line in play for word in line.words]
-    is_listed = len(words.of_kind(said, Kind.POINT)) > len(words.of_kind(said, Kind.COLOUR)) == 2
+    is_listed = len(words.of_kind(said, WordKind.POINT)) > len(words.of_kind(said, WordKind.COLOUR)) == 2
     return is_listed or all(line.code for line in play)
 
 

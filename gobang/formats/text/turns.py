@@ -9,14 +9,14 @@ from gobang.formats.errors import Contradiction, Uncertain
 from gobang.formats.notation import MOVE
 from gobang.formats.text import codes
 from gobang.formats.text.lines import TextLine
-from gobang.formats.text.words import COLOURS, NUMBERS, TURNS, Kind, Word
+from gobang.formats.text.words import COLOURS, NUMBERS, TURNS, Word, WordKind
 from gobang.model.board import Colour
 
 OPENING_MOVES = 5  # Swaps and offers come no later than this move.
 _PLAYOK_TURNS = ("--", "black", "white", "swap")  # Each takes a player's turn, and places no stone.
 
 
-class Turn(NamedTuple):
+class WrittenTurn(NamedTuple):
     """A point by name, or a pass, with what is written before it."""
 
     name: str | None
@@ -25,41 +25,41 @@ class Turn(NamedTuple):
     number: Word | None = None
 
 
-class Play:
+class WrittenGame:
     """One game's stones, each with its colour, and what the text tells of its opening."""
 
     def __init__(self) -> None:
-        self.setup: list[Turn] = []
-        self.turns: list[Turn] = []
+        self.setup: list[WrittenTurn] = []
+        self.turns: list[WrittenTurn] = []
         self.swaps: list[int] = []  # These are the moves after which the players swapped.
-        self.offers: list[Turn] = []
+        self.offers: list[WrittenTurn] = []
         self.names_are_swapped = False
 
 
-def of_lines(lines: list[TextLine], is_playok: bool) -> Play:
+def of_lines(lines: list[TextLine], is_playok: bool) -> WrittenGame:
     """Return the stones of one game. A move has a colour only where the text gives it one."""
     said = [(word, line) for line in lines for word in line.words]
     texts = [word.text for word, _ in said if word.kind not in NUMBERS]
     if is_playok or (("white", "--") in zip(texts, texts[1:]) and texts[0] not in COLOURS):
         return _playok(said)
-    play = Play()
+    play = WrittenGame()
     _take_setup(_groups(_numbered_colours(said), play), play)
     for line in lines:
         if line.code:
-            play.setup += [Turn(name, line, Colour.BLACK) for name in line.code.black]
-            play.setup += [Turn(name, line, Colour.WHITE) for name in line.code.white]
+            play.setup += [WrittenTurn(name, line, Colour.BLACK) for name in line.code.black]
+            play.setup += [WrittenTurn(name, line, Colour.WHITE) for name in line.code.white]
     if any(line.code for line in lines):
         play.turns = [turn._replace(name=None) if turn.name == codes.LFZ_PASS else turn for turn in play.turns]
     _check_numbers(play.turns, may_start_late=bool(play.setup))
     return play
 
 
-def coloured(play: Play, first: Colour | None) -> list[Turn]:
+def coloured(play: WrittenGame, first: Colour | None) -> list[WrittenTurn]:
     """Give every move its colour. `first` is the side that the text says begins."""
     if not play.turns:
         return []
     start = play.turns[0]
-    if start.number and start.number.kind is Kind.REPLY_NUMBER:
+    if start.number and start.number.kind is WordKind.REPLY_NUMBER:
         first = first or Colour.WHITE
     colour = first or start.colour or _first_after(play.setup, start)
     if all(turn.colour for turn in play.turns) and colour is start.colour:
@@ -68,26 +68,26 @@ def coloured(play: Play, first: Colour | None) -> list[Turn]:
     for turn in play.turns:
         if turn.colour and turn.colour is not colour:
             raise Contradiction(turn.name or "pass", turn.line.number)
-        turns.append(Turn(turn.name, turn.line, colour, turn.number))
+        turns.append(WrittenTurn(turn.name, turn.line, colour, turn.number))
         colour = colour.other
     return turns
 
 
-def _playok(said: list[tuple[Word, TextLine]]) -> Play:
+def _playok(said: list[tuple[Word, TextLine]]) -> WrittenGame:
     """playok names the players in the order of their turns, so an odd number of turns without a stone is a swap."""
-    play = Play()
+    play = WrittenGame()
     every_turn = []
     number = None
     for word, line in said:
         if word.kind in NUMBERS:
             number = word
         elif word.kind in TURNS or word.text in _PLAYOK_TURNS:
-            every_turn.append(Turn(word.text if word.kind is Kind.POINT else None, line, None, number))
+            every_turn.append(WrittenTurn(word.text if word.kind is WordKind.POINT else None, line, None, number))
             number = None
             if word.text not in _PLAYOK_TURNS:
                 play.turns.append(every_turn[-1])
                 play.names_are_swapped = (len(every_turn) - len(play.turns)) % 2 == 1
-        elif word.kind is not Kind.CAPTION:
+        elif word.kind is not WordKind.CAPTION:
             raise Uncertain(word.text, line.number)
     _check_numbers(every_turn, may_start_late=False)
     return play
@@ -99,39 +99,41 @@ def _numbered_colours(said: list[tuple[Word, TextLine]]) -> list[tuple[Word, Tex
     is_numbered = all(mark in (f"b{number}", f"w{number}") for number, mark in enumerate(marks, 1))
     if not is_numbered or marks[:2] not in (["b1", "w2"], ["w1", "b2"]) or len(said) < 4:
         return said
-    return [(word if index % 2 else Word(Kind.COLOUR, word.text[0]), line) for index, (word, line) in enumerate(said)]
+    return [
+        (word if index % 2 else Word(WordKind.COLOUR, word.text[0]), line) for index, (word, line) in enumerate(said)
+    ]
 
 
 class _Group(NamedTuple):
     """Turns that follow one another on a line with no word between them."""
 
-    turns: list[Turn]
+    turns: list[WrittenTurn]
     is_announced: bool  # A colour, a number or `Moves:` stands before the first.
 
 
-def _groups(said: list[tuple[Word, TextLine]], play: Play) -> list[_Group]:
+def _groups(said: list[tuple[Word, TextLine]], play: WrittenGame) -> list[_Group]:
     """Group the turns, and note the swaps and offers in `play`."""
     groups: list[_Group] = []
-    before: dict[Kind, Word] = {}  # These are the words since the last turn.
+    before: dict[WordKind, Word] = {}  # These are the words since the last turn.
     count = 0
     for word, line in said:
         if word.kind in TURNS:
-            mark = before.get(Kind.COLOUR)
+            mark = before.get(WordKind.COLOUR)
             if mark and mark.text == "o" and not groups:
                 raise Uncertain(line.text, line.number)  # X is Black, but this writer may mean O for Black.
             last = groups[-1].turns[-1] if groups else None
             if before or not last or last.line is not line or not last.name:
                 groups.append(_Group([], bool(before)))
-            name = word.text if word.kind is Kind.POINT else None
-            number = before.get(Kind.NUMBER) or before.get(Kind.REPLY_NUMBER)
-            groups[-1].turns.append(Turn(name, line, COLOURS[mark.text] if mark else None, number))
+            name = word.text if word.kind is WordKind.POINT else None
+            number = before.get(WordKind.NUMBER) or before.get(WordKind.REPLY_NUMBER)
+            groups[-1].turns.append(WrittenTurn(name, line, COLOURS[mark.text] if mark else None, number))
             before = {}
             count += 1
-        elif word.kind is Kind.SWAP and 0 < count <= OPENING_MOVES:
+        elif word.kind is WordKind.SWAP and 0 < count <= OPENING_MOVES:
             play.swaps.append(count)
-        elif word.kind is Kind.OFFERS and count in (OPENING_MOVES - 1, OPENING_MOVES):
-            play.offers += [Turn(name, line) for name in re.findall(MOVE, word.text)]
-        elif word.kind in (Kind.SWAP, Kind.OFFERS) or word.kind in before:
+        elif word.kind is WordKind.OFFERS and count in (OPENING_MOVES - 1, OPENING_MOVES):
+            play.offers += [WrittenTurn(name, line) for name in re.findall(MOVE, word.text)]
+        elif word.kind in (WordKind.SWAP, WordKind.OFFERS) or word.kind in before:
             raise Uncertain(word.text, line.number)
         else:
             before[word.kind] = word
@@ -140,7 +142,7 @@ def _groups(said: list[tuple[Word, TextLine]], play: Play) -> list[_Group]:
     return groups
 
 
-def _take_setup(groups: list[_Group], play: Play) -> None:
+def _take_setup(groups: list[_Group], play: WrittenGame) -> None:
     """Part the moves from the stones that are listed by colour, which come first and once for each colour."""
     lists = [group for group in groups if group.turns[0].colour and len(group.turns) > 1]
     if lists:
@@ -161,7 +163,7 @@ def _uncertain(group: _Group) -> Uncertain:
     return Uncertain(line.text, line.number)
 
 
-def _first_after(setup: list[Turn], turn: Turn) -> Colour:
+def _first_after(setup: list[WrittenTurn], turn: WrittenTurn) -> Colour:
     """Return who moves next in a position that play could have reached."""
     lead = sum(1 if stone.colour is Colour.BLACK else -1 for stone in setup)
     if lead not in (0, 1):
@@ -169,7 +171,7 @@ def _first_after(setup: list[Turn], turn: Turn) -> Colour:
     return Colour.WHITE if lead else Colour.BLACK
 
 
-def _check_numbers(turns: list[Turn], may_start_late: bool) -> None:
+def _check_numbers(turns: list[WrittenTurn], may_start_late: bool) -> None:
     """Numbers count moves or pairs of them. Where they jump, a move is missing and the colours after it are unknown."""
     numbered = [(index, turn.number, turn.line.number) for index, turn in enumerate(turns) if turn.number]
     faults = []
@@ -177,7 +179,7 @@ def _check_numbers(turns: list[Turn], may_start_late: bool) -> None:
         start = None if may_start_late else 0
         for index, number, line in numbered:
             place = (int(number.text) - 1) * turns_per_number
-            if number.kind is Kind.REPLY_NUMBER:
+            if number.kind is WordKind.REPLY_NUMBER:
                 place += turns_per_number - 1
             if start is None or (index == 0 and number.text == "1"):
                 start = place - index

@@ -18,7 +18,7 @@ _PASS = r"pass(?:es)?|(?<!-)--(?!-)|停一?[手着]|[过過]|[脱脫]先|[虚虛
 _SWAP = r"swaps?|交[换換]"
 
 
-class Kind(Enum):
+class WordKind(Enum):
     """A kind of word. Its value is its pattern, in lower case, and the first that matches applies."""
 
     POINT = rf"(?P<POINT>{MOVE})(?![0-9])[!?]{{0,2}}"
@@ -38,14 +38,14 @@ class Kind(Enum):
 class Word(NamedTuple):
     """A word in lower case, without the signs that go with it."""
 
-    kind: Kind
+    kind: WordKind
     text: str
 
 
-TURNS = (Kind.POINT, Kind.PASS)
-NUMBERS = (Kind.NUMBER, Kind.REPLY_NUMBER)
-_KINDS = {kind.name: kind for kind in Kind}
-_WORD = re.compile("|".join(kind.value for kind in Kind))
+TURNS = (WordKind.POINT, WordKind.PASS)
+NUMBERS = (WordKind.NUMBER, WordKind.REPLY_NUMBER)
+_KINDS = {kind.name: kind for kind in WordKind}
+_WORD = re.compile("|".join(kind.value for kind in WordKind))
 _BRACKETED_MOVE = re.compile(r"(?<![a-z])(black|white|[bw黑白]) ?\(([a-z]),? ?([0-9]{1,2})\)")
 _BRACKETED_WORD = re.compile(rf"[(<]((?:(?:black|white) )?(?:{_PASS}|{_SWAP})|black|white|[bwxo黑白])[)>](?<!<b>)")
 
@@ -66,16 +66,16 @@ def split(text: str) -> list[Word]:
     return words
 
 
-def of_kind(words: list[Word], *kinds: Kind) -> list[str]:
+def of_kind(words: list[Word], *kinds: WordKind) -> list[str]:
     return [word.text for word in words if word.kind in kinds]
 
 
 def check_gaps(words: list[Word], line: int) -> None:
     """Refuse a dash, a slash or an empty cell that stands between some moves of a line and not between the others."""
     kinds = [word.kind for word in words]
-    if (Kind.POINT, Kind.POINT) in zip(kinds, kinds[1:]):
+    if (WordKind.POINT, WordKind.POINT) in zip(kinds, kinds[1:]):
         for before, word, after in zip(kinds, words[1:], kinds[2:]):
-            if (before, word.kind, after) == (Kind.POINT, Kind.GAP, Kind.POINT):
+            if (before, word.kind, after) == (WordKind.POINT, WordKind.GAP, WordKind.POINT):
                 raise Uncertain(word.text, line)
     every_second = [word.text for word in words[1::2]]
     if len(every_second) > 1 and set(every_second) == {"--"}:
@@ -84,7 +84,7 @@ def check_gaps(words: list[Word], line: int) -> None:
 
 def colours_first(words: list[Word]) -> list[Word]:
     """Turn `h8 W i9 B`, where each colour follows its move, into `W h8 B i9`."""
-    places = [index for index, word in enumerate(words) if word.kind is Kind.COLOUR]
+    places = [index for index, word in enumerate(words) if word.kind is WordKind.COLOUR]
     turns = [index for index, word in enumerate(words) if word.kind in TURNS]
     if places != [index + 1 for index in turns]:
         return words

@@ -7,7 +7,7 @@ from gobang.controller.play.presentation import cost_of
 from gobang.model.match_state import Aid
 from gobang.view.panels.buttons import ButtonsPanel
 from gobang.view.screens.board import BoardScreen
-from gobang.view.widgets.button import Shape
+from gobang.view.widgets.button import Proportions
 
 
 class AidsPanel(ButtonsPanel):
@@ -16,7 +16,7 @@ class AidsPanel(ButtonsPanel):
     def __init__(self, screen: BoardScreen[Play]) -> None:
         self._play = screen.activity
         self._aids = {"regret": Aid.REGRET, **({"hint": Aid.HINT} if self._play.live.state.is_local else {})}
-        super().__init__(screen, *self._aids, shape=Shape(16, 46, is_bold=True))
+        super().__init__(screen, *self._aids, shape=Proportions(16, 46, is_bold=True))
 
     def render(self) -> None:
         for name, aid in self._aids.items():

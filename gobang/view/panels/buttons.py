@@ -8,7 +8,7 @@ from gobang.i18n import _
 from gobang.view.panels.panel import Panel
 from gobang.view.screens.board import BoardScreen
 from gobang.view.screens.screen import Screen
-from gobang.view.widgets.button import LARGE, USUAL, Button, Face, Shape
+from gobang.view.widgets.button import LARGE, USUAL, Button, Face, Proportions
 
 MORE = "more"  # among a panel's commands, the button that opens and closes the screen's further rows
 
@@ -16,7 +16,7 @@ MORE = "more"  # among a panel's commands, the button that opens and closes the 
 class ButtonsPanel(Panel):
     """One row of them, each a command's name or that and a shorter label."""
 
-    def __init__(self, screen: BoardScreen[Any], *buttons: str | tuple[str, str], shape: Shape = USUAL) -> None:
+    def __init__(self, screen: BoardScreen[Any], *buttons: str | tuple[str, str], shape: Proportions = USUAL) -> None:
         super().__init__(screen)
         self._board_screen = screen
         self.buttons: dict[str, Button] = {}
@@ -58,4 +58,4 @@ class ChoicePanel(Panel):
         choose: Callable[[Any], None],
     ) -> None:
         super().__init__(screen)
-        screen.choice(self, options, current, choose, Shape(13, 30, margin=8)).grid(sticky="ew")
+        screen.choice(self, options, current, choose, Proportions(13, 30, margin=8)).grid(sticky="ew")

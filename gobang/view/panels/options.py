@@ -9,10 +9,10 @@ from typing import Any, Callable, Sequence
 from gobang.controller.shell.display import Option
 from gobang.view.panels.panel import Panel
 from gobang.view.screens.screen import Screen
-from gobang.view.widgets.button import Button, Face, Shape
+from gobang.view.widgets.button import Button, Face, Proportions
 from gobang.view.widgets.updating import set_shown
 
-_ROW = Shape(14, 27, is_bold=True)
+_ROW = Proportions(14, 27, is_bold=True)
 _MARGIN = 8
 
 

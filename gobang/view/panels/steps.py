@@ -7,7 +7,7 @@ from typing import Any, Callable, Iterable
 from gobang.i18n import _
 from gobang.view.panels.panel import Panel
 from gobang.view.screens.screen import Screen
-from gobang.view.widgets.button import LARGE, Shape
+from gobang.view.widgets.button import LARGE, Proportions
 from gobang.view.widgets.slider import Slider
 
 
@@ -32,7 +32,7 @@ class StepsPanel(Panel):
 
     def __init__(self, screen: Screen[Any], is_main: bool = True) -> None:
         super().__init__(screen)
-        shape = LARGE if is_main else Shape()
+        shape = LARGE if is_main else Proportions()
         self.previous = screen.button(self, "previous", "", shape=shape._replace(icon=18), icon="backward")
         self.next = screen.button(self, "next", _("Next"), shape=shape)
         self._is_main = is_main

@@ -8,7 +8,7 @@ from gobang.art.symbols import badge
 from gobang.controller.learn.exercises import Exercise
 from gobang.view.panels.panel import Panel
 from gobang.view.screens.screen import Screen
-from gobang.view.widgets.button import Button, Face, Shape
+from gobang.view.widgets.button import Button, Face, Proportions
 
 _ACROSS, _MOST = 5, 10
 
@@ -25,7 +25,11 @@ class TasksPanel(Panel):
         for index in range(len(course.stars()))[first : first + _MOST]:
             face = Face("", "plain" if index == course.index else "link")
             button = Button(
-                self, screen.style, face, partial(screen.window.act, partial(course.open, index)), Shape(15, 38, 34)
+                self,
+                screen.style,
+                face,
+                partial(screen.window.act, partial(course.open, index)),
+                Proportions(15, 38, 34),
             )
             button.is_tab_stop = False
             button.grid(row=index % _MOST // _ACROSS, column=index % _ACROSS, sticky="ew")

@@ -10,7 +10,7 @@ from gobang.controller.lists.game_list import GameList
 from gobang.model.text import shortened
 from gobang.view.screens.screen import Screen
 from gobang.view.widgets.board import BoardCanvas
-from gobang.view.widgets.button import LARGE, Shape
+from gobang.view.widgets.button import LARGE, Proportions
 from gobang.view.widgets.card import Card
 from gobang.view.widgets.updating import set_shown, set_text
 
@@ -45,7 +45,7 @@ class BrowserScreen(Screen[GameList[Any]]):
             tabs.grid(row=1, columnspan=2, sticky="ew", pady=(0, px(8)))
         self.build_rows().grid(row=2, column=0, sticky="nsew")
         self.build_side()
-        bottom, shape = self.frame(self), Shape(height=LARGE.height - 4)
+        bottom, shape = self.frame(self), Proportions(height=LARGE.height - 4)
         bottom.grid(row=3, columnspan=2, sticky="ew", pady=(px(8), 0))
         for name in games.buttons:
             self.button(bottom, name, games.label_of(name), shape=shape).pack(side="left", padx=(0, px(6)), ipadx=px(4))

@@ -9,7 +9,7 @@ from gobang.controller.players.editor import PlayerEditor
 from gobang.i18n import _
 from gobang.model.players import FACES
 from gobang.view.screens.form import Form
-from gobang.view.widgets.button import LARGE, Face, Shape
+from gobang.view.widgets.button import LARGE, Face, Proportions
 from gobang.view.widgets.card import Card
 from gobang.view.widgets.updating import set_shown
 
@@ -32,13 +32,13 @@ class EditorScreen(Form[PlayerEditor]):
         faces.columnconfigure(tuple(range(_ACROSS)), weight=1, uniform="faces")
         for index, name in enumerate(FACES):
             look = Face("", "card", icon=(portrait, name))
-            button = self.option(faces, look, Shape(height=78, icon=66), name, lambda: editor.draft.face, choose)
+            button = self.option(faces, look, Proportions(height=78, icon=66), name, lambda: editor.draft.face, choose)
             button.grid(row=index // _ACROSS, column=index % _ACROSS, sticky="ew", padx=px(2), pady=px(2))
         self.add(_("Face"), faces)
         self.add(_("Own help"), self.row(self.form, "own_warnings", "own_confirm"))
         self._bottom = self.last_row()
         for name in ("merge", "remove") if editor.original else ():
-            self.button(self._bottom, name, shape=Shape(height=LARGE.height)).pack(side="left", padx=(0, px(6)))
+            self.button(self._bottom, name, shape=Proportions(height=LARGE.height)).pack(side="left", padx=(0, px(6)))
         self.end("save_player", self._bottom)
         self.card = Card(self.form, self, px(736))
         self.card.grid(columnspan=2, sticky="ew", pady=(px(8), 0))

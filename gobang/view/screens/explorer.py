@@ -13,7 +13,7 @@ from gobang.view.panels.panel import Panel
 from gobang.view.panels.players import TitlePanel
 from gobang.view.panels.steps import StepsPanel
 from gobang.view.screens.records import RecordScreen
-from gobang.view.widgets.button import Shape
+from gobang.view.widgets.button import Proportions
 
 
 class ExplorerScreen(RecordScreen[Explorer]):
@@ -23,7 +23,9 @@ class ExplorerScreen(RecordScreen[Explorer]):
         explorer = self.activity
         return [
             TitlePanel(self, _("Find this position")),
-            ButtonsPanel(self, "in_classics", "in_own_games", "in_file", "in_folder", shape=Shape(13, 30, margin=8)),
+            ButtonsPanel(
+                self, "in_classics", "in_own_games", "in_file", "in_folder", shape=Proportions(13, 30, margin=8)
+            ),
             OptionsPanel(self, explorer.heading, explorer.options, lambda: MOST_ROWS),
             MovesPanel(self, self.go_to),
             NextStepPanel(self, "found_games"),

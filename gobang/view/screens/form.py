@@ -5,7 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 
 from gobang.view.screens.screen import A, Screen
-from gobang.view.widgets.button import LARGE, Button, Shape
+from gobang.view.widgets.button import LARGE, Button, Proportions
 
 
 class Form(Screen[A]):
@@ -31,7 +31,7 @@ class Form(Screen[A]):
     def end(self, main: str, row: tk.Frame | None = None) -> Button:
         """Back, and the button of the command that the form leads to."""
         px, row = self.px, row or self.last_row()
-        back = self.button(row, "back", shape=Shape(height=LARGE.height))
+        back = self.button(row, "back", shape=Proportions(height=LARGE.height))
         button = self.button(row, main, kind="accent", shape=LARGE)
         button.pack(side="right", ipadx=px(40), padx=(px(6), 0))
         back.pack(side="right", ipadx=px(16))

@@ -11,9 +11,9 @@ from gobang.controller.lists.leaderboard import LeaderboardTables
 from gobang.i18n import _
 from gobang.persistence.leaderboard import PLACES
 from gobang.view.screens.browser import BrowserScreen
-from gobang.view.widgets.button import Button, Face, Shape
+from gobang.view.widgets.button import Button, Face, Proportions
 
-_PLACE = Shape(18, 50, icon=46, is_bold=True)
+_PLACE = Proportions(18, 50, icon=46, is_bold=True)
 
 
 class LeaderboardScreen(BrowserScreen):

@@ -9,11 +9,11 @@ from gobang.i18n import _
 from gobang.model.board import Colour
 from gobang.model.seats import EVEN_MATCH
 from gobang.view.screens.form import Form
-from gobang.view.widgets.button import USUAL, Face, Shape
+from gobang.view.widgets.button import USUAL, Face, Proportions
 from gobang.view.widgets.faces import FaceRow
 from gobang.view.widgets.updating import set_text
 
-_TILE = Shape(17, 130, icon=68, is_bold=True, is_stacked=True)
+_TILE = Proportions(17, 130, icon=68, is_bold=True, is_stacked=True)
 _TO_A_ROW = 3
 
 

@@ -12,11 +12,11 @@ from gobang.view.drag_scrolling import DragScrolling
 from gobang.view.focus import pass_on_tab
 from gobang.view.screens.screen import Screen
 from gobang.view.widgets.board import BoardCanvas
-from gobang.view.widgets.button import Face, Shape
+from gobang.view.widgets.button import Face, Proportions
 from gobang.view.widgets.plate import Box
 
 _MEASURE = 680
-_ENTRY = Shape(14, 26)
+_ENTRY = Proportions(14, 26)
 
 
 class PageScreen(Screen[Page]):

@@ -8,14 +8,14 @@ from gobang.controller.text import wording
 from gobang.i18n import _
 from gobang.model.rules import Rule
 from gobang.view.screens.tiles import TilesScreen
-from gobang.view.widgets.button import LARGE, SMALL, Shape
+from gobang.view.widgets.button import LARGE, SMALL, Proportions
 from gobang.view.widgets.faces import FaceRow
 
 
 class PathScreen(TilesScreen[LearningPath]):
     """The steps wind down the page, with a trail from each to the next."""
 
-    shape = Shape(13, 0, icon=38, is_bold=True, is_stacked=True)
+    shape = Proportions(13, 0, icon=38, is_bold=True, is_stacked=True)
     gap = 12
 
     def build(self) -> None:

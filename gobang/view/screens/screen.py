@@ -13,7 +13,7 @@ from gobang.controller.shell.activity import Activity
 from gobang.controller.shell.app import App
 from gobang.i18n import _
 from gobang.view.style import Style
-from gobang.view.widgets.button import SMALL, USUAL, Button, Face, Icon, Kind, Shape
+from gobang.view.widgets.button import SMALL, USUAL, Button, Face, Icon, Kind, Proportions
 from gobang.view.widgets.paragraph import Paragraph
 
 A = TypeVar("A", bound=Activity)
@@ -100,7 +100,7 @@ class Screen(tk.Frame, Generic[A]):
         name: str,
         text: str | None = None,
         kind: Kind = "plain",
-        shape: Shape = USUAL,
+        shape: Proportions = USUAL,
         icon: Icon = "",
         behind: str = "",
     ) -> Button:
@@ -126,7 +126,7 @@ class Screen(tk.Frame, Generic[A]):
         self,
         parent: tk.Misc,
         face: Face,
-        shape: Shape,
+        shape: Proportions,
         value: object,
         current: Callable[[], object],
         choose: Callable[[Any], None],
@@ -142,7 +142,7 @@ class Screen(tk.Frame, Generic[A]):
         options: Mapping[Any, str],
         current: Callable[[], object],
         choose: Callable[[Any], None],
-        shape: Shape = SMALL,
+        shape: Proportions = SMALL,
     ) -> tk.Frame:
         """A row of options."""
         frame = self.frame(parent)

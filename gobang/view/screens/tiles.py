@@ -10,7 +10,7 @@ from gobang.controller.shell.tiles import ACROSS, DOWN, Tile, Tiles
 from gobang.i18n import _
 from gobang.model.text import shortened
 from gobang.view.screens.screen import Screen
-from gobang.view.widgets.button import LARGE, Button, Face, Shape
+from gobang.view.widgets.button import LARGE, Button, Face, Proportions
 from gobang.view.widgets.updating import set_shown, set_text
 
 T = TypeVar("T", bound=Tiles)
@@ -19,7 +19,7 @@ T = TypeVar("T", bound=Tiles)
 class TilesScreen(Screen[T]):
     """A title, a page of tiles, and under them the page's number and Back."""
 
-    shape = Shape(15, 0, icon=60, is_bold=True, is_stacked=True)
+    shape = Proportions(15, 0, icon=60, is_bold=True, is_stacked=True)
     gap = 6
 
     def build(self) -> None:
@@ -35,7 +35,7 @@ class TilesScreen(Screen[T]):
         self.build_header()
         self.field_of_tiles = tk.Canvas(self, background=self["background"], highlightthickness=0, height=1)
         self.field_of_tiles.grid(row=2, sticky="nsew", pady=px(4))
-        self.bottom, shape = self.frame(self), Shape(height=LARGE.height - 4, icon=16)
+        self.bottom, shape = self.frame(self), Proportions(height=LARGE.height - 4, icon=16)
         self.bottom.grid(row=3, sticky="ew")
         self.bottom.columnconfigure(1, weight=1)
         self._pager = self.frame(self.bottom)

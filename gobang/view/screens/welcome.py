@@ -13,17 +13,17 @@ from gobang.model.rules import Rule
 from gobang.model.text import shortened
 from gobang.view.screens.screen import Screen
 from gobang.view.style import PAINT_MS
-from gobang.view.widgets.button import SMALL, Button, Kind, Shape
+from gobang.view.widgets.button import SMALL, Button, Kind, Proportions
 
 if TYPE_CHECKING:
     from gobang.view.widgets.card import Card
 
 _WIDTH = 340
-_TWO_PLAYERS = Shape(21, 80, icon=52, is_bold=True)
-_COMPUTER = Shape(17, 62, icon=46, is_bold=True)
-_CONTINUE = Shape(21, 62, icon=28, is_bold=True)
-_TILE = Shape(14, 70, icon=30, is_stacked=True)
-_LINK = Shape(13, 30, margin=8)
+_TWO_PLAYERS = Proportions(21, 80, icon=52, is_bold=True)
+_COMPUTER = Proportions(17, 62, icon=46, is_bold=True)
+_CONTINUE = Proportions(21, 62, icon=28, is_bold=True)
+_TILE = Proportions(14, 70, icon=30, is_stacked=True)
+_LINK = Proportions(13, 30, margin=8)
 _TILES = {"classics": "classics", "puzzles": "learn", "leaderboard": "cup", "load": "folder"}
 
 
@@ -78,7 +78,7 @@ class WelcomeScreen(Screen[MainMenu]):
         super().destroy()
 
     def _entry(
-        self, parent: tk.Misc, name: str, shape: Shape, kind: Kind, text: str | None = None, behind: str = ""
+        self, parent: tk.Misc, name: str, shape: Proportions, kind: Kind, text: str | None = None, behind: str = ""
     ) -> Button:
         self.entries[name] = self.button(parent, name, text, kind, shape, behind=behind)
         return self.entries[name]
@@ -109,7 +109,7 @@ class WelcomeScreen(Screen[MainMenu]):
         two_players = self._entry(row, "new", _TWO_PLAYERS, "accent")
         two_players.change(detail=wording.terms(settings.size, Rule(settings.rule)))
         two_players.grid(row=0, column=0, sticky="ew")
-        options = self._entry(row, "options", Shape(12, icon=26, is_stacked=True), "plain", _("Options"))
+        options = self._entry(row, "options", Proportions(12, icon=26, is_stacked=True), "plain", _("Options"))
         options.grid(row=0, column=1, sticky="ns", padx=(px(6), 0))
         computer = self._entry(column, "computer", _COMPUTER, "plain", _("Play the computer"))
         computer.change(detail=_("From easy to very hard, or an even match"))

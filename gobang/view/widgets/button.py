@@ -15,7 +15,7 @@ Kind = Literal["accent", "plain", "card", "link"]
 Icon = Union[str, Tuple[Callable[..., bytes], object]]  # a symbol's name, or a drawing function and its subject
 
 
-class Shape(NamedTuple):
+class Proportions(NamedTuple):
     """A button's proportions, before scaling."""
 
     text: float = 15
@@ -26,7 +26,7 @@ class Shape(NamedTuple):
     margin: float = 20  # on both sides together
 
 
-USUAL, SMALL, LARGE = Shape(), Shape(14, 30), Shape(17, 44, is_bold=True)
+USUAL, SMALL, LARGE = Proportions(), Proportions(14, 30), Proportions(17, 44, is_bold=True)
 
 
 class Face(NamedTuple):
@@ -50,7 +50,7 @@ class Button(Plate, Clickable):
         style: Style,
         face: Face,
         command: Callable[[], object],
-        shape: Shape = USUAL,
+        shape: Proportions = USUAL,
         behind: str = "",
     ) -> None:
         super().__init__(parent, style, behind)

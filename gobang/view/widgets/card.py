@@ -11,12 +11,12 @@ from gobang.controller.shell.activity import Question
 from gobang.controller.shell.display import Message, Tone
 from gobang.i18n import _
 from gobang.view.screens.screen import Screen
-from gobang.view.widgets.button import SMALL, Shape
+from gobang.view.widgets.button import SMALL, Proportions
 from gobang.view.widgets.plate import Box
 from gobang.view.widgets.updating import set_shown
 
 _SIGNS = {Tone.GOOD: ("tick", GREEN), Tone.BAD: ("cross", RED), Tone.ERROR: ("warning", AMBER)}
-_ANSWER = Shape(16, 40, is_bold=True)
+_ANSWER = Proportions(16, 40, is_bold=True)
 _NOTHING = Message()
 
 

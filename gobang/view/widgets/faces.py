@@ -12,9 +12,9 @@ from gobang.i18n import _
 from gobang.model.players import THE_GUEST, Player
 from gobang.model.text import shortened
 from gobang.view.screens.screen import Screen
-from gobang.view.widgets.button import SMALL, Button, Face, Shape
+from gobang.view.widgets.button import SMALL, Button, Face, Proportions
 
-_FACE = Shape(11, 50, icon=28, is_stacked=True)
+_FACE = Proportions(11, 50, icon=28, is_stacked=True)
 _WIDTH = 51
 
 
