@@ -12,6 +12,8 @@ from installer import contents, deferring, licences, tcl_scripts, ucrt, windows7
 
 # PyInstaller cannot see what the compiled modules import.
 MODULES = [f"gobang.engine.core.{path.stem}" for path in ROOT.glob("gobang/engine/core/[!_]*.py")]
+# Nor can it see the screens, which are imported by name.
+MODULES += [f"gobang.view.screens.{path.stem}" for path in ROOT.glob("gobang/view/screens/[!_]*.py")]
 # The engine's core as the installer scripts compile it. It takes the place of its source.
 COMPILED = sorted(ROOT.glob("build/exe-engine/gobang/engine/core/*.pyd"))
 if len(COMPILED) <= len(list(ROOT.glob("gobang/engine/core/*.pxd"))):  # One more module holds what they share.

@@ -2,6 +2,7 @@
 
 import csv
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -107,3 +108,11 @@ class FakeDesktop:
     def open_in_browser(self, address):
         self.opened.append(address)
         return True
+
+
+def declared(attribute):
+    """Return the texts that the controller's classes give this attribute, such as each activity's `screen`."""
+    sources = [path.read_text(encoding="utf-8") for path in (ROOT / "gobang" / "controller").rglob("*.py")]
+    texts = {text for source in sources for text in re.findall(rf'(?m)^    {attribute} = "(\w+)"', source)}
+    assert texts
+    return texts

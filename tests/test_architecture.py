@@ -1,10 +1,12 @@
 import ast
+import re
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 
-from tests.helpers import ROOT
+from tests.helpers import ROOT, declared
 
 LAYERS = [
     {"model"},
@@ -36,6 +38,60 @@ def test_imports_point_one_way(depth):
         banned = tuple(f"gobang.{name}" for name in above) + (() if layer(path) == "view" else ("tkinter",))
         banned += ("gobang.i18n", "os.", "pathlib") if depth < 2 else ()
         assert [name for name in imports(path) if name.startswith(banned)] == [], path
+
+
+# The controller's floors, from the bottom up. Each imports only from those below it.
+FLOORS = [
+    *("errors", "text", "shell", "records"),
+    *("players", "play", "online", "coach", "study", "story", "lists", "learn", "help", "club", "home"),
+    "routes",
+]
+
+
+def test_the_controllers_floors_import_only_downwards():
+    floors = set()
+    for path in (path for path in MODULES if layer(path) == "controller" and name_of(path) != "gobang.controller"):
+        floor = name_of(path).split(".")[2]
+        floors.add(floor)
+        imported = {name.split(".")[2] for name in imports(path) if name.startswith("gobang.controller.")}
+        assert imported <= set(FLOORS[: FLOORS.index(floor) + 1]), path
+    assert floors == set(FLOORS)
+    assert re.findall(r"(?m)^      (\w+)", controller_map()) == FLOORS[::-1]
+
+
+def controller_map():
+    text = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+    return text[text.index("  controller/") : text.index("  view/")]
+
+
+def nodes(path):
+    return ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+
+
+def test_no_two_public_classes_share_a_name():
+    names = Counter(node.name for path in MODULES for node in nodes(path) if isinstance(node, ast.ClassDef))
+    assert [name for name, count in names.items() if count > 1 and not name.startswith("_")] == []
+
+
+def test_only_the_window_reads_the_name_of_an_activitys_screen():
+    def reads_it(node):
+        return isinstance(node, ast.Attribute) and node.attr == "screen"
+
+    readers = {name_of(path) for path in MODULES if layer(path) != "view" and any(map(reads_it, nodes(path)))}
+    readers |= {name_of(path) for path in MODULES if "activity.screen" in path.read_text(encoding="utf-8")}
+    assert readers == {"gobang.view.window"}
+
+
+def test_every_activitys_screen_is_found_by_its_name():
+    lookup = pytest.importorskip("gobang.view.screens.lookup")
+    for name in declared("screen"):
+        assert issubclass(lookup.screen_class(name), lookup.Screen)
+
+
+def test_screens_and_panels_never_reach_through_an_activity():
+    parts = {"live", "lookback", "cursor", "stepper", "analysis", "findings", "handshake", "standing", "store", "sound"}
+    for path in (path for path in MODULES if path.parent.name in ("screens", "panels")):
+        assert {node.attr for node in nodes(path) if isinstance(node, ast.Attribute)} & parts == set(), path
 
 
 def name_of(path):
@@ -74,8 +130,15 @@ def test_no_modules_import_each_other_in_a_circle():
 LATE_IMPORTERS = {
     "gobang.cli.dispatch",
     "gobang.cli.launch",
-    "gobang.controller.shell.routes",
-    "gobang.view.screens.routes",
+    "gobang.cli.play",  # the network
+    "gobang.cli.window",  # the formats
+    "gobang.controller.routes",
+    "gobang.controller.home.main_menu",  # the games that it offers to go on with
+    "gobang.controller.home.reading",  # sets of puzzles
+    "gobang.controller.shell.app",  # the sentences for errors
+    "gobang.controller.play.activity",  # the computer's seats
+    "gobang.controller.lists.saved_games",  # the remote seat
+    "gobang.controller.story.replay",  # Study
     "gobang.persistence.store",
     "gobang.persistence.stored_file",  # the encodings, for a damaged file
     "gobang.view.screens.welcome",  # the pictures, and the card of a question
@@ -85,19 +148,20 @@ LATE_IMPORTERS = {
     "gobang.controller.play.hints",  # the engine's core, as below
     "gobang.controller.story.narrator",
     "gobang.controller.coach.analysis",
+    "gobang.controller.coach.toolbox",
     "gobang.engine.coach.finish",
     "gobang.engine.coach.puzzles",
 }
 
 
-def test_imports_stand_at_the_top_and_nothing_is_loaded_from_a_string():
+def test_imports_stand_at_the_top_and_only_screens_are_loaded_by_name():
     late = set()
     for path in MODULES:
         tree = ast.parse(path.read_text(encoding="utf-8"))
         inner = (node for each in ast.walk(tree) if isinstance(each, ast.FunctionDef) for node in ast.walk(each))
         if any(isinstance(node, ast.ImportFrom) and node.module.startswith("gobang") for node in inner):
             late.add(name_of(path))
-        assert "importlib.import_module" not in imports(path), path
+        assert ("importlib.import_module" in imports(path)) == (name_of(path) == "gobang.view.screens.lookup"), path
     assert late == LATE_IMPORTERS
 
 
@@ -117,11 +181,11 @@ def modules_loaded(folder, steps):
     script = f"""
 import pathlib, sys
 from gobang.cli import launch
-from gobang.controller.commands.table import CommandTable
-from gobang.view.screens.routes import screen_class
+from gobang.controller.shell.command_table import CommandTable
+from gobang.view.screens.lookup import screen_class
 import gobang.view.window
-app = launch.App(pathlib.Path({str(folder)!r}), launch.Router)
-app.routes.main_menu()
+app = launch.App(pathlib.Path({str(folder)!r}), launch.ROUTES)
+app.go("main_menu")
 for key in {steps!r}:
     CommandTable(app).run(CommandTable(app).for_key(key))
 screen_class(app.activity.screen)
@@ -133,7 +197,7 @@ print(*sys.modules)
 
 def test_the_main_menu_loads_no_parser_and_no_game(tmp_path):
     loaded = modules_loaded(tmp_path, [])
-    assert "gobang.controller.shell.main_menu" in loaded
+    assert "gobang.controller.home.main_menu" in loaded
     assert {"argparse", "gobang.formats.sgf", "gobang.model.game"}.isdisjoint(loaded)
 
 

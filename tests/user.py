@@ -3,10 +3,10 @@
 import itertools
 import time
 
-from gobang.controller.commands.table import CommandTable
 from gobang.controller.play import words
+from gobang.controller.routes import ROUTES
 from gobang.controller.shell.app import App
-from gobang.controller.shell.routes import Router
+from gobang.controller.shell.command_table import CommandTable
 from gobang.persistence.choices import from_settings
 from tests.helpers import Clock, FakeDesktop, names, points
 
@@ -14,9 +14,9 @@ from tests.helpers import Clock, FakeDesktop, names, points
 class User:
     def __init__(self, folder):
         self.clock = Clock()
-        self.app = App(folder, Router, "en", self.clock, itertools.count().__next__)
+        self.app = App(folder, ROUTES, "en", self.clock, itertools.count().__next__)
         self.app.desktop = self.desktop = FakeDesktop()
-        self.act(self.app.routes.main_menu)
+        self.act(lambda: self.app.go("main_menu"))
 
     @property
     def now(self):

@@ -52,7 +52,7 @@ def _run(arguments: Sequence[str]) -> None:
         gc.disable()  # Until the window is up: starting makes many objects and no garbage.
         from gobang.cli.launch import run_window
 
-        run_window(lambda router: router.main_menu())
+        run_window(lambda app: app.go("main_menu"))
         return
     from gobang.cli.arguments import parse
 

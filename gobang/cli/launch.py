@@ -8,20 +8,20 @@ from contextlib import closing
 from typing import Callable
 
 from gobang.cli.output import CLOSED_PIPE, Failure
+from gobang.controller.routes import ROUTES
 from gobang.controller.shell.app import App
-from gobang.controller.shell.routes import Router
 from gobang.controller.text import wording
 from gobang.i18n import _
 from gobang.model.errors import GobangError
 from gobang.persistence.store import data_folder
 
-Begin = Callable[[Router], object]
+Begin = Callable[[App], object]
 
 
 def run_window(begin: Begin, folder: str | None = None, language: str | None = None) -> None:
-    with closing(App(data_folder(folder), Router, language)) as app:
-        begin(Router(app))
-        if app.activity.screen != "welcome" and app.store.abandoned_draft():
+    with closing(App(data_folder(folder), ROUTES, language)) as app:
+        begin(app)
+        if not app.activity.is_main_menu and app.store.abandoned_draft():
             app.notify(_("Unsaved edits from Study are waiting for you in the main menu."))
         try:
             from gobang.view import system
@@ -45,8 +45,8 @@ def run_terminal(begin: Begin, folder: str | None, language: str | None) -> None
 
     if sys.stdin is None or sys.stdout is None:
         raise Failure(_("The terminal game needs a console. Install the Python package to play it."))
-    with closing(App(data_folder(folder), Router, language)) as app:
-        begin(Router(app))
+    with closing(App(data_folder(folder), ROUTES, language)) as app:
+        begin(app)
         signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))  # So that the game is closed.
         console = Console(getattr(sys.stdin.buffer, "raw", sys.stdin.buffer), sys.stdout, sys.stdin.encoding)
         try:
@@ -55,7 +55,7 @@ def run_terminal(begin: Begin, folder: str | None, language: str | None) -> None
             if error.errno not in CLOSED_PIPE:
                 raise
         except GobangError as error:
-            raise Failure(wording.sentences(Router(app).describe(error), app.unsaved_text())) from error
+            raise Failure(wording.sentences(app.describe(error), app.unsaved_text())) from error
         except (KeyboardInterrupt, SystemExit):
             if not app.unsaved:
                 raise

@@ -7,8 +7,10 @@ from functools import partial
 
 from gobang.cli.launch import run_terminal, run_window
 from gobang.cli.output import BAD_ARGUMENT, Failure
+from gobang.controller.home.main_menu import MainMenu
+from gobang.controller.play.activity import Play
 from gobang.controller.players.roster import with_current_names
-from gobang.controller.shell.routes import Router
+from gobang.controller.shell.app import App
 from gobang.i18n import _
 from gobang.model.match_state import MatchState
 from gobang.model.opening_rules import OPENING_RULES
@@ -27,22 +29,30 @@ def run(options: Namespace) -> None:
 
 def _terms(options: Namespace) -> Terms:
     opening = OPENING_RULES[options.opening]
-    rule = Rule(options.rule) if options.rule else Rule.RENJU if opening.is_for_renju else Rule.FREESTYLE
+    rule = Rule(options.rule) if options.rule else opening.rule_or(Rule.FREESTYLE)
     if not opening.fits(options.size):
         raise Failure(_("This opening starts in the centre, so the size of the board must be odd."), BAD_ARGUMENT)
     return Terms(options.size, rule, None, opening)
 
 
-def _begin(options: Namespace, terms: Terms, router: Router) -> None:
-    if options.host is not None:
-        router.host(options.host, terms)
-    elif options.join is not None:
-        router.join(options.join, terms)
+def _begin(options: Namespace, terms: Terms, app: App) -> None:
+    if options.host is not None or options.join is not None:
+        _meet(app, options, terms)
     elif options.resume:
-        _resume(router)
+        _resume(app)
     else:
         white = computer(options.computer) if options.computer else PERSON
-        router.play(MatchState.new(terms, _names(options, with_current_names(router.app)), (PERSON, white)))
+        names = _names(options, with_current_names(app))
+        app.start(Play(app, MatchState.new(terms, names, (PERSON, white))))
+
+
+def _meet(app: App, options: Namespace, terms: Terms) -> None:
+    from gobang.controller.online import lobby  # It loads the network.
+
+    if options.host is not None:
+        lobby.host(app, options.host, terms)
+    else:
+        lobby.join(app, options.join, terms)
 
 
 def _check_names(options: Namespace) -> None:
@@ -61,10 +71,11 @@ def _names(options: Namespace, settings: Settings) -> Info:
     return Info(options.black or "", options.white or "")
 
 
-def _resume(router: Router) -> None:
-    app = router.app
-    router.main_menu().resume()
-    if app.activity.screen != "play":
+def _resume(app: App) -> None:
+    menu = MainMenu(app)
+    app.start(menu)
+    menu.resume()
+    if not isinstance(app.activity, Play):
         app.store.close()
         app.store.deliver()
         raise Failure("\n".join([*app.notice_texts(), _("There is no unfinished game.")]))

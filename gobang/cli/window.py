@@ -6,20 +6,22 @@ import os
 from argparse import Namespace
 
 from gobang.cli.launch import run_window
-from gobang.controller.shell.routes import Router
+from gobang.controller.shell.app import App
 from gobang.model.rules import Rule
 
 _PATIENCE = 2.0  # seconds for which a read may keep the window from opening
 
 
 def run(options: Namespace) -> None:
-    def begin(router: Router) -> None:
+    def begin(app: App) -> None:
         if options.file:
+            from gobang.controller.home.reading import open_path  # It loads every format.
+
             rule = Rule(options.rule) if options.rule else None
             # A folder's files may still be opened while Tk starts, which the .exe does in another working folder.
             path = options.file.absolute() if os.path.isdir(options.file) else options.file  # noqa: PTH112
-            router.open_path(path, options.encoding, rule, _PATIENCE)
+            open_path(app, path, options.encoding, rule, _PATIENCE)
         else:
-            router.main_menu()
+            app.go("main_menu")
 
     run_window(begin, options.data_dir, options.lang)

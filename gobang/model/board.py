@@ -106,3 +106,8 @@ def symmetries_of(stones: Stones, size: int) -> list[int]:
         for symmetry in range(8)
         if all(stones.get(point.transformed(symmetry, size)) is colour for point, colour in stones.items())
     ]
+
+
+def equivalent_points(point: Point, stones: Stones, size: int) -> set[Point]:
+    """Return this point and its mirror images that are the same move, because the position is symmetrical."""
+    return {point.transformed(symmetry, size) for symmetry in symmetries_of(stones, size)}

@@ -75,8 +75,8 @@ class Match:
         if isinstance(action, Place):
             return colour is self.mover and not self.choices
         if isinstance(action, Pass):
-            is_known = self.game.rule.allows_passing and not self.state.has_old_peer
-            return colour is self.mover and is_known and bool(self.game.moves) and not self.opening_turn
+            has_begun = bool(self.game.moves) and not self.opening_turn
+            return colour is self.mover and self.game.rule.allows_passing and has_begun
         if isinstance(action, (Choose, Declare)):
             return colour is self.mover and action in self.choices
         if isinstance(action, Ask):
@@ -98,8 +98,7 @@ class Match:
         if outcome and outcome.ending not in (Ending.FIVE, Ending.NO_MOVES, Ending.PASSES):
             return None
         own = [index for index, player in enumerate(state.step_players()) if player is colour]
-        fixed = len(state.opening.steps) if state.has_old_peer else 0
-        return own[-1] if own and own[-1] >= fixed else None
+        return own[-1] if own else None
 
     def act(self, colour: Colour, action: Action) -> None:
         """Do it if it is allowed; an action that comes too late does nothing. Raises IllegalMove."""

@@ -16,7 +16,7 @@ from gobang.model.seats import PERSON, REMOTE, SeatKind
 from gobang.model.series import Series
 from gobang.model.terms import Terms
 
-Seats = Tuple[SeatKind, SeatKind]  # Black's and White's
+SeatKinds = Tuple[SeatKind, SeatKind]  # Black's and White's
 
 
 class Aid(Enum):
@@ -32,29 +32,28 @@ class Aid(Enum):
 class MatchState:
     """A game, with its players, clocks, opening and place in a series. `Match` changes it by the rules."""
 
-    def __init__(self, game: Game, info: Info, seats: Seats = (PERSON, PERSON), aids: Iterable[Aid] = ()) -> None:
+    def __init__(self, game: Game, info: Info, seats: SeatKinds = (PERSON, PERSON), aids: Iterable[Aid] = ()) -> None:
         self.id = ""  # given when it is first played or saved
         self.copied_from = ""  # the first id of a game that a second window plays on in a copy
         self.game = game
         self.info = info
         self.seats = seats
-        self.players = "", ""  # the ids of those at this screen who are remembered: Black's and White's
+        self.player_ids = "", ""  # the ids of those at this screen who are remembered: Black's and White's
         self.aids = set(aids)
         self.clocks: Clocks | None = None
         self.opening: OpeningRule = FREE
         self.series = Series()
         self.start: list[Point | None] = []  # the turns of the record that it was played on from
-        self.peer_version = 1  # of the protocol that the other PC speaks, if there is one
 
     @classmethod
-    def new(cls, terms: Terms, info: Info, seats: Seats = (PERSON, PERSON)) -> MatchState:
+    def new(cls, terms: Terms, info: Info, seats: SeatKinds = (PERSON, PERSON)) -> MatchState:
         state = cls(Game(terms.size, terms.rule), info, seats)
         state.clocks = Clocks(terms.clock) if terms.clock else None
         state.opening = terms.opening
         return state
 
     @classmethod
-    def played_on_from(cls, game: Game, info: Info, seats: Seats = (PERSON, PERSON)) -> MatchState:
+    def played_on_from(cls, game: Game, info: Info, seats: SeatKinds = (PERSON, PERSON)) -> MatchState:
         """From a position in a record, to which Restart returns."""
         state = cls(game, info, seats, [Aid.IMPORTED])
         state.start = points_of(game.turns)
@@ -70,11 +69,6 @@ class MatchState:
         return REMOTE not in self.seats
 
     @property
-    def has_old_peer(self) -> bool:
-        """Whether the other PC knows neither passes nor take-backs in the opening."""
-        return not self.is_local and self.peer_version < 2
-
-    @property
     def lone_player(self) -> Colour | None:
         """The colour of the person at this screen, if there is exactly one."""
         return self.at_screen() if self.seats.count(PERSON) == 1 else None
@@ -82,8 +76,8 @@ class MatchState:
     def seat(self, colour: Colour) -> SeatKind:
         return self.seats[0] if colour is Colour.BLACK else self.seats[1]
 
-    def player(self, colour: Colour) -> str:
-        return self.players[0] if colour is Colour.BLACK else self.players[1]
+    def player_id(self, colour: Colour) -> str:
+        return self.player_ids[0] if colour is Colour.BLACK else self.player_ids[1]
 
     def at_screen(self, preferred: Colour = Colour.BLACK) -> Colour | None:
         """The colour that the mouse and keyboard act for: `preferred` if both players are here."""
@@ -110,7 +104,7 @@ class MatchState:
         """The players exchange colours."""
         self.info = self.info._replace(black=self.info.white, white=self.info.black)
         self.seats = self.seats[1], self.seats[0]
-        self.players = self.players[1], self.players[0]
+        self.player_ids = self.player_ids[1], self.player_ids[0]
         self.series = self.series.swapped()
         if self.clocks:
             self.clocks.swap()
@@ -145,5 +139,6 @@ class MatchState:
 
     def _afresh(self) -> MatchState:
         state = MatchState.new(self.terms, Info(self.info.black, self.info.white), self.seats)
-        state.series, state.players, state.peer_version = self.series, self.players, self.peer_version
+        state.series = self.series
+        state.player_ids = self.player_ids
         return state

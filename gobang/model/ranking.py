@@ -7,7 +7,7 @@ from enum import Enum, auto
 from gobang.model.board import Colour
 from gobang.model.match_state import Aid, MatchState
 from gobang.model.rules import Ending
-from gobang.model.seats import EVEN_MATCH, Role
+from gobang.model.seats import ENGINE, EVEN_MATCH
 
 
 class Unranked(Enum):
@@ -29,7 +29,7 @@ def why_unranked(state: MatchState, winner: Colour) -> Unranked | None:
     loser, outcome = state.seat(winner.other), state.game.outcome
     if not state.seat(winner).is_human:
         return Unranked.NOT_A_PERSON
-    if loser.role is Role.ENGINE:
+    if loser == ENGINE:
         return Unranked.AGAINST_AN_ENGINE
     if loser.level == EVEN_MATCH:
         return Unranked.AGAINST_EVEN_MATCH

@@ -1,37 +1,31 @@
-"""Who can sit at a match."""
+"""The kinds of seat: who or what can play one side of a match."""
 
 from __future__ import annotations
 
-from enum import Enum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 LEVELS = range(1, 7)
-EVEN_MATCH = 7  # in place of a level: the computer plays at the rating of its opponent
-
-
-class Role(Enum):
-    """Where a seat's actions come from."""
-
-    PERSON = "person"  # at this screen
-    COMPUTER = "computer"
-    ENGINE = "engine"  # another program
-    REMOTE = "remote"  # a person at another PC
+EVEN_MATCH = 7  # It stands in place of a level: the computer then plays at the rating of its opponent.
 
 
 class SeatKind(NamedTuple):
-    """A role, and for the computer its level."""
+    """Where one side's actions come from, as a value that can be saved."""
 
-    role: Role
-    level: int = 0
-    rating: int = 0  # of the Even match
+    name: Literal["person", "computer", "engine", "remote"]
+    level: int = 0  # Only the computer has a level.
+    rating: int = 0  # Only the Even match has a rating.
 
     @property
     def is_human(self) -> bool:
-        return self.role in (Role.PERSON, Role.REMOTE)
+        return self in (PERSON, REMOTE)
 
 
-PERSON, ENGINE, REMOTE = SeatKind(Role.PERSON), SeatKind(Role.ENGINE), SeatKind(Role.REMOTE)
+PERSON = SeatKind("person")  # A person at this screen.
+REMOTE = SeatKind("remote")  # A person at another PC.
+ENGINE = SeatKind("engine")  # Another program.
+COMPUTER = SeatKind("computer")  # Our own engine, before a level is chosen.
+LOCAL_KINDS: dict[str, SeatKind] = {kind.name: kind for kind in (PERSON, COMPUTER, ENGINE)}
 
 
-def computer(level: int) -> SeatKind:
-    return SeatKind(Role.COMPUTER, level)
+def computer(level: int, rating: int = 0) -> SeatKind:
+    return SeatKind("computer", level, rating)

@@ -10,9 +10,10 @@ from gobang.model.board import Colour
 from gobang.model.match_state import Aid, MatchState
 from gobang.model.players import GUEST
 from gobang.model.rating import LEVEL_RATINGS, Rating
-from gobang.model.seats import EVEN_MATCH, PERSON, SeatKind
+from gobang.model.seats import EVEN_MATCH, LEVELS, PERSON, SeatKind
 
 WIN, DRAW, LOSS = 1.0, 0.5, 0.0
+_WINS_BEFORE_THE_NEXT_LEVEL = 3
 
 
 class Side(NamedTuple):
@@ -75,13 +76,20 @@ class Standing:
         groups = defaultdict(list)
         for game in self.games:
             seat, player = game.opponent
-            groups[Side(SeatKind(seat.role, seat.level), player)].append(game)
+            groups[Side(seat._replace(rating=0), player)].append(game)
         return {opponent: _tally(games) for opponent, games in groups.items()}
 
     def streak(self, against: SeatKind | None = None) -> int:
         """The wins in a row up to now."""
         games = (game for game in reversed(self.games) if against in (None, game.opponent.seat))
         return sum(1 for _ in takewhile(lambda game: game.score == WIN, games))
+
+    def next_level(self, opponent: SeatKind) -> int | None:
+        """Return the level to suggest after enough wins in a row against this one, or None if there is none."""
+        has_a_higher_level = opponent.level in LEVELS[:-1]
+        if has_a_higher_level and self.streak(opponent) >= _WINS_BEFORE_THE_NEXT_LEVEL:
+            return opponent.level + 1
+        return None
 
     def best_streak(self) -> int:
         runs = groupby(game.score for game in self.games)
@@ -92,7 +100,7 @@ def result_of(state: MatchState, date: str) -> Result | None:
     """None until the game is over, and for one that is on nobody's record."""
     black, white = (
         Side(seat, player or GUEST) if seat == PERSON else Side(seat)
-        for seat, player in zip(state.seats, state.players)
+        for seat, player in zip(state.seats, state.player_ids)
     )
     outcome, has_person = state.game.outcome, PERSON in state.seats
     if not outcome or not has_person or black == white or Aid.PRACTICE in state.aids:

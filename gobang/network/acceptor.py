@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Callable
 
-from gobang.network.errors import NetworkError, OtherVersion
+from gobang.network.errors import NetworkError, OldVersion, OtherVersion
 from gobang.network.link import Link
 from gobang.network.messages import Message
 from gobang.network.sockets import Listener
@@ -18,6 +18,7 @@ class Acceptor:
 
     def __init__(self, listener: Listener, clock: Callable[[], float]) -> None:
         self.address = listener.address
+        self.has_refused_an_old_copy = False  # Whoever tells the user of it clears this.
         self._listener = listener
         self._clock = clock
         self._waiting: list[Link] = []
@@ -35,6 +36,7 @@ class Acceptor:
                 message = link.receive()
             except NetworkError as error:
                 link.close("version" if isinstance(error, OtherVersion) else "")
+                self.has_refused_an_old_copy |= isinstance(error, OldVersion)
                 continue
             if message and message["type"] in ("hello", "resume"):
                 greeted.append((link, message))

@@ -8,10 +8,10 @@ from gobang.model.clocks import TimeControl
 from gobang.model.match import Match
 from gobang.model.match_state import MatchState
 from gobang.model.notation import turns_text
-from gobang.model.opening_rules import FREE, OPENING_RULES, SWAP2
+from gobang.model.opening_rules import FREE, OPENING_RULES, SWAP2, OpeningRule
 from gobang.model.rules import Ending, Rule
 from gobang.model.terms import Terms
-from gobang.network.messages import PROTOCOL, Message
+from gobang.network.messages import BASIC_FORM, PROTOCOL, Message
 
 
 def action_text(action: Action) -> str:
@@ -50,7 +50,7 @@ def action_from(text: str, match: Match) -> Action | None:
 
 def hello_fields(terms: Terms) -> Message:
     return {
-        "protocol": terms.opening.version,
+        "protocol": PROTOCOL if _is_tournament_opening(terms.opening) else BASIC_FORM,
         "speaks": PROTOCOL,
         "size": terms.size,
         "rule": terms.rule.value,
@@ -61,7 +61,7 @@ def hello_fields(terms: Terms) -> Message:
 
 
 def terms_from(hello: Message) -> Terms:
-    opening = SWAP2 if hello["swap2"] else OPENING_RULES.get(hello["opening"], FREE)
+    opening = OPENING_RULES[hello["opening"]]
     return Terms(hello["size"], Rule(hello["rule"]), TimeControl.parse(hello["clock"]), opening)
 
 
@@ -79,9 +79,13 @@ def state_of(state: MatchState, receiver: Colour) -> Message:
         "moves": turns_text(points_of(state.game.turns)),
         "result": result,
         "swap2": progress if is_swap2 else "",
-        **({"progress": progress} if state.opening.version > 1 else {}),
+        **({"progress": progress} if _is_tournament_opening(state.opening) else {}),
         "black_score": state.series.black,
         "white_score": state.series.white,
         "black_left": milliseconds_left(state, Colour.BLACK),
         "white_left": milliseconds_left(state, Colour.WHITE),
     }
+
+
+def _is_tournament_opening(opening: OpeningRule) -> bool:
+    return opening.name not in (FREE.name, SWAP2.name)

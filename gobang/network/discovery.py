@@ -8,7 +8,7 @@ from typing import Callable, NamedTuple
 
 from gobang.network.addresses import PORT, Address, own_interfaces
 from gobang.network.errors import NetworkError
-from gobang.network.messages import FIRST_PROTOCOL, Message, decode, encode
+from gobang.network.messages import BASIC_FORM, Message, decode, encode
 
 INTERVAL = 1.0
 _FORGET_AFTER = 4.0
@@ -54,7 +54,7 @@ class Discovery:
             networks = (interface.network for interface in own_interfaces())
             self._broadcasts = {str(network.broadcast_address) for network in networks if network.prefixlen < 31}
         self._announced += 1
-        message = encode("here", protocol=FIRST_PROTOCOL, id=self._id, name=name, port=port, session=session)
+        message = encode("here", protocol=BASIC_FORM, id=self._id, name=name, port=port, session=session)
         for host in self._broadcasts:
             with suppress(OSError):
                 self._socket.sendto(message, (host, PORT))

@@ -46,8 +46,8 @@ class OtherVersion(NetworkError):
     """The other side speaks a different version of the protocol."""
 
 
-class LacksOpening(NetworkError):
-    """The other side is too old to know the opening rule."""
+class OldVersion(OtherVersion):
+    """The other side is release 1.0, which must be updated."""
 
 
 class Dropped(NetworkError):

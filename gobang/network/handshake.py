@@ -11,16 +11,7 @@ from gobang.network import codec
 from gobang.network.acceptor import Acceptor
 from gobang.network.addresses import Address
 from gobang.network.discovery import Discovery, Peer
-from gobang.network.errors import (
-    Busy,
-    Declined,
-    Dropped,
-    LacksOpening,
-    NetworkError,
-    NoAnswer,
-    OtherVersion,
-    OwnAddress,
-)
+from gobang.network.errors import Busy, Declined, Dropped, NetworkError, NoAnswer, OtherVersion, OwnAddress
 from gobang.network.link import Link
 from gobang.network.messages import PROTOCOL, Message
 from gobang.network.sockets import Dial, Listener
@@ -42,7 +33,6 @@ class Caller(NamedTuple):
     id: str
     name: str
     invitation: Invitation
-    speaks: int  # the latest version of the protocol that it knows
 
 
 class Agreement(NamedTuple):
@@ -54,7 +44,6 @@ class Agreement(NamedTuple):
     secret: str
     called: bool  # by the opponent
     address: Address  # of whoever was called
-    version: int  # of the protocol: the latest that both know
 
 
 class Handshake:
@@ -62,8 +51,6 @@ class Handshake:
 
     def __init__(self, address: Address | None, clock: Callable[[], float], other_port: bool = False) -> None:
         self.name = ""
-        self.least_version = 1  # of the protocol. An older caller is turned away.
-        self.has_turned_away = False
         self.peers: list[Peer] = []
         self.calling: Address | None = None
         self.agreement: Agreement | None = None
@@ -98,11 +85,8 @@ class Handshake:
         caller, self._caller = self._caller, None
         if caller and accept and self.acceptor:
             secret = os.urandom(16).hex()
-            link, _, name, invitation, speaks = caller
-            link.send("welcome", name=self.name, secret=secret, speaks=PROTOCOL)
-            self.agreement = Agreement(
-                link, name, invitation, secret, True, self.acceptor.address, min(speaks, PROTOCOL)
-            )
+            caller.link.send("welcome", name=self.name, secret=secret, speaks=PROTOCOL)
+            self.agreement = Agreement(caller.link, caller.name, caller.invitation, secret, True, self.acceptor.address)
         elif caller:
             caller.link.close("declined")
 
@@ -138,13 +122,10 @@ class Handshake:
             link.close("self")
         elif greeting["type"] != "hello" or self._caller:
             link.close("busy")
-        elif greeting["speaks"] < self.least_version:
-            link.close("version")
-            self.has_turned_away = True
         else:
             link.send("ringing", id=self._id)
             invitation = Invitation(codec.terms_from(greeting), greeting["caller_starts"])
-            self._caller = Caller(link, greeting["id"], greeting["name"], invitation, greeting["speaks"])
+            self._caller = Caller(link, greeting["id"], greeting["name"], invitation)
 
     def _watch_caller(self) -> None:
         """Drop a waiting caller who sends any message or whose link fails."""
@@ -164,11 +145,9 @@ class Handshake:
             if message["type"] == "ringing":
                 self._callee = message["id"]
             elif message["type"] == "welcome":
-                name, secret, version = message["name"], message["secret"], min(message["speaks"], PROTOCOL)
-                self.agreement = Agreement(self._link, name, self._invitation, secret, False, self.calling, version)
+                name = message["name"]
+                self.agreement = Agreement(self._link, name, self._invitation, message["secret"], False, self.calling)
                 self._link = None
-            elif message.get("reason") == "version" and self._invitation.terms.opening.version > 1:
-                raise LacksOpening
             else:
                 raise _REFUSALS.get(message.get("reason", ""), Declined)(str(self.calling))
 

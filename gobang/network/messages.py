@@ -8,11 +8,12 @@ from typing import Any, Callable, Dict
 
 from gobang.formats import shallow_json
 from gobang.model.board import MAX_SIZE, MIN_SIZE
-from gobang.model.opening_rules import FREE, OPENING_RULES
+from gobang.model.opening_rules import OPENING_RULES
 from gobang.model.text import clean_name, printable
-from gobang.network.errors import OtherVersion, Violation
+from gobang.network.errors import OldVersion, OtherVersion, Violation
 
-FIRST_PROTOCOL, PROTOCOL = 1, 2  # A message names the first version that can follow it.
+PROTOCOL = 2  # The version that this release speaks.
+BASIC_FORM = 1  # The `protocol` field of every message, except a `hello` with a tournament opening (docs/network.md).
 MAX_MESSAGE = 8192  # bytes
 MAX_CHAT = 200  # characters
 
@@ -56,7 +57,7 @@ _FIELDS: dict[str, dict[str, Check]] = {
         "clock": _text(r"([1-9][0-9]{0,4}(\+[0-9]{1,3}|/move))?"),
         "swap2": _flag,
         "caller_starts": _flag,
-        "opening": _text("|" + "|".join(OPENING_RULES)),
+        "opening": _text("|".join(OPENING_RULES)),
         "speaks": _number(1, 10**6),
     },
     "ringing": {"id": _TOKEN},
@@ -82,7 +83,7 @@ _FIELDS: dict[str, dict[str, Check]] = {
     "ping": {},
     "bye": {"reason": _text("[a-z]{1,20}"), "parted": _flag},
 }
-_DEFAULTS = {"opening": "", "speaks": 1, "progress": "", "parted": False}  # of the fields that may be missing
+_OPTIONAL = {"progress": "", "parted": False}  # These fields are sent only where they say something.
 _CLEANERS = {"name": clean_name, "text": printable}
 
 
@@ -99,10 +100,9 @@ def decode(line: bytes) -> Message:
     kind = content.get("type") if isinstance(content, dict) else None
     if not isinstance(kind, str) or kind not in _FIELDS:
         raise Violation("not a message")
-    named = content.get("protocol")
-    if "protocol" in _FIELDS[kind] and type(named) is int and named != _version(content):
-        raise OtherVersion
-    message, content = {"type": kind}, {**_DEFAULTS, **content}
+    _check_version(kind, content)
+    content = {**_OPTIONAL, **content}
+    message = {"type": kind}
     for field, check in _FIELDS[kind].items():
         if not check(content.get(field)):
             raise Violation(f"{kind}.{field}")
@@ -110,6 +110,10 @@ def decode(line: bytes) -> Message:
     return message
 
 
-def _version(content: Message) -> int:
-    """That which a message must name: the first that knows its opening rule."""
-    return OPENING_RULES.get(str(content.get("opening")), FREE).version
+def _check_version(kind: str, content: Message) -> None:
+    """Raise an error if the message comes from a release that cannot play with this one."""
+    form = content.get("protocol")
+    if "protocol" in _FIELDS[kind] and type(form) is int and form not in (BASIC_FORM, PROTOCOL):
+        raise OtherVersion
+    if "speaks" in _FIELDS[kind] and "speaks" not in content:
+        raise OldVersion

@@ -15,7 +15,7 @@ from gobang.network.addresses import Address
 from gobang.network.discovery import Discovery
 from gobang.network.errors import CannotListen, NetworkError
 from gobang.network.link import Link
-from gobang.network.messages import FIRST_PROTOCOL
+from gobang.network.messages import BASIC_FORM
 from gobang.network.sockets import Dial, Listener
 
 _REDIAL = 1.0
@@ -43,7 +43,7 @@ def _discovery(address: Address, clock: Callable[[], float]) -> Discovery | None
     return None if address.is_loopback else Discovery(os.urandom(8).hex(), clock)
 
 
-class Waiting:
+class ListeningReconnector:
     """The listening side of a reconnection, which challenges each caller to prove the game's secret."""
 
     def __init__(self, secret: str, address: Address, clock: Callable[[], float]) -> None:
@@ -97,7 +97,7 @@ class Waiting:
                 self._acceptor = regained
 
 
-class Calling:
+class CallingReconnector:
     """The dialling side of a reconnection, which retries until the listener proves the game's secret."""
 
     def __init__(self, secret: str, address: Address, clock: Callable[[], float]) -> None:
@@ -120,7 +120,7 @@ class Calling:
                 self._dial = Dial(addresses[self._attempts % len(addresses)], self._clock)
             if self._dial and not self._link and (link := self._dial.link()):
                 self._link, self._nonce = link, os.urandom(16).hex()
-                link.send("resume", protocol=FIRST_PROTOCOL, session=_session(self._secret), nonce=self._nonce)
+                link.send("resume", protocol=BASIC_FORM, session=_session(self._secret), nonce=self._nonce)
             return self._answer(self._link) if self._link else None
         except NetworkError:
             self._hang_up()

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from gobang.model.clocks import TimeControl
 from gobang.model.match_state import MatchState
-from gobang.model.opening_rules import FREE, OPENING_RULES, SWAP2, OpeningRule
+from gobang.model.opening_rules import FREE, OPENING_RULES, OpeningRule
 from gobang.model.record import Info
 from gobang.model.rules import Rule
-from gobang.model.seats import EVEN_MATCH, Role, SeatKind, computer
+from gobang.model.seats import COMPUTER, EVEN_MATCH, LOCAL_KINDS, PERSON, SeatKind, computer
 from gobang.model.terms import Terms
 from gobang.persistence.document import Content
 from gobang.persistence.settings import COMPUTER_TERMS, Settings
@@ -20,8 +20,8 @@ class Choices(NamedTuple):
 
     black_name: str
     white_name: str
-    black_seat: Role
-    white_seat: Role
+    black_seat: SeatKind
+    white_seat: SeatKind
     level: int
     seconds: int  # a move, for the top level and an outside engine
     engine: str
@@ -31,7 +31,7 @@ class Choices(NamedTuple):
     opening: OpeningRule
 
     @property
-    def roles(self) -> set[Role]:
+    def seat_kinds(self) -> set[SeatKind]:
         return {self.black_seat, self.white_seat}
 
     @property
@@ -39,13 +39,13 @@ class Choices(NamedTuple):
         return Terms(self.size, self.rule, self.clock, self.opening)
 
     def new_match(self) -> MatchState:
-        roles = self.black_seat, self.white_seat
-        black, white = (computer(self.level) if role is Role.COMPUTER else SeatKind(role) for role in roles)
+        kinds = self.black_seat, self.white_seat
+        black, white = (computer(self.level) if kind == COMPUTER else kind for kind in kinds)
         return MatchState.new(self.terms, Info(self.black_name, self.white_name), (black, white))
 
 
 def for_two_players(settings: Settings) -> Choices:
-    return from_settings(settings)._replace(black_seat=Role.PERSON, white_seat=Role.PERSON)
+    return from_settings(settings)._replace(black_seat=PERSON, white_seat=PERSON)
 
 
 def for_the_computer(settings: Settings) -> Choices:
@@ -53,17 +53,17 @@ def for_the_computer(settings: Settings) -> Choices:
 
 
 def from_settings(settings: Settings) -> Choices:
-    opening = SWAP2 if settings.swap2 else OPENING_RULES.get(settings.opening, FREE)
+    opening = OPENING_RULES.get(settings.opening, FREE)
     return Choices(
         settings.black_name,
         settings.white_name,
-        Role(settings.black_seat),
-        Role(settings.white_seat),
+        LOCAL_KINDS[settings.black_seat],
+        LOCAL_KINDS[settings.white_seat],
         EVEN_MATCH if settings.even_match else settings.level,
         settings.seconds,
         settings.engine,
         settings.size,
-        Rule.RENJU if opening.is_for_renju else Rule(settings.rule),
+        opening.rule_or(Rule(settings.rule)),
         TimeControl.parse(settings.clock),
         opening,
     )
@@ -76,12 +76,15 @@ def as_settings(choices: Choices) -> Content:
     shared.update(
         {"even_match": True} if choices.level == EVEN_MATCH else {"even_match": False, "level": choices.level}
     )
-    clock, swap2 = str(choices.clock or ""), choices.opening == SWAP2
-    terms = {"size": choices.size, "rule": choices.rule.value, "clock": clock, "swap2": swap2}
-    terms["opening"] = choices.opening.name if choices.opening.version > 1 else ""
+    terms = {
+        "size": choices.size,
+        "rule": choices.rule.value,
+        "clock": str(choices.clock or ""),
+        "opening": "" if choices.opening == FREE else choices.opening.name,
+    }
     if choices.opening.is_for_renju:
         del terms["rule"]  # It comes with the opening, and Two players stays as it was.
-    if choices.roles == {Role.PERSON}:
+    if choices.seat_kinds == {PERSON}:
         return {**shared, **terms}
-    seats = {"black_seat": choices.black_seat.value, "white_seat": choices.white_seat.value}
+    seats = {"black_seat": choices.black_seat.name, "white_seat": choices.white_seat.name}
     return {**shared, **seats, **{COMPUTER_TERMS[name]: value for name, value in terms.items()}}

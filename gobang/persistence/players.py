@@ -17,7 +17,8 @@ from gobang.persistence.saves import FromSaves, Saves
 from gobang.persistence.writer import Writer
 
 T = TypeVar("T")
-_TYPES = {"id": str, "name": str, "face": str, "warnings": bool, "confirm": bool, "merged": list}
+_ALWAYS_STORED = {"id", "name", "face", "warnings", "confirm", "merged"}  # An entry that lacks one is damaged.
+_TYPES = {"id": str, "name": str, "face": str, **{name: type(value) for name, value in Player._field_defaults.items()}}
 
 
 def _is_id(value: object) -> bool:
@@ -25,16 +26,26 @@ def _is_id(value: object) -> bool:
     return isinstance(value, str) and re.fullmatch("[0-9a-f]{8}", value) is not None
 
 
+def _fields(item: Content) -> Content:
+    """Return the fields of a stored player. One that an earlier release did not store has its default."""
+    fields = {**Player._field_defaults, **{name: item[name] for name in Player._fields if name in item}}
+    return {name: tuple(value) if isinstance(value, list) else value for name, value in fields.items()}
+
+
 def _is_sound(item: Any) -> bool:
-    if not isinstance(item, dict) or any(type(item.get(field)) is not kind for field, kind in _TYPES.items()):
+    if not isinstance(item, dict) or not item.keys() >= _ALWAYS_STORED:
         return False
-    has_sound_ids = _is_id(item["id"]) and all(each == SHARED or _is_id(each) for each in item["merged"])
-    return has_sound_ids and bool(clean_name(item["name"]))
+    fields = _fields(item)
+    if any(type(fields[name]) is not kind for name, kind in _TYPES.items()):
+        return False
+    has_sound_ids = _is_id(fields["id"]) and all(each == SHARED or _is_id(each) for each in fields["merged"])
+    return has_sound_ids and bool(clean_name(fields["name"]))
 
 
 def _player(item: Content) -> Player:
-    face = item["face"] if item["face"] in FACES else FACES[-1]
-    return Player(item["id"], clean_name(item["name"]), face, item["warnings"], item["confirm"], tuple(item["merged"]))
+    player = Player(**_fields(item))
+    face = player.face if player.face in FACES else FACES[-1]
+    return player._replace(name=clean_name(player.name), face=face)
 
 
 def _roster(content: Content) -> Roster:
@@ -92,5 +103,5 @@ class Players(FromSaves):
             roster.put(player._replace(name=name))
 
         for colour in Colour:
-            if _is_id(game.player(colour)) and game.info.name(colour):
-                _apply(partial(seat, game.player(colour), game.info.name(colour)), content)
+            if _is_id(game.player_id(colour)) and game.info.name(colour):
+                _apply(partial(seat, game.player_id(colour), game.info.name(colour)), content)

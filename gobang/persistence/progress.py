@@ -4,21 +4,15 @@ from __future__ import annotations
 
 import re
 from functools import partial
-from typing import ClassVar, Iterable, NamedTuple
+from typing import ClassVar, Iterable
 
 from gobang.model.players import SHARED, Player
+from gobang.model.stars import Mark
 from gobang.persistence.document import Content, Document, Tests, is_text
 from gobang.persistence.stored_file import Folder
 from gobang.persistence.writer import Writer
 
 _SHARED_STARS = 2  # That list does not say whether there was help.
-
-
-class Mark(NamedTuple):
-    """What a player has made of one lesson or puzzle."""
-
-    stars: int = 0  # 0 until it is solved
-    due: str = ""  # the date from which it comes back, after a failure
 
 
 def _is_mark(text: object) -> bool:

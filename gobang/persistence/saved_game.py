@@ -18,9 +18,9 @@ from gobang.model.seats import PERSON, SeatKind
 from gobang.model.series import Series
 from gobang.persistence.seats import seat_from, seat_text
 
-VERSION = 2  # A game that version 1 can hold is still written as that.
-PRIVATE_PROPERTIES = ("GBV", "GBI", "GBS", "GBM", "GBT", "GBO", "GBR", "GBF", "GBW", "GBK", "GBN")
-_VERSION, _ID, _SEATS, _AIDS, _CLOCKS, _OPENING, _SERIES, _START, _PLAYERS, _COPIED_FROM, _PEER = PRIVATE_PROPERTIES
+VERSION = 2
+PRIVATE_PROPERTIES = ("GBV", "GBI", "GBS", "GBM", "GBT", "GBO", "GBR", "GBF", "GBW", "GBK")
+_VERSION, _ID, _SEATS, _AIDS, _CLOCKS, _OPENING, _SERIES, _START, _PLAYERS, _COPIED_FROM = PRIVATE_PROPERTIES
 
 
 def new_id() -> str:
@@ -54,7 +54,7 @@ def has_clocks(record: Record) -> bool:
 
 def to_record(state: MatchState) -> Record:
     private = {
-        _VERSION: [str(VERSION if state.game.has_a_pass else state.opening.version)],
+        _VERSION: [str(VERSION)],
         _ID: [state.id],
         _SEATS: list(map(seat_text, state.seats)),
         _AIDS: sorted(aid.value for aid in state.aids),
@@ -63,14 +63,12 @@ def to_record(state: MatchState) -> Record:
     }
     if state.series != Series():
         private[_SERIES] = [str(state.series.black), str(state.series.white), state.series.first.value]
-    if any(state.players):
-        private[_PLAYERS] = list(state.players)
+    if any(state.player_ids):
+        private[_PLAYERS] = list(state.player_ids)
     if state.copied_from:
         private[_COPIED_FROM] = [state.copied_from]
     if state.start:
         private[_START] = [turns_text(state.start)]
-    if state.peer_version > 1:
-        private[_PEER] = [str(state.peer_version)]
     record = Record.of(state.game, state.info)
     record.root.properties.update({name: list(map(sgf.escape, values)) for name, values in private.items() if values})
     return record
@@ -88,11 +86,9 @@ def from_record(record: Record) -> MatchState:
     state.id, state.copied_from = game_id(record), sgf.root_text(record, _COPIED_FROM)
     with suppress(ValueError):
         black_player, white_player = _values(record, _PLAYERS)
-        state.players = black_player, white_player
+        state.player_ids = black_player, white_player
     state.clocks = _clocks_from(_values(record, _CLOCKS))
     state.series, state.opening = _series_from(record), opening_of(record)
-    with suppress(ValueError):
-        state.peer_version = int(sgf.root_text(record, _PEER))
     with suppress(ValueError, IllegalMove):
         start = turns_from(sgf.root_text(record, _START))
         state.start = points_of(Game(game.size, game.rule, start, game.setup, game.first).turns)
@@ -104,8 +100,11 @@ def opening_of(record: Record) -> OpeningRule:
     values = _values(record, _OPENING)
     if not values or record.root.setup:
         return FREE
-    named, points = OPENING_RULES.get(values[0]), [move.point for move in Line(record).moves]
-    rule = (named or SWAP2).resumed(values[1:] if named else values, points, _series_from(record).opener)
+    if values[0] not in OPENING_RULES:  # Earlier releases wrote Swap2 without its name.
+        values = [SWAP2.name, *values]
+    name, *progress = values
+    points = [move.point for move in Line(record).moves]
+    rule = OPENING_RULES[name].resumed(progress, points, _series_from(record).opener)
     return FREE if rule.turn and rule.stones < len(points) else rule
 
 
@@ -137,5 +136,4 @@ def _clocks_from(values: list[str]) -> Clocks | None:
 
 
 def _opening_values(opening: OpeningRule) -> list[str]:
-    """Its name and its progress. Version 1 knows only Swap2, and leaves its name out."""
-    return opening.progress() if opening.version == 1 else [opening.name, *opening.progress()]
+    return [] if opening == FREE else [opening.name, *opening.progress()]

@@ -8,12 +8,12 @@ from typing import Any, Container, NamedTuple
 from gobang.i18n import LANGUAGES
 from gobang.model.board import DEFAULT_SIZE, MAX_SIZE, MIN_SIZE
 from gobang.model.rules import Rule
-from gobang.model.seats import LEVELS, Role
+from gobang.model.seats import COMPUTER, LEVELS, LOCAL_KINDS, PERSON
 from gobang.model.text import clean_name
 from gobang.persistence.document import Content, Document
 
 MOST_LINES = 5
-COMPUTER_TERMS = {term: f"computer_{term}" for term in ("size", "rule", "clock", "swap2", "opening")}
+COMPUTER_TERMS = {term: f"computer_{term}" for term in ("size", "rule", "clock", "opening")}
 
 
 class Settings(NamedTuple):
@@ -33,8 +33,8 @@ class Settings(NamedTuple):
     move_numbers: bool = False
     captions: bool = True
     spoilers: bool = False  # The classics show their results and the moves to come.
-    black_seat: str = Role.PERSON.value  # of the last game with a computer in it
-    white_seat: str = Role.COMPUTER.value
+    black_seat: str = PERSON.name  # of the last game with a computer in it
+    white_seat: str = COMPUTER.name
     level: int = 2
     even_match: bool = False  # It is chosen in place of that level.
     seconds: int = 3  # a move, for the top level and an outside engine
@@ -44,12 +44,10 @@ class Settings(NamedTuple):
     network_name: str = ""
     last_address: str = ""
     clock: str = ""  # a TimeControl
-    swap2: bool = False
-    opening: str = ""  # the name of any other opening rule
+    opening: str = ""  # The name of the opening rule, or empty for none.
     computer_size: int = DEFAULT_SIZE  # A game with the computer has terms of its own.
     computer_rule: str = Rule.FREESTYLE.value
     computer_clock: str = ""
-    computer_swap2: bool = False
     computer_opening: str = ""
     theme: str = "light"
     colour: str = "#6f9f86"  # of the custom theme
@@ -70,12 +68,11 @@ class Settings(NamedTuple):
     muted: bool = False
 
 
-_LOCAL_ROLES = [role.value for role in Role if role is not Role.REMOTE]
 _ALLOWED: dict[str, Container[Any]] = {
     "language": ("", *LANGUAGES),
     "size": range(MIN_SIZE, MAX_SIZE + 1),
-    "black_seat": _LOCAL_ROLES,
-    "white_seat": _LOCAL_ROLES,
+    "black_seat": LOCAL_KINDS,
+    "white_seat": LOCAL_KINDS,
     "theme": ("light", "dark", "paper", "contrast", "custom"),
     "volume": range(101),
     "level": LEVELS,
@@ -90,9 +87,20 @@ _ALLOWED.update(computer_size=_ALLOWED["size"], computer_rule=_ALLOWED["rule"])
 _FORMS = {"colour": r"#[0-9a-f]{6}", "window": r"(\d{1,5} \d{1,5} -?\d{1,5} -?\d{1,5})?"}
 
 
-def _with_computer_terms(content: Content) -> Content:
-    """A file without terms for the computer had one set for both kinds of game."""
-    return {**{own: content[term] for term, own in COMPUTER_TERMS.items() if term in content}, **content}
+def _migrate(content: Content) -> None:
+    """Bring what earlier releases stored up to date.
+
+    They kept Swap2 as a flag of its own, and at first had one set of terms for both kinds of game.
+    """
+    has_computer_flag = "computer_swap2" in content
+    for flag, opening in (("swap2", "opening"), ("computer_swap2", "computer_opening")):
+        if content.pop(flag, False) is True:
+            content[opening] = "swap2"
+    if has_computer_flag:
+        content.setdefault("computer_opening", "")
+    for term, computer_term in COMPUTER_TERMS.items():
+        if term in content:
+            content.setdefault(computer_term, content[term])
 
 
 class SettingsFile(Document):
@@ -106,7 +114,8 @@ class SettingsFile(Document):
         return type(value) is type(getattr(Settings(), key)) and value in _ALLOWED.get(key, [value])
 
     def read(self) -> Settings:
-        content = _with_computer_terms(self.content())
+        content = dict(self.content())
+        _migrate(content)
         known = {key: value for key, value in content.items() if key in Settings._fields}
         names = {key: clean_name(value) for key, value in known.items() if key.endswith("_name")}
         return Settings(**{**known, **names})
@@ -115,8 +124,9 @@ class SettingsFile(Document):
         """Write only what changed, so that another window's choices stay."""
 
         def update(content: Content) -> None:
-            for term in changes.keys() & COMPUTER_TERMS.keys():  # The computer's must not follow it.
-                content.setdefault(COMPUTER_TERMS[term], content.get(term, getattr(Settings(), term)))
+            _migrate(content)
+            for term in changes.keys() & COMPUTER_TERMS.keys():  # The computer's term must not follow this one.
+                content.setdefault(COMPUTER_TERMS[term], getattr(Settings(), term))
             content.update(changes)
 
         self.edit(update)

@@ -6,12 +6,12 @@ import time
 from collections import deque
 from typing import cast
 
-from gobang.controller.commands.table import CommandTable
 from gobang.controller.online.remote_seat import RemoteSeat
 from gobang.controller.play import words
 from gobang.controller.play.activity import Play
 from gobang.controller.shell.activity import Question
 from gobang.controller.shell.app import App
+from gobang.controller.shell.command_table import CommandTable
 from gobang.controller.text import report
 from gobang.i18n import _
 from gobang.model.actions import Choose, Declare, Resign, placing
@@ -45,7 +45,7 @@ class TextGame:
         self._progress: object = None
         self._chat_count = 0
         self._is_unsaved = False  # as the user was last told
-        self._board = self._banner = self._prompt = ""
+        self._board = self._message = self._prompt = ""
 
     def run(self) -> None:
         """Until `quit`, the end of input or Ctrl-C."""
@@ -97,7 +97,7 @@ class TextGame:
             self._prompt, self._waiting_since = "", app.clock()
             app.store.wait_while_saving(_FOR_THE_DISK)  # However quick a script is, a kill costs one move at most.
             app.perform(lambda: self._obey(play, line))
-            self._banner = "" if line and not meaning_of(line) else self._banner
+            self._message = "" if line and not meaning_of(line) else self._message
         elif remote and remote.has_left and not self._console.interactive:
             raise EOFError  # A script would wait for ever.
         elif self._console.interactive:
@@ -135,7 +135,7 @@ class TextGame:
         if self._console.interactive and line == _END:
             return True
         at_once = self._console.interactive or remote
-        return bool(at_once) and meaning_of(line) in _ANY_TIME and play.live.seating.is_ready
+        return bool(at_once) and meaning_of(line) in _ANY_TIME and play.live.seats.is_ready
 
     def _patience(self, play: Play, remote: RemoteSeat, line: str) -> float:
         """How long a way out waits, so that a script sees what became of its last move."""
@@ -143,7 +143,7 @@ class TextGame:
             return 0.0
         if not remote.is_linked:
             return _FOR_AN_ANSWER if meaning_of(line) == "resign" else 0.0
-        if not play.live.seating.is_ready:
+        if not play.live.seats.is_ready:
             return _FOR_AN_ANSWER
         if line != _END:
             return 0.0
@@ -167,17 +167,17 @@ class TextGame:
                 self._console.say(f"{len(play.live.game.turns)}. {player}: {last.point or 'pass'}")
         self._tell_notices()
         self._tell_what_is_unsaved()
-        chat = play.live.seating.opponent.chat
+        chat = play.live.seats.opponent.chat
         if chat and chat.count > self._chat_count:
             self._console.say("\n".join(words.chat(play.live)[self._chat_count - chat.count :]))
             self._chat_count, self._prompt = chat.count, ""
-        banner = "" if question or play.live.hints.is_busy else printable(play.banner())
+        message = "" if question or play.live.hints.is_busy else printable(play.message_text())
         if question and question.wants_text:
-            banner = printable(words.status(play.live))
-        if banner and banner != self._banner:
-            self._console.say(banner)
+            message = printable(words.status(play.live))
+        if message and message != self._message:
+            self._console.say(message)
             self._prompt = ""
-        self._banner = banner
+        self._message = message
         prompt = _prompt_for(play, question)
         if prompt and prompt != self._prompt:
             clocks = " ".join(play.live.timekeeper.text(colour) for colour in Colour).strip()
@@ -227,7 +227,7 @@ class TextGame:
             play.do(Choose(Colour.WHITE if play.turn() is Colour.BLACK else Colour.BLACK))
         elif meaning in _COMMANDS and CommandTable(app).is_enabled(meaning):
             CommandTable(app).run(meaning)
-            self._banner = ""
+            self._message = ""
         elif meaning:
             say(_("That is not possible now."))
         else:
@@ -235,7 +235,7 @@ class TextGame:
 
 
 def _remote_seat(play: Play) -> RemoteSeat | None:
-    opponent = play.live.seating.opponent
+    opponent = play.live.seats.opponent
     return opponent if isinstance(opponent, RemoteSeat) else None
 
 
@@ -256,6 +256,6 @@ def _prompt_for(play: Play, question: Question | None) -> str:
         return _("black, white or 10?")
     if play.live.can(Choose(Colour.BLACK)):
         return _("black, white or two?") if play.live.can(Choose(None)) else _("black or white?")
-    if play.live.game.outcome and play.live.seating.is_ready:
+    if play.live.game.outcome and play.live.seats.is_ready:
         return _("{question} (yes/no)").format(question=_("Play again?"))
     return words.status(play.live) if play.can_place() and not play.live.hints.is_busy else ""

@@ -6,8 +6,8 @@ import os
 from pathlib import Path
 from typing import Callable
 
+from gobang.controller.home.leaving import save_elsewhere
 from gobang.controller.shell.app import App
-from gobang.controller.shell.leaving import save_elsewhere
 from gobang.controller.text.messages import describe
 from gobang.formats import sgf
 from gobang.i18n import _

@@ -21,7 +21,9 @@ def meet(app: App, console: Console) -> None:
         return
     patience, asked = app.clock() + _HOST_MAY_BE_STARTING, ""
     addresses = ", ".join(lobby.own_addresses())
-    console.say(_("Waiting for a call at {addresses}").format(addresses=addresses) if addresses else lobby.banner())
+    console.say(
+        _("Waiting for a call at {addresses}").format(addresses=addresses) if addresses else lobby.message_text()
+    )
     while True:
         app.poll()
         if app.activity is not lobby:

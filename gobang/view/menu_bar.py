@@ -8,8 +8,8 @@ from functools import partial
 from typing import Any
 
 from gobang.art.theme import mix
-from gobang.controller.commands.catalogue import CATALOGUE, MENUS, SUBMENUS
-from gobang.controller.commands.table import CommandTable
+from gobang.controller.shell.catalogue import CATALOGUE, MENUS, SUBMENUS
+from gobang.controller.shell.command_table import CommandTable
 from gobang.i18n import _
 from gobang.view.input_filter import POPUP_CLOSED
 from gobang.view.screens.screen import Host

@@ -8,7 +8,7 @@ import tkinter as tk
 from typing import Callable
 
 from gobang import windows
-from gobang.controller.shell.errors import NoDisplay
+from gobang.controller.errors import NoDisplay
 from gobang.resources import ASSETS
 
 _UNICODE_TEXT = 13

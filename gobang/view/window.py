@@ -11,8 +11,8 @@ from types import TracebackType
 from typing import Any, Callable
 
 from gobang.art.theme import Theme, high_contrast, theme_named
-from gobang.controller.commands.table import CommandTable
 from gobang.controller.shell.app import App
+from gobang.controller.shell.command_table import CommandTable
 from gobang.controller.shell.sound import Sound
 from gobang.controller.text import wording
 from gobang.i18n import _, language
@@ -26,7 +26,7 @@ from gobang.view.menu_bar import MenuBar
 from gobang.view.placement import Placement
 from gobang.view.retired import RetiredWidgets
 from gobang.view.scaling import LARGER_TEXT, screen_scale, window_scale
-from gobang.view.screens.routes import screen_class
+from gobang.view.screens.lookup import screen_class
 from gobang.view.screens.screen import Screen
 from gobang.view.style import PAINT_MS, Style
 from gobang.view.widgets.button import Button
@@ -143,7 +143,7 @@ class Window:
             self.screen.render()
         if focus.is_lost(self.focus()) and not self._answers_have_the_focus():
             self.screen.take_focus()
-        set_text(self.status, shortened(wording.joined(self._status_text(), app.aside), 200))
+        set_text(self.status, shortened(wording.joined(self._status_text(), app.status_suffix), 200))
         self.notice_bar.render()
         self._schedule()
 
@@ -199,9 +199,9 @@ class Window:
 
     def _status_text(self) -> str:
         question = self.app.activity.question()
-        if self.app.remark or not question or question.wants_text:
+        if self.app.brief_status or not question or question.wants_text:
             key_hint = self.screen.key_hint() if self.style.uses_keyboard else ""
-            return self.app.remark or wording.joined(self.app.activity.status(), key_hint)
+            return self.app.brief_status or wording.joined(self.app.activity.status(), key_hint)
         if question.interrupts:
             return _("Click an answer, or go to it with Tab and press Enter")
         return _("Click an answer, or choose it with ← → and press Enter")

@@ -79,7 +79,7 @@ def test_it_counts_as_a_hint_in_a_game_that_was_left_but_not_in_a_finished_one(u
 def test_a_network_game_that_was_left_gets_no_help(user, folder):
     (folder / "saves").mkdir(parents=True)
     (folder / "saves" / "abc.sgf").write_text("(;GM[4]GBV[1]GBI[abc]GBS[person][remote];B[hh];W[hi])")
-    assert not user.do("load", "analysis").now.analysis.is_on and "network game" in user.app.remark
+    assert not user.do("load", "analysis").now.analysis.is_on and "network game" in user.app.brief_status
     assert user.do("threat").now.screen == "study"
 
 
@@ -90,7 +90,7 @@ def test_a_network_game_that_was_left_gets_no_help(user, folder):
 def test_odd_positions_get_a_sensible_answer(user, moves, words):
     pasted(user, moves).act(lambda: user.now.stepper.go_to(99)).do("analysis")
     user.until(lambda: user.now.analysis.lines() or user.app.wait_time() is None)
-    assert words in user.now.analysis.heading() + user.now.status()
+    assert words in user.now.analysis.subtitle() + user.now.status()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="the engine is a script")
@@ -102,18 +102,18 @@ def test_an_outside_engine_gives_its_move_or_its_failure(user, tmp_path, works):
     )
     program.chmod(stat.S_IRWXU)
     analysis = settled(user.do("analysis").click(OPEN_THREE + " g8 k8").do("other_engine")).now.analysis
-    assert analysis.options() == ([("l8", "", "")] if works else []) and "pbrain-x" in analysis.heading()
-    assert works or len(analysis.heading().split(" · ")) == 3
+    assert analysis.options() == ([("l8", "", "")] if works else []) and "pbrain-x" in analysis.subtitle()
+    assert works or len(analysis.subtitle().split(" · ")) == 3
 
 
 def test_the_questions_need_no_saving_and_enter_steps_through_them(user):
     user.do("study").click("c1 h8 d1 o15 e1")
-    assert user.do("win_by_fours").wait().now.banner() == "No win by fours was found."
-    assert user.do("back", "threat").wait().press("Enter", "Enter", "Enter").now.banner() == "Black makes five."
+    assert user.do("win_by_fours").wait().now.message_text() == "No win by fours was found."
+    assert user.do("back", "threat").wait().press("Enter", "Enter", "Enter").now.message_text() == "Black makes five."
     user.do("back", "defences").wait()
-    assert user.now.banner().startswith("No win was found against b1, f1.")
+    assert user.now.message_text().startswith("No win was found against b1, f1.")
     assert [names(user.press("Enter").now.turns) for _ in range(3)] == ["b1", "f1", "b1"]
-    assert user.click("a15").wait().do("last").now.banner() == "Black makes five."
+    assert user.click("a15").wait().do("last").now.message_text() == "Black makes five."
     assert (user.do("back", "back").now.unsaved, user.now.question()) == (True, None)
 
 
@@ -156,7 +156,7 @@ def test_a_position_is_found_turned_and_in_another_order(user, tmp_path):
     user.desktop.path = tmp_path / "club.sgf"
     user.desktop.path.write_text("".join(f"(;GM[4]PB[P{number}]{game})" for number, game in enumerate(games)))
     user.do("study").click("h8 i7 j7").do("find_position").wait().do("in_file").wait()
-    assert user.now.heading() == "club.sgf · 3 games have this position"
+    assert user.now.subtitle() == "club.sgf · 3 games have this position"
     assert user.now.options() == [("i8", "×2", "B 1 · W 1 · draw 0"), ("a1", "×1", "B 0 · W 0 · draw 1")]
     user.do("found_games").now.select(1)
     assert user.do("choose", "next").moves == "j7 i7 h8 i8"
@@ -179,8 +179,8 @@ FOUL = "(;RU[Renju];B[hh];W[aa];B[ih];W[ca];B[jg];W[ma];B[jf];W[oo];B[jh])"
 
 
 def test_a_foul_ends_the_game_for_the_analysis_and_is_named_in_the_review(user):
-    assert "forbidden" in settled(pasted(user, FOUL).do("last", "analysis")).now.analysis.heading()
-    assert (user.do("threat").now.screen, "forbidden" in user.app.remark) == ("replay", True)
+    assert "forbidden" in settled(pasted(user, FOUL).do("last", "analysis")).now.analysis.subtitle()
+    assert (user.do("threat").now.screen, "forbidden" in user.app.brief_status) == ("replay", True)
     assert user.do("review").wait().now.flags()[9] == "??"
 
 

@@ -240,8 +240,8 @@ def test_every_phrase_has_the_same_slots_in_chinese():
 def test_enter_plays_on_at_a_key_moment_and_a_click_looks_for_the_move(user):
     assert user.do("classics", "choose").press("PgDn").now.ply == 8
     assert (user.press("Enter").now.screen, user.now.ply) == ("replay", 9)
-    assert "not the move" in user.press("PgUp").click("a1").now.banner()
-    assert "You found it" in user.click("k10").now.banner()
+    assert "not the move" in user.press("PgUp").click("a1").now.message_text()
+    assert "You found it" in user.click("k10").now.message_text()
     assert (user.press("Enter").now.screen, user.now.ply) == ("replay", 9)
 
 

@@ -16,7 +16,7 @@ def test_enter_steps_through_the_first_classic_and_stops(user):
         assert len(user.now.scene().stones) == ply
         user.press("Enter")
     assert (user.now.name(WHITE), len(user.now.scene().five)) == ("Sun Qian", 5)
-    assert user.press("Enter", "Enter").now.banner() == "Black won. The record ends here."
+    assert user.press("Enter", "Enter").now.message_text() == "Black won. The record ends here."
 
 
 def test_the_shelves(user):
@@ -46,7 +46,7 @@ def test_resigned_is_said_only_where_the_source_does(user):
     user.do("classics").now.show("all")
     for index in range(81):
         user.now.select(index)
-        banners.append(user.do("choose", "last").now.banner())
+        banners.append(user.do("choose", "last").now.message_text())
         user.do("back")
     assert [text for text in banners if "resigned" in text] == ["Black resigned. White won. The record ends here."]
 

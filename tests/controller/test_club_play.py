@@ -63,13 +63,16 @@ def test_the_computer_keeps_to_its_clock(user):
     [("take_white", "Li"), ("take_black", "Mei"), ("add_two take_black", "Li"), ("add_two take_white", "Mei")],
 )
 def test_swap2(launch, choices, black):
-    user = launch().start(black_name="Li", white_name="Mei", swap2=True).click("h8 h9")
-    assert user.now.banner().startswith("Swap2: Li to place stone 3 of 3.")
-    assert user.click("i8 a1").now.banner().startswith("Swap2: Mei to take a colour, or add two")
+    user = launch().start(black_name="Li", white_name="Mei", opening="swap2").click("h8 h9")
+    assert user.now.message_text().startswith("Swap2: Li to place stone 3 of 3.")
+    assert user.click("i8 a1").now.message_text().startswith("Swap2: Mei to take a colour, or add two")
     if "add_two" in choices:
         user.do("add_two").click("i9 j8").app.close()
         user = launch().do("continue")
-        assert (user.now.banner(), user.can("add_two")) == ("Swap2: Li to take a colour. White moves next.", False)
+        assert (user.now.message_text(), user.can("add_two")) == (
+            "Swap2: Li to take a colour. White moves next.",
+            False,
+        )
     user.do(choices.split()[-1])
     assert (user.now.name(BLACK), user.now.turn(), user.can("regret")) == (black, WHITE, True)
     user.click(" ".join(BLACK_WINS.split()[user.now.ply :]))
@@ -78,9 +81,9 @@ def test_swap2(launch, choices, black):
 
 
 def test_the_computer_takes_either_role_in_swap2(user):
-    assert user.start(black_seat="computer", swap2=True).wait().now.ply == 3
+    assert user.start(black_seat="computer", opening="swap2").wait().now.ply == 3
     assert user.do("take_black").wait().now.ply == 4
-    user.start(white_seat="computer", swap2=True).click("h8 a1 i8").wait()
+    user.start(white_seat="computer", opening="swap2").click("h8 a1 i8").wait()
     assert (user.now.name(BLACK), user.now.ply) == ("Pupil (computer)", 3)
 
 
@@ -98,11 +101,11 @@ def test_a_series_keeps_its_score_as_colours_alternate(launch):
 
 def test_a_warning_rings_the_threat_and_counts_as_a_hint(user):
     user.do("new", "warnings").click("h8 a1 i8 a3 j8")
-    assert (user.now.banner(), names(sorted(user.now.scene().marked))) == (
+    assert (user.now.message_text(), names(sorted(user.now.scene().marked))) == (
         "Careful: Black has an open three.",
         "h8 i8 j8",
     )
-    assert user.click("g8 k8").now.banner() == "Careful: Black has a four."
+    assert user.click("g8 k8").now.message_text() == "Careful: Black has a four."
     assert (user.click("o1 l8").now.status(), user.now.live.autosave.place) == ("Black won.", None)
 
 
@@ -136,9 +139,9 @@ def test_games_with_the_computer_and_between_people_each_keep_their_terms(launch
     user = launch().start(size=13).do("computer")
     assert user.now.choices.size == 15
     user.now.choose("rule", Rule.RENJU)
-    assert user.do("start", "new").now.heading() == "Freestyle · 13×13"
+    assert user.do("start", "new").now.subtitle() == "Freestyle · 13×13"
     user.app.close()
-    assert launch().do("computer", "start").now.heading() == "Renju · 15×15"
+    assert launch().do("computer", "start").now.subtitle() == "Renju · 15×15"
 
 
 def test_settings_with_one_set_of_terms_give_it_to_both(launch, folder):
@@ -164,4 +167,4 @@ def test_a_missing_sound_device_is_said_once_and_hides_nothing(user):
     for expected in ("No sound device was found, so the game is silent.", ""):
         user.do("new", "copy").app.sound._problems.append(NoSoundDevice(""))
         user.app.poll()
-        assert (user.app.remark, user.app.aside) == ("The game is on the clipboard, as SGF", expected)
+        assert (user.app.brief_status, user.app.status_suffix) == ("The game is on the clipboard, as SGF", expected)

@@ -18,10 +18,10 @@ def test_a_review_explains_each_turning_point(reviewed):
     assert [reviewed.now.flags()[ply] for ply in (6, 7, 8)] == ["??", "?!", "??"]
     reviewed.now.stepper.go_to(5)
     better = names(reviewed.do("mistake").now.scene().labels)
-    assert reviewed.now.banner() == f"White had to block the open three at {better}."
+    assert reviewed.now.message_text() == f"White had to block the open three at {better}."
     assert set(names(reviewed.now.scene().marked).split()) == {"h8", "i8", "j8", better}
-    assert reviewed.do("mistake").now.banner().startswith("Black had a sure win, starting at ")
-    assert (reviewed.do("win", "last").now.banner(), reviewed.now.ply) == ("Black makes five.", 3)
+    assert reviewed.do("mistake").now.message_text().startswith("Black had a sure win, starting at ")
+    assert (reviewed.do("win", "last").now.message_text(), reviewed.now.ply) == ("Black makes five.", 3)
 
 
 def test_a_review_opens_at_the_first_turning_point_with_its_sign_on_the_stone(reviewed):
@@ -72,16 +72,17 @@ def test_the_finish_is_apart_from_the_record_and_refutes_another_defence(user):
     user.do("classics").now.search("kawamura tamura")
     assert not user.do("choose").can("finish")
     assert user.do("last").press("Enter").now.ply == 15
-    assert user.do("finish").now.heading().startswith("The computer's continuation")
+    assert user.do("finish").now.subtitle().startswith("The computer's continuation")
     assert user.click("a1").wait().do("last").moves.startswith("a1 ")
-    assert (user.now.banner(), user.do("back").now.ply) == ("Black makes five.", 15)
+    assert (user.now.message_text(), user.do("back").now.ply) == ("Black makes five.", 15)
 
 
 def test_with_no_forced_win_it_says_so(user, tmp_path, monkeypatch):
     monkeypatch.setattr("gobang.controller.coach.finish.find_finish", lambda *arguments: [])
     (tmp_path / "a.txt").write_text("h8 h9")
     assert (
-        user.open(tmp_path / "a.txt").do("last", "finish").wait().now.banner() == "No forced win was found from here."
+        user.open(tmp_path / "a.txt").do("last", "finish").wait().now.message_text()
+        == "No forced win was found from here."
     )
 
 
@@ -95,8 +96,8 @@ def test_the_arrows_step_through_a_finish_on_either_turn(user):
 def test_a_review_begins_again_under_another_rule(user, monkeypatch):
     monkeypatch.setattr("gobang.engine.coach.review.NODES", 500)
     user.desktop.clipboard = "h8 a1 i8 a3 j8 a5 l8 a7 m8 a9 k8"
-    assert "assumed" in user.do("paste", "review").wait().now.heading()
-    assert user.do("renju").wait().do("last").now.banner().startswith("k8 is forbidden to Black")
+    assert "assumed" in user.do("paste", "review").wait().now.subtitle()
+    assert user.do("renju").wait().do("last").now.message_text().startswith("k8 is forbidden to Black")
 
 
 def test_a_five_that_was_passed_over_is_marked_and_the_review_ends_with_what_to_remember(user):
@@ -115,13 +116,13 @@ def test_a_five_that_was_passed_over_is_marked_and_the_review_ends_with_what_to_
 def test_a_win_in_two_that_was_passed_over_is_marked(user):
     user.desktop.clipboard = "h8 o15 i8 a3 j8 a1 b1 o1 c1 o3 d1 o13 e1 f1 k8"
     user.do("paste", "review").wait().now.stepper.go_to(13)
-    assert user.now.banner().startswith("Black could have won in two moves, starting at ")
+    assert user.now.message_text().startswith("Black could have won in two moves, starting at ")
 
 
 def test_the_loser_of_a_game_without_a_blunder_is_told_where_most_slipped(user):
     user.desktop.clipboard = "(;RU[Freestyle]RE[B+R];B[hh];W[hg];B[ig];W[gi])"
     assert list(user.do("paste", "review").wait().now.flags().values()) == ["?"]
-    assert user.now.ply % 2 == 0 and "estimate" in user.now.banner()
+    assert user.now.ply % 2 == 0 and "estimate" in user.now.message_text()
 
 
 def test_a_pass_and_no_move_is_blamed_for_what_the_pass_lost(user):

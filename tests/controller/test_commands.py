@@ -5,14 +5,14 @@ from urllib.request import url2pathname
 import pytest
 
 from gobang import i18n
-from gobang.controller.commands.catalogue import CATALOGUE, MENUS, SUBMENUS
-from gobang.controller.commands.handler import Handler
-from gobang.controller.commands.table import key_map
 from gobang.controller.help import manual, pages
+from gobang.controller.shell.catalogue import CATALOGUE, MENUS, SUBMENUS
+from gobang.controller.shell.command_table import key_map
+from gobang.controller.shell.handler import Handler
 from gobang.controller.text import messages
 from gobang.model.errors import GobangError
 from gobang.model.renju import forbidden_points
-from tests.helpers import BLACK_WINS, ROOT
+from tests.helpers import BLACK_WINS, declared
 from tools.generate import translations
 
 
@@ -58,7 +58,7 @@ def test_no_screen_has_two_commands_on_one_key_and_each_is_in_the_catalogue(user
         "won": lambda: user.click(BLACK_WINS),
         "next_classic": lambda: user.now.search("kawamura tamura"),
         "first_key": lambda: user.now.stepper.go_to(min(user.now.key_moments())),
-        "leaving": lambda: user.app.routes.leaving(),
+        "leaving": lambda: user.app.go("leaving"),
         "h8": lambda: user.click("h8"),
         "read": lambda: user.until(lambda: user.now.screen != "waiting"),
         "l8": lambda: user.click("l8"),
@@ -71,8 +71,7 @@ def test_no_screen_has_two_commands_on_one_key_and_each_is_in_the_catalogue(user
             assert user.now.commands().keys() | user.now.keys().keys() <= CATALOGUE.keys()
             user.press("no such key")
             screens.add(user.now.screen)
-    routes = (ROOT / "gobang" / "view" / "screens" / "routes.py").read_text(encoding="utf-8")
-    assert screens - {"waiting"} == set(re.findall(r'name == "(\w+)"', routes)) - {"waiting"}
+    assert screens - {"waiting"} == declared("screen") - {"waiting"}
 
 
 def test_the_menus_name_real_commands():

@@ -5,7 +5,7 @@ import pytest
 from gobang.engine.players import outside
 from gobang.model.actions import Ask, Choose, Flag, OfferKind, Place, Resign
 from gobang.model.board import Point
-from gobang.model.seats import Role
+from gobang.model.seats import ENGINE
 from tests.helpers import BLACK, WHITE, names
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in engine is a script")
@@ -56,7 +56,8 @@ def test_a_regret_is_always_allowed_and_returns_to_before_my_move(user):
 
 def test_it_refuses_an_early_draw(user):
     assert (
-        against(user, 2).click("h8").wait().do("draw").now.banner() == "Pupil (computer) (White) does not want a draw."
+        against(user, 2).click("h8").wait().do("draw").now.message_text()
+        == "Pupil (computer) (White) does not want a draw."
     )
 
 
@@ -78,7 +79,7 @@ def test_a_win_enters_its_levels_table_unless_it_had_help(user):
 
 def test_a_hint_is_shown_with_its_reason_and_costs_the_place(user):
     user.do("new").click("h8 h9 i8 i9 j8 a1").do("hint").wait()
-    assert user.now.banner() == f"Try {names(user.now.scene().marked)}: it wins in 2."
+    assert user.now.message_text() == f"Try {names(user.now.scene().marked)}: it wins in 2."
     win_by_hints(user)
     assert (user.now.scene().marked, tables(user)) == (set(), [])
 
@@ -90,7 +91,7 @@ def with_engine(user, tmp_path, on_move, **choices):
     lines += [f"  if line.startswith(('DONE', 'TURN')): {on_move}; sys.stdout.flush()"]
     path.write_text("\n".join([f"#!{sys.executable}", *lines]))
     path.chmod(0o755)
-    user.do("options").choose(**choices).now.choose("white_seat", Role.ENGINE)
+    user.do("options").choose(**choices).now.choose("white_seat", ENGINE)
     return user.do("start")
 
 
@@ -133,7 +134,7 @@ def test_an_engine_that_is_gone(user, tmp_path):
 def test_an_outside_engine_is_told_of_its_clock(user, tmp_path, clock, turn, match, left):
     user.app.change_settings(seconds=30)
     with_engine(user, tmp_path, "print('0,0')", clock=clock, seconds=30).click("h8")
-    user.until(lambda: user.now.live.seating[WHITE]._job.done)
+    user.until(lambda: user.now.live.seats[WHITE]._job.done)
     told = {key: int(value) for _, key, value in map(str.split, (tmp_path / "told").read_text().splitlines())}
     assert (told["timeout_turn"], told["timeout_match"], told["time_left"]) == (turn, match, left)
 
@@ -146,5 +147,5 @@ def test_actions_are_distinct_true_and_hashable():
 
 
 def test_a_seat_can_resign(user):
-    against(user, 1).now.live.seating[WHITE].action = lambda match, colour: Resign()
+    against(user, 1).now.live.seats[WHITE].action = lambda match, colour: Resign()
     assert user.click("h8").now.live.game.outcome.winner is BLACK

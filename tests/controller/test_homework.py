@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from gobang.controller.homework import entries
+from gobang.controller.club import entries
 from gobang.engine.coach.stages import shipped_puzzles
 from gobang.formats import sgf
 from tests.helpers import names
@@ -34,7 +34,7 @@ def printed(user, folder):
 
 def test_a_teachers_puzzle_goes_to_another_pc_and_into_a_pupils_record(launch, tmp_path):
     teacher = study(launch(tmp_path / "school"), OPEN_THREE).do("make_puzzle").wait()
-    assert teacher.app.remark == "Black wins in 2 · It is puzzle 1 under Coach > Homework"
+    assert teacher.app.brief_status == "Black wins in 2 · It is puzzle 1 under Coach > Homework"
     teacher.do("discard", "yes", "puzzles", "daily", "to_homework", "to_homework").app.close()
     teacher = launch(tmp_path / "school").do("homework", "rename").reply("第1周 [a]")
     teacher.desktop.path = tmp_path / "week.sgf"
@@ -61,7 +61,7 @@ def test_a_teachers_puzzle_goes_to_another_pc_and_into_a_pupils_record(launch, t
 )
 def test_the_coach_checks_that_there_is_a_solution(user, moves, task):
     study(user, moves).do("make_puzzle").wait()
-    assert user.app.remark
+    assert user.app.brief_status
     assert [row[1] for row in user.do("discard", "yes", "homework").rows()] == [task] * bool(task)
 
 
@@ -109,7 +109,7 @@ def test_other_peoples_problems_are_solved_the_same_way(user, tmp_path):
     assert [row[1] for row in user.rows()] == ["Black to move", "White to move", "Black to move"]
     assert (user.do("choose").wait().now.title(), user.moves) == ("Black wins in 2", "")
     assert user.do("next_task").wait().click("l8").wait().now.solved
-    assert user.do("next_task").wait().app.remark.startswith("The coach finds neither")
+    assert user.do("next_task").wait().app.brief_status.startswith("The coach finds neither")
     assert "Renju (assumed)" in user.do("renju").now.preview()[1] and user.rows()[0][1] == "Black to move"
     assert names(user.do("answers", "yes", "choose").now.turns) == "k8"
 
@@ -150,7 +150,7 @@ def test_an_unsound_puzzle_in_the_homework_is_named_and_kept(user, folder):
     folder.mkdir()
     unsound = "win 1 15 freestyle B fjgihhig gfhgihjf aa"
     (folder / "homework.json").write_text(json.dumps({"version": 1, "puzzles": {unsound: "Second"}}))
-    assert user.do("puzzles", "daily", "to_homework").app.remark.startswith("It is puzzle 1 ")
+    assert user.do("puzzles", "daily", "to_homework").app.brief_status.startswith("It is puzzle 1 ")
     assert ([row[0] for row in user.do("homework").rows()], "“Second”" in user.app.notice()) == (["1"], True)
     assert user.do("delete", "yes").app.store.homework.read()[1] == {unsound: "Second"}
 
@@ -160,7 +160,7 @@ def test_the_coach_solves_nothing_during_a_network_game(launch, tmp_path, folder
     li = Pair(launch, tmp_path).start().li
     li.desktop.path = tmp_path / "others.sgf"
     li.do("open").until(lambda: li.can("answers")).do("print")
-    assert li.app.remark.startswith("There is no help") and not li.desktop.opened
+    assert li.app.brief_status.startswith("There is no help") and not li.desktop.opened
 
 
 def test_edits_are_settled_before_the_homework_opens(user):

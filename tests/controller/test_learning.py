@@ -49,7 +49,7 @@ def solve(user, puzzle):
 
 def miss(user, puzzle):
     corner = next(point for point in all_points(15) if point not in puzzle.stones)
-    assert str(corner) in user.click(str(corner)).wait().now.banner()
+    assert str(corner) in user.click(str(corner)).wait().now.message_text()
     return user.press("Enter")
 
 
@@ -75,9 +75,9 @@ def test_a_lessons_answers_are_right_and_complete(lesson):
 
 def test_a_newcomer_goes_through_the_lessons_and_on_to_the_first_stage(launch):
     user = launch().do("puzzles").press("Enter").click("a1")
-    assert user.now.banner() == "Not a1. Look again. You are Black. Make five in a row."
+    assert user.now.message_text() == "Not a1. Look again. You are Black. Make five in a row."
     for lesson in (each for each in LESSONS if each.rule is Rule.FREESTYLE):
-        assert user.click(names(lesson.answers[-1:])).now.banner().startswith("Right!")
+        assert user.click(names(lesson.answers[-1:])).now.message_text().startswith("Right!")
         user.press("Enter")
     for each in (user, launch().do("puzzles")):
         assert [tile.title for tile in each.now.tiles if tile.is_current] == ["Make five"]
@@ -85,7 +85,9 @@ def test_a_newcomer_goes_through_the_lessons_and_on_to_the_first_stage(launch):
 
 def test_a_wrong_try_is_refuted_and_hints_come_in_steps(user):
     puzzle = open_stage(user, Motif.FOUR_THREE)
-    clues = [miss(user, puzzle).do("clue").wait().now.banner()] + [user.do("clue").now.banner() for _ in range(2)]
+    clues = [miss(user, puzzle).do("clue").wait().now.message_text()] + [
+        user.do("clue").now.message_text() for _ in range(2)
+    ]
     first = puzzle.solution[0].point
     assert clues[1:] == [f"It is in column {str(first)[0]}.", f"Play {first}."] and str(first) not in clues[0]
 

@@ -49,7 +49,7 @@ def summary(path):
 def test_a_game_saved_over_its_collection_takes_its_own_place(user, three, opened):
     comment(choose(user.open(three if opened == "the file" else three.parent), 1).do("study"), "good")
     save(user, three).do("last").click("a1")
-    assert "2 other games" in save(user, three).app.remark
+    assert "2 other games" in save(user, three).app.brief_status
     assert (user.desktop.suggested, user.desktop.folder, user.now.unsaved) == ("three.sgf", three.parent, False)
     assert summary(three)[1] == ("C", "h8 g9 h7 a1", "good")
     text = three.read_text()

@@ -25,20 +25,23 @@ def letters(user):
 
 def test_the_board_guides_each_step_of_the_chinese_rule(launch):
     user = start(launch(), "chinese")
-    assert (user.now.scene().square, user.click("a1").now.banner()) == (1, "The first stone must lie in the centre.")
-    assert user.click("h8 h10").now.banner() == "This stone must lie in the central 3×3."
+    assert (user.now.scene().square, user.click("a1").now.message_text()) == (
+        1,
+        "The first stone must lie in the centre.",
+    )
+    assert user.click("h8 h10").now.message_text() == "This stone must lie in the central 3×3."
     assert user.click("h9 h10").now.counts() == list(range(1, 11))
     declare(user, "２").do("take_black").click("i9 i8 i10")
-    assert user.now.banner() == "i10 makes the same shape as i8, mirrored or turned. Offer another."
+    assert user.now.message_text() == "i10 makes the same shape as i8, mirrored or turned. Offer another."
     user.app.close()
     user = launch().do("continue").click("g9")
     assert (letters(user), user.now.status()) == ({"i8": "A", "g9": "B"}, "Li · Pick an offer")
-    assert user.click("a1").now.banner() == "Pick one of the lettered fifth moves."
+    assert user.click("a1").now.message_text() == "Pick one of the lettered fifth moves."
     assert (user.click("g9 a1").moves, letters(user)) == ("h8 h9 h10 i9 g9 a1", {})
     user.do("replay", "next", "next", "next")
-    assert "Chinese rule" in user.now.heading() and user.now.banner() == "The players swap colours."
-    assert user.do("next").now.banner() == "Black offers as the fifth move: i8, g9."
-    assert (user.do("next").now.banner(), letters(user)) == ("White kept offer B.", {"i8": "A", "g9": "B"})
+    assert "Chinese rule" in user.now.subtitle() and user.now.message_text() == "The players swap colours."
+    assert user.do("next").now.message_text() == "Black offers as the fifth move: i8, g9."
+    assert (user.do("next").now.message_text(), letters(user)) == ("White kept offer B.", {"i8": "A", "g9": "B"})
 
 
 def test_an_opening_is_picked_from_its_picture(user):
@@ -71,7 +74,7 @@ def test_the_computer_plays_both_parts_of_an_opening(user, opening):
     start(user, opening, black_seat="computer", white_seat="computer", level=1)
     while user.now.live.match.opening_turn:
         user.clock.now += 0.5
-        user.now.live.seating[user.now.turn()]._job and user.now.live.seating[user.now.turn()]._job.wait(60)
+        user.now.live.seats[user.now.turn()]._job and user.now.live.seats[user.now.turn()]._job.wait(60)
         user.app.poll()
     assert (user.app.notices, user.now.live.refusal) == ([], None)
     assert user.now.ply == user.now.live.state.opening.stones > 0
@@ -79,7 +82,7 @@ def test_the_computer_plays_both_parts_of_an_opening(user, opening):
 
 def test_passes_survive_a_comment_and_a_restart_of_the_program(launch, folder):
     user = launch().start(rule="renju").click("h8").do("pass").click("i8 a1").do("pass")
-    assert user.now.banner() == "Black passed. A second pass now makes a draw."
+    assert user.now.message_text() == "Black passed. A second pass now makes a draw."
     user.app.close()
     (save,) = folder.glob("saves/*.sgf")
     save.write_text(save.read_text().replace("B[ih]", "B[ih]C[good]"))
@@ -101,9 +104,9 @@ def test_a_rif_game_shows_its_swaps_and_offers(user, tmp_path, rule, swap, swaps
     path.write_text(RIF.format(rule=rule, swap=swap))
     user.open(path).desktop.path = tmp_path / "game.sgf"
     for _ in "rif", "sgf":
-        banners = [user.do("next").now.banner() for _ in range(4)]
+        banners = [user.do("next").now.message_text() for _ in range(4)]
         assert [ply for ply, banner in enumerate(banners, 1) if "swap colours" in banner] == swaps
-        assert (letters(user), rule in user.now.heading()) == ({"g7": "A", "j9": "B", "i8": "C"}, True)
+        assert (letters(user), rule in user.now.subtitle()) == ({"g7": "A", "j9": "B", "i8": "C"}, True)
         user.do("save_as").open(tmp_path / "game.sgf")
 
 
@@ -114,5 +117,9 @@ def test_only_a_point_that_the_opening_allows_waits_to_be_confirmed(user):
 
 def test_a_swap_is_announced(user):
     assert (
-        start(user, "taraguchi10").click("h8").do("take_black").now.banner().startswith("Taraguchi-10: Swapped! Li to")
+        start(user, "taraguchi10")
+        .click("h8")
+        .do("take_black")
+        .now.message_text()
+        .startswith("Taraguchi-10: Swapped! Li to")
     )

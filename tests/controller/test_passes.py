@@ -34,14 +34,14 @@ def test_enter_steps_onto_a_pass_which_has_its_own_caption_and_comment(user, fol
     assert (user.moves, user.now.turn(), user.now.comment()) == ("h8 i9 j8 pass", BLACK, "Why?")
     assert caption.title == "4. White passes"
     assert caption.text == "White places no stone. If Black passes too, the game is a draw."
-    assert user.do("captions").now.banner() == "White passes."
+    assert user.do("captions").now.message_text() == "White passes."
     assert user.do("numbers", "next").now.numbers()[Point.parse("k9")] == 5
 
 
 def test_two_passes_end_a_replay_in_a_draw_which_is_not_analysed(user, folder):
     opened(user, folder, TWO_PASSES).do("last")
-    assert "A draw: both players passed." in user.now.banner()
-    assert user.do("analysis").wait().now.analysis.heading() == "The game is over: both players passed."
+    assert "A draw: both players passed." in user.now.message_text()
+    assert user.do("analysis").wait().now.analysis.subtitle() == "The game is over: both players passed."
 
 
 def test_a_game_lists_its_passes_and_can_look_back_at_them(user):
@@ -72,7 +72,7 @@ def test_study_follows_a_recorded_pass_and_makes_a_new_one_a_variation(user, fol
 def test_a_pass_that_loses_is_marked_explained_and_can_be_tried_again(user, folder):
     review = opened(user, folder, FOUR_LEFT).do("review").wait().now
     review.stepper.go_to(8)
-    assert (review.flags()[8], review.banner()) == ("??", "White had to block the four at l8.")
+    assert (review.flags()[8], review.message_text()) == ("??", "White had to block the four at l8.")
     assert (names(review.scene().labels), review.scene().badges) == ("l8", {})
     assert "block the four" in Line(review.record()).comment(8)
     assert (user.do("try_again").now.ply, user.now.turn()) == (7, WHITE)

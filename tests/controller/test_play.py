@@ -1,6 +1,6 @@
 import pytest
 
-from gobang.controller.shell.main_menu import MainMenu
+from gobang.controller.home.main_menu import MainMenu
 from gobang.model.actions import Answer, Ask, OfferKind, Place
 from gobang.model.board import Point
 from gobang.model.match import Match
@@ -24,14 +24,14 @@ def test_a_five_ends_the_game_and_stays_on_the_board(user):
 
 def test_a_taken_point_is_refused_and_the_turn_stays(user):
     user.do("new").click("h8 h8")
-    assert (user.now.banner(), user.now.turn()) == ("h8 is taken. Choose an empty point.", WHITE)
-    assert user.click("h9").now.banner() == ""
+    assert (user.now.message_text(), user.now.turn()) == ("h8 is taken. Choose an empty point.", WHITE)
+    assert user.click("h9").now.message_text() == ""
 
 
 def test_a_forbidden_point_is_marked_and_refused_with_the_reason(user):
     user.start(rule="renju").click("f8 a1 g8 a3 h9 a5 h10 a7 h8")
     assert names(user.now.scene().forbidden) == "h8"
-    assert (user.now.banner(), user.now.turn()) == ("h8 is forbidden to Black: double three.", BLACK)
+    assert (user.now.message_text(), user.now.turn()) == ("h8 is forbidden to Black: double three.", BLACK)
 
 
 def test_the_cursor_starts_on_the_centre_and_stays_where_it_was_used(user):
@@ -43,7 +43,7 @@ def test_the_cursor_starts_on_the_centre_and_stays_where_it_was_used(user):
 def test_a_regret_needs_consent_and_repeats_to_the_empty_board(user):
     user.start(black_name="Li", white_name="Mei").click("h8 i9").press("R")
     assert user.now.question().text == "Mei (White) asks to take back move 2, i9. Li (Black), do you allow it?"
-    assert (user.do("no").moves, user.now.banner()) == ("h8 i9", "Li (Black) does not allow taking it back.")
+    assert (user.do("no").moves, user.now.message_text()) == ("h8 i9", "Li (Black) does not allow taking it back.")
     assert user.do("regret", "yes").now.scene().last == Point.parse("h8")
     assert user.do("regret", "yes").now.scene().last is None
     assert not user.can("regret")
@@ -81,7 +81,7 @@ def test_help_returns_to_the_game(user):
 def test_choices_are_remembered(launch):
     launch().start(black_name=" Li\n", rule="renju", size=19)
     play = launch().do("new").now
-    assert (play.name(BLACK), play.heading()) == ("Li", "Renju · 19×19")
+    assert (play.name(BLACK), play.subtitle()) == ("Li", "Renju · 19×19")
 
 
 @pytest.fixture

@@ -10,11 +10,12 @@ from gobang.controller.players import report
 from gobang.controller.players.roster import all_standings
 from gobang.engine.core.engine import never_stop
 from gobang.engine.players.even import EvenPlayer
+from gobang.model.leaderboard import Win
 from gobang.model.players import MAX_PLAYERS
 from gobang.model.rating import NEWCOMER
 from gobang.model.rules import Rule
 from gobang.model.seats import EVEN_MATCH
-from gobang.persistence.leaderboard import PEOPLE, Entry
+from gobang.persistence.leaderboard import PEOPLE
 from tests.helpers import BLACK, BLACK_WINS, WHITE, game, win_in
 
 
@@ -108,12 +109,12 @@ def test_a_seat_is_a_guests_once_another_window_removes_its_player(launch):
 
 def test_a_loss_to_the_computer_stands_and_what_follows_is_practice(launch, monkeypatch):
     replies = iter(game("a1 h9 a3 i9 a5 j9 a7 k9 a9 l9").points[1::2] + game("o1 o3 o5 o7 o9").points)
-    monkeypatch.setattr("gobang.engine.players.levels.Player.choose", lambda *arguments: next(replies))
+    monkeypatch.setattr("gobang.engine.players.levels.ComputerPlayer.choose", lambda *arguments: next(replies))
     user = launch().start(black_name="Ann", white_seat="computer", level=1)
     for point in ["a1", "a3", "a5", "a7", "a9"]:
         user.click(point).wait()
     rating = standing(user, "Ann").rating
-    assert "practice" in user.do("regret").wait().now.heading()
+    assert "practice" in user.do("regret").wait().now.subtitle()
     user.app.close()
     user = launch().do("continue")
     for point in ["a2", "a4"]:
@@ -151,8 +152,8 @@ def test_beyond_the_most_players_a_game_goes_on_as_a_guests(user):
 def test_a_childs_own_warnings_are_not_the_parents(user):
     user.app.store.players.update(lambda roster: roster.put(roster.newcomer("Bo")._replace(warnings=True)))
     user.start(black_name="Ann", white_name="Bo").click("a1 h9 h8 i9 i8 j9")
-    assert user.now.banner() == ""
-    assert user.click("g9 a3 j8").now.banner() == "Careful: Black has an open three."
+    assert user.now.message_text() == ""
+    assert user.click("g9 a3 j8").now.message_text() == "Careful: Black has an open three."
 
 
 @pytest.mark.parametrize("data", [b"", b"[1]", b'{"version": 1, "players": [{"id": "../x", "name": 5}, '])
@@ -174,9 +175,7 @@ def test_damage_in_the_results_costs_nothing(user, folder):
 
 def test_this_month_has_room_when_all_time_has_none(user):
     for number in range(30):
-        user.app.store.leaderboard.enter(
-            Entry(PEOPLE, str(number), "Old", "", "2020-01-01", "freestyle", 15, BLACK_WINS)
-        )
+        user.app.store.leaderboard.enter(Win(PEOPLE, str(number), "Old", "", "2020-01-01", "freestyle", 15, BLACK_WINS))
     user.start(black_name="Ann").click(win_in(9))
     assert [row[0] for row in user.do("leaderboard").rows()] == ["Ann"]
     assert [row[0] for row in user.do("this_month").rows()] == ["Old"] * 5
@@ -202,7 +201,7 @@ def test_even_match_never_throws_a_game_in_plain_sight(rating, moves, answers):
 
 def test_three_wins_in_a_row_suggest_the_next_level(user, monkeypatch):
     replies = iter(game(BLACK_WINS).points[1::2] * 3)
-    monkeypatch.setattr("gobang.engine.players.levels.Player.choose", lambda *arguments: next(replies))
+    monkeypatch.setattr("gobang.engine.players.levels.ComputerPlayer.choose", lambda *arguments: next(replies))
     suggested = []
     for _ in range(3):
         user.start(black_name="Ann", white_seat="computer", level=1)

@@ -5,7 +5,7 @@ import pytest
 from gobang.controller.play.presentation import cost_of
 from gobang.controller.shell.display import Headline, Tone
 from gobang.model.match_state import Aid
-from gobang.model.seats import Role
+from gobang.model.seats import COMPUTER, PERSON
 from tests.helpers import BLACK, BLACK_WINS, WHITE, names
 
 
@@ -107,12 +107,12 @@ def test_a_face_takes_the_place_of_a_remembered_engine(user):
     user.app.change_settings(white_seat="engine")
     assert user.do("computer").now.level is None
     user.now.choose_level(1)
-    assert user.do("more_options").now.choices.roles == {Role.PERSON, Role.COMPUTER}
+    assert user.do("more_options").now.choices.seat_kinds == {PERSON, COMPUTER}
 
 
 def test_a_lesson_looks_different_when_right_wrong_and_impossible(user):
     user.do("puzzles", "follow_path")
-    assert [user.click(point).now.tone() for point in ("a1", "h8", "l8")] == [Tone.BAD, Tone.ERROR, Tone.GOOD]
+    assert [user.click(point).now.message_tone() for point in ("a1", "h8", "l8")] == [Tone.BAD, Tone.ERROR, Tone.GOOD]
 
 
 @pytest.mark.parametrize("elsewhere", ["again", "leaderboard", "main_menu"])
@@ -122,8 +122,8 @@ def test_a_typed_name_is_kept_though_ok_is_not_pressed(user, elsewhere):
 
 
 def test_a_hint_on_the_empty_board_is_free_and_a_later_one_leaves_a_lasting_note(user):
-    assert "not ranked" not in user.do("new", "hint").wait().now.heading()
-    assert "not ranked" in user.click("h8").do("hint").wait().click("h9").now.heading()
+    assert "not ranked" not in user.do("new", "hint").wait().now.subtitle()
+    assert "not ranked" in user.click("h8").do("hint").wait().click("h9").now.subtitle()
 
 
 def test_the_leaderboard_opens_at_the_new_entry(user):

@@ -14,7 +14,7 @@ def test_steps_numbers_opening_and_preset_stones(user):
     classic(user, "katagomo rapfi 2024 40").press("End", "Home", *["Enter"] * 7, "Backspace", "Ctrl+M")
     scene = user.now.scene()
     assert (names(sorted(scene.preset)), sorted(scene.numbers.values())) == ("i8 i9 i10 j8 l8", [1, 2, 3, 4, 5, 6])
-    assert classic(user, "okabe nakamura 2009 world").now.heading().endswith("· Shagetsu")
+    assert classic(user, "okabe nakamura 2009 world").now.subtitle().endswith("· Shagetsu")
 
 
 def test_autoplay_follows_the_clock_and_stops_at_the_end(user):

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from gobang.controller.records.study import Tool
+from gobang.controller.study.activity import Tool
 from gobang.model.match_state import Aid
 from gobang.model.record import Line
 from gobang.persistence import records
@@ -32,7 +32,7 @@ def test_variations_are_marked_and_enter_follows_the_current_line(tree):
     tree.press("Enter")
     assert (labels(tree), names(tree.now.scene().marked), tree.now.comment()) == ({"i7": "A", "h7": "B"}, "i7", "first")
     assert (tree.press("↓", "Enter").moves, labels(tree), tree.now.comment()) == ("h8 h7", {"a15": "x"}, "other")
-    assert tree.press("Enter").now.banner() == "This variation ends here."
+    assert tree.press("Enter").now.message_text() == "This variation ends here."
     assert tree.press("Home", "Enter").click("a1 i7").press("Enter").moves == "h8 i7 g9"
 
 
@@ -149,9 +149,9 @@ def test_pictures_have_the_stones_and_their_numbers(user, tmp_path):
 def test_guess_the_move(user):
     user.do("classics").now.search("sakamoto")
     user.do("choose", "guess", "no").click("g9")
-    assert (user.now.banner(), user.now.ply) == ("Right! Where did White play next?", 5)
-    assert user.click("a1").now.banner().startswith("You chose a1, but j8 was played.")
-    assert user.click("g11 a1 a1 a1 a1 h12").now.banner().endswith("You found 3 of 8: 38%.")
+    assert (user.now.message_text(), user.now.ply) == ("Right! Where did White play next?", 5)
+    assert user.click("a1").now.message_text().startswith("You chose a1, but j8 was played.")
+    assert user.click("g11 a1 a1 a1 a1 h12").now.message_text().endswith("You found 3 of 8: 38%.")
 
 
 def test_help_that_lies_behind_the_edits_does_not_close_them(user):
@@ -181,9 +181,9 @@ def test_guessing_keeps_the_turn_of_the_board(user):
 
 def test_a_rule_that_is_assumed_says_so_and_can_be_set(user, tmp_path):
     user.desktop.clipboard = "h8 a1 i8 a3 j8 a5 l8 a7 m8 a9 k8"
-    assert "Freestyle (assumed)" in user.do("paste", "last").now.heading()
-    assert user.do("renju").now.banner().startswith("Black played a forbidden point.")
-    assert "assumed" not in user.now.heading()
+    assert "Freestyle (assumed)" in user.do("paste", "last").now.subtitle()
+    assert user.do("renju").now.message_text().startswith("Black played a forbidden point.")
+    assert "assumed" not in user.now.subtitle()
     assert user.do("study", "rule").now.unsaved and user.do("undo").now.cursor.line.record.rule.value == "renju"
 
 

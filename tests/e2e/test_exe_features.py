@@ -73,7 +73,7 @@ def test_clocks_swap2_the_finish_guessing_and_the_pages(exe, desktop):
     time.sleep(1)
     desktop.key("Return")
     board_with(desktop, 0).click("h8", "i9", "c3")
-    wait_for(lambda: "GBO[3][chosen]" in exe.saves() and "GBT[600+5]" in exe.saves(), "the computer's choice")
+    wait_for(lambda: "GBO[swap2][3][chosen]" in exe.saves() and "GBT[600+5]" in exe.saves(), "the computer's choice")
 
     desktop.key("ctrl+k")
     time.sleep(1)

@@ -179,15 +179,18 @@ def test_where_nobody_may_pass(rule, moves):
 
 
 @pytest.mark.parametrize(
-    ("name", "words", "version", "progress"),
-    [
-        ("swap2", "h8 h9 a1 B", "1", "[3][chosen]"),
-        ("soosyrv8", "h8 h9 h10 B i9 2 B i8", "2", "[soosyrv8][B][2][B][i8]"),
-    ],
+    ("name", "words", "progress"),
+    [("swap2", "h8 h9 a1 B", "[swap2][3][chosen]"), ("soosyrv8", "h8 h9 h10 B i9 2 B i8", "[soosyrv8][B][2][B][i8]")],
 )
-def test_a_save_names_the_first_version_that_can_hold_it(name, words, version, progress):
+def test_a_save_names_its_version_and_its_opening(name, words, progress):
     text = sgf.write(to_record(begin(name, words).state)).decode()
-    assert f"GBV[{version}]" in text and f"GBO{progress}" in text
+    assert "GBV[2]" in text and f"GBO{progress}" in text
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_swap2_as_earlier_releases_saved_it(version):
+    (record,) = sgf.read(f"(;GM[4]SZ[15]GBV[{version}]GBO[3][open];B[hh];W[hg];B[ao])".encode())
+    assert from_record(record).opening == begin("swap2", "h8 h9 a1").state.opening
 
 
 @pytest.mark.parametrize("progress", ["[chinese]", "[chinese][99]", "[chinese][2][zz]", "[chinese][2][W][W][W]"])

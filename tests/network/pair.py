@@ -43,7 +43,7 @@ class Pair:
         def state(user):
             match = user.now.live.match
             return (
-                user.now.live.seating.is_ready,
+                user.now.live.seats.is_ready,
                 match.game.turns,
                 match.game.outcome,
                 match.offer,

@@ -6,7 +6,7 @@ import pytest
 from gobang.network import discovery
 from gobang.network.addresses import PORT, Address
 from gobang.network.discovery import Discovery, Peer
-from gobang.network.messages import FIRST_PROTOCOL, decode, encode
+from gobang.network.messages import BASIC_FORM, decode, encode
 
 OWN, LI, MEI = (digit * 16 for digit in "012")
 
@@ -20,7 +20,7 @@ def udp(monkeypatch):
 
 
 def here(sender, name, host):
-    return encode("here", protocol=FIRST_PROTOCOL, id=sender, name=name, port=PORT, session=""), (host, PORT)
+    return encode("here", protocol=BASIC_FORM, id=sender, name=name, port=PORT, session=""), (host, PORT)
 
 
 def test_it_announces_once_a_second_on_each_network_that_has_a_broadcast(udp, monkeypatch):

@@ -1,10 +1,11 @@
-"""Opening rules between two PCs, and with a copy that speaks only version 1."""
+"""Opening rules between two PCs, and what is said to release 1.0."""
 
 import json
 import socket
 
 import pytest
 
+from gobang.controller.online import lobby
 from gobang.model.actions import Declare
 from gobang.model.opening_rules import OPENING_RULES
 from gobang.model.rules import Rule
@@ -14,10 +15,11 @@ from tests.network.pair import address_of, call
 
 SOOSYRV = Terms().with_choice("opening", OPENING_RULES["soosyrv8"])
 OLD_HELLO = {"protocol": 1, "id": "a" * 16, "name": "Old", "size": 15, "rule": "renju", "clock": ""}
+UPDATE_IT = "The other PC has Gobang 1.0, which cannot play with this one. Please update it."
 
 
-def call_as_an_old_copy(user, connection, swap2=False):
-    connection.sendall(encode("hello", **OLD_HELLO, swap2=swap2, caller_starts=False))
+def call_as_an_old_copy(user, connection):
+    connection.sendall(encode("hello", **OLD_HELLO, swap2=False, caller_starts=False))
     user.until(lambda: user.now.question() or user.app.notices)
 
 
@@ -44,31 +46,40 @@ def test_soosyrv_is_played_taken_back_and_resumed(pair):
     assert pair.li.can("pass")
 
 
-def test_a_host_of_a_new_rule_turns_an_old_copy_away_and_both_are_told_why(user):
-    user.act(lambda: user.app.routes.host("127.0.0.1:0", SOOSYRV))
+@pytest.mark.parametrize("terms", [Terms(), SOOSYRV])
+def test_a_host_turns_an_old_copy_away_and_both_are_told_why(user, terms):
+    user.act(lambda: lobby.host(user.app, "127.0.0.1:0", terms))
     with socket.create_connection(address_of(user).split(":")) as connection:
         call_as_an_old_copy(user, connection)
         assert connection.recv(99) == encode("bye", reason="version")
-    assert user.app.notice().startswith("The other PC has an older Gobang")
+    assert (user.app.notice(), user.now.question()) == (UPDATE_IT, None)
 
 
-def test_a_call_with_a_new_rule_names_a_version_that_an_old_copy_refuses(user):
+@pytest.mark.parametrize(
+    ("terms", "form", "answer", "told"),
+    [
+        (SOOSYRV, 2, encode("bye", reason="version"), "Update the older of the two."),
+        (Terms(), 1, encode("welcome", name="Old", secret="a" * 32), UPDATE_IT),
+    ],
+)
+def test_a_call_to_an_old_copy_starts_no_game(user, terms, form, answer, told):
     with socket.create_server(("127.0.0.1", 0)) as server:
-        user.act(lambda: user.app.routes.join(f"127.0.0.1:{server.getsockname()[1]}", SOOSYRV))
+        user.act(lambda: lobby.join(user.app, f"127.0.0.1:{server.getsockname()[1]}", terms))
         with server.accept()[0] as connection:
             user.until(lambda: user.now.handshake._link)
-            assert json.loads(connection.recv(999))["protocol"] == 2
-            connection.sendall(encode("bye", reason="version"))
-            assert user.until(lambda: user.now.failure).now.banner().startswith("The other PC has an older Gobang")
+            assert json.loads(connection.recv(999))["protocol"] == form
+            connection.sendall(answer)
+            assert user.until(lambda: user.now.failure).now.message_text().endswith(told)
 
 
 @pytest.mark.parametrize("swap2", [False, True])
-def test_an_old_copy_is_sent_no_pass_and_no_take_back_in_the_opening(user, swap2):
-    user.act(lambda: user.app.routes.host("127.0.0.1:0", Terms()))
+def test_release_1_1_is_welcomed_and_may_pass_and_take_back_in_the_opening(user, swap2):
+    user.act(lambda: lobby.host(user.app, "127.0.0.1:0", Terms()))
+    hello = {**OLD_HELLO, "speaks": 2, "swap2": swap2, "opening": "swap2" if swap2 else "free"}
     with socket.create_connection(address_of(user).split(":")) as connection:
-        call_as_an_old_copy(user, connection, swap2)
-        user.do("yes").click("h8")
-        assert (user.now.live.game.rule, user.can("regret")) == (Rule.RENJU, not swap2)
+        connection.sendall(encode("hello", **hello, caller_starts=False))
+        user.until(user.now.question).do("yes").click("h8")
+        assert (user.now.live.game.rule, user.can("regret")) == (Rule.RENJU, True)
         connection.sendall(encode("act", at=1, action="pass", left=0))
-        user.until(lambda: user.now.live.seating.opponent.news)
-        assert not user.now.live.game.follows_a_pass
+        user.until(lambda: user.now.live.seats.opponent.updates)
+        assert user.now.live.game.follows_a_pass != swap2  # Nobody may pass during an opening.

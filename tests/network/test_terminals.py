@@ -1,4 +1,4 @@
-"""Terminal games in processes of their own: with the first release, and with a host that never answers."""
+"""Terminal games in processes of their own: with earlier releases, and with a host that never answers."""
 
 import io
 import socket
@@ -14,7 +14,7 @@ import pytest
 from gobang.network.messages import encode
 from tests.helpers import BLACK_WINS, ROOT
 
-FIRST_RELEASE = "0e4ff01"
+RELEASES = {"1.0": "0e4ff01", "1.1": "6a441e2"}
 
 
 class Terminal:
@@ -65,25 +65,50 @@ def terminal():
         yield start
 
 
-@pytest.fixture(scope="module")
-def first_release(tmp_path_factory):
+def source_of(release, folder):
+    command = ["git", "archive", RELEASES[release]]
     try:
-        archive = subprocess.run(["git", "archive", FIRST_RELEASE], cwd=ROOT, capture_output=True, check=True).stdout
+        archive = subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stdout
     except (OSError, subprocess.CalledProcessError):
-        pytest.skip("the first release is not in this checkout's history")
-    folder = tmp_path_factory.mktemp("first release")
+        pytest.skip(f"release {release} is not in this checkout's history")
     with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
         tar.extraction_filter = getattr(tarfile, "data_filter", None)
         tar.extractall(folder)
     return folder
 
 
-@pytest.mark.parametrize("old", ["host", "guest"])
-def test_a_game_with_the_first_release_is_resumed_after_a_kill(terminal, first_release, tmp_path, old):
-    host = terminal(first_release if old == "host" else ROOT, tmp_path / "host", "--host", "127.0.0.1:0")
+def meet(terminal, folder, release, old, *terms):
+    """Start a host and a guest, of which the one that `old` names is the earlier release."""
+    source = source_of(release, folder / "source")
+    host = terminal(source if old == "host" else ROOT, folder / "host", "--host", "127.0.0.1:0")
     host.until("Waiting for a call at ")
     address = host.until("\n").strip()
-    guest = terminal(first_release if old == "guest" else ROOT, tmp_path / "guest", "--join", address)
+    return host, terminal(source if old == "guest" else ROOT, folder / "guest", "--join", address, *terms)
+
+
+@pytest.mark.parametrize("old", ["host", "guest"])
+def test_the_player_is_told_to_update_release_1_0(terminal, tmp_path, old):
+    host, guest = meet(terminal, tmp_path, "1.0", old)
+    host.type("yes")
+    ours = guest if old == "host" else host
+    assert "to move" not in ours.until("has Gobang 1.0, which cannot play with this one. Please update it.")
+
+
+@pytest.mark.parametrize("old", ["host", "guest"])
+@pytest.mark.parametrize(("opening", "stones"), [("swap2", "h8 h9 h10"), ("swap", "h8")])
+def test_an_opening_with_release_1_1_is_resumed_after_a_kill(terminal, tmp_path, old, opening, stones):
+    host, guest = meet(terminal, tmp_path, "1.1", old, "--opening", opening)
+    count = len(stones.split())
+    host.type("yes", "white", "a1")
+    guest.type(*stones.split()).until(f"{count + 1}. ")
+    guest.kill()
+    terminal(guest.source, guest.folder, "--continue").type("o15")
+    assert host.until(f"{count + 2}. ") and host.until("o15")
+
+
+@pytest.mark.parametrize("old", ["host", "guest"])
+def test_a_game_with_release_1_1_is_resumed_after_a_kill(terminal, tmp_path, old):
+    host, guest = meet(terminal, tmp_path, "1.1", old)
     moves = BLACK_WINS.split()
     host.type("yes", *moves[1::2])
     guest.type(*moves[:4:2]).until("4. ")
@@ -111,7 +136,7 @@ def test_a_host_that_never_answers_cannot_hold_a_terminal(terminal, tmp_path, li
         guest = terminal(ROOT, tmp_path, "--join", f"127.0.0.1:{server.getsockname()[1]}")
         server.settimeout(60)
         with server.accept()[0] as host:
-            host.sendall(encode("welcome", name="", secret="0" * 32))
+            host.sendall(encode("welcome", name="", secret="0" * 32, speaks=2))
             guest.type("a1")
             with host.makefile("rb") as heard:
                 next(line for line in heard if b"place a1" in line)

@@ -5,7 +5,7 @@ import pytest
 from gobang.model.actions import Ask, OfferKind
 from gobang.model.rules import Ending
 from gobang.network.errors import Violation
-from gobang.network.reconnect import Waiting
+from gobang.network.reconnect import ListeningReconnector
 from tests.helpers import BLACK, BLACK_WINS, WHITE
 
 FOUR_EACH = BLACK_WINS[: -len(" l8")]
@@ -15,13 +15,13 @@ class Peer:
     """Takes over the link of one of the pair, whose program then stands still."""
 
     def __init__(self, pair, name="mei"):
-        remote = getattr(pair, name).now.live.seating.opponent
+        remote = getattr(pair, name).now.live.seats.opponent
         self.pair, self.link, self.resume_key, self.at = pair, remote._link, remote.resume_key, remote._changes
         self.user = pair.li if name == "mei" else pair.mei
 
     def send(self, kind, **fields):
         """Returns once the user has read it."""
-        remote = self.user.now.live.seating.opponent
+        remote = self.user.now.live.seats.opponent
         said = remote.chat.count
         self.link.send(kind, **fields)
         self.link.send("chat", text="read")
@@ -51,11 +51,11 @@ class Peer:
 
     def resume(self, moves, **changes):
         self.link.close()
-        self.user.until(lambda: not self.user.now.live.seating.opponent._link)
-        waiting, found = Waiting(self.resume_key.secret, self.pair.address, lambda: 0.0), []
+        self.user.until(lambda: not self.user.now.live.seats.opponent._link)
+        waiting, found = ListeningReconnector(self.resume_key.secret, self.pair.address, lambda: 0.0), []
 
         def is_found():
-            self.user.clock.now += 0 if self.user.now.live.seating.opponent._link else 0.02  # so that it calls again
+            self.user.clock.now += 0 if self.user.now.live.seats.opponent._link else 0.02  # so that it calls again
             found.append(waiting.link())
             return found[-1]
 
@@ -72,12 +72,12 @@ class Peer:
 
     @property
     def is_refused(self):
-        return isinstance(self.user.now.live.seating.opponent.ended, Violation)
+        return isinstance(self.user.now.live.seats.opponent.ended, Violation)
 
     @property
     def has_parted(self):
         """The link is closed for good, and nobody is called a cheat."""
-        remote = self.user.now.live.seating.opponent
+        remote = self.user.now.live.seats.opponent
         return remote.has_parted and not remote.is_linked and not remote.ended
 
     @property
@@ -154,7 +154,7 @@ def test_a_consent_ends_with_a_refusal(pair):
 def test_a_consent_ends_with_the_next_state(pair):
     host = after(pair, "h8 h9")
     pair.li.do("draw")
-    assert "lapsed" in host.done(0).resume("h8 h9").user.now.banner()
+    assert "lapsed" in host.done(0).resume("h8 h9").user.now.message_text()
     assert host.resume("h8 h9", result="draw agreement").has_parted
 
 
@@ -169,14 +169,14 @@ def test_one_consent_gives_one_rematch(pair, tmp_path):
 def test_a_five_that_the_host_lost_stands_and_is_proposed_again(pair):
     host = after(pair, BLACK_WINS).resume(FOUR_EACH)
     assert (host.user.moves, host.proposal()) == (BLACK_WINS, "place l8")
-    assert host.done().user.now.live.seating.is_ready and host.user.do("leaderboard").rows()[0][0] == "Li"
+    assert host.done().user.now.live.seats.is_ready and host.user.do("leaderboard").rows()[0][0] == "Li"
 
 
 def test_a_host_that_lost_its_own_move_may_make_another_once(pair):
     host = after(pair, "h8 h9").resume("h8")
     assert (host.user.moves, host.user.now.can_place()) == ("h8 h9", False)
-    assert "made another" in host.act("place a1").user.now.banner()
-    assert (host.resume("h8").act("place a2").user.moves, host.user.now.live.seating.opponent.has_parted) == (
+    assert "made another" in host.act("place a1").user.now.message_text()
+    assert (host.resume("h8").act("place a2").user.moves, host.user.now.live.seats.opponent.has_parted) == (
         "h8 a1",
         True,
     )
@@ -252,7 +252,7 @@ def test_an_unanswered_proposal_is_a_drop_and_does_not_bar_resigning(pair):
     host = after(pair, "h8 h9")
     pair.li.click("i8").do("resign", "yes")
     assert host.game.outcome[:2] == (WHITE, Ending.RESIGNATION)
-    assert "The link is down." in host.stall(9).user.now.banner()
+    assert "The link is down." in host.stall(9).user.now.message_text()
     assert (host.resume("h8 h9 i8 i9").proposal(), host.done().user.moves) == ("resign", "h8 h9 i8 i9")
 
 
@@ -283,6 +283,6 @@ def test_an_offer_that_crosses_a_move_is_said_to_have_lapsed(pair, kind, asker, 
     pair.start().play(moves)
     asker, mover = (pair.li, pair.mei) if asker == "li" else (pair.mei, pair.li)
     mover.now.place_typed(move)
-    asker.now.live.seating.submit(asker.now.live.state.at_screen(BLACK), Ask(kind))
+    asker.now.live.seats.submit(asker.now.live.state.at_screen(BLACK), Ask(kind))
     pair.settle()
-    assert "lapsed" in asker.now.banner() and "lapsed" not in mover.now.banner()
+    assert "lapsed" in asker.now.message_text() and "lapsed" not in mover.now.message_text()

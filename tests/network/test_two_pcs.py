@@ -80,7 +80,7 @@ def test_a_host_that_had_to_take_another_port_gets_its_own_back(monkeypatch):
     clock = Clock()
     with socket.create_server(("127.0.0.1", 0)) as squatter:
         address = addresses.Address(*squatter.getsockname())
-        waiting = reconnect.Waiting("secret", address, clock)
+        waiting = reconnect.ListeningReconnector("secret", address, clock)
     with closing(waiting):
         clock.now += 1
         waiting.link()
@@ -111,9 +111,9 @@ def test_a_call_a_game_a_rematch_and_both_leaderboards(pair):
 def test_a_declined_call_says_so_and_the_host_can_host_again(pair):
     call(pair.li, pair.mei).until(pair.mei.now.question, pair.mei)
     pair.mei.do("no")
-    assert pair.until(lambda: pair.li.now.failure).li.now.banner() == "The other player declined."
+    assert pair.until(lambda: pair.li.now.failure).li.now.message_text() == "The other player declined."
     pair.mei.do("back")
-    assert pair.li.do("call").until(lambda: pair.li.now.failure).now.banner().startswith("Nobody is waiting at")
+    assert pair.li.do("call").until(lambda: pair.li.now.failure).now.message_text().startswith("Nobody is waiting at")
     open_lobby(pair.mei, "Mei")
     assert pair.start().play("h8").mei.do("main_menu", "network").now.own_addresses()
 
@@ -124,11 +124,11 @@ def test_a_port_in_use_gives_another(pair, launch, monkeypatch):
 
 
 def test_calling_oneself_and_silence_each_say_what_to_try(pair):
-    assert "your own address" in call(pair.li, pair.li).until(lambda: pair.li.now.failure).now.banner()
+    assert "your own address" in call(pair.li, pair.li).until(lambda: pair.li.now.failure).now.message_text()
     with socket.create_server(("127.0.0.1", 0)) as silent:
         pair.li.now.address = f"127.0.0.1:{silent.getsockname()[1]}"
         pair.li.do("call").until(lambda: pair.let_pass(1, pair.li) or pair.li.now.failure)
-    assert "firewall" in pair.li.now.banner()
+    assert "firewall" in pair.li.now.message_text()
 
 
 def test_two_calls_at_once_make_one_game(pair):
@@ -142,7 +142,7 @@ def test_regret_draw_chat_and_no_pestering(pair):
     assert "move 2, h9" in pair.settle().li.now.question().text
     pair.li.do("no")
     assert not pair.settle().mei.can("regret")
-    pair.mei.now.live.seating.opponent._link.send("chat", text="你好\x1b[2J")
+    pair.mei.now.live.seats.opponent._link.send("chat", text="你好\x1b[2J")
     pair.play("a1").li.do("regret")
     pair.settle().mei.do("yes")
     assert (pair.settle().li.moves, pair.li.chat()) == ("h8 h9", ["Mei: 你好 [2J"])
@@ -170,31 +170,31 @@ def test_swap2_and_clocks(pair):
 
 def test_a_drop_is_noticed_in_ten_seconds_and_mends_itself(pair):
     pair.start().play("h8").let_pass(9, pair.li)
-    assert pair.li.now.banner().startswith("The link is down.")
-    pair.until(lambda: pair.let_pass(1) or (pair.li.now.live.seating.is_ready and pair.mei.now.live.seating.is_ready))
+    assert pair.li.now.message_text().startswith("The link is down.")
+    pair.until(lambda: pair.let_pass(1) or (pair.li.now.live.seats.is_ready and pair.mei.now.live.seats.is_ready))
     assert pair.settle().play("h9").li.moves == "h8 h9"
 
 
 @pytest.mark.parametrize("who", ["li", "mei", "li mei"])
 def test_continue_resumes_and_the_secret_stays_out_of_the_saves(pair, tmp_path, who):
-    secret = pair.start().play("h8 h9").li.now.live.seating.opponent.resume_key.secret
+    secret = pair.start().play("h8 h9").li.now.live.seats.opponent.resume_key.secret
     for name in who.split():
         getattr(pair, name).app.close()
         setattr(pair, name, pair.launch(name.title()).do("continue"))
-    pair.until(lambda: pair.let_pass(1) or (pair.li.now.live.seating.is_ready and pair.mei.now.live.seating.is_ready))
+    pair.until(lambda: pair.let_pass(1) or (pair.li.now.live.seats.is_ready and pair.mei.now.live.seats.is_ready))
     assert pair.settle().play("h10").mei.moves == "h8 h9 h10"
     saves = [path.read_text(encoding="utf-8") for path in tmp_path.glob("*/saves/*.sgf")]
     assert len(saves) == 2 and secret not in "".join(saves)
 
 
 def test_only_the_same_opponent_can_resume(pair):
-    resume_key = pair.start().play("h8").li.now.live.seating.opponent.resume_key
+    resume_key = pair.start().play("h8").li.now.live.seats.opponent.resume_key
     pair.li.do("main_menu").app.store.resume_keys.put(
         pair.li.now.unfinished.file[:-4], resume_key._replace(secret="0" * 32)
     )
     pair.li.do("continue")
     pair.let_pass(12)
-    assert not pair.mei.now.live.seating.is_ready and "has left" in pair.mei.now.banner()
+    assert not pair.mei.now.live.seats.is_ready and "has left" in pair.mei.now.message_text()
 
 
 def test_junk_and_silence_keep_nobody_out_and_a_game_listens_to_nobody(pair):
@@ -220,13 +220,13 @@ def test_another_protocol_version_is_told_so(pair):
 def test_a_peer_that_breaks_the_rules_gets_a_clear_end_and_the_game_is_kept(pair, cheater, cheat):
     moves = "h8" if cheater == "mei" else "h8 h9"
     link, victim = (
-        getattr(pair.start().play(moves), cheater).now.live.seating.opponent._link,
+        getattr(pair.start().play(moves), cheater).now.live.seats.opponent._link,
         pair.li if cheater == "mei" else pair.mei,
     )
     for _ in range(900 if cheat == "flood" else 0):
         link.send("ping")
     link.send("act", at=len(moves.split()), action=cheat, left=0)
-    assert "broke the rules" in victim.until(lambda: victim.now.live.seating.opponent.ended).now.banner()
+    assert "broke the rules" in victim.until(lambda: victim.now.live.seats.opponent.ended).now.message_text()
     assert victim.do("main_menu", "continue").moves == moves
 
 
@@ -247,7 +247,7 @@ def test_seeded_storms_with_full_disks_call_nobody_a_cheat():
 
 def test_damaged_messages_give_only_named_errors():
     random = Random(1)
-    assert {fuzz_network.run(random) for _ in range(3000)} == {"accepted", "Violation", "OtherVersion"}
+    assert {fuzz_network.run(random) for _ in range(3000)} == {"accepted", "Violation", "OtherVersion", "OldVersion"}
 
 
 def test_two_terminals_finish_a_game(tmp_path):
@@ -276,7 +276,7 @@ def test_a_move_that_comes_behind_another_screen_is_announced(pair):
 
 def test_a_game_whose_opponent_never_returns_can_be_given_up(pair):
     pair.start().play("h8").mei.app.close()
-    pair.li.until(lambda: not pair.li.now.live.seating.is_ready).do("resign", "yes")
+    pair.li.until(lambda: not pair.li.now.live.seats.is_ready).do("resign", "yes")
     assert (pair.li.now.status(), pair.li.app.wait_time()) == ("You lost · You resigned", None)
 
 
@@ -296,10 +296,8 @@ def after_four_unsaved_moves(pair, monkeypatch, tmp_path, name):
 
 
 def have_parted(pair):
-    pair.until(
-        lambda: pair.let_pass(1) or all(user.now.live.seating.opponent.has_parted for user in (pair.li, pair.mei))
-    )
-    return {user.now.banner() for user in (pair.li, pair.mei)} == {
+    pair.until(lambda: pair.let_pass(1) or all(user.now.live.seats.opponent.has_parted for user in (pair.li, pair.mei)))
+    return {user.now.message_text() for user in (pair.li, pair.mei)} == {
         "The other PC's game differs from this one, so the link was closed. The game is kept."
     }
 

@@ -8,7 +8,7 @@ import pytest
 
 from gobang.controller.players import report
 from gobang.model.players import THE_GUEST
-from gobang.persistence.progress import Mark
+from gobang.model.stars import Mark
 from gobang.persistence.resume_keys import ResumeKey
 from tests.disk import stored
 from tests.helpers import BLACK_WINS, CORPUS, ROOT, needs_corpus, win_in

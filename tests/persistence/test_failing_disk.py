@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from gobang.controller.commands.table import CommandTable
+from gobang.controller.shell.command_table import CommandTable
 from gobang.engine.coach.stages import shipped_stages
 from gobang.model.record import Line
 from gobang.persistence import writer

@@ -3,7 +3,8 @@ import shutil
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
-from gobang.persistence.leaderboard import PEOPLE, Entry
+from gobang.model.leaderboard import Win
+from gobang.persistence.leaderboard import PEOPLE
 from gobang.persistence.store import Store
 from tests.helpers import BLACK_WINS, win_in
 
@@ -67,7 +68,7 @@ def test_one_damaged_entry_costs_only_itself(user, folder):
 def test_windows_that_enter_at_once_lose_nothing(folder):
     def enter(number):
         with closing(Store(folder, print)) as store:
-            store.leaderboard.enter(Entry(PEOPLE, str(number), "", "", "", "freestyle", 15, BLACK_WINS))
+            store.leaderboard.enter(Win(PEOPLE, str(number), "", "", "", "freestyle", 15, BLACK_WINS))
 
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(enter, range(20)))

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gobang.controller.records.replay import Replay
+from gobang.controller.story.replay import Replay
 from gobang.formats import sgf
 from gobang.model.match_state import Aid, MatchState
 from gobang.model.record import Info

@@ -5,13 +5,14 @@ from datetime import datetime
 
 import pytest
 
-from gobang.persistence import leaderboard
-from gobang.persistence.leaderboard import PEOPLE, Entry
+from gobang.model import leaderboard
+from gobang.model.leaderboard import Win
+from gobang.persistence.leaderboard import PEOPLE
 from tests.helpers import BLACK_WINS, win_in
 
 
 def enter(user, name, date, moves):
-    user.app.store.leaderboard.enter(Entry(PEOPLE, name, name, "", date, "freestyle", 15, moves))
+    user.app.store.leaderboard.enter(Win(PEOPLE, name, name, "", date, "freestyle", 15, moves))
     user.app.store.drain()
 
 

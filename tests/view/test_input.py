@@ -62,7 +62,7 @@ def test_a_double_click_does_what_one_click_does(open_window, user, launch, tmp_
 def test_a_double_click_on_a_crossing_is_one_stone_and_no_complaint(hands, user):
     board = hands.do("new").screen.board
     double_click(hands, board, board.pixel(*points("h8")))
-    assert (user.moves, user.now.banner()) == ("h8", "")
+    assert (user.moves, user.now.message_text()) == ("h8", "")
     board = hands.do("confirm").screen.board
     assert double_click(hands, board, board.pixel(*points("a1"))).user.moves == "h8 a1"
 

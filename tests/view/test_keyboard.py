@@ -101,10 +101,10 @@ def test_enter_plays_the_next_move_after_a_tab_and_a_click(hands, user):
 
 
 def test_swap2_says_who_took_which_colour(hands, user):
-    user.start(swap2=True).click("h8 i9 c3")
+    user.start(opening="swap2").click("h8 i9 c3")
     hands.window.refresh()
     assert (user.now.status(), hands.settle().button("Take Black").face.text[0]) == ("Player 2 · Choose a colour", "1")
-    assert hands.key("Key-1").user.now.banner() == "The colours are chosen. Black: Player 2. White: Player 1."
+    assert hands.key("Key-1").user.now.message_text() == "The colours are chosen. Black: Player 2. White: Player 1."
 
 
 @pytest.fixture

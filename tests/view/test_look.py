@@ -6,12 +6,11 @@ import pytest
 
 from gobang.art.scene import Layout, Scene
 from gobang.controller.help import manual
-from gobang.controller.help.pages import _TOPICS
 from gobang.model.board import Point, all_points
 from gobang.view.panels.fields import TypedMovePanel
 from gobang.view.widgets.board import BoardCanvas
 from gobang.view.widgets.headline import TAG, free_band
-from tests.helpers import BLACK, BLACK_WINS, ROOT, points
+from tests.helpers import BLACK, BLACK_WINS, ROOT, declared, points
 
 
 def until(hands, condition):
@@ -124,8 +123,9 @@ def test_f1_opens_at_the_part_for_the_screen_and_the_contents_lead_on(hands, way
 
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_the_manual_has_every_topic(language):
+    topics = declared("help_topic")
     blocks = manual.parse((ROOT / "assets" / "help" / f"manual.{language}.md").read_text(encoding="utf-8"))
-    assert {block.topic for block in blocks if isinstance(block, manual.Text)} >= {*_TOPICS.values(), "saving"}
+    assert {block.topic for block in blocks if isinstance(block, manual.Text)} >= topics | {"saving"}
 
 
 def test_a_track_is_played_from_the_list_and_the_slider_sets_the_volume(hands, user, tmp_path):

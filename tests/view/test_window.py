@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from gobang.controller.play.new_game import GameOptions
-from gobang.model.seats import Role
+from gobang.model.seats import PERSON
 from gobang.view import system
 from gobang.view.dialogs import TkDesktop
 from gobang.view.keys import key_name
@@ -112,7 +112,7 @@ def test_a_name_survives_the_field_and_the_table(hands, name):
 
 def test_typing_in_a_list_searches(hands, user):
     hands.do("classics").key(*"okabe", "Down", "Return")
-    assert user.now.heading().startswith("47th All-Japan Meijin league")
+    assert user.now.subtitle().startswith("47th All-Japan Meijin league")
 
 
 def test_the_menus_follow_the_command_table(hands, user):
@@ -183,9 +183,9 @@ def test_nothing_is_clipped(open_window, user, language, screen, large_text):
         hands.click(step) if step.startswith("h8") else hands.do(step)
         assert list(clipped(hands)) == [], step
     hands.do("options")
-    user.choose(clock="600+5", swap2=True, white_seat="computer", level=6)
+    user.choose(clock="600+5", opening="swap2", white_seat="computer", level=6)
     assert list(clipped(hands.do("numbers"))) == []
-    user.now.choose("white_seat", Role.PERSON)
+    user.now.choose("white_seat", PERSON)
     for step in ("start", "h8 a1 a2", "add_two", "h8 a3 a4", "take_black", "pause"):
         hands.click(step) if step.startswith("h8") else hands.do(step)
         assert list(clipped(hands)) == [], step
@@ -235,7 +235,7 @@ def test_three_digit_numbers_fit_their_stones_and_the_list(open_window, user):
 
 def test_a_move_can_be_typed_and_letters_there_are_no_commands(hands, user):
     hands.do("new").key("t", "8", "comma", "H", "Return", "r", "Return")
-    assert (user.moves, user.now.banner()) == ("h8", "“r” is not a point. Type a letter and a number, as H8.")
+    assert (user.moves, user.now.message_text()) == ("h8", "“r” is not a point. Type a letter and a number, as H8.")
     assert hands.key("a", "Key-1", "KP_Enter", "Escape", "Up", "space").user.moves == "h8 a1 h9"
 
 

@@ -19,12 +19,12 @@ from tools import compiled
 
 compiled.use()
 
+from gobang.controller.lists.explorer import Explorer  # noqa: E402
 from gobang.controller.records import library  # noqa: E402
 from gobang.controller.records.cursor import OpenRecord, RecordCursor  # noqa: E402
-from gobang.controller.records.explorer import Explorer  # noqa: E402
-from gobang.controller.records.replay import Replay  # noqa: E402
+from gobang.controller.routes import ROUTES  # noqa: E402
 from gobang.controller.shell.app import App  # noqa: E402
-from gobang.controller.shell.routes import Router  # noqa: E402
+from gobang.controller.story.replay import Replay  # noqa: E402
 from gobang.model.board import Point  # noqa: E402
 from gobang.model.game import Game  # noqa: E402
 from gobang.model.snapshot import Snapshot  # noqa: E402
@@ -39,7 +39,7 @@ def resident() -> float:
 
 def speed(folder: Path) -> None:
     """Polled as the window would, with the engine not yet loaded."""
-    app, waits = App(folder, Router, "en"), []
+    app, waits = App(folder, ROUTES, "en"), []
     for classic in shipped_classics():
         replay = Replay.of(app, classic.record)
         app.start(replay)
@@ -60,7 +60,7 @@ def speed(folder: Path) -> None:
 
 
 def search(folder: Path) -> None:
-    random, app, path = Random(0), App(folder, Router, "en"), folder / "games.sgf"
+    random, app, path = Random(0), App(folder, ROUTES, "en"), folder / "games.sgf"
     middle = [x + y for x in "defghijkl" for y in "defghijkl" if x + y != "hh"]
     games = [["hh", *random.sample(middle, 39)] for _ in range(GAMES)]
     texts = ["".join(f";{'BW'[ply % 2]}[{point}]" for ply, point in enumerate(game)) for game in games]
@@ -72,7 +72,7 @@ def search(folder: Path) -> None:
     for ply in (0, 1, 3, 12, 40):
         cursor.go_to(ply)
         began = time.perf_counter()
-        heading = Explorer(app, cursor, read).heading()
+        heading = Explorer(app, cursor, read).subtitle()
         found, wanted = time.perf_counter(), set(games[0][:ply])
         sum(set(game[:ply]) == wanted for game in games)
         plain = time.perf_counter() - found

@@ -16,8 +16,8 @@ from pathlib import Path
 from typing import Callable
 
 from gobang.art import stones
+from gobang.controller.routes import ROUTES
 from gobang.controller.shell.app import App
-from gobang.controller.shell.routes import Router
 from gobang.model.board import Colour, Point, all_points
 from gobang.view import system
 from gobang.view.window import Window
@@ -61,7 +61,7 @@ def dragged(root: tk.Tk, window: tk.Wm) -> list[float]:
 
 
 def in_the_game(root: tk.Tk, app: App) -> tuple[list[float], ...]:
-    Router(app).new_game()
+    app.go("new")
     window, moves = Window(root, app), crowded_game(15)
     gc.freeze()  # as `launch` does
     for point in moves[:FIRST_TIMED]:
@@ -122,7 +122,7 @@ def main() -> None:
     if sys.platform == "linux":
         compiled.use()
     with tempfile.TemporaryDirectory() as folder:
-        root, app = system.create_root(), App(Path(folder), Router, "en")
+        root, app = system.create_root(), App(Path(folder), ROUTES, "en")
         clicks, keys, captioned, analysed, tried, resizes = in_the_game(root, app)
         bare_clicks, bare_resizes = on_a_bare_canvas(root)
         app.close()

@@ -17,9 +17,10 @@ from contextlib import closing
 from pathlib import Path
 from typing import Callable
 
-from gobang.controller.homework import entries
+from gobang.controller.club import entries
+from gobang.controller.home.reading import open_path
+from gobang.controller.routes import ROUTES
 from gobang.controller.shell.app import App
-from gobang.controller.shell.routes import Router
 from gobang.engine.coach.stages import shipped_puzzles
 from gobang.formats import sgf
 from gobang.model.game import Game
@@ -63,8 +64,8 @@ def milliseconds(action: Callable[[], object]) -> float:
 
 
 def measure(folder: Path) -> None:
-    root, app = system.create_root(), App(folder, Router, "en")
-    Router(app).new_game()
+    root, app = system.create_root(), App(folder, ROUTES, "en")
+    app.go("new")
     window = Window(root, app)
 
     def show(command: str) -> None:
@@ -97,7 +98,7 @@ def measure(folder: Path) -> None:
     puzzles.write_bytes(sgf.write_all([entries.to_record(puzzle, "", "All") for puzzle in shipped_puzzles()]))
 
     def open_the_set() -> None:
-        window.act(lambda: Router(app).open_path(puzzles))
+        window.act(lambda: open_path(app, puzzles))
         while len(getattr(app.activity, "entries", ())) < 1000:
             time.sleep(0.005)
             root.update()

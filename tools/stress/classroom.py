@@ -20,8 +20,8 @@ from pathlib import Path
 from queue import Empty, Queue
 
 from gobang.controller.online.lobby import Lobby
+from gobang.controller.routes import ROUTES
 from gobang.controller.shell.app import App
-from gobang.controller.shell.routes import Router
 from gobang.model.board import Point
 from tools.bench.latency_probe import crowded_game
 from tools.drive.desktop import ROOT, Desktop, wait_for
@@ -34,7 +34,7 @@ class Pupil:
     """One copy of the game. It obeys lines on stdin, and answers each with its state."""
 
     def __init__(self, folder: str, name: str) -> None:
-        self.app = App(Path(folder), Router, "en")
+        self.app = App(Path(folder), ROUTES, "en")
         self.app.change_settings(network_name=name, effects=False)
         self.app.start(Lobby(self.app))
         self.orders: Queue[str] = Queue()
@@ -95,7 +95,7 @@ class Pupil:
         if now.screen == "play":
             state = {
                 "moves": list(map(str, now.live.game.points)),
-                "ready": now.live.seating.is_ready,
+                "ready": now.live.seats.is_ready,
                 "status": now.status(),
             }
         print(json.dumps({**state, "clicked": self.clicked, "drawn": self.drawn}), flush=True)

@@ -60,7 +60,7 @@ def run(random: Random) -> str:
     terms = {"size": 15, "rule": "renju", "clock": "60+1", "swap2": False, "caller_starts": True}
     message = random.choice(
         [
-            {"type": "hello", "protocol": 1, "id": TOKEN, "name": "李", **terms},
+            {"type": "hello", "protocol": 1, "id": TOKEN, "name": "李", "speaks": 2, "opening": "free", **terms},
             {"type": "here", "protocol": 1, "id": TOKEN, "name": "a", "port": 9, "session": ""},
             {"type": "act", "at": 0, "left": 5, "action": random.choice(["place a1", "ask draw", "flag", "choose B"])},
             {"type": "state", **codec.state_of(state, Colour.BLACK), "result": random.choice(["", "B time"])},

@@ -62,11 +62,13 @@ def stored_games(folder: Path) -> dict[str, MatchState]:
     wins = sum(entry_for(state, "") is not None for state in states.values())
     assert not problems and not (folder / "damaged").exists() and not (folder / "errors.log").exists(), problems
     assert len(ranked) >= min(wins, 5), "a win is not on the leaderboard"
-    origins = {state.copied_from or state.id for state in states.values() if state.game.outcome and any(state.players)}
+    origins = {
+        state.copied_from or state.id for state in states.values() if state.game.outcome and any(state.player_ids)
+    }
     counted = Counter(result.origin for result in results)
     assert all(counted[origin] == 1 for origin in origins), "a finished game is not counted exactly once"
     roster = store.players.read()
-    assert all(roster.by_id(each) for state in states.values() for each in state.players if each), "a player is lost"
+    assert all(roster.by_id(each) for state in states.values() for each in state.player_ids if each), "a player is lost"
     return states
 
 

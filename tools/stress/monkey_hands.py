@@ -18,10 +18,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Iterator, TextIO
 
-from gobang.controller.commands.catalogue import CATALOGUE
-from gobang.controller.commands.table import CommandTable
+from gobang.controller.play.activity import Play
+from gobang.controller.routes import ROUTES
 from gobang.controller.shell.app import App
-from gobang.controller.shell.routes import Router
+from gobang.controller.shell.catalogue import CATALOGUE
+from gobang.controller.shell.command_table import CommandTable
 from gobang.model.opening_rules import OPENING_RULES
 from gobang.model.seats import PERSON, computer
 from gobang.view import system
@@ -93,8 +94,8 @@ class Monkey:
             raise AssertionError("\n".join(self._errors))
 
     def _open(self) -> None:
-        self.app = App(self._scratch / "数据", Router, seed=lambda: self._rng.getrandbits(32))
-        self.app.routes.main_menu()
+        self.app = App(self._scratch / "数据", ROUTES, seed=lambda: self._rng.getrandbits(32))
+        self.app.go("main_menu")
         self.root = system.create_root()
         self.window = Window(self.root, self.app, self._rng.choice((1.0, 1.0, 1.25, 1.5)))
         self.root.report_callback_exception = self._caught
@@ -229,7 +230,7 @@ class Monkey:
         match = random_match(opening, 15, self._rng, whole=False)
         match.state.take_back(self._rng.randint(0, len(match.state.steps())))
         match.state.seats = PERSON, self._rng.choice((PERSON, PERSON, computer(1)))
-        self.window.act(lambda: app.routes.play(match.state))
+        self.window.act(lambda: app.start(Play(app, match.state)))
 
     def _pause(self) -> None:
         self._note("pause")

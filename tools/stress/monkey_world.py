@@ -9,7 +9,7 @@ import webbrowser
 from pathlib import Path
 from tkinter import colorchooser, filedialog
 
-from gobang.controller.homework.entries import to_record
+from gobang.controller.club.entries import to_record
 from gobang.engine.coach.stages import shipped_puzzles
 from gobang.formats import sgf
 from tools.drive.desktop import ROOT

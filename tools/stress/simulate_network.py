@@ -13,9 +13,8 @@ from collections import Counter
 from contextlib import suppress
 from random import Random
 
-from gobang.controller.online.consents import Consents
 from gobang.controller.online.remote_seat import RemoteSeat
-from gobang.controller.play.seats import Seat, Seating
+from gobang.controller.play.seats import Seat, Seats
 from gobang.controller.play.timekeeper import Timekeeper
 from gobang.formats import sgf
 from gobang.model.actions import Answer, Ask, Choose, Declare, Flag, OfferKind, Pass, Place, Resign
@@ -30,8 +29,8 @@ from gobang.model.rules import Ending, Rule
 from gobang.model.seats import PERSON, REMOTE
 from gobang.model.terms import Terms
 from gobang.network.addresses import Address
+from gobang.network.consents import Consents
 from gobang.network.link import Link
-from gobang.network.messages import PROTOCOL
 from gobang.persistence.resume_keys import ResumeKey
 from gobang.persistence.saved_game import from_record, new_id, to_record
 from tools.stress.random_play import every_step, opening_actions, where
@@ -88,8 +87,8 @@ class Player:
         state.id = state.id or new_id()
         self.match = Match(state, self.save)
         first, second = (self.remote, Seat()) if state.seat(state.series.first) == REMOTE else (Seat(), self.remote)
-        self.seating = Seating(self.match, first, second)
-        self.timekeeper = Timekeeper(self.seating, lambda: self.world.now)
+        self.seats = Seats(self.match, first, second)
+        self.timekeeper = Timekeeper(self.seats, lambda: self.world.now)
         self.save()
 
     def restart(self) -> None:
@@ -158,7 +157,7 @@ class Player:
             asking = match.offer and match.offer.kind is OfferKind.REGRET
             self.agreed_to_regret = bool(asking) or action == Ask(OfferKind.REGRET)
         with suppress(IllegalMove):
-            self.seating.submit(self.colour, action)
+            self.seats.submit(self.colour, action)
         if match.successor:
             self.begin(match.successor)
 
@@ -175,11 +174,9 @@ class World:
         self.now, self.stormy, self.wires = 0.0, True, []
         self.has_bad_disks = has_bad_disks
         rule, opening = self.random.choice(list(Rule)), self.random.choice(list(OPENING_RULES.values()))
-        peer_version = self.random.randint(opening.version, PROTOCOL)
         self.players = []
         for leads, seats in ((True, (REMOTE, PERSON)), (False, (PERSON, REMOTE))):
             state = MatchState.new(Terms(9, rule, TimeControl(600, 5), opening), Info(), seats)
-            state.peer_version = peer_version
             self.players.append(Player(self, state, leads))
 
     def chance(self, probability: float) -> bool:

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Callable, NamedTuple, Sequence
 
 from gobang.art.scene import Scene, Suggestion
 from gobang.controller.coach import fair_play, line_words
-from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.records.cursor import RecordCursor
 from gobang.controller.shell.activity import Activity
 from gobang.controller.shell.app import App
 from gobang.controller.shell.background import Job
 from gobang.controller.shell.display import Option
+from gobang.controller.shell.handler import Handler, Handlers
 from gobang.controller.text import wording
 from gobang.controller.text.messages import describe
 from gobang.engine.coach.lines import BestLine, Report
@@ -73,7 +73,7 @@ class Analysis:
             options.append(Option(first, "" if self._program else line_words.worth(line), " ".join(rest)))
         return options
 
-    def heading(self) -> str:
+    def subtitle(self) -> str:
         position, report = self._cursor.snapshot(), self._report()
         if report and not report.lines:
             return line_words.why_none(position)
@@ -83,7 +83,7 @@ class Analysis:
         depth = _("depth {depth}").format(depth=report.depth) if report and report.depth else ""
         return wording.joined(wording.to_move(position.turn), source or depth, state)
 
-    def remark(self) -> str:
+    def status(self) -> str:
         return line_words.odd_counts(self._cursor.snapshot()) or _("Point at a line to see it, and click to add it")
 
     def on_board(self, scene: Scene) -> Scene:

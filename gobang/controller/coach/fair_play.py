@@ -23,14 +23,14 @@ def allow_help(app: App, record: Record) -> bool:
     saved = play.live.autosave.record() if play else app.store.saves.find(shown)
     is_live = saved is not None and not Line(saved).outcome()
     if app.forbids_help or (saved and is_live and REMOTE in seats_of(saved)):
-        app.remark = _(NO_HELP)
+        app.brief_status = _(NO_HELP)
         return False
     if is_live:
         if play:
             play.live.note_help()
         else:
             app.store.saves.note_aid(shown, Aid.HINT)
-        app.remark = _("This game is not over, so this counts as a hint.")
+        app.brief_status = _("This game is not over, so this counts as a hint.")
     return True
 
 

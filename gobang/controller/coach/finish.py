@@ -6,12 +6,13 @@ from functools import partial
 from typing import Callable, Mapping, NamedTuple, Sequence
 
 from gobang.art.scene import Scene
-from gobang.controller.commands.handler import Handler, Handlers
+from gobang.controller.play.practice import practice_commands
 from gobang.controller.records.cursor import RecordCursor
-from gobang.controller.records.record_activity import POINTER_FIRST, RecordActivity, practice_commands
+from gobang.controller.records.record_activity import POINTER_FIRST, RecordActivity
 from gobang.controller.shell.app import App
 from gobang.controller.shell.background import BackgroundTask, Task
 from gobang.controller.shell.display import Tone
+from gobang.controller.shell.handler import Handler, Handlers
 from gobang.controller.text import wording
 from gobang.controller.text.messages import describe
 from gobang.engine.coach.finish import find_finish, shipped_finish
@@ -28,7 +29,7 @@ _DEFENDERS_KEYS = {**POINTER_FIRST, "next": "Enter →", "previous": "Backspace 
 class Topic(NamedTuple):
     """What a line is shown for. Both texts are yet to be translated."""
 
-    heading: str
+    subtitle: str
     not_found: str
 
 
@@ -62,6 +63,7 @@ class Finish(RecordActivity):
     """The winning line from a position. Any other defence can be clicked, and is refuted in its turn."""
 
     screen = "finish"
+    help_topic = "coach"
     may_cover_edits = True
 
     def __init__(
@@ -75,15 +77,15 @@ class Finish(RecordActivity):
         self._searched = self.cursor.record.root  # where the moves that are being looked for will go
         self._append(moves)
 
-    def heading(self) -> str:
-        return _(self._topic.heading)
+    def subtitle(self) -> str:
+        return _(self._topic.subtitle)
 
     def scene(self) -> Scene:
         numbers = stone_numbers(self.turns[: self.ply])
         scene = self.cursor.annotated_position()._replace(numbers=numbers)
         return scene._replace(to_place=self._attacker.other, cursor=self.pointer.shown()) if self.can_place() else scene
 
-    def banner(self) -> str:
+    def message_text(self) -> str:
         attacker, defender = wording.colour(self._attacker), wording.colour(self._attacker.other)
         if self._search.busy:
             return _("Looking for a forced win…")
@@ -97,7 +99,7 @@ class Finish(RecordActivity):
         other = _("Or click another defence for {colour}.").format(colour=defender) if self.can_place() else ""
         return wording.sentences(text, other)
 
-    def tone(self) -> Tone:
+    def message_tone(self) -> Tone:
         return Tone.ERROR if self._refusal and self._refusal[0] == self.ply else Tone.PLAIN
 
     def commands(self) -> Handlers:

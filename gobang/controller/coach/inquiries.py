@@ -8,11 +8,11 @@ from typing import Sequence
 from gobang.art.scene import Scene, Suggestion
 from gobang.controller.coach.finish import Finish, Topic
 from gobang.controller.coach.line_words import why_none
-from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.records.cursor import RecordCursor
 from gobang.controller.shell.app import App
 from gobang.controller.shell.background import BackgroundTask, Task
 from gobang.controller.shell.board_activity import BoardActivity
+from gobang.controller.shell.handler import Handler, Handlers
 from gobang.controller.text import wording
 from gobang.engine.coach import threats
 from gobang.engine.coach.threats import Defence
@@ -53,7 +53,7 @@ def show_defences(app: App, cursor: RecordCursor) -> None:
 def _is_open(app: App, cursor: RecordCursor) -> bool:
     position = cursor.snapshot()
     if position.is_over():
-        app.remark = why_none(position)
+        app.brief_status = why_none(position)
     return not position.is_over()
 
 
@@ -81,7 +81,7 @@ class Defences(BoardActivity):
     def turn(self) -> Colour:
         return self._position.turn
 
-    def heading(self) -> str:
+    def title(self) -> str:
         return _("All defences")
 
     def points(self, verdict: Defence) -> list[Point]:
@@ -104,7 +104,7 @@ class Defences(BoardActivity):
             cursor=self.pointer.shown(),
         )
 
-    def banner(self) -> str:
+    def message_text(self) -> str:
         standing, delays = self.points(Defence.STANDS), self.points(Defence.DELAYS)
         if self._search.busy:
             return _("Trying every move…")

@@ -10,14 +10,15 @@ from gobang.art.scene import Scene
 from gobang.controller.coach import verdicts
 from gobang.controller.coach.finish import Finish, finish_command
 from gobang.controller.coach.summary import summary
-from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.play.activity import Play
+from gobang.controller.play.practice import practice_commands
 from gobang.controller.players.roster import with_current_names
 from gobang.controller.records.cursor import OpenRecord, RecordCursor, position
-from gobang.controller.records.record_activity import RecordActivity, practice_commands, rule_commands, state_rule
+from gobang.controller.records.record_activity import RecordActivity, rule_commands, state_rule
 from gobang.controller.shell.app import App
 from gobang.controller.shell.background import BackgroundTask, Task
 from gobang.controller.shell.display import Caption
+from gobang.controller.shell.handler import Handler, Handlers
 from gobang.controller.text import wording
 from gobang.engine.coach import puzzles
 from gobang.engine.coach import review as reviewer
@@ -36,10 +37,13 @@ _POLL_INTERVAL = 0.1
 _SPARRING_LEVEL = 5  # for a game that was not played against the computer
 
 
-def review(app: App, record: Record) -> None:
-    """Of the line that is on the board, if this record is."""
+def review(app: App) -> None:
+    """Review the variation on the board, or else the game that has just been played."""
     now = app.activity
-    cursor = now.cursor.copy() if isinstance(now, RecordActivity) else RecordCursor(OpenRecord(record))
+    if isinstance(now, RecordActivity):
+        cursor = now.cursor.copy()
+    else:
+        cursor = RecordCursor(OpenRecord(now.record() or Record()))
     app.visit(Review(app, cursor))
 
 
@@ -53,6 +57,7 @@ class Review(RecordActivity):
     """A line of a record, with a finding for each move as the search gives them."""
 
     screen = "review"
+    help_topic = "coach"
     may_cover_edits = True
 
     def __init__(self, app: App, cursor: RecordCursor) -> None:
@@ -88,6 +93,10 @@ class Review(RecordActivity):
         text = summary(self.cursor.line, self.findings, self._own or list(Colour), self._shown_point)
         return Caption(_("To remember"), text)
 
+    def chances(self) -> dict[int, float]:
+        """Return Black's estimated chance of winning, from 0 to 1, after each ply that has been reviewed."""
+        return {ply: finding.chance for ply, finding in self.findings.items()}
+
     def mistakes(self) -> list[int]:
         return sorted(ply for ply, finding in self.findings.items() if finding.better)
 
@@ -102,7 +111,7 @@ class Review(RecordActivity):
     def flags(self) -> Mapping[int, str]:
         return {ply: verdicts.SIGNS[self.findings[ply].verdict.value] for ply in self.mistakes()}
 
-    def heading(self) -> str:
+    def subtitle(self) -> str:
         record = self.cursor.record
         return wording.record_terms(record) if record.rule_is_assumed else ""
 
@@ -111,7 +120,7 @@ class Review(RecordActivity):
         progress = _("Reviewed {done} of {total} moves").format(done=done, total=total) if done < total else ""
         return wording.joined(progress, _("?? loses, ?! misses a win, ? looks weak"))
 
-    def banner(self) -> str:
+    def message_text(self) -> str:
         if self.mistake:
             return verdicts.sentence(self.mistake, self._shown_point)
         if self.shows_summary:
@@ -142,7 +151,7 @@ class Review(RecordActivity):
             "mistake": Handler(partial(self._next_mistake, 1), has_mistakes),
             "mistake_before": Handler(partial(self._next_mistake, -1), has_mistakes),
             "try_again": Handler(self._try_again, mistake is not None),
-            "make_puzzle": Handler(partial(self.app.routes.make_puzzle, self.cursor), not self.app.forbids_help),
+            "make_puzzle": self.app.link("make_puzzle", not self.app.forbids_help),
             "cancel": Handler(self._search.close, self.is_working),
         }
         if mistake and mistake.line:

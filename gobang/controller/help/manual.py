@@ -13,7 +13,7 @@ from typing import NamedTuple, Union
 
 from gobang.art import svg
 from gobang.art.scene import Scene
-from gobang.controller.commands.catalogue import key_list
+from gobang.controller.shell.catalogue import key_list
 from gobang.i18n import language
 from gobang.model.board import Colour, Point
 

@@ -9,23 +9,6 @@ from gobang.controller.shell.app import App
 from gobang.i18n import _, language
 from gobang.resources import ASSETS, read_asset
 
-_TOPICS = {  # of the manual, for each screen
-    "options": "rules",
-    "opponents": "computer",
-    "play": "game",
-    "lobby": "network",
-    "replay": "classics",
-    "find": "classics",
-    "list": "classics",
-    "study": "files",
-    "guess": "files",
-    "review": "coach",
-    "finish": "coach",
-    "exercise": "lessons",
-    "leaderboard": "leaderboard",
-    "music": "looks",
-}
-
 
 class Page(Activity):
     """A page of assets/help in the current language."""
@@ -54,7 +37,7 @@ class Help(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.topic = app.activity.help_topic or _TOPICS.get(app.activity.screen, "")
+        self.topic = app.activity.help_topic
 
 
 class About(Page):

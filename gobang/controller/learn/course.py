@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from datetime import date, timedelta
+from datetime import date
 from functools import partial
 from typing import Callable, Sequence
 
 from gobang.controller.learn.exercises import Learning, Problem, Solving
 from gobang.controller.learn.lessons import Lesson
-from gobang.controller.learn.stars import HINTED, UNAIDED
 from gobang.controller.players.chooser import Chooser
 from gobang.controller.players.roster import roster_of, take_seat, with_current_names
 from gobang.controller.shell.activity import Activity
@@ -16,9 +15,7 @@ from gobang.controller.shell.app import App
 from gobang.controller.text import wording
 from gobang.i18n import _
 from gobang.model.players import THE_GUEST, Player
-from gobang.persistence.progress import Mark
-
-_FIRST_YEAR = 2026  # of this program, so an earlier date is surely wrong
+from gobang.model.stars import UNAIDED, Mark
 
 
 class Marks:
@@ -40,10 +37,10 @@ class Marks:
         return [task for task, mark in self._marks.items() if mark.due and not self._must_wait(task)]
 
     def most_stars_now(self, task: str) -> int:
-        return max(HINTED, self[task].stars) if self._must_wait(task) else UNAIDED
+        return self[task].most_stars_while_waiting if self._must_wait(task) else UNAIDED
 
     def put(self, task: str, stars: int, comes_back: bool) -> None:
-        mark = Mark(max(stars, self[task].stars), _tomorrow() if comes_back else "")
+        mark = self[task].after(stars, comes_back, date.today())
         self._progress.marked_in_this_run.add(task)
         if mark != self[task]:
             self._marks[task] = mark
@@ -56,16 +53,7 @@ class Marks:
             self._progress.reveal(self.player, unseen)
 
     def _must_wait(self, task: str) -> bool:
-        """A date beyond tomorrow came from a wrong clock, and counts as today.
-
-        A clock with a dead battery shows the same past day at each start. There the wait ends with the run.
-        """
-        tomorrow_will_come = date.today().year >= _FIRST_YEAR
-        return self[task].due == _tomorrow() and (tomorrow_will_come or task in self._progress.marked_in_this_run)
-
-
-def _tomorrow() -> str:
-    return (date.today() + timedelta(days=1)).isoformat()
+        return self[task].must_wait(date.today(), task in self._progress.marked_in_this_run)
 
 
 def learner(app: App) -> Player:

@@ -6,26 +6,31 @@ from functools import lru_cache, partial
 from typing import Protocol, Sequence, Union
 
 from gobang.art.scene import Scene
-from gobang.controller.commands.handler import Handler, Handlers
-from gobang.controller.learn import stars
 from gobang.controller.learn.lessons import Lesson
 from gobang.controller.shell.app import App
 from gobang.controller.shell.background import BackgroundTask, Task
 from gobang.controller.shell.board_activity import BoardActivity
 from gobang.controller.shell.display import Headline, PlayerCard, Tone
+from gobang.controller.shell.handler import Handler, Handlers
 from gobang.controller.text import wording
 from gobang.controller.text.messages import describe
 from gobang.engine.coach import puzzles
 from gobang.engine.coach.puzzles import Judgement, Puzzle, PuzzleKind
 from gobang.formats.puzzle_marks import MOST_PUZZLES
-from gobang.i18n import _
-from gobang.model import threats
+from gobang.i18n import N_, _
+from gobang.model import stars, threats
 from gobang.model.board import DEFAULT_SIZE, Colour, Move, Point, Turn
 from gobang.model.game import IllegalMove, Occupied
 from gobang.model.rules import forbidden_points, winning_line
 
 Problem = Union[Lesson, Puzzle]
 _TICK = 0.03
+_MEANINGS = {
+    stars.GIVEN: N_("No star: the answer was given"),
+    stars.HINTED: N_("One star: solved with help"),
+    stars.SECOND_TRY: N_("Two stars: solved at another try"),
+    stars.UNAIDED: N_("Three stars: all by yourself"),
+}
 
 
 def goal(task: Problem) -> str:
@@ -42,9 +47,9 @@ def add_to_homework(app: App, puzzle: Puzzle, title: str = "") -> None:
     _name, titles = app.store.homework.read()
     listed = list(filter(is_sound_text, titles))
     if text in listed:
-        app.remark = _("It is puzzle {number} under Coach > Homework").format(number=listed.index(text) + 1)
+        app.brief_status = _("It is puzzle {number} under Coach > Homework").format(number=listed.index(text) + 1)
     else:
-        app.remark = _("The homework is full")
+        app.brief_status = _("The homework is full")
 
 
 @lru_cache(maxsize=MOST_PUZZLES)
@@ -56,7 +61,7 @@ def is_sound_text(text: str) -> bool:
     return True
 
 
-class Course(Protocol):
+class ExerciseSource(Protocol):
     """The run of tasks that an exercise is one of."""
 
     index: int
@@ -78,18 +83,31 @@ class Exercise(BoardActivity):
     """What a lesson and a puzzle have in common: clues, another try, and the way to the next."""
 
     screen = "exercise"
+    help_topic = "lessons"
 
-    def __init__(self, app: App, source: Course, task: Problem, size: int) -> None:
+    def __init__(self, app: App, source: ExerciseSource, task: Problem, size: int) -> None:
         super().__init__(app, size)
         self.source = source
         self.solved = False
         self._task = task
         self._stars = source.most_stars()  # that an answer would still earn
-        self._news = ""
+        self._error_text = ""
         self._clues = 0
 
     def title(self) -> str:
         return goal(self._task)
+
+    @property
+    def task_index(self) -> int:
+        """This exercise's place in its course, from 0."""
+        return self.source.index
+
+    def course_stars(self) -> list[int]:
+        """Return the stars that each task of the course has earned."""
+        return self.source.stars()
+
+    def open_task(self, index: int) -> None:
+        self.source.open(index)
 
     def player_card(self, colour: Colour) -> PlayerCard:
         note = _("Your move") if self.can_place() else ""
@@ -99,7 +117,7 @@ class Exercise(BoardActivity):
     def own_colour(self) -> Colour:
         return self._task.turn
 
-    def heading(self) -> str:
+    def subtitle(self) -> str:
         return wording.joined(self.source.place(), wording.rule(self._task.rule))
 
     def status(self) -> str:
@@ -111,8 +129,8 @@ class Exercise(BoardActivity):
         if not self.solved:
             return None
         if self._stars == stars.GIVEN:
-            return Headline(_("Try it again tomorrow"), stars.meaning(self._stars))
-        return Headline(_("Well done!"), stars.meaning(self._stars), Tone.GOOD)
+            return Headline(_("Try it again tomorrow"), _(_MEANINGS[self._stars]))
+        return Headline(_("Well done!"), _(_MEANINGS[self._stars]), Tone.GOOD)
 
     def commands(self) -> Handlers:
         open_next = partial(self.source.open, self.source.index + 1)
@@ -136,7 +154,7 @@ class Exercise(BoardActivity):
         self._fall_to(stars.HINTED)
 
     def retry(self) -> None:
-        self.solved, self._news, self._clues = False, "", 0
+        self.solved, self._error_text, self._clues = False, "", 0
 
     def _solve(self) -> None:
         self.solved, self._clues = True, 0
@@ -153,7 +171,7 @@ class Exercise(BoardActivity):
 class Learning(Exercise):
     """A lesson: one right point, or a few."""
 
-    def __init__(self, app: App, source: Course, lesson: Lesson) -> None:
+    def __init__(self, app: App, source: ExerciseSource, lesson: Lesson) -> None:
         super().__init__(app, source, lesson, DEFAULT_SIZE)
         self._lesson = lesson
         self._answer = lesson.answers[0]
@@ -168,7 +186,7 @@ class Learning(Exercise):
         lesson = self._lesson
         scene = Scene(DEFAULT_SIZE, lesson.stones, marked=lesson.answers if self._clues else ())
         if not self.solved:
-            badges = {self._miss: "wrong"} if self._miss and self._news else {}
+            badges = {self._miss: "wrong"} if self._miss and self._error_text else {}
             return scene._replace(cursor=self.pointer.shown(), to_place=lesson.turn, badges=badges)
         if not self.turns:
             return scene._replace(forbidden=lesson.answers)
@@ -183,15 +201,15 @@ class Learning(Exercise):
             badges={self._answer: "right"},
         )
 
-    def banner(self) -> str:
+    def message_text(self) -> str:
         if self.solved:
             return wording.sentences(_("Right!"), _(self._lesson.moral))
-        return wording.sentences(self._news, _(self._lesson.task))
+        return wording.sentences(self._error_text, _(self._lesson.task))
 
-    def tone(self) -> Tone:
+    def message_tone(self) -> Tone:
         if self.solved:
             return Tone.GOOD
-        return (Tone.BAD if self._miss else Tone.ERROR) if self._news else Tone.PLAIN
+        return (Tone.BAD if self._miss else Tone.ERROR) if self._error_text else Tone.PLAIN
 
     def place(self, point: Point) -> None:
         if self.solved:
@@ -201,17 +219,17 @@ class Learning(Exercise):
             self._answer = point
             self._solve()
         elif point in self._lesson.stones:
-            self._news = describe(Occupied(point))
+            self._error_text = describe(Occupied(point))
         else:
             self._miss = point
             self._fall_to(stars.SECOND_TRY)
-            self._news = _("Not {point}. Look again.").format(point=wording.point(point))
+            self._error_text = _("Not {point}. Look again.").format(point=wording.point(point))
 
 
 class Solving(Exercise):
     """A puzzle, in which the engine judges each try and replies."""
 
-    def __init__(self, app: App, source: Course, puzzle: Puzzle) -> None:
+    def __init__(self, app: App, source: ExerciseSource, puzzle: Puzzle) -> None:
         super().__init__(app, source, puzzle, puzzle.size)
         self._puzzle = puzzle
         self._played: list[Point] = []
@@ -243,7 +261,7 @@ class Solving(Exercise):
             to_place=puzzle.turn,
         )
 
-    def banner(self) -> str:
+    def message_text(self) -> str:
         puzzle = self._puzzle
         if self._search.busy:
             return _("Thinking…")
@@ -254,8 +272,8 @@ class Solving(Exercise):
             if self.scene().five or puzzle.kind is PuzzleKind.DEFEND:
                 return _("{point} loses. The numbers show how your opponent wins.").format(point=point)
             return _("After {point} and the reply {reply}, there is no win in time.").format(point=point, reply=reply)
-        if self._news or (self._clue and self._clues):
-            return self._news or self._clue_text()
+        if self._error_text or (self._clue and self._clues):
+            return self._error_text or self._clue_text()
         if puzzle.kind is PuzzleKind.DEFEND:
             return _("Every move but one loses. Find it.")
         left = puzzle.moves - len(self._played) // 2
@@ -263,10 +281,10 @@ class Solving(Exercise):
             return _("Make five now.")
         return _("Make five within {moves} moves, whatever the reply.").format(moves=left)
 
-    def tone(self) -> Tone:
+    def message_tone(self) -> Tone:
         if self.solved or self._wrong:
             return Tone.GOOD if self.solved else Tone.BAD
-        return Tone.ERROR if self._news else Tone.PLAIN
+        return Tone.ERROR if self._error_text else Tone.PLAIN
 
     def commands(self) -> Handlers:
         add = partial(add_to_homework, self.app, self._puzzle, self.source.task_title())
@@ -281,18 +299,18 @@ class Solving(Exercise):
         try:
             self._puzzle.game([*self._played, point])
         except IllegalMove as refusal:
-            self._news = describe(refusal)
+            self._error_text = describe(refusal)
             return
         self._search.start(partial(puzzles.judge, self._puzzle, list(self._played), point), self._judged)
         self._played.append(point)
-        self._news, self._clue, self._clues = "", None, 0
+        self._error_text, self._clue, self._clues = "", None, 0
         self.app.cue("stone")
 
     def give_clue(self) -> None:
         super().give_clue()
         if self._clues > 2:
             self._fall_to(stars.GIVEN)
-        self._news = ""
+        self._error_text = ""
         if not self._clue:
             self._search.start(
                 partial(puzzles.next_move, self._puzzle, list(self._played)), partial(setattr, self, "_clue")

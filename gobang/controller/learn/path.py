@@ -9,12 +9,12 @@ from random import Random
 from typing import Callable, NamedTuple, Sequence
 
 from gobang.art.symbols import badge
-from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.learn.course import Course, Marks, learner, learner_chooser
 from gobang.controller.learn.exercises import Problem
 from gobang.controller.learn.lessons import LESSONS
 from gobang.controller.players.chooser import Chooser
 from gobang.controller.shell.app import App
+from gobang.controller.shell.handler import Handler, Handlers
 from gobang.controller.shell.tiles import Tile, Tiles
 from gobang.controller.text import wording
 from gobang.engine.coach import puzzles
@@ -37,7 +37,7 @@ _THEMES = {
 _DAILY_GRADE = 3
 
 
-class Step(NamedTuple):
+class PathStage(NamedTuple):
     """A place on the path."""
 
     title: str  # not yet translated
@@ -45,11 +45,11 @@ class Step(NamedTuple):
     problem: Callable[[str], Problem]
 
 
-def steps(rule: Rule) -> list[Step]:
+def steps(rule: Rule) -> list[PathStage]:
     lessons = {lesson.id: lesson for lesson in LESSONS if lesson.rule is rule}
     stages = [stage for stage in shipped_stages() if stage.rule is rule]
-    first = Step(N_("Lessons"), list(lessons), lessons.__getitem__)
-    return [first, *(Step(_THEMES[stage.theme], list(stage.texts), stage.puzzle) for stage in stages)]
+    first = PathStage(N_("Lessons"), list(lessons), lessons.__getitem__)
+    return [first, *(PathStage(_THEMES[stage.theme], list(stage.texts), stage.puzzle) for stage in stages)]
 
 
 class LearningPath(Tiles):
@@ -115,11 +115,11 @@ class LearningPath(Tiles):
         if player == self._marks.player:
             self.page = min(page, self.pages - 1)
 
-    def _is_under_way(self, step: Step) -> bool:
+    def _is_under_way(self, step: PathStage) -> bool:
         """One task does not show it, since that may have been a puzzle of the day."""
         return sum(self._marks[task].stars > 0 for task in step.tasks) > 1
 
-    def _tile(self, number: int, step: Step, is_current: bool) -> Tile:
+    def _tile(self, number: int, step: PathStage, is_current: bool) -> Tile:
         stars = [self._marks[task].stars for task in step.tasks]
         detail = _("{number} of {total}").format(number=len(stars) - stars.count(0), total=len(stars))
         earned = 0 if 0 in stars else sum(stars) // len(stars)

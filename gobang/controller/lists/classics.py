@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import Sequence
 
 from gobang.art.scene import Scene
-from gobang.controller.commands.handler import Handler, Handlers
-from gobang.controller.commands.preferences import switch
 from gobang.controller.lists.game_list import Column, GameList, result_cell
 from gobang.controller.records.cursor import OpenRecord, RecordCursor, position
-from gobang.controller.records.replay import Replay
 from gobang.controller.shell.app import App
+from gobang.controller.shell.handler import Handler, Handlers
+from gobang.controller.shell.preferences import switch
+from gobang.controller.story.replay import Replay
 from gobang.controller.text import record_facts, wording
 from gobang.formats import sgf
 from gobang.i18n import LANGUAGES, N_, _, language
@@ -50,7 +50,7 @@ class ClassicReplay(Replay):
         line = self.cursor.line
         if 0 < bookmark.ply < len(line.moves):
             self.cursor.go_to(line.ply_of_move(bookmark.ply))
-            app.remark = _("You stopped here last time. Home goes back to the start.")
+            app.brief_status = _("You stopped here last time. Home goes back to the start.")
         if bookmark.is_seen:
             self.cursor.furthest = len(line.turns)
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import TYPE_CHECKING, Sequence
 
-from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.lists.game_list import Column, GameList, result_cell
 from gobang.controller.shell.app import App
+from gobang.controller.shell.handler import Handlers
 from gobang.controller.text import record_facts, wording
 from gobang.i18n import LANGUAGES, _, language, ngettext
 from gobang.model.board import Move
@@ -31,20 +31,20 @@ class FileGames(GameList[int]):
 
     def __init__(self, app: App, title: str, games: Collection, origin: Origin) -> None:
         super().__init__(app)
-        self._origin = origin
-        self._title = title
-        self._games = games
+        self.file_origin = origin
+        self.name = title
+        self.games = games
         self._all = list(range(len(games)))
 
     def title(self) -> str:
-        return shortened(self._title, 28)
+        return shortened(self.name, 28)
 
     def columns(self) -> Sequence[Column]:
         titles = {_("Black"): 0, _("White"): 0, _("Event"): 0, _("Opening"): 10, _("Year"): 5, _("Result"): 9}
         return [Column(*column) for column in titles.items()]
 
     def cells(self, item: int) -> Sequence[str]:
-        info, size, _rule, result, _count, moves = self._games.headers[item]
+        info, size, _rule, result, _count, moves = self.games.headers[item]
         opening = _opening(moves, size, language())
         return info.black, info.white, info.event or info.title, opening, info.date[:4], result_cell(result)
 
@@ -53,18 +53,18 @@ class FileGames(GameList[int]):
         return wording.joined(count, super().status())
 
     def commands(self) -> Handlers:
-        solve = partial(self.app.routes.solve, self._games, self._title, self._origin)
-        return {**super().commands(), "solve": Handler(solve)}
+        encoding = self.app.link("encoding", self.file_origin.path is not None)
+        return {**super().commands(), "solve": self.app.link("solve"), "encoding": encoding}
 
     def _load(self) -> list[int]:
         return self._all
 
     def _record_of(self, item: int) -> Record:
-        return self._games[item]
+        return self.games[item]
 
     def origin(self) -> Origin:
-        return self._origin._replace(number=self.shown[self.index] if self.shown else 0)
+        return self.file_origin._replace(number=self.shown[self.index] if self.shown else 0)
 
     def _search_text(self, item: int) -> str:
-        header = self._games.headers[item]
+        header = self.games.headers[item]
         return " ".join([*header.info, *(_opening(header.opening, header.size, code) for code in LANGUAGES)])

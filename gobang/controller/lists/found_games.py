@@ -6,8 +6,8 @@ from typing import Sequence
 
 from gobang.controller.lists.game_list import Column, GameList, result_cell
 from gobang.controller.records.library import Library
-from gobang.controller.records.replay import Replay
 from gobang.controller.shell.app import App
+from gobang.controller.story.replay import Replay
 from gobang.controller.text import wording
 from gobang.i18n import _
 from gobang.model.board import Stones, combined

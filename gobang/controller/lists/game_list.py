@@ -7,11 +7,11 @@ from functools import partial
 from typing import Generic, NamedTuple, Sequence, TypeVar
 
 from gobang.art.scene import Scene
-from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.records.cursor import position
-from gobang.controller.records.replay import Replay
 from gobang.controller.shell.activity import Activity, Question
 from gobang.controller.shell.app import App
+from gobang.controller.shell.handler import Handler, Handlers
+from gobang.controller.story.replay import Replay
 from gobang.controller.text import record_facts, wording
 from gobang.i18n import _
 from gobang.model.board import DEFAULT_SIZE
@@ -43,6 +43,8 @@ class GameList(Activity, Generic[T]):
     """Rows, a chosen one with its preview, a search and an order. A subclass says what the rows are."""
 
     screen = "list"
+    help_topic = "classics"
+    is_list = True
     searchable = True
     has_pictures = False
     buttons: tuple[str, ...] = ("save_as",)

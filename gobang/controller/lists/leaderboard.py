@@ -4,27 +4,29 @@ from __future__ import annotations
 
 from typing import Sequence
 
-from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.lists.game_list import GameList
 from gobang.controller.play.activity import Play
 from gobang.controller.play.autosave import today
 from gobang.controller.players.roster import roster_of
 from gobang.controller.shell.activity import Question
 from gobang.controller.shell.app import App
+from gobang.controller.shell.handler import Handler, Handlers
 from gobang.controller.text import wording
 from gobang.i18n import _
 from gobang.model.board import Colour
+from gobang.model.leaderboard import Placing, Win, month_of
 from gobang.model.players import THE_GUEST
 from gobang.model.record import Info, Record
 from gobang.model.rules import Rule
 from gobang.model.seats import LEVELS, computer
-from gobang.persistence.leaderboard import PEOPLE, Entry, Placing, table_for
+from gobang.persistence.leaderboard import PEOPLE, table_for
 
 
-class LeaderboardTables(GameList[Entry]):
+class LeaderboardTables(GameList[Win]):
     """The top five between people, and against each level. It opens at the entry of the game behind it."""
 
     screen = "leaderboard"
+    help_topic = "leaderboard"
     searchable = False
     buttons = ("this_month", "delete", "clear")
 
@@ -49,7 +51,7 @@ class LeaderboardTables(GameList[Entry]):
     def title(self) -> str:
         return _("Leaderboard")
 
-    def cells(self, item: Entry) -> Sequence[str]:
+    def cells(self, item: Win) -> Sequence[str]:
         """The winner, the length of the win, and its circumstances."""
         name, opponent = (item.name or wording.colour(item.winner), item.opponent or wording.colour(item.winner.other))
         against = _("against {opponent}").format(opponent=opponent) if self.tab == PEOPLE else ""
@@ -59,7 +61,7 @@ class LeaderboardTables(GameList[Entry]):
             wording.joined(against, wording.rule(Rule(item.rule)), item.date),
         )
 
-    def face(self, item: Entry) -> str:
+    def face(self, item: Win) -> str:
         return (self._roster.by_name(item.name) or THE_GUEST).face
 
     def status(self) -> str:
@@ -87,10 +89,10 @@ class LeaderboardTables(GameList[Entry]):
         self._is_of_this_month = not self._is_of_this_month
         self.show(self.tab)
 
-    def _load(self) -> list[Entry]:
-        return self.app.store.leaderboard.top(self.tab, today()[:7] if self._is_of_this_month else "")
+    def _load(self) -> list[Win]:
+        return self.app.store.leaderboard.top(self.tab, month_of(today()) if self._is_of_this_month else "")
 
-    def _record_of(self, item: Entry) -> Record:
+    def _record_of(self, item: Win) -> Record:
         black, white = (item.name, item.opponent) if item.winner is Colour.BLACK else (item.opponent, item.name)
         return Record.of(item.game(), Info(black, white, date=item.date))
 
@@ -100,5 +102,5 @@ class LeaderboardTables(GameList[Entry]):
     def _delete_question(self) -> str:
         return _("Remove this entry? The next best win moves up.")
 
-    def _delete(self, item: Entry) -> None:
+    def _delete(self, item: Win) -> None:
         self.app.store.leaderboard.remove(item.game_id)

@@ -6,14 +6,14 @@ import time
 from typing import Sequence
 
 from gobang.art.symbols import miniature
-from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.lists.game_list import Column, GameList
 from gobang.controller.lists.glimpse import final_position
 from gobang.controller.play.activity import Play
 from gobang.controller.play.autosave import today
-from gobang.controller.records.replay import Replay
 from gobang.controller.shell.activity import Question
 from gobang.controller.shell.app import App
+from gobang.controller.shell.handler import Handler, Handlers
+from gobang.controller.story.replay import Replay
 from gobang.controller.text import wording
 from gobang.i18n import _
 from gobang.model.board import Colour
@@ -119,8 +119,12 @@ def resume(app: App, file: str) -> None:
     if state.game.outcome:  # Another window finished it since the list was made.
         slot.close()
         app.visit(Replay.of(app, to_record(state)))
-    else:
+    elif state.is_local:
         app.start(Play(app, state, slot))
+    else:
+        from gobang.controller.online.remote_seat import RemoteSeat  # It loads the network.
+
+        app.start(Play(app, state, slot, RemoteSeat.continued(app.store, state.id, app.clock)))
 
 
 def _playing(app: App, file: str) -> Play | None:

@@ -5,15 +5,14 @@ from __future__ import annotations
 import os
 from typing import Any, Mapping, Sequence
 
-from gobang.controller.commands.handler import Handler, Handlers
-from gobang.controller.online.consents import Consents
-from gobang.controller.online.remote_seat import RemoteSeat
+from gobang.controller.online.remote_seat import RemoteSeat, consents_kept_in
 from gobang.controller.play.activity import Play
 from gobang.controller.play.new_game import CLOCKS, SIZES
 from gobang.controller.players.roster import take_seat, with_current_names
 from gobang.controller.shell.activity import Activity, Question
 from gobang.controller.shell.app import App
 from gobang.controller.shell.background import POLL_INTERVAL
+from gobang.controller.shell.handler import DISABLED, Handler, Handlers
 from gobang.controller.text import opening_rules, wording
 from gobang.controller.text.messages import describe
 from gobang.i18n import _
@@ -26,7 +25,8 @@ from gobang.model.seats import PERSON, REMOTE
 from gobang.model.terms import Terms
 from gobang.model.text import clean_name
 from gobang.network.addresses import Address, own_interfaces, typed_address
-from gobang.network.errors import LacksOpening, NetworkError
+from gobang.network.discovery import Peer
+from gobang.network.errors import NetworkError, OldVersion
 from gobang.network.handshake import Agreement, Handshake, Invitation
 from gobang.persistence.resume_keys import ResumeKey
 
@@ -40,7 +40,7 @@ _CHOICES: dict[str, Sequence[Any]] = {
 
 def host(app: App, address: str, terms: Terms) -> None:
     lobby = Lobby(app, typed_address(address, listening=True))
-    lobby.terms, lobby.handshake.least_version = terms, terms.opening.version
+    lobby.terms = terms
     app.start(lobby)
 
 
@@ -61,6 +61,7 @@ class Lobby(Activity):
     """Brings two players together, and starts their game."""
 
     screen = "lobby"
+    help_topic = "network"
 
     def __init__(self, app: App, host: Address | None = None, listen: bool = True) -> None:
         """It listens on `host`, or else on the usual port or any other. Raises CannotListen."""
@@ -75,6 +76,15 @@ class Lobby(Activity):
         self.failure: NetworkError | None = None
         self._shown: object = None
 
+    @property
+    def own_name(self) -> str:
+        return self.handshake.name
+
+    @property
+    def peers(self) -> list[Peer]:
+        """The other players whose Network screen is open on this network."""
+        return self.handshake.peers
+
     def own_addresses(self) -> list[str]:
         acceptor = self.handshake.acceptor
         if not acceptor:
@@ -85,7 +95,7 @@ class Lobby(Activity):
     def status(self) -> str:
         return _("Choose a player, or type their address, and press Call")
 
-    def banner(self) -> str:
+    def message_text(self) -> str:
         if self.handshake.calling:
             return _("Calling {address}. Waiting for an answer…").format(address=self.handshake.calling)
         return describe(self.failure) if self.failure else ""
@@ -112,8 +122,8 @@ class Lobby(Activity):
 
     def commands(self) -> Handlers:
         if self.handshake.calling:
-            return {"hang_up": Handler(self.handshake.hang_up)}
-        return {"call": Handler(self.call, not self.question())}
+            return {"network": DISABLED, "hang_up": Handler(self.handshake.hang_up)}
+        return {"network": DISABLED, "call": Handler(self.call, not self.question())}
 
     def keys(self) -> Mapping[str, str]:
         return {"back": ""} if self.handshake.calling else {}  # Esc hangs up first.
@@ -145,9 +155,9 @@ class Lobby(Activity):
             handshake.poll()
         except NetworkError as error:
             self.failure = error
-        if handshake.has_turned_away:
-            handshake.has_turned_away = False
-            self.app.notify(LacksOpening())
+        if handshake.acceptor and handshake.acceptor.has_refused_an_old_copy:
+            handshake.acceptor.has_refused_an_old_copy = False
+            self.app.notify(OldVersion())
             return True
         if handshake.agreement:
             self._begin(handshake.agreement)
@@ -172,8 +182,7 @@ class Lobby(Activity):
         if agreement.called == caller_starts:
             state.swap()
         state.series = state.series._replace(first=Colour.BLACK)
-        state.peer_version = agreement.version
         resume_key = ResumeKey(agreement.secret, agreement.called, *agreement.address)
-        remote = RemoteSeat(resume_key, agreement.link, self.app.clock, consents=Consents.kept_in(self.app.store))
+        remote = RemoteSeat(resume_key, agreement.link, self.app.clock, consents=consents_kept_in(self.app.store))
         take_seat(self.app, "network", self.handshake.name)
         self.app.start(Play(self.app, state, remote=remote))

@@ -9,12 +9,8 @@ save. Until the leader has caught up, messages act on a twin of the match, which
 
 from __future__ import annotations
 
-from typing import Callable, NamedTuple
+from typing import Callable, Iterable, NamedTuple
 
-from gobang.controller.online import resumption
-from gobang.controller.online.consents import Consents
-from gobang.controller.online.opponent_clock import OpponentClock
-from gobang.controller.online.resumption import Remedy, our_colour
 from gobang.controller.play.seats import Chat, Seat
 from gobang.controller.text import wording
 from gobang.controller.text.messages import describe
@@ -26,12 +22,15 @@ from gobang.model.match import Match
 from gobang.model.match_state import MatchState
 from gobang.model.rules import Ending
 from gobang.model.text import printable
-from gobang.network import codec
+from gobang.network import codec, resumption
 from gobang.network.addresses import Address
+from gobang.network.consents import Consents
 from gobang.network.errors import CannotListen, CannotResume, Dropped, NetworkError, Violation
 from gobang.network.link import PING_INTERVAL, Link
 from gobang.network.messages import MAX_CHAT, Message
-from gobang.network.reconnect import Calling, Reconnector, Waiting
+from gobang.network.opponent_clock import OpponentClock
+from gobang.network.reconnect import CallingReconnector, ListeningReconnector, Reconnector
+from gobang.network.resumption import CatchUp, our_colour
 from gobang.persistence.resume_keys import ResumeKey
 from gobang.persistence.store import Store
 
@@ -40,8 +39,12 @@ ANSWER_PATIENCE = 8.0  # seconds for the leader to answer a proposal or send its
 
 
 def reconnector_for(resume_key: ResumeKey, clock: Callable[[], float]) -> Reconnector:
-    role = Waiting if resume_key.leads else Calling
+    role = ListeningReconnector if resume_key.leads else CallingReconnector
     return role(resume_key.secret, Address(resume_key.host, resume_key.port), clock)
+
+
+def consents_kept_in(store: Store, rows: Iterable[tuple[str, str]] = ()) -> Consents:
+    return Consents(rows, store.resume_keys.put_consents, lambda: store.is_saving)
 
 
 def _lapse_text(kind: OfferKind) -> str:
@@ -76,7 +79,7 @@ class RemoteSeat(Seat):
         self.has_left = False  # The opponent said goodbye.
         self.has_parted = False  # The two games differ for good, though nobody need have cheated.
         self.is_stalled = False  # The leader was dropped for not answering, and has answered nothing since.
-        self.remark = ""  # shown until our next action
+        self.extra_message = ""  # shown until our next action
         self._leads = bool(resume_key and resume_key.leads)
         self._link = link
         self._clock = clock
@@ -99,7 +102,7 @@ class RemoteSeat(Seat):
     @classmethod
     def continued(cls, store: Store, game_id: str, clock: Callable[[], float]) -> RemoteSeat:
         """The opponent in a saved game, who has yet to be found."""
-        consents = Consents.kept_in(store, store.resume_keys.consents(game_id))
+        consents = consents_kept_in(store, store.resume_keys.consents(game_id))
         return cls(store.resume_keys.get(game_id), None, clock, consents=consents)
 
     # What is shown
@@ -114,7 +117,7 @@ class RemoteSeat(Seat):
     def is_busy(self, match: Match, colour: Colour) -> bool:
         return not (self.ended or self.has_parted or (self.has_left and match.game.outcome))
 
-    def note(self, match: Match) -> str:
+    def message_text(self, match: Match) -> str:
         if self.ended:
             return describe(self.ended)
         if self.has_parted:
@@ -127,7 +130,7 @@ class RemoteSeat(Seat):
             return describe(Dropped())
         if self._twin and not self._concession_unheard:
             return _("The other PC lost the end of this game. Waiting for it to catch up…")
-        return self.remark
+        return self.extra_message
 
     # What we do
 
@@ -152,7 +155,7 @@ class RemoteSeat(Seat):
             self._concede(match, colour, action)
         elif self._link and self.is_ready():
             match.check(action)
-            self.remark = ""
+            self.extra_message = ""
             if self._leads:
                 self._link.send("act", **self._act(match, action))
                 self._apply(match, colour, action)
@@ -171,7 +174,7 @@ class RemoteSeat(Seat):
         """It holds at once, so that a game can be given up though the other side never answers."""
         if self.is_linked and not self._twin:
             self._twin, self._conceded_on_link = match.twin(), True
-        self._concession_unheard, self.remark = True, ""
+        self._concession_unheard, self.extra_message = True, ""
         match.act(colour, action)
         if self._link and self._twin and self._conceded_on_link and not self._proposal:
             self._propose(self._link, self._twin, action)
@@ -220,7 +223,7 @@ class RemoteSeat(Seat):
             if self._is_out_of_time(match, message or {}):
                 self._end_on_time(match)
             elif message:
-                self.news += 1
+                self.updates += 1
                 self._take(link, message, match)
             else:
                 break
@@ -277,7 +280,7 @@ class RemoteSeat(Seat):
         else:
             self._consents.withdraw(match.state, action)
             if isinstance(action, Ask):
-                self.remark = _lapse_text(action.kind)
+                self.extra_message = _lapse_text(action.kind)
 
     def _apply(self, match: Match, colour: Colour, action: Action) -> None:
         if not match.allows(colour, action):
@@ -293,7 +296,7 @@ class RemoteSeat(Seat):
             if match.refused or not answered:
                 self._consents.withdraw(match.state, Ask(offer.kind))
             if colour is not us and not answered:
-                self.remark = _lapse_text(offer.kind)
+                self.extra_message = _lapse_text(offer.kind)
         if not self._leads and len(match.state.steps()) < len(steps):
             self._consents.note_take_back(match.state, steps)
 
@@ -332,9 +335,9 @@ class RemoteSeat(Seat):
         if match.state.clocks and self._is_silent():
             self._their_clock.forgive_silence(match.state.clocks, us.other)
         if self._proposal and isinstance(self._proposal.action, Ask):
-            self.remark = _lapse_text(self._proposal.action.kind)
+            self.extra_message = _lapse_text(self._proposal.action.kind)
         elif offer and offer.asker is us:
-            self.remark = _lapse_text(offer.kind)
+            self.extra_message = _lapse_text(offer.kind)
         self._unlink()
 
     def _part(self) -> None:
@@ -350,7 +353,7 @@ class RemoteSeat(Seat):
             self._reconnector.close()
         self._link = self._reconnector = self._proposal = self._unsent = self._twin = self._reminded_at = None
         self._in_step = self._conceded_on_link = False
-        self.news += 1
+        self.updates += 1
 
     def _rejoin(self, match: Match) -> None:
         try:
@@ -368,17 +371,17 @@ class RemoteSeat(Seat):
                 self._in_step = True
 
     def _take_state(self, message: Message, match: Match) -> None:
-        standing = resumption.judge(message, match.state, self._consents)
-        if not standing:
+        leaders_game = resumption.judge(message, match.state, self._consents)
+        if not leaders_game:
             self._part()
             return
-        theirs, ours, self._in_step = standing.game, match.state, True
+        theirs, ours, self._in_step = leaders_game.game, match.state, True
         drawn = theirs.game.outcome and theirs.game.outcome.ending is Ending.AGREEMENT
         if theirs.id != ours.id or drawn or len(theirs.steps()) < len(ours.steps()):
-            self.remark = ""  # Our offer was accepted after all.
+            self.extra_message = ""  # Our offer was accepted after all.
         if theirs.id != ours.id:
             match.successor = theirs
-        elif standing.follows:
+        elif leaders_game.follows:
             self._fall_in(Match(theirs), match)
         else:
             self._twin = Match(theirs)
@@ -390,23 +393,23 @@ class RemoteSeat(Seat):
     def _catch_up(self, link: Link, twin: Match, match: Match) -> None:
         """Take the next step towards two games that are alike."""
         remedy = resumption.remedy(twin, match.state)
-        if remedy is Remedy.ALIKE:
+        if remedy is CatchUp.ALIKE:
             twin.state.clocks = match.state.copy().clocks  # A move made twice earns its increment once.
             self._fall_in(twin, match)
-        elif remedy is Remedy.TAKE or self._has_heard_concession(twin, match):
+        elif remedy is CatchUp.TAKE or self._has_heard_concession(twin, match):
             self._fall_in(twin, match)
-        elif remedy is Remedy.TAKE_OTHER_MOVE and not self._took_other_move:
+        elif remedy is CatchUp.TAKE_OTHER_MOVE and not self._took_other_move:
             self._took_other_move = True
-            self.remark = _("Your opponent's PC lost their last move, and they have made another.")
+            self.extra_message = _("Your opponent's PC lost their last move, and they have made another.")
             self._fall_in(twin, match)
-        elif remedy is Remedy.CONCEDED:
+        elif remedy is CatchUp.CONCEDED:
             match.act(our_colour(match.state).other, Resign())
             self._part()
-        elif remedy in (Remedy.PART, Remedy.TAKE_OTHER_MOVE):
+        elif remedy in (CatchUp.PART, CatchUp.TAKE_OTHER_MOVE):
             self._part()
         elif not self._proposal:
             self._remind(twin, match)
-            self._propose_again(link, twin, None if isinstance(remedy, Remedy) else remedy)
+            self._propose_again(link, twin, None if isinstance(remedy, CatchUp) else remedy)
 
     def _remind(self, twin: Match, match: Match) -> None:
         """The leader's player cannot know that their PC lost moves. Only they may play theirs, so they are told."""
@@ -445,4 +448,4 @@ class RemoteSeat(Seat):
         self._twin = None
         self._concession_unheard = self._conceded_on_link = False
         self._consents.note_leader(match.state, behind=False)
-        self.news += 1
+        self.updates += 1

@@ -6,11 +6,11 @@ from functools import partial
 from typing import Callable, Sequence
 
 from gobang.art.scene import Scene
-from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.play import presentation, words
 from gobang.controller.play.chosen_opening import ChosenOpening
 from gobang.controller.play.live_match import LiveMatch
 from gobang.controller.play.lookback import Lookback
+from gobang.controller.play.opening_choice import OpeningChoice
 from gobang.controller.play.seats import Seat
 from gobang.controller.players.chooser import Chooser
 from gobang.controller.shell.activity import Activity, Question
@@ -18,13 +18,14 @@ from gobang.controller.shell.app import App, Notice
 from gobang.controller.shell.background import Task
 from gobang.controller.shell.board_activity import BoardActivity
 from gobang.controller.shell.display import Headline, Message, PlayerCard
+from gobang.controller.shell.handler import Handler, Handlers
 from gobang.controller.text import opening_rules, wording
 from gobang.i18n import _
 from gobang.model.actions import Action, Answer, Ask, Choose, Declare, OfferKind, Pass, Place, Resign
 from gobang.model.board import Colour, Point, Turn
-from gobang.model.match_state import MatchState
+from gobang.model.match_state import Aid, MatchState
 from gobang.model.record import Info, Record
-from gobang.model.seats import PERSON, REMOTE, computer
+from gobang.model.seats import ENGINE, PERSON, REMOTE, SeatKind, computer
 from gobang.model.text import clean_name, half_width
 from gobang.persistence.saves import Slot
 
@@ -43,13 +44,14 @@ class Play(BoardActivity):
     """Turns clicks and commands into the actions of the live match, and asks the players its questions."""
 
     screen = "play"
+    help_topic = "game"
     is_reviewable = True
 
     def __init__(self, app: App, state: MatchState, slot: Slot | None = None, remote: Seat | None = None) -> None:
-        """`remote` is the seat of a player at another PC who is already on the line."""
+        """`remote` is the seat of the player at another PC, in a network game."""
         super().__init__(app, state.game.size)
         kinds = state.seat(state.series.first), state.seat(state.series.first.other)
-        first, second = (remote if remote and kind == REMOTE else app.routes.seat(kind, state) for kind in kinds)
+        first, second = (remote if remote and kind == REMOTE else _local_seat(app, kind) for kind in kinds)
         self.live = LiveMatch(app, state, (first, second), slot)
         self.lookback, self._chosen_opening = Lookback(self.live.match), ChosenOpening(self.live)
         self._signed: LiveMatch | None = None  # the last match whose winner was asked for a name
@@ -86,14 +88,14 @@ class Play(BoardActivity):
     def player_card(self, colour: Colour) -> PlayerCard:
         return presentation.player_card(self.live, colour)
 
-    def heading(self) -> str:
-        return wording.joined(words.heading(self.live), presentation.ranking_note(self.live))
+    def subtitle(self) -> str:
+        return wording.joined(words.subtitle(self.live), presentation.ranking_note(self.live))
 
     def status(self) -> str:
         return presentation.status(self.live)
 
-    def banner(self) -> str:
-        return words.banner(self.live)
+    def message_text(self) -> str:
+        return words.message_text(self.live)
 
     def message(self) -> Message:
         if self.lookback.is_active:
@@ -113,11 +115,54 @@ class Play(BoardActivity):
             return self._with_request(self._name_question(winner))
         return self._request()
 
+    @property
+    def is_over(self) -> bool:
+        return self.live.game.outcome is not None
+
+    @property
+    def is_local(self) -> bool:
+        """Whether both seats are at this PC. Only a network game has a chat, and only a local one has hints."""
+        return self.live.state.is_local
+
+    @property
+    def has_local_clocks(self) -> bool:
+        return self.is_local and self.live.state.clocks is not None
+
+    @property
+    def is_looking_back(self) -> bool:
+        return self.lookback.is_active
+
+    @property
+    def wants_a_point(self) -> bool:
+        """Whether the game goes on with a point, and not with a choice among buttons."""
+        return not (self.is_over or self.live.match.choices)
+
+    def has_computer_won(self) -> bool:
+        return presentation.has_computer_won(self.live)
+
+    def is_opponent_slow(self) -> bool:
+        return presentation.is_opponent_slow(self.live)
+
+    def shows_faces(self, colour: Colour) -> bool:
+        """Whether faces are offered for this seat. They go once both have moved, so that no card shifts in between."""
+        is_early = len(self.live.game.moves) < 2 and not self.live.state.opening.steps
+        return is_early and self.can_choose(colour) and not self.question()
+
+    def cost_of(self, aid: Aid) -> str:
+        return presentation.cost_of(self.live, aid)
+
+    def chat_lines(self) -> list[str]:
+        return words.chat(self.live)
+
     def has_record(self) -> bool:
         return not self.live.timekeeper.paused
 
     def record(self) -> Record | None:
         return self.live.autosave.record() if self.has_record() else None
+
+    @property
+    def hides_its_game(self) -> bool:
+        return self.live.timekeeper.paused
 
     @property
     def forbids_help(self) -> bool:
@@ -127,20 +172,20 @@ class Play(BoardActivity):
     # What the people at this screen do
 
     def commands(self) -> Handlers:
-        live, routes = self.live, self.app.routes
+        live = self.live
         is_over, has_moves = live.game.outcome is not None, bool(self.turns)
         commands = {name: Handler(partial(self.do, action), live.can(action)) for name, action in _ACTIONS.items()}
         commands.update(
             self.pointer.commands(),
             type=Handler(lambda: self.app.desktop.focus_field("move"), self.can_place()),
-            chat=Handler(lambda: self.app.desktop.focus_field("chat"), live.seating.opponent.chat is not None),
-            openings=Handler(partial(routes.openings, live.game.size, self._lay_out), self._chosen_opening.can_begin()),
+            chat=Handler(lambda: self.app.desktop.focus_field("chat"), live.seats.opponent.chat is not None),
+            openings=Handler(self._choose_an_opening, self._chosen_opening.can_begin()),
             hint=Handler(live.ask_for_hint, live.can_hint() and not self.lookback.is_active),
             hurry=Handler(live.hurry, live.can_hurry()),
             pause=Handler(live.toggle_pause, live.can_pause(), checked=live.timekeeper.paused),
             resign=Handler(self._ask_to_resign, live.can(Resign())),
-            replay=Handler(lambda: routes.replay(live.autosave.record()), has_moves),
-            review=Handler(lambda: routes.review(live.autosave.record()), is_over and has_moves and self.is_reviewable),
+            replay=self.app.link("replay", has_moves),
+            review=self.app.link("review", is_over and has_moves and self.is_reviewable),
         )
         if live.timekeeper.paused:
             commands["resume"] = Handler(live.toggle_pause)
@@ -200,10 +245,12 @@ class Play(BoardActivity):
     def click(self, point: Point) -> None:
         live = self.live
         if live.match.offer and live.state.is_local and self.question():
-            self.app.remark = _("Answer the question first")  # A stray click must not refuse for the other player.
+            self.app.brief_status = _(
+                "Answer the question first"
+            )  # A stray click must not refuse for the other player.
             return
         if live.match.choices and live.can(live.match.choices[0]):
-            self.app.remark = _("Choose with the buttons first")
+            self.app.brief_status = _("Choose with the buttons first")
         if live.needs_confirming() and not self.lookback.is_active and point != live.pending and live.may_take(point):
             self.pointer.hide()
             live.pending = point
@@ -221,6 +268,14 @@ class Play(BoardActivity):
         elif point := self.live.typed_point(text):
             self.place(point)
 
+    def look_at(self, ply: int) -> None:
+        self.lookback.go_to(ply)
+
+    def say(self, text: str) -> None:
+        chat = self.live.seats.opponent.chat
+        if chat:
+            chat.say(text)
+
     def play_again(self) -> None:
         self._keep_the_typed_name()
         if self.live.state.at_screen():
@@ -230,7 +285,7 @@ class Play(BoardActivity):
 
     def objection(self, newcomer: Activity | None) -> Question | None:
         """The main menu and Exit say that they leave the game. Anything else may do so unawares."""
-        if self._may_leave or not self._would_walk_out() or newcomer is None or newcomer.screen == "welcome":
+        if self._may_leave or not self._would_walk_out() or newcomer is None or newcomer.is_main_menu:
             return None
 
         def leave() -> None:
@@ -258,11 +313,11 @@ class Play(BoardActivity):
             self._follow(live.match.successor)
             changed = has_news = True
         if in_front and has_news and (not live.state.is_local or (live.state.clocks and live.game.outcome)):
-            self.app.notify(Notice(words.news(live), self))
+            self.app.notify(Notice(words.notice(live), self))
         return changed
 
     def enter(self) -> None:
-        self.live.sitters.refresh()
+        self.live.players.refresh()
         self.live.renew_warning()
 
     def step_back(self) -> None:
@@ -284,6 +339,9 @@ class Play(BoardActivity):
         self.lookback, self._chosen_opening = Lookback(self.live.match), ChosenOpening(self.live)
         self.asked, self.typed = None, ""
 
+    def _choose_an_opening(self) -> None:
+        self.app.visit(OpeningChoice(self.app, self.live.game.size, self._lay_out))
+
     def _lay_out(self, points: Sequence[Point]) -> None:
         self._chosen_opening.begin(points)
         self.poll()
@@ -294,14 +352,14 @@ class Play(BoardActivity):
             black, white = (computer(level) if seat.level else seat for seat in old.seats)
             self.app.change_settings(level=level, even_match=False)
             state = MatchState.new(old.terms, Info(old.info.black, old.info.white), (black, white))
-            state.players = old.players
-            self.app.routes.play(state)
+            state.player_ids = old.player_ids
+            self.app.start(Play(self.app, state))
 
     def _can_play_again(self) -> bool:
         return self.live.can(Ask(OfferKind.REMATCH)) or not self.live.state.at_screen()
 
     def _would_walk_out(self) -> bool:
-        return self.live.seating.opponent.is_waiting(self.live.match)
+        return self.live.seats.opponent.is_waiting(self.live.match)
 
     # Questions
 
@@ -315,7 +373,7 @@ class Play(BoardActivity):
     def _request(self) -> Question | None:
         """The open offer, if it is for a person at this screen to answer."""
         live, offer = self.live, self.live.match.offer
-        if not (offer and live.state.seat(offer.asker.other) == PERSON and live.seating.is_ready):
+        if not (offer and live.state.seat(offer.asker.other) == PERSON and live.seats.is_ready):
             return None
         accept, refuse = (partial(self.act, offer.asker.other, Answer(offer, answer)) for answer in (True, False))
         yes = _("Allow") if offer.kind is OfferKind.REGRET else _("Accept")
@@ -333,7 +391,7 @@ class Play(BoardActivity):
         self.asked = Question(text, _("Restart"), _("Play on"), lambda: self._follow(self.live.state.restarted()))
 
     def _ask_to_leave(self) -> None:
-        self.asked = _leave_question(self.app.routes.main_menu)
+        self.asked = _leave_question(partial(self.app.go, "main_menu"))
 
     def _ranked_winner(self) -> Colour | None:
         """The person at this screen whose win is on the leaderboard."""
@@ -365,3 +423,16 @@ class Play(BoardActivity):
 
 def _leave_question(leave: Callable[[], object]) -> Question:
     return Question(_("Leave this game? It is kept, and Continue returns to it."), _("Leave"), _("Play on"), leave)
+
+
+def _local_seat(app: App, kind: SeatKind) -> Seat:
+    """Make a seat of this kind. The engine is imported only for a game that needs it."""
+    if kind.level:
+        from gobang.controller.play.computer_seat import ComputerSeat
+
+        return ComputerSeat(app, kind)
+    if kind == ENGINE:
+        from gobang.controller.play.engine_seat import OutsideEngineSeat
+
+        return OutsideEngineSeat(app)
+    return Seat()

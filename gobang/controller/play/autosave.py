@@ -9,10 +9,11 @@ from typing import Mapping
 
 from gobang.controller.players.roster import all_standings
 from gobang.model.errors import GobangError
+from gobang.model.leaderboard import Placing, Win
 from gobang.model.match_state import Aid, MatchState
 from gobang.model.record import Record
 from gobang.model.standings import Result, Standing, result_of
-from gobang.persistence.leaderboard import Entry, Placing, entry_for
+from gobang.persistence.leaderboard import entry_for
 from gobang.persistence.saves import Slot
 from gobang.persistence.store import Store
 
@@ -31,7 +32,7 @@ class Autosave:
         self.is_wanted = True  # A game is not saved until the user has done something in it.
         self._store = store
         self._state = state
-        self._entry: Entry | None = None
+        self._entry: Win | None = None
         self._result: Result | None = None
         self._result_on_disk: Result | None = None
         self._counted: tuple[Result | None, Mapping[str, Standing]] = None, {}  # the standings with a result
@@ -73,7 +74,7 @@ class Autosave:
             self._store.leaderboard.remove(self._state.id)
         self._entry = entry
 
-    def _placed(self, entry: Entry) -> None:
+    def _placed(self, entry: Win) -> None:
         if entry == self._entry:
             self.placing, self.is_placed = self._store.leaderboard.placing(entry), True
 

@@ -37,7 +37,7 @@ class ComputerSeat(ThinkingSeat):
     def title(self) -> str:
         return _("{level} (computer)").format(level=wording.level(self._level))
 
-    def note(self, match: Match) -> str:
+    def message_text(self, match: Match) -> str:
         if self._level in (1, 2, 3, EVEN_MATCH) or len(match.game.moves) > 3:
             return ""
         return "" if COMPILED else _("This copy was installed without a C compiler, so its top levels are weaker.")
@@ -47,7 +47,7 @@ class ComputerSeat(ThinkingSeat):
             return
         store = self._app.store
         try:
-            rating = all_standings(store)[state.player(state.at_screen() or Colour.BLACK) or GUEST].rating
+            rating = all_standings(store)[state.player_id(state.at_screen() or Colour.BLACK) or GUEST].rating
         except GobangError as error:
             self._app.report(error)
             rating = Rating()

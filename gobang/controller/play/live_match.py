@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from gobang.controller.play.autosave import Autosave, today
 from gobang.controller.play.hints import Hints
-from gobang.controller.play.seats import Seat, Seating
-from gobang.controller.play.sitters import Sitters
+from gobang.controller.play.match_players import MatchPlayers
+from gobang.controller.play.seats import Seat, Seats
 from gobang.controller.play.timekeeper import Timekeeper
 from gobang.controller.shell.app import App
 from gobang.controller.shell.background import POLL_INTERVAL
@@ -31,18 +31,18 @@ class LiveMatch:
         state.id = state.id or new_id()
         self.state = state
         self.game = state.game
-        self.sitters = Sitters(app, state, is_new=not slot)
+        self.players = MatchPlayers(app, state, is_new=not slot)
         self.match = Match(state, self._changed)
-        self.seating = Seating(self.match, *seats)
+        self.seats = Seats(self.match, *seats)
         self.autosave = Autosave(app.store, state, slot)
-        self.timekeeper = Timekeeper(self.seating, app.clock, self.autosave.keep)
+        self.timekeeper = Timekeeper(self.seats, app.clock, self.autosave.keep)
         self.hints = Hints(self.game)
         self.refusal: IllegalMove | None = None  # why the last move was not played
         self.pending: Point | None = None  # clicked once, where a move needs a second click
         self.pulse = 0  # counts up while a seat thinks
         self._app = app
         self._stones = self._stones_shown()
-        black, white = (self.seating[colour].title() or state.info.name(colour) for colour in Colour)
+        black, white = (self.seats[colour].title() or state.info.name(colour) for colour in Colour)
         state.info = state.info._replace(black=black, white=white, date=state.info.date or today())
         self.autosave.is_wanted = bool(slot) or not state.is_local or not state.at_screen()
         if not slot:
@@ -54,7 +54,7 @@ class LiveMatch:
 
     def followed_by(self, state: MatchState) -> LiveMatch:
         self._end()
-        return LiveMatch(self._app, state, self.seating.seats)
+        return LiveMatch(self._app, state, self.seats.pair)
 
     # What the people at this screen do
 
@@ -68,7 +68,7 @@ class LiveMatch:
 
     def can(self, action: Action) -> bool:
         colour = self.actor(action)
-        is_ready = self.seating.is_ready or isinstance(action, Resign)
+        is_ready = self.seats.is_ready or isinstance(action, Resign)
         return colour is not None and is_ready and not self.timekeeper.paused and self.match.allows(colour, action)
 
     def can_place(self) -> bool:
@@ -86,7 +86,7 @@ class LiveMatch:
         self.timekeeper.tick()
         was_wanted, self.autosave.is_wanted = self.autosave.is_wanted, True
         try:
-            self.seating.submit(colour, action)
+            self.seats.submit(colour, action)
         except IllegalMove as refusal:
             self.refusal, self.autosave.is_wanted = refusal, was_wanted
 
@@ -121,27 +121,27 @@ class LiveMatch:
             self.note_help()
 
     def renew_warning(self) -> None:
-        is_wanted = self._app.settings.warnings or self.sitters[self.game.turn].warnings
+        is_wanted = self._app.settings.warnings or self.players[self.game.turn].warnings
         if self.hints.warn(is_wanted and self.can_hint()):
             self.note_help()
 
     def needs_confirming(self) -> bool:
-        return self._app.settings.confirm or self.sitters[self.game.turn].confirm
+        return self._app.settings.confirm or self.players[self.game.turn].confirm
 
     def can_hurry(self) -> bool:
         mover = self.match.mover
         return self.state.is_local and mover is not None and self.state.seat(mover) != PERSON
 
     def hurry(self) -> None:
-        self.seating[self.match.mover or self.game.turn].hurry()
+        self.seats[self.match.mover or self.game.turn].hurry()
 
     def retitle(self, title: str) -> None:
         self.state.info = self.state.info._replace(title=title)
         self.autosave.keep()
 
     def seat_player(self, colour: Colour, name: str) -> None:
-        self.sitters.seat(colour, name)
-        for seat in () if self.game.outcome else self.seating:
+        self.players.seat(colour, name)
+        for seat in () if self.game.outcome else self.seats:
             seat.meet(self.state)
         self.renew_warning()
         self.autosave.keep()
@@ -151,10 +151,10 @@ class LiveMatch:
     @property
     def is_thinking(self) -> bool:
         mover = self.match.mover
-        return mover is not None and self.seating[mover].is_busy(self.match, mover)
+        return mover is not None and self.seats[mover].is_busy(self.match, mover)
 
     def wait_time(self) -> float | None:
-        seat_is_busy = any(self.seating[colour].is_busy(self.match, colour) for colour in Colour)
+        seat_is_busy = any(self.seats[colour].is_busy(self.match, colour) for colour in Colour)
         if self.hints.is_busy or (seat_is_busy and not self.timekeeper.paused):
             return POLL_INTERVAL
         return self.timekeeper.wait_time()
@@ -164,11 +164,11 @@ class LiveMatch:
         before = self._shown()
         changed = self.timekeeper.tick() | self.hints.poll()
         for colour in () if self.timekeeper.paused else Colour:
-            action = self.seating[colour].action(self.match, colour)
+            action = self.seats[colour].action(self.match, colour)
             if action:
                 self.refusal = None
                 self.match.act(colour, action)
-        self.pulse = int(_PULSES_A_SECOND * max(seat.seconds_thinking() for seat in self.seating))
+        self.pulse = int(_PULSES_A_SECOND * max(seat.seconds_thinking() for seat in self.seats))
         return changed or self._shown() != before
 
     def checkpoint(self) -> None:
@@ -177,19 +177,19 @@ class LiveMatch:
 
     def close(self) -> None:
         self.checkpoint()
-        for seat in self.seating:
+        for seat in self.seats:
             seat.close()
         self._end()
 
     def _end(self) -> None:
-        for seat in self.seating:
+        for seat in self.seats:
             seat.end_match()
         self.hints.close()
         self.autosave.close()
 
     def _shown(self) -> object:
         match = self.match
-        return match.changes, match.offer, match.refused, self.pulse, [seat.news for seat in self.seating]
+        return match.changes, match.offer, match.refused, self.pulse, [seat.updates for seat in self.seats]
 
     def _stones_shown(self) -> int:
         return len(self.game.stones) + len(self.state.opening.offers)
@@ -197,7 +197,7 @@ class LiveMatch:
     def _changed(self) -> None:
         game = self.game
         if game.outcome:
-            self.sitters.refresh()  # The win goes under the name that another window may have given its player.
+            self.players.refresh()  # The win goes under the name that another window may have given its player.
         if self._stones_shown() > self._stones:
             winner = game.outcome.winner if game.outcome else None
             self._app.cue("win" if winner and winner.other is not self.state.lone_player else "stone")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from gobang.art.scene import Scene
-from gobang.controller.commands.handler import Handler, Handlers
+from gobang.controller.shell.handler import Handler, Handlers
 from gobang.model.match import Match
 
 

@@ -4,39 +4,47 @@ from __future__ import annotations
 
 from typing import Any
 
-from gobang.controller.commands.handler import Handler, Handlers
+from gobang.controller.play.activity import Play
 from gobang.controller.players.chooser import Chooser
 from gobang.controller.players.roster import with_current_names
 from gobang.controller.shell.activity import Activity
 from gobang.controller.shell.app import App
+from gobang.controller.shell.handler import Handler, Handlers
 from gobang.controller.text import opening_rules, wording
 from gobang.i18n import _
 from gobang.model.board import Colour
 from gobang.model.clocks import TimeControl
 from gobang.model.opening_rules import FREE
-from gobang.model.seats import Role
+from gobang.model.seats import COMPUTER, ENGINE, PERSON, SeatKind
 from gobang.model.terms import Terms
 from gobang.model.text import clean_name
-from gobang.persistence.choices import Choices, as_settings, for_the_computer
+from gobang.persistence.choices import Choices, as_settings, for_the_computer, for_two_players
 
 SIZES = (9, 13, 15, 18, 19, 20)
 CLOCKS = tuple(map(TimeControl.parse, ("", "180+2", "600+5", "1800+30", "15/move", "60/move")))
 THINKING_TIMES = (1, 3, 5, 10, 30)
 
 
+def start_two_players(app: App) -> None:
+    """Start a game at once: two people, on the last board and rule, with no clock and no opening rule."""
+    settings = with_current_names(app)._replace(clock="", opening="")
+    app.start(Play(app, for_two_players(settings).new_match()))
+
+
 class GameOptions(Activity):
     """Its choices become the settings when the game starts."""
 
     screen = "options"
+    help_topic = "rules"
 
-    def __init__(self, app: App, choices: Choices) -> None:
+    def __init__(self, app: App, choices: Choices | None = None) -> None:
         super().__init__()
         self.app = app
-        self.choices = choices
+        self.choices = choices or for_two_players(with_current_names(app))
 
     def status(self) -> str:
         choices = self.choices
-        if set(choices.roles) == {Role.PERSON} and (choices.clock or choices.opening != FREE):
+        if set(choices.seat_kinds) == {PERSON} and (choices.clock or choices.opening != FREE):
             return _("Two players, in the main menu, always starts without a clock or an opening rule")
         return _("Names are optional, and your choices are remembered")
 
@@ -44,7 +52,7 @@ class GameOptions(Activity):
         return {"start": Handler(self.start)}
 
     def choose(self, field: str, value: Any) -> None:
-        if value is Role.ENGINE:
+        if value == ENGINE:
             program = self.app.desktop.choose_program()
             if not program:
                 return
@@ -56,13 +64,14 @@ class GameOptions(Activity):
         black, white = clean_name(self.choices.black_name), clean_name(self.choices.white_name)
         choices = self.choices._replace(black_name=black, white_name=white)
         self.app.change_settings(**as_settings(choices))
-        self.app.routes.play(choices.new_match())
+        self.app.start(Play(self.app, choices.new_match()))
 
 
 class OpponentChoice(GameOptions):
     """A level of the computer, and who goes first. All else stays as it was last time."""
 
     screen = "opponents"
+    help_topic = "computer"
 
     def __init__(self, app: App) -> None:
         super().__init__(app, for_the_computer(with_current_names(app)))
@@ -70,18 +79,18 @@ class OpponentChoice(GameOptions):
     @property
     def level(self) -> int | None:
         """None if the remembered opponent is an outside engine."""
-        return self.choices.level if Role.COMPUTER in self.choices.roles else None
+        return self.choices.level if COMPUTER in self.choices.seat_kinds else None
 
     @property
     def own_colour(self) -> Colour | None:
         """None if the user only watches."""
         seats = {Colour.BLACK: self.choices.black_seat, Colour.WHITE: self.choices.white_seat}
-        return next((colour for colour, seat in seats.items() if seat is Role.PERSON), None)
+        return next((colour for colour, seat in seats.items() if seat == PERSON), None)
 
     def terms(self) -> str:
         choices = self.choices
         return wording.joined(
-            _("Engine") if Role.ENGINE in choices.roles else "",
+            _("Engine") if ENGINE in choices.seat_kinds else "",
             "" if self.own_colour else _("You watch"),
             wording.terms(choices.size, choices.rule),
             wording.clock(choices.clock) if choices.clock else "",
@@ -108,15 +117,15 @@ class OpponentChoice(GameOptions):
 
     def choose_level(self, level: int) -> None:
         self.choices = self.choices._replace(level=level)
-        self._seat(self.own_colour or Colour.BLACK, Role.COMPUTER)
+        self._seat(self.own_colour or Colour.BLACK, COMPUTER)
 
     def choose_colour(self, colour: Colour) -> None:
-        self._seat(colour, Role.COMPUTER if self.level else Role.ENGINE)
+        self._seat(colour, COMPUTER if self.level else ENGINE)
 
-    def _seat(self, own: Colour, opponent: Role) -> None:
+    def _seat(self, own: Colour, opponent: SeatKind) -> None:
         """The user's name goes with them to the other colour."""
         choices = self.choices
         if self.own_colour is own.other:
             choices = choices._replace(black_name=choices.white_name, white_name=choices.black_name)
-        black, white = (Role.PERSON, opponent) if own is Colour.BLACK else (opponent, Role.PERSON)
+        black, white = (PERSON, opponent) if own is Colour.BLACK else (opponent, PERSON)
         self.choices = choices._replace(black_seat=black, white_seat=white)

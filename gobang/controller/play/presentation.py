@@ -14,7 +14,7 @@ from gobang.model.board import Colour, Point
 from gobang.model.match_state import Aid
 from gobang.model.ranking import Unranked, why_unranked, would_unrank
 from gobang.model.rules import Ending, Outcome
-from gobang.model.seats import LEVELS, PERSON
+from gobang.model.seats import PERSON
 from gobang.model.standings import Standing
 
 _ENDINGS = {
@@ -35,7 +35,7 @@ _PLACINGS = (
     N_("Fifth place on the leaderboard!"),
 )
 _MONTHLY_PLACING = N_("Number {place} on this month's leaderboard!")
-_WINS_BEFORE_THE_NEXT_LEVEL = 3
+_PULSES_UNTIL_SLOW = 2
 _UNRANKED = {
     Unranked.AGAINST_EVEN_MATCH: N_("Even match follows the rating, and has no leaderboard."),
     Unranked.AGAINST_AN_ENGINE: N_("Wins against an outside engine do not go on the leaderboard."),
@@ -86,7 +86,7 @@ def player_card(live: LiveMatch, colour: Colour) -> PlayerCard:
         wording.score(halves) if series.black or series.white else "",
         state.seat(colour).level,
         is_lit,
-        live.sitters[colour].face if live.sitters[colour].name else "",
+        live.players[colour].face if live.players[colour].name else "",
     )
 
 
@@ -115,12 +115,12 @@ def headline(live: LiveMatch) -> Headline | None:
 
 def message(live: LiveMatch) -> Message:
     """At the end the headline has the result, so this says what it is worth."""
-    banner = words.banner(live)
-    if live.game.outcome and banner == words.result(live):
-        return Message(wording.sentences(words.remark(live), _worth(live)), medal=own_place(live))
+    text = words.message_text(live)
+    if live.game.outcome and text == words.result(live):
+        return Message(wording.sentences(words.extra_message(live), _worth(live)), medal=own_place(live))
     if live.refusal:
-        return Message(banner, Tone.ERROR)
-    return Message(banner, Tone.BAD if live.match.refused and banner == words.refusal(live) else Tone.PLAIN)
+        return Message(text, Tone.ERROR)
+    return Message(text, Tone.BAD if live.match.refused and text == words.refusal(live) else Tone.PLAIN)
 
 
 def own_place(live: LiveMatch) -> int | None:
@@ -142,9 +142,17 @@ def next_level(live: LiveMatch) -> int | None:
     standing = _standing(live, user) if user else None
     if not user or not standing:
         return None
-    seat = live.state.seat(user.other)
-    is_ready = seat.level in LEVELS[:-1] and standing.streak(seat) >= _WINS_BEFORE_THE_NEXT_LEVEL
-    return seat.level + 1 if is_ready else None
+    return standing.next_level(live.state.seat(user.other))
+
+
+def has_computer_won(live: LiveMatch) -> bool:
+    winner = live.game.outcome.winner if live.game.outcome else None
+    return winner is not None and bool(live.state.seat(winner).level)
+
+
+def is_opponent_slow(live: LiveMatch) -> bool:
+    """Return whether the computer or an engine is slow or stuck, so that Move now deserves a button."""
+    return live.can_hurry() and (live.pulse >= _PULSES_UNTIL_SLOW or not live.is_thinking)
 
 
 def cost_of(live: LiveMatch, aid: Aid) -> str:
@@ -168,14 +176,14 @@ def _people(live: LiveMatch) -> list[Colour]:
 
 def _standing(live: LiveMatch, colour: Colour) -> Standing | None:
     """Of a person at this screen, once it ends with this game."""
-    standing = live.autosave.standings.get(live.sitters[colour].id) if live.state.seat(colour) == PERSON else None
+    standing = live.autosave.standings.get(live.players[colour].id) if live.state.seat(colour) == PERSON else None
     return standing if standing and standing.games and standing.games[-1].result.game_id == live.state.id else None
 
 
 def _new_rating(live: LiveMatch, colour: Colour) -> str:
     standing = _standing(live, colour)
     change = standing.games[-1].change if standing else None
-    if not standing or change is None or not live.sitters[colour].name:
+    if not standing or change is None or not live.players[colour].name:
         return ""
     return f"{player_words.rank(standing.rating)} {standing.history[-1]} ({player_words.signed(change)})"
 

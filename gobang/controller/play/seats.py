@@ -39,14 +39,14 @@ class Seat:
     """A person at this screen. Another kind of opponent is another kind of seat."""
 
     chat: Chat | None = None
-    remark = ""  # what it has to tell, whatever else is being said
-    news = 0  # grows when there is something new to show of it
+    extra_message = ""  # It is put in front of a question or a result.
+    updates = 0  # It grows whenever the seat has something new to show.
 
     def title(self) -> str:
         """Its own name, if it has one."""
         return ""
 
-    def note(self, match: Match) -> str:
+    def message_text(self, match: Match) -> str:
         """What the players should know about it."""
         return ""
 
@@ -94,19 +94,19 @@ class Seat:
         self.end_match()
 
 
-class Seating:
+class Seats:
     """The two seats of a series, by the colour that each has in this match."""
 
     def __init__(self, match: Match, first: Seat, second: Seat) -> None:
         """`first` is the player who began the series."""
         self.match = match
-        self.seats = first, second
+        self.pair = first, second
 
     def __getitem__(self, colour: Colour) -> Seat:
-        return self.seats[0] if colour is self.match.state.series.first else self.seats[1]
+        return self.pair[0] if colour is self.match.state.series.first else self.pair[1]
 
     def __iter__(self) -> Iterator[Seat]:
-        return iter(self.seats)
+        return iter(self.pair)
 
     @property
     def opponent(self) -> Seat:
@@ -115,7 +115,7 @@ class Seating:
 
     @property
     def is_ready(self) -> bool:
-        return all(seat.is_ready() for seat in self.seats)
+        return all(seat.is_ready() for seat in self.pair)
 
     def submit(self, colour: Colour, action: Action) -> None:
         """An action from this PC. The other seat may have to agree on its moment."""

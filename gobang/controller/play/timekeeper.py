@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import Callable
 
-from gobang.controller.play.seats import Seating
+from gobang.controller.play.seats import Seats
 from gobang.model.actions import Flag
 from gobang.model.board import Colour
 from gobang.model.seats import REMOTE
@@ -18,10 +18,10 @@ _SAVE_EVERY = 2.0
 class Timekeeper:
     """Charges the player to move. In a network game it calls `save` as it goes, so that a kill gives no time back."""
 
-    def __init__(self, seating: Seating, clock: Callable[[], float], save: Callable[[], None] = lambda: None) -> None:
+    def __init__(self, seats: Seats, clock: Callable[[], float], save: Callable[[], None] = lambda: None) -> None:
         self.paused = False
-        self._seating = seating
-        self._match = seating.match
+        self._seats = seats
+        self._match = seats.match
         self._clock = clock
         self._save = save
         self._last = clock()
@@ -32,7 +32,7 @@ class Timekeeper:
         """Whose clock runs. None does before the first stone."""
         match = self._match
         has_started = match.state.clocks and match.game.stones
-        return match.mover if has_started and not self.paused and self._seating.is_ready else None
+        return match.mover if has_started and not self.paused and self._seats.is_ready else None
 
     def wait_time(self) -> float | None:
         return _TICK if self.running else None
@@ -49,13 +49,13 @@ class Timekeeper:
         if not clocks or not 0 <= passed < _SLEEP:
             return False
         before = [self.text(each) for each in Colour]
-        for seat in self._seating:
+        for seat in self._seats:
             seat.count_time(match, passed)
         if colour and match.state.seat(colour) != REMOTE:
             clocks.spend(colour, passed)
             self._unsaved += passed
             if not clocks.left[colour]:
-                self._seating.submit(colour, Flag())
+                self._seats.submit(colour, Flag())
         if self._unsaved >= _SAVE_EVERY and not match.state.is_local:
             self._unsaved = 0.0
             self._save()

@@ -22,7 +22,7 @@ _REFUSALS = {
 def name(live: LiveMatch, colour: Colour) -> str:
     """Players without names are numbered once colours no longer tell them apart."""
     state = live.state
-    own_name = live.seating[colour].title() or state.info.name(colour)
+    own_name = live.seats[colour].title() or state.info.name(colour)
     if own_name:
         return own_name
     if not state.is_local:
@@ -37,7 +37,7 @@ def player(live: LiveMatch, colour: Colour) -> str:
     return name(live, colour) if live.match.opening_turn else wording.player(colour, name(live, colour))
 
 
-def heading(live: LiveMatch) -> str:
+def subtitle(live: LiveMatch) -> str:
     game = live.game
     opening = "" if game.setup or live.timekeeper.paused else record_facts.opening(game.moves, game.size)
     return wording.joined(live.state.info.title, wording.terms(game.size, game.rule), opening)
@@ -57,16 +57,16 @@ def status(live: LiveMatch) -> str:
     return _("{player} to move").format(player=mover)
 
 
-def banner(live: LiveMatch) -> str:
+def message_text(live: LiveMatch) -> str:
     """The most pressing thing that there is to say."""
     match, state = live.match, live.state
     if live.timekeeper.paused:
         return _("The clocks are stopped, and the stones are hidden until you press Resume.")
     if live.refusal:
         return describe(live.refusal)
-    note = live.seating[Colour.BLACK].note(match) or live.seating[Colour.WHITE].note(match)
-    if note and not live.seating.is_ready:
-        return wording.sentences(result(live) if live.game.outcome else "", note)
+    about_a_seat = live.seats[Colour.BLACK].message_text(match) or live.seats[Colour.WHITE].message_text(match)
+    if about_a_seat and not live.seats.is_ready:
+        return wording.sentences(result(live) if live.game.outcome else "", about_a_seat)
     if match.offer and state.seat(match.offer.asker.other) != PERSON:
         return _("Waiting for your opponent's answer…")
     if match.refused and state.seat(match.refused.asker) != REMOTE:
@@ -77,7 +77,7 @@ def banner(live: LiveMatch) -> str:
         return _("Click {point} again to place the stone.").format(point=wording.point(live.pending))
     if match.opening_turn:
         return opening_rules.guide(state.opening, match.opening_turn, player(live, match.opening_turn.seat))
-    return live.hints.text() or note or _passed(live) or _colours_chosen(live) or _colours_swapped(live)
+    return live.hints.text() or about_a_seat or _passed(live) or _colours_chosen(live) or _colours_swapped(live)
 
 
 def refusal(live: LiveMatch) -> str:
@@ -88,7 +88,7 @@ def refusal(live: LiveMatch) -> str:
 def result(live: LiveMatch) -> str:
     place = live.autosave.placing.ever
     placing = _("That is number {place} on the leaderboard!").format(place=place) if place else ""
-    return wording.sentences(remark(live), status(live), placing)
+    return wording.sentences(extra_message(live), status(live), placing)
 
 
 def request(live: LiveMatch, offer: Offer) -> str:
@@ -104,10 +104,12 @@ def offer_text(live: LiveMatch, offer: Offer) -> str:
     query = _("{other}, do you accept?") if is_shared_screen else _("Do you accept?")
     if offer.kind is OfferKind.REGRET:
         query = _("{other}, do you allow it?") if is_shared_screen else _("Do you allow it?")
-    return wording.sentences(remark(live), request(live, offer), query.format(other=player(live, offer.asker.other)))
+    return wording.sentences(
+        extra_message(live), request(live, offer), query.format(other=player(live, offer.asker.other))
+    )
 
 
-def news(live: LiveMatch) -> str:
+def notice(live: LiveMatch) -> str:
     """For a user who is on another screen."""
     if live.state.is_local:
         return _("Your timed game has ended. Press Esc to return to it.")
@@ -115,12 +117,12 @@ def news(live: LiveMatch) -> str:
 
 
 def chat(live: LiveMatch) -> list[str]:
-    ours, said = live.state.at_screen() or Colour.BLACK, live.seating.opponent.chat
+    ours, said = live.state.at_screen() or Colour.BLACK, live.seats.opponent.chat
     return [f"{name(live, ours if is_ours else ours.other)}: {text}" for is_ours, text in (said.lines if said else ())]
 
 
-def remark(live: LiveMatch) -> str:
-    return live.seating.opponent.remark if live.seating.is_ready else ""
+def extra_message(live: LiveMatch) -> str:
+    return live.seats.opponent.extra_message if live.seats.is_ready else ""
 
 
 def _regret_text(live: LiveMatch, offer: Offer, asker: str) -> str:

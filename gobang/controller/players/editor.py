@@ -6,10 +6,10 @@ from functools import partial
 from typing import Any, Callable
 
 from gobang.art.portraits import portrait
-from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.players.roster import pass_on_name, roster_of
 from gobang.controller.shell.activity import Activity, Question
 from gobang.controller.shell.app import App
+from gobang.controller.shell.handler import Handler, Handlers
 from gobang.controller.shell.tiles import Tile, Tiles
 from gobang.i18n import _
 from gobang.model.players import Player, Roster
@@ -75,11 +75,11 @@ class PlayerEditor(Activity):
         draft, name = self.draft, clean_name(self.draft.name)
         original_id = self.original.id if self.original else ""
 
+        edits = {field: value for field, value in draft._asdict().items() if field not in ("id", "name", "merged")}
+
         def put(roster: Roster) -> Player:
             player = roster.by_id(original_id) or roster.newcomer(name)  # as another window may have left it
-            return roster.put(
-                player._replace(name=name, face=draft.face, warnings=draft.warnings, confirm=draft.confirm)
-            )
+            return roster.put(player._replace(**edits, name=name))
 
         known = roster_of(self.app).by_id(original_id)
         player = self.app.store.players.update(put)

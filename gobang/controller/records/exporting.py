@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Sequence
 
 from gobang.art import handout, svg
+from gobang.controller.errors import CannotConvert
 from gobang.controller.shell.activity import Question
 from gobang.controller.shell.app import App
 from gobang.controller.shell.board_activity import BoardActivity
-from gobang.controller.shell.errors import CannotConvert
 from gobang.controller.shell.waiting import WRITING, run_with_progress
 from gobang.controller.text import format_messages, record_facts, wording
 from gobang.formats import registry, sgf
@@ -77,7 +77,7 @@ def _write(app: App, path: Path, placed: Placed, losses: set[Loss], mark: int) -
         app.store.tidy()
     others = ngettext("{count} other game in it is kept", "{count} other games in it are kept", placed.others)
     kept = others.format(count=placed.others) if placed.others else ""
-    app.remark = wording.joined(_("Saved as {path}").format(path=path), kept)
+    app.brief_status = wording.joined(_("Saved as {path}").format(path=path), kept)
     if losses:
         app.notify(_sentence_on(losses, path))
     if losses <= ONLY_IN_RENLIB:
@@ -109,14 +109,14 @@ def export_picture(app: App) -> None:
     scene = scene._replace(numbers=numbers, forbidden=())
     is_png = path.suffix.lower() == ".png"
     files.write_bytes(path, handout.picture(scene) if is_png else svg.diagram(scene, 720, coordinates=True).encode())
-    app.remark = _("Saved as {path}").format(path=path)
+    app.brief_status = _("Saved as {path}").format(path=path)
 
 
 def copy_game(app: App) -> None:
     record = app.activity.record()
     if record:
         app.desktop.write_clipboard(sgf.write(record).decode())
-        app.remark = _("The game is on the clipboard, as SGF")
+        app.brief_status = _("The game is on the clipboard, as SGF")
 
 
 def copy_moves(app: App) -> None:
@@ -128,7 +128,7 @@ def copy_moves(app: App) -> None:
         words.append(str(point or "pass"))
         turn = colour.other
     app.desktop.write_clipboard(" ".join(words))
-    app.remark = _("The moves up to here are on the clipboard")
+    app.brief_status = _("The moves up to here are on the clipboard")
 
 
 def keep_as_classic(app: App) -> None:
@@ -140,7 +140,7 @@ def keep_as_classic(app: App) -> None:
         now = activity.record()
         if now and sgf.write(now) == data:  # It may have been edited while the disk was full.
             activity.mark_saved()
-        app.remark = _("This game is now in Classic games")
+        app.brief_status = _("This game is now in Classic games")
 
     def keep(data: bytes) -> None:
         app.store.classics.keep(record.info, data, partial(kept, data))

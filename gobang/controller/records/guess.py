@@ -6,15 +6,15 @@ from functools import partial
 from typing import Sequence
 
 from gobang.art.scene import Scene
-from gobang.controller.commands.handler import Handlers
 from gobang.controller.records.cursor import RecordCursor
 from gobang.controller.shell.activity import Activity, Question
 from gobang.controller.shell.app import App
 from gobang.controller.shell.board_activity import BoardActivity
 from gobang.controller.shell.display import Tone
+from gobang.controller.shell.handler import Handlers
 from gobang.controller.text import record_facts, wording
 from gobang.i18n import _
-from gobang.model.board import Colour, Point, Stones, Turn
+from gobang.model.board import Colour, Point, Turn, equivalent_points
 
 _OPENING = 3  # Nobody could guess these moves.
 
@@ -31,6 +31,7 @@ class Guess(BoardActivity):
     """It holds a cursor but shows no move ahead of it, and so has no commands that step."""
 
     screen = "guess"
+    help_topic = "files"
 
     def __init__(self, app: App, cursor: RecordCursor, side: Colour) -> None:
         super().__init__(app, cursor.record.size)
@@ -56,13 +57,13 @@ class Guess(BoardActivity):
     def turn(self) -> Colour | None:
         return self._side if self.can_place() else None
 
-    def heading(self) -> str:
+    def title(self) -> str:
         return _("Guess the move")
 
     def status(self) -> str:
         return _("{right} of {guesses} right").format(right=self._right, guesses=self._guesses)
 
-    def banner(self) -> str:
+    def message_text(self) -> str:
         verdict = ""
         if self._last:
             guess, played = self._last
@@ -77,7 +78,7 @@ class Guess(BoardActivity):
         )
         return wording.sentences(verdict, score)
 
-    def tone(self) -> Tone:
+    def message_tone(self) -> Tone:
         if not self._last:
             return Tone.PLAIN
         guess, played = self._last
@@ -112,12 +113,3 @@ class Guess(BoardActivity):
             if point and colour is self._side:
                 return
             cursor.go_to(cursor.ply + 1)
-
-
-def equivalent_points(point: Point, stones: Stones, size: int) -> set[Point]:
-    """In a symmetrical position, the mirror image of a move is the same move."""
-    return {
-        point.transformed(symmetry, size)
-        for symmetry in range(8)
-        if {at.transformed(symmetry, size): colour for at, colour in stones.items()} == stones
-    }

@@ -5,19 +5,16 @@ from __future__ import annotations
 from functools import partial
 from typing import Callable, Sequence
 
-from gobang.controller.commands.handler import Handler, Handlers
-from gobang.controller.players.roster import with_current_names
 from gobang.controller.records.cursor import RecordCursor
-from gobang.controller.records.guess import ask_side
 from gobang.controller.records.stepper import Stepper
 from gobang.controller.shell.app import App
 from gobang.controller.shell.background import Task
 from gobang.controller.shell.board_activity import BoardActivity
+from gobang.controller.shell.handler import Handler, Handlers
 from gobang.controller.text import record_facts, wording
 from gobang.i18n import _
 from gobang.model.board import Colour, Point, Turn
-from gobang.model.match_state import MatchState
-from gobang.model.record import Info, Record
+from gobang.model.record import Record
 from gobang.model.rules import Rule
 from gobang.persistence.origin import Origin
 
@@ -48,6 +45,14 @@ class RecordActivity(BoardActivity):
     def ply(self) -> int:
         return self.cursor.ply
 
+    @property
+    def length(self) -> int:
+        """The number of turns in the line that is followed."""
+        return len(self.cursor.line.turns)
+
+    def go_to(self, ply: int) -> None:
+        self.stepper.go_to(ply)
+
     def name(self, colour: Colour) -> str:
         return record_facts.info(self.cursor.record).name(colour)
 
@@ -55,7 +60,7 @@ class RecordActivity(BoardActivity):
         return None if self.cursor.at_end else self.cursor.line.turn(self.ply)
 
     def progress(self) -> str:
-        return _("Move {number} of {total}").format(number=self.ply, total=len(self.cursor.line.turns))
+        return _("Move {number} of {total}").format(number=self.ply, total=self.length)
 
     def status(self) -> str:
         step = "" if self.cursor.at_end else _("Enter plays the next move")
@@ -67,7 +72,7 @@ class RecordActivity(BoardActivity):
         if not self.cursor.choose_variation(shown):
             if not self.cursor.choose_mirrored_variation(shown):
                 return False
-            self.app.remark = _("The record has this line mirrored, so the board was turned to match.")
+            self.app.brief_status = _("The record has this line mirrored, so the board was turned to match.")
         self.stepper.step()
         return True
 
@@ -92,15 +97,6 @@ class RecordActivity(BoardActivity):
         self.stepper.go_to(self.ply)
 
 
-def practice_commands(activity: RecordActivity) -> Handlers:
-    """The two ways to try one's own moves against a record."""
-    app, cursor = activity.app, activity.cursor
-    return {
-        "play_from_here": Handler(partial(_play_from_here, app, cursor)),
-        "guess": Handler(partial(ask_side, app, activity, cursor), bool(cursor.line.moves)),
-    }
-
-
 def rule_commands(present: Rule, set_rule: Callable[[Rule], None]) -> Handlers:
     """For a file that names no rule, or the wrong one."""
     rules = list(Rule)
@@ -110,14 +106,10 @@ def rule_commands(present: Rule, set_rule: Callable[[Rule], None]) -> Handlers:
 
 def state_rule(app: App, record: Record, rule: Rule) -> None:
     record.rule, record.rule_is_assumed = rule, False
-    app.remark = _("The rule of this record is now: {rule}").format(rule=wording.rule(rule))
+    app.brief_status = _("The rule of this record is now: {rule}").format(rule=wording.rule(rule))
 
 
-def _play_from_here(app: App, cursor: RecordCursor) -> None:
-    game = cursor.line.game(cursor.ply)
-    if game.outcome:
-        app.remark = _("The game is over here. Step back to play on from an earlier position.")
-    else:
-        settings = with_current_names(app)
-        info = Info(settings.black_name, settings.white_name)
-        app.routes.play(MatchState.played_on_from(game.transformed(cursor.symmetry), info))
+def cursor_in_front(app: App) -> RecordCursor:
+    """Return the cursor of the activity in front, for a command that only records offer."""
+    assert isinstance(app.activity, RecordActivity)
+    return app.activity.cursor

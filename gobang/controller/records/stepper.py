@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from functools import partial
 
-from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.records.cursor import RecordCursor
 from gobang.controller.shell.activity import Activity
 from gobang.controller.shell.app import App
+from gobang.controller.shell.handler import Handler, Handlers
 
 AUTOPLAY_INTERVAL = 1.0
 _MIRROR, _QUARTER_TURN = 1, 5  # symmetries

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Callable, Mapping, NamedTuple, Sequence
 
-from gobang.controller.commands.handler import Handlers
 from gobang.controller.shell.background import Task, soonest
+from gobang.controller.shell.handler import Handlers
 
 if TYPE_CHECKING:
     from gobang.model.record import Record
@@ -28,8 +28,10 @@ class Question(NamedTuple):
 class Activity:
     """It declares its commands, its keys and its background tasks, and says what its screen shows."""
 
-    screen: str  # tells a front end how to show it
-    help_topic = ""  # of the manual, if that of its screen does not fit
+    screen: str  # The module in `view/screens` that shows this activity.
+    help_topic = ""  # The part of the manual that F1 opens.
+    is_main_menu = False
+    is_list = False  # Opening a list again closes the earlier one, and whatever was opened from that.
     has_board = False
     can_be_kept = True  # whether its record may join the classics
     may_cover_edits = False  # It is only a look aside, so it may lie in front of unsaved edits.
@@ -57,6 +59,11 @@ class Activity:
     @property
     def forbids_help(self) -> bool:
         """Whether the computer must not be asked about any position while it is open."""
+        return False
+
+    @property
+    def hides_its_game(self) -> bool:
+        """Whether its stones must not be seen now, as in a paused game."""
         return False
 
     def objection(self, newcomer: Activity | None) -> Question | None:

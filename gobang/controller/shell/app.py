@@ -5,12 +5,13 @@ from __future__ import annotations
 import time
 from functools import partial
 from pathlib import Path
-from typing import Any, Callable, Literal, NamedTuple, Sequence, TypeVar
+from typing import Any, Callable, Literal, Mapping, NamedTuple, Sequence, TypeVar
 
 from gobang import i18n
 from gobang.controller.shell.activity import Activity
 from gobang.controller.shell.background import POLL_INTERVAL, Task, soonest
-from gobang.controller.shell.services import Desktop, Routes, Speaker
+from gobang.controller.shell.handler import Handler
+from gobang.controller.shell.services import Desktop, Speaker
 from gobang.model.errors import GobangError
 from gobang.persistence.errors import ContinuedAsCopy, Unsaved
 from gobang.persistence.settings import Settings
@@ -19,7 +20,13 @@ from gobang.persistence.store import Store
 A = TypeVar("A", bound=Activity)
 _WHILE_UNSAVED = 0.25  # seconds between two looks at whether a failed write has succeeded
 _LAST_WRITES = 0.3  # Seconds that Exit allows the disk before it shows a screen about it.
-_LISTS = ("list", "leaderboard", "players", "path", "tiles")  # their screens
+
+
+class Route(NamedTuple):
+    """A command that `controller.routes` carries out, and where it is enabled. See `route` there."""
+
+    run: Callable[[App], None]
+    enabled: Callable[[App], bool] | None
 
 
 class Notice(NamedTuple):
@@ -44,12 +51,12 @@ class App:
     def __init__(
         self,
         folder: Path,
-        router: Callable[[App], Routes],
+        routes: Mapping[str, Route],
         language: str | None = None,
         clock: Callable[[], float] = time.monotonic,
         seed: Callable[[], int] = time.time_ns,
     ) -> None:
-        self.routes = router(self)
+        self.routes = routes
         self.clock = clock
         self.seed = seed
         self.sound: Speaker | None = None  # A front end that has sound sets it.
@@ -58,8 +65,8 @@ class App:
         self.is_gathering = False  # Homework has been opened in this run.
         self.notices: list[str | Notice | GobangError] = []  # shown until dismissed
         self.unsaved: Unsaved | None = None  # shown until it is saved
-        self.remark = ""  # shown until the next action
-        self.aside = ""  # the same, but after whatever else is being said
+        self.brief_status = ""  # It replaces the activity's status line until the next action.
+        self.status_suffix = ""  # It follows the status line until the next action.
         self._reported: set[str] = set()
         self._stack: list[Activity] = []
         self._held_up: _HeldUp | None = None
@@ -86,6 +93,14 @@ class App:
     def find(self, kind: type[A], test: Callable[[A], bool] = lambda activity: True) -> A | None:
         return next((activity for activity in self._stack if isinstance(activity, kind) and test(activity)), None)
 
+    def go(self, command: str) -> None:
+        """Run one of the routes. This is how a lower floor opens a screen of a higher one."""
+        self.routes[command].run(self)
+
+    def link(self, command: str, enabled: bool = True) -> Handler:
+        """Return the handler with which an activity offers one of the routes as its own command."""
+        return Handler(partial(self.go, command), enabled)
+
     def start(self, activity: Activity) -> None:
         """Leave everything else for this activity."""
         if self._is_held_up(self._stack, partial(self.start, activity), activity):
@@ -99,7 +114,7 @@ class App:
         at_risk = [] if activity.may_cover_edits else [each for each in self._stack if each.unsaved]
         if self._is_held_up(at_risk, partial(self.visit, activity), activity):
             return
-        if older and activity.screen in _LISTS:  # What was opened from the older list goes with it.
+        if older and activity.is_list:  # What was opened from the older list goes with it.
             self._unwind(self._stack.index(older))
         elif older:
             self.forget(older)
@@ -122,7 +137,7 @@ class App:
         if self.can_go_back:
             self.return_to(self._stack[-2])
         else:
-            self.routes.main_menu()
+            self.go("main_menu")
 
     def forget(self, activity: Activity) -> None:
         """Close an activity, and leave the others as they are."""
@@ -132,7 +147,7 @@ class App:
 
     def perform(self, action: Callable[[], object]) -> None:
         """Run what the user asked for. If it fails for a known cause, that becomes a notice."""
-        self.remark = self.aside = ""
+        self.brief_status = self.status_suffix = ""
         self._drop_if_unanswered()
         try:
             action()
@@ -147,8 +162,13 @@ class App:
         self.unsaved = self.store.trouble()
         return self.store.deliver() or self.unsaved_text() != before
 
+    def describe(self, error: GobangError) -> str:
+        from gobang.controller.text.messages import describe  # It imports the errors of every layer.
+
+        return describe(error)
+
     def unsaved_text(self) -> str:
-        return self.routes.describe(self.unsaved) if self.unsaved else ""
+        return self.describe(self.unsaved) if self.unsaved else ""
 
     def go_on(self) -> None:
         """An objection is settled, so take the step that it held up."""
@@ -226,7 +246,7 @@ class App:
         self.checkpoint()
         self.store.drain(_LAST_WRITES)
         if self.store.unsaved_names():
-            self.routes.leaving()
+            self.go("leaving")
         else:
             self.running = False
 
@@ -279,5 +299,5 @@ class App:
 
     def _text(self, notice: str | Notice | GobangError) -> str:
         if isinstance(notice, GobangError):
-            return self.routes.describe(notice)
+            return self.describe(notice)
         return notice.text if isinstance(notice, Notice) else notice

@@ -6,10 +6,10 @@ from functools import partial
 from typing import Mapping, Sequence
 
 from gobang.art.scene import Scene
-from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.shell.activity import Activity
 from gobang.controller.shell.app import App
 from gobang.controller.shell.display import Headline, Message, PlayerCard, Tone
+from gobang.controller.shell.handler import Handler, Handlers
 from gobang.controller.text import wording
 from gobang.model.board import Colour, Point, Turn, centre, stone_numbers
 
@@ -75,19 +75,21 @@ class BoardActivity(Activity):
     def player_card(self, colour: Colour) -> PlayerCard:
         return PlayerCard(self.name(colour) or wording.colour(colour), is_lit=colour is self.turn())
 
-    def heading(self) -> str:
+    def title(self) -> str:
         return ""
 
-    def banner(self) -> str:
+    def subtitle(self) -> str:
+        return ""
+
+    def message_text(self) -> str:
         """What the side panel says about this moment, if anything."""
         return ""
 
-    def tone(self) -> Tone:
-        """Of the banner."""
+    def message_tone(self) -> Tone:
         return Tone.PLAIN
 
     def message(self) -> Message:
-        return Message(self.banner(), self.tone())
+        return Message(self.message_text(), self.message_tone())
 
     def headline(self) -> Headline | None:
         return None

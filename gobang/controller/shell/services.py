@@ -1,23 +1,11 @@
-"""What an activity needs from above: the front end's desktop, and the way to other activities."""
+"""What activities need from the front end: its dialogs, its clipboard and its sound."""
 
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Callable, Literal, Protocol, Sequence
+from typing import Literal, Protocol, Sequence
 
 from gobang.controller.shell.background import Task
-from gobang.model.errors import GobangError
-
-if TYPE_CHECKING:
-    from gobang.controller.play.seats import Seat
-    from gobang.controller.records.cursor import RecordCursor
-    from gobang.formats.collection import Collection
-    from gobang.model.board import Point
-    from gobang.model.match_state import MatchState
-    from gobang.model.record import Record
-    from gobang.model.seats import SeatKind
-    from gobang.persistence.drafts import Draft
-    from gobang.persistence.origin import Origin
 
 
 class Desktop(Protocol):
@@ -61,41 +49,3 @@ class Speaker(Task, Protocol):
     def choose(self, track: Path) -> None: ...
 
     def next(self) -> None: ...
-
-
-class Routes(Protocol):
-    """The part of `routes.Router` that activities use. Through it they open each other without importing each other."""
-
-    def main_menu(self) -> object: ...
-
-    def leaving(self) -> None: ...
-
-    def play(self, state: MatchState) -> None: ...
-
-    def openings(self, size: int, take: Callable[[Sequence[Point]], object]) -> None: ...
-
-    def resume(self, file: str) -> None: ...
-
-    def replay(self, record: Record) -> None: ...
-
-    def review(self, record: Record) -> None: ...
-
-    def study(self, then: Callable[[Any], object]) -> None: ...
-
-    def find_win(self, cursor: RecordCursor, threes: bool) -> None: ...
-
-    def threat(self, cursor: RecordCursor) -> None: ...
-
-    def defences(self, cursor: RecordCursor) -> None: ...
-
-    def find_position(self, cursor: RecordCursor) -> None: ...
-
-    def make_puzzle(self, cursor: RecordCursor) -> None: ...
-
-    def solve(self, games: Collection, title: str, origin: Origin) -> None: ...
-
-    def restore(self, draft: Draft) -> None: ...
-
-    def seat(self, kind: SeatKind, state: MatchState) -> Seat: ...
-
-    def describe(self, error: GobangError) -> str: ...

@@ -104,6 +104,6 @@ class Sound:
         if not isinstance(problem, NoSoundDevice):
             app.report(problem)
         elif not self._told_silent or app.settings.music:
-            self._told_silent, app.aside = True, app.routes.describe(problem)
+            self._told_silent, app.status_suffix = True, app.describe(problem)
         if app.settings.music and not self.playing:
             app.change_settings(music=False)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import partial
 from typing import Callable, NamedTuple, Sequence, Tuple
 
-from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.shell.activity import Activity
 from gobang.controller.shell.app import App
+from gobang.controller.shell.handler import Handler, Handlers
 
 ACROSS, DOWN = 5, 3
 Picture = Tuple[Callable[..., bytes], object]  # a drawing function of `art`, and its subject
@@ -26,6 +26,7 @@ class Tile(NamedTuple):
 class Tiles(Activity):
     """They are shown a page at a time."""
 
+    is_list = True
     per_page = ACROSS * DOWN
 
     def __init__(self, app: App) -> None:

@@ -13,11 +13,17 @@ from gobang.model.text import clean_name
 
 T = TypeVar("T")
 READING, WRITING = N_("Reading {name}: {percent}%"), N_("Saving {name}: {percent}%")
+PATIENCE = 0.3  # Work that ends within this many seconds shows no screen.
 _TICK = 0.1
 
 
 def run_with_progress(
-    app: App, status: str, name: str, work: Callable[[Progress], T], done: Callable[[T], None], patience: float = 0.3
+    app: App,
+    status: str,
+    name: str,
+    work: Callable[[Progress], T],
+    done: Callable[[T], None],
+    patience: float = PATIENCE,
 ) -> None:
     """Work that ends within `patience` seconds shows no screen. `status` is READING or WRITING."""
     waiting = Waiting(app, status, name, work, done)

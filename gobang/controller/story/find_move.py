@@ -5,16 +5,15 @@ from __future__ import annotations
 from typing import Callable, Mapping, Sequence
 
 from gobang.art.scene import Scene
-from gobang.controller.commands.handler import Handler, Handlers
 from gobang.controller.records.cursor import RecordCursor
-from gobang.controller.records.guess import equivalent_points
 from gobang.controller.shell.app import App
 from gobang.controller.shell.board_activity import BoardActivity
 from gobang.controller.shell.display import Tone
+from gobang.controller.shell.handler import Handler, Handlers
 from gobang.controller.text import record_facts, wording
 from gobang.engine.coach.notes import Note, NoteKind
 from gobang.i18n import N_, _
-from gobang.model.board import Colour, Point, Turn
+from gobang.model.board import Colour, Point, Turn, equivalent_points
 
 _CAN_WIN = N_("{colour} can start a winning attack. Where would you play?")
 _TASKS = {
@@ -29,6 +28,7 @@ class FindMove(BoardActivity):
     """Only the note's move is known to be right, so another is not called wrong."""
 
     screen = "find"
+    help_topic = "classics"
 
     def __init__(self, app: App, cursor: RecordCursor, note: Note, play_on: Callable[[], None]) -> None:
         super().__init__(app, cursor.record.size)
@@ -54,13 +54,13 @@ class FindMove(BoardActivity):
     def turn(self) -> Colour:
         return self._colour
 
-    def heading(self) -> str:
+    def title(self) -> str:
         return _("Find the move")
 
     def status(self) -> str:
         return _("Enter plays the next move")
 
-    def banner(self) -> str:
+    def message_text(self) -> str:
         if not self._guess:
             return _(_TASKS[self._note.kind]).format(colour=wording.colour(self._colour))
         if self._is_found():
@@ -71,7 +71,7 @@ class FindMove(BoardActivity):
             text = _("{point} is not the move that the computer found. Try again, or press Next.")
         return text.format(point=wording.point(self._guess))
 
-    def tone(self) -> Tone:
+    def message_tone(self) -> Tone:
         return Tone.GOOD if self._is_found() else Tone.PLAIN
 
     def commands(self) -> Handlers:

@@ -6,7 +6,7 @@ import errno
 from typing import Any, Callable
 
 from gobang.audio import errors as audio
-from gobang.controller.shell import errors
+from gobang.controller import errors
 from gobang.controller.text import format_messages, storage_messages, wording
 from gobang.engine.players import errors as engines
 from gobang.formats import errors as formats
@@ -98,10 +98,10 @@ _SENTENCES: dict[type[GobangError], Callable[[Any], str]] = {
     network.OwnAddress: lambda e: _("That is your own address. Call the other player's."),
     network.Declined: lambda e: _("The other player declined."),
     network.Busy: lambda e: _("The other player is busy. Try again later."),
-    network.OtherVersion: lambda e: _("The other PC has a version of Gobang that cannot play with this one."),
-    network.LacksOpening: lambda e: _(
-        "The other PC has an older Gobang, without this opening rule. Update it, or play with a free opening or Swap2."
+    network.OtherVersion: lambda e: _(
+        "The other PC has a version of Gobang that cannot play with this one. Update the older of the two."
     ),
+    network.OldVersion: lambda e: _("The other PC has Gobang 1.0, which cannot play with this one. Please update it."),
     network.Dropped: lambda e: _("The link is down. Check the network: the game goes on by itself when it returns."),
     network.Violation: lambda e: _("The other program broke the rules, so the link was closed. The game is kept."),
     network.CannotResume: lambda e: _("This PC has no key to this network game, so it cannot go on."),

@@ -13,7 +13,6 @@ class FreeOpening(OpeningRule):
     """The players take turns from the first stone, and may play anywhere."""
 
     name = "free"
-    version = 1
     is_ranked = True
 
 

@@ -26,7 +26,6 @@ class Swap2(OpeningRule):
     """The opener places three stones. The other takes a colour, or places two more and lets the opener choose."""
 
     name = "swap2"
-    version = 1
 
     def script(self) -> Script:
         for _ in range(3):
@@ -36,7 +35,7 @@ class Swap2(OpeningRule):
                 yield stone(Colour.WHITE, up_to=5)
             yield swap(Colour.BLACK)
 
-    # Version 1 has words of its own for the progress, which leave the chosen colour to be read from the seats.
+    # Saves and messages have words of their own for Swap2, which leave the chosen colour to be read from the seats.
 
     def progress(self) -> list[str]:
         has_five = any(Step(colour, TWO_MORE) in self.steps for colour in Colour)

@@ -9,6 +9,7 @@ from gobang.model.actions import Action, Choose, Declare, Place, Step, action_of
 from gobang.model.board import Colour, Point
 from gobang.model.game import Game
 from gobang.model.opening_rules.turns import NotOffered, OpeningTurn, OutsideSquare, SameShape, Script, TurnKind, shape
+from gobang.model.rules import Rule
 
 
 class OpeningRule:
@@ -18,7 +19,6 @@ class OpeningRule:
     """
 
     name: str
-    version = 2  # of the saves and the network protocol that know it
     is_ranked = False  # whether a win under it may enter the leaderboard
     is_for_renju = False  # It then needs a centre point too.
 
@@ -50,6 +50,10 @@ class OpeningRule:
     def declared(self) -> int:
         """How many fifth moves Black must offer; 0 until somebody has said."""
         return next((step.action.count for step in self.steps if isinstance(step.action, Declare)), 0)
+
+    def rule_or(self, other: Rule) -> Rule:
+        """Return Renju if this is one of its openings, and otherwise `other`."""
+        return Rule.RENJU if self.is_for_renju else other
 
     def fits(self, size: int) -> bool:
         return size % 2 == 1 or not self.is_for_renju

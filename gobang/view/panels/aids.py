@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from gobang.controller.play.activity import Play
-from gobang.controller.play.presentation import cost_of
 from gobang.model.match_state import Aid
 from gobang.view.panels.buttons import ButtonsPanel
 from gobang.view.screens.board import BoardScreen
@@ -15,10 +14,10 @@ class AidsPanel(ButtonsPanel):
 
     def __init__(self, screen: BoardScreen[Play]) -> None:
         self._play = screen.activity
-        self._aids = {"regret": Aid.REGRET, **({"hint": Aid.HINT} if self._play.live.state.is_local else {})}
+        self._aids = {"regret": Aid.REGRET, **({"hint": Aid.HINT} if self._play.is_local else {})}
         super().__init__(screen, *self._aids, shape=Proportions(16, 46, is_bold=True))
 
     def render(self) -> None:
         for name, aid in self._aids.items():
             button = self.buttons[name]
-            button.change(detail=cost_of(self._play.live, aid) if button.face.enabled else "")
+            button.change(detail=self._play.cost_of(aid) if button.face.enabled else "")

@@ -29,18 +29,23 @@ class AnalysisSettingsPanel(ButtonsPanel):
 
 def analysis_panels(screen: BoardScreen[Any]) -> Sequence[Panel]:
     """They give way to the rows behind More, and to a question."""
-    analysis, app = screen.activity.analysis, screen.window.app
+    activity = screen.activity
+    app = screen.window.app
 
     def is_shown() -> bool:
-        return analysis.is_on and not screen.shows_more and not screen.activity.question()
+        return activity.is_analysing and not screen.shows_more and not screen.activity.question()
 
     wins = ("win_by_fours", _("Win by fours")), ("win_by_threats", _("Win by threats"))
     panels = [
         OptionsPanel(
-            screen, analysis.heading, analysis.options, lambda: app.settings.analysis_lines, analysis.point_at
+            screen,
+            activity.options_subtitle,
+            activity.options,
+            lambda: app.settings.analysis_lines,
+            activity.point_at_option,
         ),
         ButtonsPanel(screen, *wins, shape=SMALL),
         ButtonsPanel(screen, ("threat", _("The threat")), "defences", shape=SMALL),
     ]
-    settings = AnalysisSettingsPanel(screen).when(lambda: analysis.is_on and screen.has_room_for_more())
+    settings = AnalysisSettingsPanel(screen).when(lambda: activity.is_analysing and screen.has_room_for_more())
     return [*(panel.when(is_shown) for panel in panels), settings]

@@ -6,9 +6,7 @@ import tkinter as tk
 from functools import partial
 from typing import Any, Callable
 
-from gobang.controller.play import words
 from gobang.controller.play.activity import Play
-from gobang.controller.play.seats import Chat
 from gobang.i18n import _
 from gobang.view.drag_scrolling import DragScrolling
 from gobang.view.panels.panel import Panel
@@ -66,7 +64,7 @@ class TypedMovePanel(_FieldPanel):
 
     def is_needed(self) -> bool:
         play, question = self._play, self._play.question()
-        is_busy = play.live.game.outcome or (question and not question.interrupts) or play.live.match.choices
+        is_busy = not play.wants_a_point or (question and not question.interrupts)
         return self.screen.style.uses_keyboard and not is_busy
 
     def handle_key(self, key: str) -> bool:
@@ -93,8 +91,8 @@ class ChatPanel(_FieldPanel):
 
     is_under_the_board = True
 
-    def __init__(self, screen: Screen[Play], chat: Chat) -> None:
-        super().__init__(screen, "chat", chat.say, width=14)
+    def __init__(self, screen: Screen[Play]) -> None:
+        super().__init__(screen, "chat", screen.activity.say, width=14)
         px, theme = self.px, screen.style.theme
         self.configure(padx=px(8), pady=px(2), height=px(56))
         self.pack_propagate(False)
@@ -108,5 +106,5 @@ class ChatPanel(_FieldPanel):
         self._said.pack(side="left", fill="both", expand=True)
 
     def render(self) -> None:
-        if set_content(self._said, "\n".join(words.chat(self.screen.activity.live))):
+        if set_content(self._said, "\n".join(self.screen.activity.chat_lines())):
             self._said.see("end")

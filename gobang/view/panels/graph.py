@@ -32,14 +32,14 @@ class GraphPanel(Panel):
             self._canvas.bind(sequence, lambda event: go_to(round(event.x / self._step())))
 
     def _step(self) -> float:
-        return self._canvas.winfo_width() / (len(self._review.cursor.line.turns) + 1)
+        return self._canvas.winfo_width() / (self._review.length + 1)
 
     def render(self) -> None:
         graph, review, px = self._canvas, self._review, self.px
         step, width, height = self._step(), graph.winfo_width(), graph.winfo_height()
         graph.delete("all")
         margin = px(5)  # so that a dot on a decided game stays whole
-        levels = {ply: margin + (height - 2 * margin) * (1 - each.chance) for ply, each in review.findings.items()}
+        levels = {ply: margin + (height - 2 * margin) * (1 - chance) for ply, chance in review.chances().items()}
         curve = [(ply * step, levels[ply]) for ply in sorted(levels)]
         if curve:
             curve = [(0 if 1 in levels else curve[0][0], curve[0][1]), *curve, (width, curve[-1][1])]

@@ -44,18 +44,18 @@ class OptionRow(Button):
 
 
 class OptionsPanel(Panel):
-    """A heading over the rows. Empty rows keep their room, so that nothing shifts while the computer thinks."""
+    """A subtitle over the rows. Empty rows keep their room, so that nothing shifts while the computer thinks."""
 
     def __init__(
         self,
         screen: Screen[Any],
-        heading: Callable[[], str],
+        subtitle: Callable[[], str],
         options: Callable[[], Sequence[Option]],
         rows: Callable[[], int],
         point_at: Callable[[int | None], object] = bool,
     ) -> None:
         super().__init__(screen)
-        self._heading, self._list, self._count, self._point_at = heading, options, rows, point_at
+        self._subtitle, self._list, self._count, self._point_at = subtitle, options, rows, point_at
         self._title = screen.paragraph(self, self.width - self.px(8), quiet=True, width=1)
         self._title.grid(sticky="ew", padx=self.px(4))
         self.rows: list[OptionRow] = []
@@ -64,7 +64,7 @@ class OptionsPanel(Panel):
         if not self.condition():
             return
         options, count = self._list(), self._count()
-        self._title.show(self._heading())
+        self._title.show(self._subtitle())
         while len(self.rows) < count:
             self._add_row(len(self.rows))
         for index, row in enumerate(self.rows):

@@ -83,7 +83,7 @@ class PlayersPanel(Panel):
             plate.show(self.screen.activity.player_card(colour))
 
 
-class HeadingPanel(Panel):
+class SubtitlePanel(Panel):
     """The event, the terms and the opening."""
 
     def __init__(self, screen: Screen[Any], is_warning: bool = False) -> None:
@@ -94,10 +94,10 @@ class HeadingPanel(Panel):
             self._text.configure(foreground=screen.style.theme.accent, font=screen.style.font(13, bold=True))
 
     def is_needed(self) -> bool:
-        return bool(self.screen.activity.heading())
+        return bool(self.screen.activity.subtitle())
 
     def render(self) -> None:
-        self._text.show(shortened(self.screen.activity.heading(), 130))
+        self._text.show(shortened(self.screen.activity.subtitle(), 130))
 
 
 class TitlePanel(Panel):

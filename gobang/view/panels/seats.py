@@ -10,7 +10,7 @@ from gobang.view.widgets.faces import FaceRow
 
 
 class SeatsPanel(Panel):
-    """The row of faces for one person's seat. It goes once both have moved, so that no card shifts in between."""
+    """The row of faces for one person's seat."""
 
     def __init__(self, screen: Screen[Play], colour: Colour) -> None:
         super().__init__(screen)
@@ -18,9 +18,7 @@ class SeatsPanel(Panel):
         self._row: FaceRow | None = None
 
     def is_needed(self) -> bool:
-        play = self._play
-        is_early = len(play.live.game.moves) < 2 and not play.live.state.opening.steps
-        return play.can_choose(self._colour) and is_early and not play.question()
+        return self._play.shows_faces(self._colour)
 
     def render(self) -> None:
         if self.is_needed():

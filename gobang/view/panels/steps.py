@@ -23,8 +23,8 @@ class SliderPanel(Panel):
         self.slider.grid(sticky="ew")
 
     def render(self) -> None:
-        cursor = self.screen.activity.cursor
-        self.slider.show(cursor.ply, len(cursor.line.turns), tuple(self._stars()))
+        activity = self.screen.activity
+        self.slider.show(activity.ply, activity.length, tuple(self._stars()))
 
 
 class StepsPanel(Panel):

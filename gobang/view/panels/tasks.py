@@ -18,17 +18,17 @@ class TasksPanel(Panel):
 
     def __init__(self, screen: Screen[Exercise]) -> None:
         super().__init__(screen)
-        self._course = course = screen.activity.source
-        first = course.index - course.index % _MOST
+        self._exercise = exercise = screen.activity
+        first = exercise.task_index - exercise.task_index % _MOST
         self._buttons: dict[int, Button] = {}
         self.columnconfigure(tuple(range(_ACROSS)), weight=1, uniform="tasks")
-        for index in range(len(course.stars()))[first : first + _MOST]:
-            face = Face("", "plain" if index == course.index else "link")
+        for index in range(len(exercise.course_stars()))[first : first + _MOST]:
+            face = Face("", "plain" if index == exercise.task_index else "link")
             button = Button(
                 self,
                 screen.style,
                 face,
-                partial(screen.window.act, partial(course.open, index)),
+                partial(screen.window.act, partial(exercise.open_task, index)),
                 Proportions(15, 38, 34),
             )
             button.is_tab_stop = False
@@ -36,9 +36,9 @@ class TasksPanel(Panel):
             self._buttons[index] = button
 
     def is_needed(self) -> bool:
-        return len(self._course.stars()) > 1
+        return len(self._exercise.course_stars()) > 1
 
     def render(self) -> None:
-        stars = self._course.stars()
+        stars = self._exercise.course_stars()
         for index, button in self._buttons.items():
             button.change(icon=(badge, (index + 1, stars[index])))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from gobang.controller.records.details import RESULTS, Details
+from gobang.controller.study.details import RESULTS, Details
 from gobang.controller.text import wording
 from gobang.i18n import _
 from gobang.model.rules import Rule

@@ -8,7 +8,7 @@ from gobang.controller.learn.exercises import Exercise
 from gobang.view.panels.buttons import ButtonsPanel, NextStepPanel
 from gobang.view.panels.message import MessagePanel, SpacerPanel
 from gobang.view.panels.panel import Panel
-from gobang.view.panels.players import HeadingPanel, PlayersPanel, TitlePanel
+from gobang.view.panels.players import PlayersPanel, SubtitlePanel, TitlePanel
 from gobang.view.panels.tasks import TasksPanel
 from gobang.view.screens.board import BoardScreen
 from gobang.view.widgets.button import SMALL
@@ -20,7 +20,7 @@ class ExerciseScreen(BoardScreen[Exercise]):
     def make_panels(self) -> Sequence[Panel]:
         exercise = self.activity
         return [
-            HeadingPanel(self),
+            SubtitlePanel(self),
             TitlePanel(self, exercise.title()),
             PlayersPanel(self, height=40, colours=[exercise.own_colour]),
             MessagePanel(self),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Sequence
 
-from gobang.controller.records.explorer import MOST_ROWS, Explorer
+from gobang.controller.lists.explorer import MOST_ROWS, Explorer
 from gobang.i18n import _
 from gobang.view.panels.buttons import ButtonsPanel, NextStepPanel
 from gobang.view.panels.moves import MovesPanel
@@ -26,7 +26,7 @@ class ExplorerScreen(RecordScreen[Explorer]):
             ButtonsPanel(
                 self, "in_classics", "in_own_games", "in_file", "in_folder", shape=Proportions(13, 30, margin=8)
             ),
-            OptionsPanel(self, explorer.heading, explorer.options, lambda: MOST_ROWS),
+            OptionsPanel(self, explorer.subtitle, explorer.options, lambda: MOST_ROWS),
             MovesPanel(self, self.go_to),
             NextStepPanel(self, "found_games"),
             StepsPanel(self, is_main=False),

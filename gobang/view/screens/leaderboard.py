@@ -9,7 +9,7 @@ from gobang.art.portraits import portrait
 from gobang.art.symbols import medal
 from gobang.controller.lists.leaderboard import LeaderboardTables
 from gobang.i18n import _
-from gobang.persistence.leaderboard import PLACES
+from gobang.model.leaderboard import PLACES
 from gobang.view.screens.browser import BrowserScreen
 from gobang.view.widgets.button import Button, Face, Proportions
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gobang.controller.shell.leaving import Leaving
+from gobang.controller.home.leaving import Leaving
 from gobang.i18n import _
 from gobang.view.screens.form import Form
 from gobang.view.widgets.button import LARGE

@@ -48,8 +48,8 @@ class LobbyScreen(Screen[Lobby]):
     def render(self) -> None:
         super().render()
         lobby, terms = self.activity, self.activity.terms
-        if lobby.handshake.peers != self._peers:
-            self._peers = lobby.handshake.peers
+        if lobby.peers != self._peers:
+            self._peers = lobby.peers
             self.table.delete(*self.table.get_children())
             for index, peer in enumerate(self._peers):
                 add_row(self.table, index, [peer.name or _("A player"), str(peer.address)])
@@ -65,8 +65,8 @@ class LobbyScreen(Screen[Lobby]):
         }
         for field, button in self._terms.items():
             button.change(text=f"{texts[field]} ›")
-        self.card.render(Message(lobby.banner()))
-        set_shown(self._own, not (lobby.question() or lobby.banner()))
+        self.card.render(Message(lobby.message_text()))
+        set_shown(self._own, not (lobby.question() or lobby.message_text()))
 
     def take_focus(self) -> None:
         self.address.focus_set()
@@ -98,7 +98,7 @@ class LobbyScreen(Screen[Lobby]):
         side.grid_propagate(False)
         side.columnconfigure((0, 1), weight=1, uniform="terms")
         self.label(side, _("Your name")).grid(row=0, column=0, sticky="w")
-        self.field(side, lobby.handshake.name, lobby.set_name).grid(row=0, column=1, sticky="ew")
+        self.field(side, lobby.own_name, lobby.set_name).grid(row=0, column=1, sticky="ew")
         caption = self.label(side, _("If you call (click to change):"), quiet=True)
         caption.grid(columnspan=2, sticky="w", pady=(px(8), 0))
         self._terms = {}

@@ -7,8 +7,7 @@ from functools import partial
 from pathlib import Path
 from tkinter import ttk
 
-from gobang.controller.commands.preferences import set_volume
-from gobang.controller.shell.music_player import MusicPlayer
+from gobang.controller.home.music_player import MusicPlayer
 from gobang.i18n import _
 from gobang.view.drag_scrolling import DragScrolling
 from gobang.view.screens.form import Form
@@ -29,7 +28,7 @@ class MusicScreen(Form[MusicPlayer]):
         self.add(_("Play from"), self.row(self.form, "music_files", "music_folder", "own_music"))
         volume = self.frame(self.form)
         self.slider = Slider(
-            volume, self.style, lambda level: self.window.act(partial(set_volume, self.window.app, level))
+            volume, self.style, lambda level: self.window.act(partial(self.activity.set_volume, level))
         )
         self._percent = self.label(volume, width=5, anchor="center")
         buttons = self.row(volume, "muted", "effects")
@@ -45,7 +44,7 @@ class MusicScreen(Form[MusicPlayer]):
         self._play_or_stop.change(text=_("Stop music") if app.settings.music else _("Play music"), chosen=False)
         self.slider.show(app.settings.volume, 100)
         set_text(self._percent, f"{app.settings.volume}%")
-        tracks, playing = player.tracks(), app.sound.track if app.sound else None
+        tracks, playing = player.tracks(), player.playing()
         if tracks != self._tracks:
             self._tracks, self._playing = tracks, None
             self.table.delete(*self.table.get_children())
@@ -88,6 +87,5 @@ class MusicScreen(Form[MusicPlayer]):
             self.table.selection_set(self.table.focus())
 
     def _play(self, row: str) -> None:
-        sound = self.window.app.sound
-        if row and sound:
-            self.window.act(partial(sound.choose, self._tracks[int(row)]))
+        if row:
+            self.window.act(partial(self.activity.choose, self._tracks[int(row)]))

@@ -13,7 +13,7 @@ from gobang.i18n import _
 from gobang.model.board import Colour
 from gobang.model.opening_rules import OPENING_RULES
 from gobang.model.rules import Rule
-from gobang.model.seats import LEVELS, Role
+from gobang.model.seats import COMPUTER, ENGINE, LEVELS, PERSON
 from gobang.model.text import shortened
 from gobang.view.screens.form import Form
 from gobang.view.widgets.updating import set_shown, set_text
@@ -28,7 +28,7 @@ class OptionsScreen(Form[GameOptions]):
         for colour in Colour:
             side, row = colour.name.lower(), self.frame(self.form)
             row.columnconfigure((0, 1), weight=1, uniform="halves")
-            seats = {Role.PERSON: _("Person"), Role.COMPUTER: _("Computer"), Role.ENGINE: _("Engine…")}
+            seats = {PERSON: _("Person"), COMPUTER: _("Computer"), ENGINE: _("Engine…")}
             self._choice(f"{side}_seat", seats, row).grid(row=0, column=0, sticky="ew")
             name = getattr(self.activity.choices, f"{side}_name")
             self.fields[side] = self.field(row, name, partial(self.activity.choose, f"{side}_name"))
@@ -53,28 +53,23 @@ class OptionsScreen(Form[GameOptions]):
 
     def render(self) -> None:
         super().render()
-        choices, seats = self.activity.choices, self.activity.choices.roles
-        about = {
-            Role.COMPUTER: wording.level_in_brief(choices.level),
-            Role.ENGINE: shortened(Path(choices.engine).name, 36),
-        }
+        choices, seats = self.activity.choices, self.activity.choices.seat_kinds
+        about = {COMPUTER: wording.level_in_brief(choices.level), ENGINE: shortened(Path(choices.engine).name, 36)}
         for side, field in self.fields.items():
             seat = getattr(choices, f"{side}_seat")
-            set_shown(field, seat == Role.PERSON)
-            set_shown(self._programs[side], seat != Role.PERSON)
+            set_shown(field, seat == PERSON)
+            set_shown(self._programs[side], seat != PERSON)
             self._programs[side].show(about.get(seat, ""))
         for widget in self._levels:
-            set_shown(widget, Role.COMPUTER in seats)
+            set_shown(widget, COMPUTER in seats)
         for widget in self._times:
-            set_shown(widget, Role.ENGINE in seats or (Role.COMPUTER in seats and choices.level == LEVELS[-1]))
+            set_shown(widget, ENGINE in seats or (COMPUTER in seats and choices.level == LEVELS[-1]))
         set_text(self._brief, wording.rule_in_brief(choices.rule))
         self._opening_in_brief.show(opening_rules.in_brief(choices.opening))
 
     def take_focus(self) -> None:
         people = [
-            field
-            for side, field in self.fields.items()
-            if getattr(self.activity.choices, f"{side}_seat") == Role.PERSON
+            field for side, field in self.fields.items() if getattr(self.activity.choices, f"{side}_seat") == PERSON
         ]
         (people[0] if people else self).focus_set()
 

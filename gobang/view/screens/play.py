@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import partial
 from typing import Callable, Sequence
 
-from gobang.controller.commands.catalogue import CATALOGUE
 from gobang.controller.play.activity import Play
+from gobang.controller.shell.catalogue import CATALOGUE
 from gobang.i18n import _
 from gobang.model.board import Colour
 from gobang.view.panels.aids import AidsPanel
@@ -16,7 +16,7 @@ from gobang.view.panels.fields import ChatPanel, TypedMovePanel
 from gobang.view.panels.message import MessagePanel
 from gobang.view.panels.moves import MovesPanel
 from gobang.view.panels.panel import Panel
-from gobang.view.panels.players import HeadingPanel, PlayersPanel
+from gobang.view.panels.players import PlayersPanel, SubtitlePanel
 from gobang.view.panels.seats import SeatsPanel
 from gobang.view.screens.board import BoardScreen
 from gobang.view.widgets.button import SMALL
@@ -35,14 +35,13 @@ class PlayScreen(BoardScreen[Play]):
 
     def make_panels(self) -> Sequence[Panel]:
         leave = "back" if self.window.app.can_go_back else "main_menu"
-        state, chat = self.activity.live.state, self.activity.live.seating.opponent.chat
-        pause = ["pause"] if state.clocks and state.is_local else []
+        pause = ["pause"] if self.activity.has_local_clocks else []
         return [
             PlayersPanel(self, height=54, colours=[Colour.BLACK]),
             SeatsPanel(self, Colour.BLACK),
             PlayersPanel(self, height=54, colours=[Colour.WHITE]),
             SeatsPanel(self, Colour.WHITE),
-            HeadingPanel(self).when(lambda: not self.activity.question()),
+            SubtitlePanel(self).when(lambda: not self.activity.question()),
             MovesPanel(self, self._look_at),
             TypedMovePanel(self),
             MessagePanel(self),
@@ -56,51 +55,42 @@ class PlayScreen(BoardScreen[Play]):
             ButtonsPanel(self, "openings").when(self._can("openings")),
             NextStepPanel(self, "resume").when(self._can("resume")),
             NextStepPanel(self, "present").when(self._can("present")),
-            ButtonsPanel(self, "hurry").when(self._is_waiting),
+            ButtonsPanel(self, "hurry").when(self.activity.is_opponent_slow),
             ButtonsPanel(self, ("draw", _("Offer draw")), "resign", "restart").when(
-                lambda: self.has_room_for_more() and not self._is_over()
+                lambda: self.has_room_for_more() and not self.activity.is_over
             ),
             ButtonsPanel(self, "pass").when(lambda: self.has_room_for_more() and self.commands.is_enabled("pass")),
             ButtonsPanel(self, "regret", ("replay", _("Replay"))).when(
-                lambda: self.has_room_for_more() and self._is_over()
+                lambda: self.has_room_for_more() and self.activity.is_over
             ),
             AidsPanel(self).when(self._is_playing),
             ButtonsPanel(self, "next_level").when(
                 lambda: self.commands.is_enabled("next_level") and not self.shows_more
             ),
-            NextStepPanel(self, "again").when(lambda: self._is_over() and not self.activity.lookback.is_active),
-            ButtonsPanel(self, "leaderboard", "review").when(lambda: self._is_over() and not self._computer_has_won()),
-            ButtonsPanel(self, ("computer", _("Opponents")), "review").when(self._computer_has_won),
+            NextStepPanel(self, "again").when(lambda: self.activity.is_over and not self.activity.is_looking_back),
+            ButtonsPanel(self, "leaderboard", "review").when(
+                lambda: self.activity.is_over and not self.activity.has_computer_won()
+            ),
+            ButtonsPanel(self, ("computer", _("Opponents")), "review").when(self.activity.has_computer_won),
             ButtonsPanel(self, *pause, MORE, leave),
-            *([ChatPanel(self, chat)] if chat else []),
+            *([] if self.activity.is_local else [ChatPanel(self)]),
         ]
 
     def render(self) -> None:
-        if self._was_over != self._is_over():  # More holds other things now, and must not lie open under the pointer.
-            self._was_over, self.shows_more = self._is_over(), False
+        if (
+            self._was_over != self.activity.is_over
+        ):  # More holds other things now, and must not lie open under the pointer.
+            self._was_over, self.shows_more = self.activity.is_over, False
         super().render()
 
     def key_hint(self) -> str:
         return _("Ctrl+R plays again") if self.commands.is_enabled("again") and not self.activity.question() else ""
 
     def _look_at(self, ply: int) -> None:
-        self.window.act(partial(self.activity.lookback.go_to, ply))
+        self.window.act(partial(self.activity.look_at, ply))
 
     def _can(self, command: str) -> Callable[[], bool]:
         return lambda: self.commands.is_enabled(command) and not self.activity.question()
 
-    def _is_over(self) -> bool:
-        return self.activity.live.game.outcome is not None
-
-    def _computer_has_won(self) -> bool:
-        state = self.activity.live.state
-        winner = state.game.outcome.winner if state.game.outcome else None
-        return winner is not None and bool(state.seat(winner).level)
-
     def _is_playing(self) -> bool:
-        return not self._is_over() and not any(map(self.commands.is_enabled, ("resume", "present")))
-
-    def _is_waiting(self) -> bool:
-        """Whether the other seat is slow or stuck, so that Move now deserves a button."""
-        live = self.activity.live
-        return live.can_hurry() and (live.pulse >= 2 or not live.is_thinking)
+        return not self.activity.is_over and not any(map(self.commands.is_enabled, ("resume", "present")))

@@ -11,7 +11,7 @@ from gobang.view.panels.graph import GraphPanel
 from gobang.view.panels.message import MessagePanel
 from gobang.view.panels.moves import MovesPanel
 from gobang.view.panels.panel import Panel
-from gobang.view.panels.players import HeadingPanel, PlayersPanel
+from gobang.view.panels.players import PlayersPanel, SubtitlePanel
 from gobang.view.panels.steps import StepsPanel
 from gobang.view.panels.story import StoryPanel
 from gobang.view.screens.records import RecordScreen
@@ -25,7 +25,7 @@ class ReviewScreen(RecordScreen[Review]):
         self._next_mistake = NextStepPanel(self, "mistake")
         return [
             PlayersPanel(self).when(lambda: not self.has_room_for_more() and not review.shows_summary),
-            HeadingPanel(self),
+            SubtitlePanel(self),
             StoryPanel(self).when(lambda: review.shows_summary),
             MovesPanel(self, self.go_to).when(lambda: not review.shows_summary),
             MessagePanel(self),

@@ -7,10 +7,10 @@ from functools import partial
 from tkinter import ttk
 from typing import Any, Callable, Generic, Mapping, Protocol, Sequence, TypeVar
 
-from gobang.controller.commands.catalogue import CATALOGUE
-from gobang.controller.commands.table import CommandTable
 from gobang.controller.shell.activity import Activity
 from gobang.controller.shell.app import App
+from gobang.controller.shell.catalogue import CATALOGUE
+from gobang.controller.shell.command_table import CommandTable
 from gobang.i18n import _
 from gobang.view.style import Style
 from gobang.view.widgets.button import SMALL, USUAL, Button, Face, Icon, Kind, Proportions

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import Sequence
 
-from gobang.controller.records.study import Study, Tool
-from gobang.controller.text import wording
+from gobang.controller.study.activity import Study, Tool
 from gobang.controller.text.wording import to_move
 from gobang.i18n import _
 from gobang.view.panels.analysis import analysis_panels
@@ -26,9 +25,8 @@ class TermsPanel(ButtonsPanel):
         super().__init__(screen, "rule", "other_side", shape=SMALL)
 
     def render(self) -> None:
-        study, record = self.screen.activity, self.screen.activity.cursor.record
-        rule = wording.rule(record.rule)
-        self.buttons["rule"].change(text=rule + "?" if record.rule_is_assumed else rule, chosen=False)
+        study = self.screen.activity
+        self.buttons["rule"].change(text=study.rule_label(), chosen=False)
         self.buttons["other_side"].change(text=to_move(study.turn()))
 
 
@@ -41,13 +39,13 @@ class StudyScreen(RecordScreen[Study]):
         tools.update({Tool.LETTER: " A ", Tool.MARK: " △ "})
 
         def is_editing() -> bool:
-            return not study.analysis.is_on or self.has_room_for_more()
+            return not study.is_analysing or self.has_room_for_more()
 
         return [
             TermsPanel(self),
             *analysis_panels(self),
             MovesPanel(self, self.go_to),
-            CommentEditor(self, study.write_comment).when(lambda: not study.analysis.is_on and not self.shows_more),
+            CommentEditor(self, study.write_comment).when(lambda: not study.is_analysing and not self.shows_more),
             MessagePanel(self),
             ButtonsPanel(self, ("edit_details", _("Details")), ("find_position", _("Find position"))).when(
                 self.has_room_for_more
@@ -70,7 +68,7 @@ class StudyScreen(RecordScreen[Study]):
 
     def key_hint(self) -> str:
         """Enter steps here, as in a replay, though it places a stone in a game."""
-        is_said = not (self.activity.analysis.is_on or self.activity.unsaved)
+        is_said = not (self.activity.is_analysing or self.activity.unsaved)
         return super().key_hint() or ("" if is_said else _("Space tries a move"))
 
     def subject_of(self, command: str, button: Button) -> object:

@@ -5,8 +5,8 @@ from __future__ import annotations
 import tkinter as tk
 from typing import TYPE_CHECKING
 
-from gobang.controller.commands.catalogue import NUMBERED
-from gobang.controller.shell.main_menu import MainMenu
+from gobang.controller.home.main_menu import MainMenu
+from gobang.controller.shell.catalogue import NUMBERED
 from gobang.controller.text import wording
 from gobang.i18n import _
 from gobang.model.rules import Rule
@@ -142,7 +142,6 @@ class WelcomeScreen(Screen[MainMenu]):
         if not self.winfo_manager():
             return
         from gobang.art.faces import face
-        from gobang.controller.lists.glimpse import menu_picture
         from gobang.view.widgets.board import BoardCanvas
 
         app, unfinished = self.window.app, self.activity.unfinished
@@ -150,7 +149,7 @@ class WelcomeScreen(Screen[MainMenu]):
         board = BoardCanvas(self._table, self.style, True, resume, squares=app.settings.in_squares)
         board.pack(fill="both", expand=True)
         tk.Misc.lower(board)  # under Continue; a Canvas has another `lower`, for its items
-        board.show(menu_picture(app, unfinished))
+        board.show(self.activity.picture())
         icons = {**_TILES, "new": "stones", "options": "sliders", "continue": "forward"}
         for name, button in self.entries.items():
             button.change(icon=(face, app.settings.level) if name == "computer" else icons.get(name, ""))

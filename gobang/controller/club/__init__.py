@@ -1,0 +1,1 @@
+"""A club's tools: sets of puzzles as homework, and printing."""

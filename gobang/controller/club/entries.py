@@ -1,0 +1,98 @@
+"""The puzzles of a set, and the SGF games that hold them (docs/formats.md)."""
+
+from __future__ import annotations
+
+from itertools import count, islice
+from typing import NamedTuple
+
+from gobang.controller.learn.exercises import goal
+from gobang.controller.text import wording
+from gobang.engine.coach import puzzles
+from gobang.engine.coach.finish import position_key
+from gobang.engine.coach.puzzles import Puzzle, PuzzleKind
+from gobang.formats import sgf
+from gobang.formats.collection import Collection
+from gobang.formats.errors import Skipped, TooManyGames
+from gobang.formats.puzzle_marks import KIND, MOST_PUZZLES
+from gobang.formats.source import Progress
+from gobang.i18n import _
+from gobang.model.record import Info, Line, Record
+from gobang.model.rules import Rule
+from gobang.model.snapshot import Snapshot
+from gobang.model.text import clean_name
+
+
+class SetPuzzle(NamedTuple):
+    """A puzzle in a set. Another program's problem has no `puzzle` until the coach has solved it."""
+
+    number: int
+    title: str
+    position: Snapshot
+    puzzle: Puzzle | None
+    rule_is_assumed: bool = False
+
+    @classmethod
+    def of(cls, number: int, title: str, puzzle: Puzzle) -> SetPuzzle:
+        return cls(number, clean_name(title), Snapshot(puzzle.size, puzzle.rule, puzzle.stones, puzzle.turn), puzzle)
+
+    @property
+    def id(self) -> str:
+        size, rule, stones, turn, _foul = self.position
+        return position_key(size, rule, stones, turn)
+
+    def under(self, rule: Rule) -> SetPuzzle:
+        """Only a problem whose file names no rule takes another."""
+        return self._replace(position=self.position._replace(rule=rule), puzzle=None) if self.rule_is_assumed else self
+
+    def task(self) -> str:
+        return goal(self.puzzle) if self.puzzle else wording.to_move(self.position.turn)
+
+
+def to_record(puzzle: Puzzle, title: str, set_name: str) -> Record:
+    record = Record.of(puzzle.game([move.point for move in puzzle.solution]), Info(title=title, event=set_name))
+    record.claimed = None
+    record.root.properties[KIND] = [puzzle.kind.value]
+    return record
+
+
+def numbers_in(games: Collection) -> list[int]:
+    """Each game's place in its file, where those that cannot be read count too."""
+    unreadable = {problem.game for problem in games.problems if isinstance(problem, Skipped)}
+    numbers = (number for number in count(1) if number not in unreadable)
+    return list(islice(numbers, len(games)))
+
+
+def read(games: Collection, progress: Progress) -> tuple[list[SetPuzzle], list[str]]:
+    """The sound puzzles under their numbers in the file, and a sentence on each of the others."""
+    if len(games) > MOST_PUZZLES:
+        raise TooManyGames(MOST_PUZZLES)
+    entries, faults = [], []
+    for index, number in enumerate(numbers_in(games)):
+        progress(index / len(games))
+        record = games[index]
+        found = _entry(number, record)
+        if isinstance(found, SetPuzzle):
+            entries.append(found)
+        else:
+            name = wording.joined(str(number), clean_name(record.info.title))
+            faults.append(_("Puzzle {name} was left out. {cause}").format(name=name, cause=found))
+    return entries, faults
+
+
+def _entry(number: int, record: Record) -> SetPuzzle | str:
+    """The position is the stones that are set up, or without any the end of the moves."""
+    line, kind = Line(record), sgf.root_text(record, KIND)
+    position = Snapshot.of(line, 0 if line.stones(0) else len(line.turns))
+    if not position.stones:
+        return _("It has no stones.")
+    if kind not in [each.value for each in PuzzleKind]:
+        if position.is_over():
+            return _("Its game is over already.")
+        return SetPuzzle(number, clean_name(record.info.title), position, None, record.rule_is_assumed)
+    grade = puzzles.grade_by_length(line.moves)
+    puzzle = Puzzle(
+        PuzzleKind(kind), grade, record.size, record.rule, position.stones, position.turn, tuple(line.moves)
+    )
+    if not puzzles.is_sound(puzzle):
+        return _("Its answer breaks the rules, or does not solve it.")
+    return SetPuzzle.of(number, record.info.title, puzzle)

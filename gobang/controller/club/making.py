@@ -1,0 +1,65 @@
+"""Having the coach solve positions, behind a screen that can cancel it."""
+
+from __future__ import annotations
+
+from typing import Callable, Sequence
+
+from gobang.controller.coach.fair_play import NO_HELP
+from gobang.controller.learn.exercises import add_to_homework, goal
+from gobang.controller.records.record_activity import cursor_in_front
+from gobang.controller.shell.app import App
+from gobang.controller.shell.background import Cancelled
+from gobang.controller.shell.waiting import run_with_progress
+from gobang.controller.text import wording
+from gobang.engine.coach import puzzles
+from gobang.engine.coach.composer import compose
+from gobang.engine.coach.puzzles import Puzzle
+from gobang.formats.source import Progress
+from gobang.i18n import N_, _
+from gobang.model.snapshot import Snapshot
+
+NOTHING_FOUND = N_("The coach finds neither a forced win nor a single defence for {colour} here.")
+_ONE, _MANY = N_("The coach is looking for the solution…"), N_("The coach is looking for the solutions: {percent}%")
+
+
+def solve(app: App, positions: Sequence[Snapshot], done: Callable[[list[Puzzle | None]], None]) -> None:
+    def work(progress: Progress) -> list[Puzzle | None]:
+        found: list[Puzzle | None] = []
+
+        def should_stop() -> bool:
+            try:
+                progress(len(found) / len(positions))
+            except Cancelled:
+                return True
+            return False
+
+        for position in positions:
+            found.append(compose(position, should_stop))
+            progress(len(found) / len(positions))
+        return found
+
+    if app.forbids_help:
+        app.brief_status = _(NO_HELP)
+    else:
+        run_with_progress(app, _MANY if len(positions) > 1 else _ONE, "", work, done)
+
+
+def make_puzzle(app: App) -> None:
+    """As the board shows it. It joins the homework, and one's own puzzles."""
+    cursor = cursor_in_front(app)
+    position = cursor.snapshot()
+    position = position._replace(stones={cursor.shown(point): colour for point, colour in position.stones.items()})
+
+    def keep(found: list[Puzzle | None]) -> None:
+        (puzzle,) = found
+        if not puzzle:
+            app.brief_status = _(NOTHING_FOUND).format(colour=wording.colour(position.turn))
+            return
+        app.store.own_puzzles.add(puzzles.to_text(puzzle))
+        add_to_homework(app, puzzle, cursor.record.info.title)
+        app.brief_status = wording.joined(goal(puzzle), app.brief_status)
+
+    if position.is_over():
+        app.brief_status = _("The game is over here. Step back to make a puzzle of an earlier position.")
+    else:
+        solve(app, [position], keep)

@@ -1,0 +1,127 @@
+"""Worksheets and games on paper. The browser prints them, from a page in the data folder."""
+
+from __future__ import annotations
+
+from html import escape
+from pathlib import Path
+from typing import NamedTuple, Sequence
+
+from gobang.art import svg
+from gobang.art.scene import Scene
+from gobang.controller.club.entries import SetPuzzle
+from gobang.controller.help.pages import open_link
+from gobang.controller.shell.app import App
+from gobang.controller.text import record_facts, wording
+from gobang.i18n import _, language
+from gobang.model.board import stone_numbers
+from gobang.model.record import Line, Record
+from gobang.model.text import printable, shortened
+
+PER_PAGE = 6
+MOVES_IN_A_FIGURE = 10
+_SIDE = 480  # of a diagram, in its own units
+# Floats, and sizes in millimetres: the browser of an old PC knows no grid.
+_STYLE = """
+@page { size: A4; margin: 12mm }
+body { width: 180mm; margin: 0 auto; color: #000; background: #fff; font: 10pt sans-serif }
+section { page-break-before: always; clear: both }
+section:first-child { page-break-before: auto }
+header { height: 9mm; line-height: 8mm; border-bottom: 0.3mm solid; white-space: nowrap; overflow: hidden }
+header span { float: right; padding-left: 4mm }
+h1 { margin: 0; font-size: 13pt; overflow: hidden; text-overflow: ellipsis }
+figure { float: left; width: 90mm; height: 86mm; margin: 0; text-align: center; overflow: hidden }
+figcaption { height: 10mm; padding-top: 1.5mm; line-height: 4.8mm; white-space: nowrap }
+svg { width: 74mm; height: 74mm }
+p { margin: 2mm 0; white-space: pre-line; word-wrap: break-word }
+"""
+
+
+class Figure(NamedTuple):
+    """A diagram under two lines of text."""
+
+    number: int
+    task: str
+    detail: str
+    scene: Scene
+
+
+def print_set(app: App, name: str, entries: Sequence[SetPuzzle]) -> None:
+    figures, answers = [], []
+    for entry in entries:
+        size, rule, stones, turn, _ending = entry.position
+        side = wording.to_move(turn) if entry.puzzle else ""  # Otherwise the task says it.
+        detail = wording.joined(side, wording.rule(rule), shortened(entry.title, 18))
+        figures.append(Figure(entry.number, entry.task(), detail, Scene(size, stones)))
+        answers.append((f"{entry.number}.", _answer(entry)))
+    _print(app, page(name, _("Name:") + " " + "_" * 22, figures, _("Answers"), answers))
+
+
+def print_game(app: App) -> None:
+    """Its main line, a few moves to a diagram, and then its comments."""
+    record = app.activity.record() or Record()
+    line, info = Line(record), record_facts.info(record)
+    starts = range(0, max(1, len(line.turns)), MOVES_IN_A_FIGURE)
+    figures = [_figure(line, number, start) for number, start in enumerate(starts, 1)]
+    comments = [
+        (f"{ply}." if ply else "", wording.sentences(record_facts.passing(line, ply), line.comment(ply)))
+        for ply in range(len(line.turns) + 1)
+    ]
+    title = wording.joined(wording.pairing(info.black, info.white), record_facts.occasion(info))
+    notes = [(number, text) for number, text in comments if text]
+    _print(app, page(title, wording.record_terms(record), figures, _("Comments"), notes))
+
+
+def page(title: str, corner: str, figures: Sequence[Figure], notes_title: str, notes: Sequence[tuple[str, str]]) -> str:
+    """The notes start on a sheet of their own."""
+    sheets = [
+        _sheet(title, corner, "".join(map(_drawn, figures[start : start + PER_PAGE])))
+        for start in range(0, len(figures), PER_PAGE)
+    ]
+    if notes:
+        paragraphs = "".join(f"<p><b>{_text(number)}</b> {_text(text)}</p>" for number, text in notes)
+        sheets.append(_sheet(title, notes_title, paragraphs))
+    head = f'<meta charset="utf-8"><title>{_text(title)}</title><style>{_STYLE}</style>'
+    body = f'<body onload="print()">{"".join(sheets)}</body>'
+    return f'<!DOCTYPE html><html lang="{language()}"><head>{head}</head>{body}</html>'
+
+
+def _print(app: App, html: str) -> None:
+    def show(path: Path) -> None:
+        open_link(app, str(path))
+        app.brief_status = _("The page opens in your browser, which prints it")
+
+    app.store.write_page("print.html", html, show)
+
+
+def _answer(entry: SetPuzzle) -> str:
+    if not entry.puzzle:
+        return _("The coach found no solution.")
+    names = [wording.point(move.point).upper() for move in entry.puzzle.solution]
+    return " ".join(f"({name})" if index % 2 else name for index, name in enumerate(names))
+
+
+def _figure(line: Line, number: int, start: int) -> Figure:
+    end, outcome = min(start + MOVES_IN_A_FIGURE, len(line.turns)), line.outcome()
+    turns = line.turns[start:end]
+    numbers = stone_numbers(turns, start + 1)
+    words = {0: "", 1: _("Move {last}")}.get(end - start, _("Moves {first} to {last}"))
+    moves = words.format(first=start + 1, last=end)
+    passes = [str(ply) for ply, turn in enumerate(turns, start + 1) if not turn.point]
+    if passes:
+        moves = wording.joined(moves, _("pass: {numbers}").format(numbers=_(", ").join(passes)))
+    detail = wording.outcome(outcome) if outcome and end == len(line.turns) else wording.to_move(line.turn(end))
+    return Figure(number, moves, detail, Scene(line.record.size, line.stones(end), numbers))
+
+
+def _sheet(title: str, corner: str, content: str) -> str:
+    return f"<section><header><span>{_text(corner)}</span><h1>{_text(title)}</h1></header>{content}</section>"
+
+
+def _drawn(figure: Figure) -> str:
+    caption = f"<b>{figure.number}. {_text(figure.task)}</b><br>{_text(figure.detail)}"
+    diagram = svg.diagram(figure.scene, _SIDE, coordinates=True, colours=svg.INK)
+    return f"<figure><figcaption>{caption}</figcaption>{diagram}</figure>"
+
+
+def _text(text: str) -> str:
+    return "\n".join(escape(printable(line)) for line in text.splitlines())

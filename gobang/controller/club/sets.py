@@ -1,0 +1,309 @@
+"""A set of puzzles as a list: one that was opened from a file, or the homework that is being gathered."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Callable, Mapping, Sequence
+
+from gobang.art.scene import Scene
+from gobang.controller.club import entries, making, printing
+from gobang.controller.club.entries import SetPuzzle
+from gobang.controller.errors import CannotConvert
+from gobang.controller.learn.course import Course, Marks, learner, learner_chooser
+from gobang.controller.learn.exercises import add_to_homework, is_sound_text
+from gobang.controller.lists.file_games import FileGames
+from gobang.controller.lists.game_list import Column, GameList
+from gobang.controller.players import words as player_words
+from gobang.controller.records.exporting import file_name
+from gobang.controller.records.record_activity import rule_commands
+from gobang.controller.shell.activity import Question
+from gobang.controller.shell.app import App
+from gobang.controller.shell.handler import Handler, Handlers
+from gobang.controller.shell.waiting import READING, WRITING, run_with_progress
+from gobang.controller.text import wording
+from gobang.engine.coach import puzzles
+from gobang.engine.coach.puzzles import Puzzle
+from gobang.formats import sgf
+from gobang.formats.collection import Collection
+from gobang.formats.errors import UnknownExtension
+from gobang.i18n import _, ngettext
+from gobang.model.board import DEFAULT_SIZE
+from gobang.model.rules import Rule
+from gobang.model.stars import HINTED
+from gobang.model.text import clean_name
+from gobang.persistence.game_file import write_set
+from gobang.persistence.origin import Origin
+
+
+def solve_listed_games(app: App) -> None:
+    """Open the file whose games are listed in front as a set of puzzles."""
+    listing = app.activity
+    assert isinstance(listing, FileGames)
+    open_as_puzzles(app, listing.games, listing.name, listing.file_origin)
+
+
+def open_as_puzzles(app: App, games: Collection, title: str, origin: Origin) -> None:
+    """If none is a puzzle, they are shown as games."""
+
+    def show(found: tuple[list[SetPuzzle], list[str]]) -> None:
+        sound, faults = found
+        if sound:
+            name = clean_name(games.headers[0].info.event) or title
+            app.visit(OpenedSet(app, name, sound, Answers(app, title, games, origin)))
+        else:
+            app.visit(FileGames(app, title, games, origin))
+        for notice in wording.first_few(faults):
+            app.notify(notice)
+
+    run_with_progress(app, READING, title, partial(entries.read, games), show)
+
+
+class Answers(FileGames):
+    """The games of a set's file, under the numbers that its puzzles have on the screen and on paper."""
+
+    def __init__(self, app: App, title: str, games: Collection, origin: Origin) -> None:
+        super().__init__(app, title, games, origin)
+        self._numbers = entries.numbers_in(games)
+
+    def columns(self) -> Sequence[Column]:
+        return Column("#", 5), Column(_("Title"), 0)
+
+    def cells(self, item: int) -> Sequence[str]:
+        return str(self._numbers[item]), self.games.headers[item].info.title
+
+
+class PuzzleSet(GameList[int]):
+    """No row shows an answer. The stars are those of whoever is learning."""
+
+    help_topic = "lessons"
+    searchable = False
+
+    def __init__(self, app: App, name: str, found: list[SetPuzzle]) -> None:
+        super().__init__(app)
+        self.name = name
+        self.entries = found
+        self._answers_were_seen = False
+        self._marks = Marks(app, learner(app))
+
+    def title(self) -> str:
+        return self.name
+
+    def columns(self) -> Sequence[Column]:
+        return Column("#", 5), Column(_("Task"), 0), Column(_("Title"), 0), Column(_("Stars"), 7)
+
+    def cells(self, item: int) -> Sequence[str]:
+        entry = self.entries[item]
+        return str(entry.number), entry.task(), entry.title, "★" * self._marks[entry.id].stars
+
+    def preview(self) -> tuple[Scene, str]:
+        if not self.shown:
+            return Scene(DEFAULT_SIZE, {}), self._empty_text()
+        entry = self.entries[self.index]
+        size, rule, stones, _turn, _foul = entry.position
+        solver = _("The stars go to: {name}").format(name=player_words.name(self._marks.player))
+        terms = wording.terms(size, rule, entry.rule_is_assumed)
+        return Scene(size, stones), "\n".join([entry.task(), terms, solver])
+
+    def status(self) -> str:
+        count = ngettext("{count} puzzle", "{count} puzzles", len(self.shown)).format(count=len(self.shown))
+        return wording.joined(count, _("Enter opens the chosen one") if self.shown else "")
+
+    def has_record(self) -> bool:
+        return False
+
+    def record(self) -> None:
+        return None
+
+    def commands(self) -> Handlers:
+        return {
+            **super().commands(),
+            "learner": Handler(learner_chooser(self.app).show_all),
+            "print": Handler(partial(self.with_solutions, range(len(self.entries)), self._print), bool(self.shown)),
+        }
+
+    def keys(self) -> Mapping[str, str]:
+        return {"print": "Ctrl+P"}
+
+    def open(self) -> None:
+        _SetCourse(self.app, self, self._marks).open(self.index)
+
+    def with_solutions(self, indices: Sequence[int], then: Callable[[], object]) -> None:
+        """Once the coach has tried those that have none."""
+        unsolved = [index for index in indices if not self.entries[index].puzzle]
+
+        def take(found: list[Puzzle | None]) -> None:
+            for index, puzzle in zip(unsolved, found):
+                self.entries[index] = self.entries[index]._replace(puzzle=puzzle)
+            self.enter()
+            then()
+
+        if unsolved:
+            making.solve(self.app, [self.entries[index].position for index in unsolved], take)
+        else:
+            then()
+
+    def with_puzzle(self, index: int, then: Callable[[Puzzle], object]) -> None:
+        def go_on() -> None:
+            entry = self.entries[index]
+            if entry.puzzle:
+                then(entry.puzzle)
+            else:
+                self.app.brief_status = _(making.NOTHING_FOUND).format(colour=wording.colour(entry.position.turn))
+
+        self.select(index)
+        self.with_solutions([index], go_on)
+
+    def _load(self) -> list[int]:
+        if learner(self.app) != self._marks.player:
+            self._marks = Marks(self.app, learner(self.app))
+        if self._answers_were_seen:
+            self._reveal()
+        return list(range(len(self.entries)))
+
+    def _reveal(self) -> None:
+        """The learner has seen the answers, and so has whoever takes their place at this screen."""
+        self._answers_were_seen = True
+        self._marks.reveal([entry.id for entry in self.entries])
+
+    def _print(self) -> None:
+        self._reveal()
+        printing.print_set(self.app, self.title(), self.entries)
+
+
+class OpenedSet(PuzzleSet):
+    """From a file, which is never changed."""
+
+    buttons: tuple[str, ...] = ("learner", "print", "answers")
+
+    def __init__(self, app: App, name: str, found: list[SetPuzzle], answers: FileGames) -> None:
+        super().__init__(app, name, found)
+        self._answers = answers
+        self.buttons += ("rule",) if any(entry.rule_is_assumed for entry in found) else ()
+
+    def commands(self) -> Handlers:
+        entry = self.entries[self.index]
+        add = partial(add_to_homework, self.app, title=entry.title)
+        return {
+            **super().commands(),
+            **(rule_commands(entry.position.rule, self._set_rule) if entry.rule_is_assumed else {}),
+            "answers": Handler(self._ask_for_the_answers),
+            "to_homework": Handler(partial(self.with_puzzle, self.index, add)),
+        }
+
+    def _ask_for_the_answers(self) -> None:
+        def show() -> None:
+            self._reveal()
+            self.app.visit(self._answers)
+
+        self.asked = Question(
+            _("See the answers? A puzzle then earns only one star."), _("Answers"), _("Cancel"), show, is_final=True
+        )
+
+    def _set_rule(self, rule: Rule) -> None:
+        self.entries = [entry.under(rule) for entry in self.entries]
+        self.enter()
+
+
+class Homework(PuzzleSet):
+    """It stays in the data folder until it is cleared, and Save as makes the file for the pupils."""
+
+    buttons = ("rename", "delete", "clear", "print", "save_as")
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "", [])
+        self._texts_kept: list[str] = []
+        app.is_gathering = True
+
+    def title(self) -> str:
+        return self.name or _("Homework")
+
+    def label_of(self, command: str) -> str | None:
+        return {"clear": _("Clear"), "save_as": _("Save…")}.get(command)
+
+    def commands(self) -> Handlers:
+        return {
+            **super().commands(),
+            "rename": Handler(self._ask_for_a_name),
+            "clear": Handler(self._ask_to_clear),
+            "save_as": Handler(self._save, bool(self.shown)),
+        }
+
+    def can_delete(self) -> bool:
+        return bool(self.shown)
+
+    def _load(self) -> list[int]:
+        self.name, titles = self.app.store.homework.read()
+        self._texts_kept = list(filter(is_sound_text, titles))
+        self.entries = [
+            SetPuzzle.of(number, titles[text], puzzles.parse(text)) for number, text in enumerate(self._texts_kept, 1)
+        ]
+        unsound = [clean_name(title or text) for text, title in titles.items() if not is_sound_text(text)]
+        notice = _(
+            "The puzzle “{name}” is damaged. It stays in homework.json, but is not listed, printed or handed out."
+        )
+        for text in wording.first_few([notice.format(name=name) for name in unsound]):
+            self.app.notify(text)
+        return super()._load()
+
+    def _empty_text(self) -> str:
+        return _("Press Add to homework at any puzzle, or make your own in Study with More > Puzzle.")
+
+    def _delete_question(self) -> str:
+        return _("Take this puzzle out of the homework?")
+
+    def _delete(self, item: int) -> None:
+        self.app.store.homework.remove(self._texts_kept[item])
+
+    def _ask_for_a_name(self) -> None:
+        def rename() -> None:
+            self.app.store.homework.rename(clean_name(self.typed))
+            self.enter()
+
+        self.typed = self.name
+        self.asked = Question(_("A name for this set:"), _("Rename"), _("Cancel"), rename, wants_text=True)
+
+    def _ask_to_clear(self) -> None:
+        def clear() -> None:
+            self.app.store.homework.clear()
+            self.enter()
+
+        self.asked = Question(_("Empty the homework for a new set?"), _("Clear"), _("Keep"), clear, is_final=True)
+
+    def _save(self) -> None:
+        path = self.app.desktop.choose_file_to_save(file_name(self.title()), [".sgf"])
+        if not path:
+            return
+        if path.suffix.lower() != ".sgf":
+            raise CannotConvert(path, UnknownExtension(path.suffix, (".sgf",)))
+        records = [entries.to_record(entry.puzzle, entry.title, self.title()) for entry in self.entries if entry.puzzle]
+
+        def saved(result: None) -> None:
+            self.app.brief_status = _("Saved as {path}").format(path=path)
+
+        run_with_progress(self.app, WRITING, path.name, partial(write_set, path, sgf.write_all(records)), saved)
+
+
+class _SetCourse(Course):
+    """A problem without a solution gets one before it opens."""
+
+    def __init__(self, app: App, puzzle_set: PuzzleSet, marks: Marks) -> None:
+        self._set = puzzle_set
+        self._ready: dict[str, Puzzle] = {}
+        self._titles = [entry.title for entry in puzzle_set.entries]
+        tasks = [entry.id for entry in puzzle_set.entries]
+        super().__init__(app, puzzle_set, marks, puzzle_set.title(), tasks, self._ready.__getitem__)
+
+    def open(self, index: int) -> None:
+        self._app.return_to(self._set)
+        if index < min(len(self.tasks), len(self._set.entries)):
+            self._set.with_puzzle(index, partial(self._begin, index))
+
+    def task_title(self) -> str:
+        return self._titles[self.index]
+
+    def most_stars(self) -> int:
+        return HINTED if self.tasks[self.index] in self._marks.revealed else super().most_stars()
+
+    def _begin(self, index: int, puzzle: Puzzle) -> None:
+        self._ready[self.tasks[index]] = puzzle
+        super().open(index)

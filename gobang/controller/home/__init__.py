@@ -1,0 +1,1 @@
+"""The main menu, and the ways in from outside: files, the clipboard and music."""

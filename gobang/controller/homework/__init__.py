@@ -1,1 +1,0 @@
-"""Sets of puzzles: making, gathering, solving and printing them."""

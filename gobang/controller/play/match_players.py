@@ -1,0 +1,60 @@
+"""Which remembered players sit at a match."""
+
+from __future__ import annotations
+
+from gobang.controller.players.roster import note_ids, player_named, roster_of, take_seat
+from gobang.controller.shell.app import App
+from gobang.model.board import Colour
+from gobang.model.match_state import MatchState
+from gobang.model.players import GUEST, THE_GUEST, Player
+from gobang.model.seats import PERSON
+
+
+class MatchPlayers:
+    """It keeps a match's names and ids in step with the roster. In a new game, a new name makes a new player."""
+
+    def __init__(self, app: App, state: MatchState, is_new: bool) -> None:
+        self._app = app
+        self._state = state
+        self._is_new = is_new
+        self.refresh()
+        if is_new:
+            note_ids(app, [self[colour] for colour in Colour])
+
+    def __getitem__(self, colour: Colour) -> Player:
+        return self._roster.by_id(self._state.player_id(colour)) or THE_GUEST
+
+    def refresh(self) -> None:
+        """Read the roster again, after its players may have changed or it has come back within reach."""
+        state = self._state
+        self._roster = roster_of(self._app)
+        for colour in Colour:
+            name = state.info.name(colour)
+            if state.seat(colour) == PERSON and name and not state.player_id(colour):
+                player = player_named(self._app, name) if self._is_new else self._roster.by_name(name)
+                self._put(colour, name, player or THE_GUEST)
+                self._roster = roster_of(self._app)
+            if self[colour].name:
+                self._put(colour, self[colour].name, self[colour])
+
+    def seat(self, colour: Colour, name: str) -> None:
+        """One who comes over from the other seat leaves that to whoever sat here. The seats are remembered."""
+        player, before = player_named(self._app, name), self[colour]
+        if player.name and player.id == self[colour.other].id:
+            self._put(colour.other, before.name, before)
+            self._remember(colour.other)
+        self._put(colour, player.name or name, player)
+        self._remember(colour)
+        self._roster = roster_of(self._app)
+
+    def _put(self, colour: Colour, name: str, player: Player) -> None:
+        state, player_id = self._state, "" if player.id == GUEST else player.id
+        if colour is Colour.BLACK:
+            state.info, state.player_ids = state.info._replace(black=name), (player_id, state.player_ids[1])
+        else:
+            state.info, state.player_ids = state.info._replace(white=name), (state.player_ids[0], player_id)
+
+    def _remember(self, colour: Colour) -> None:
+        state = self._state
+        local_seat = "black" if state.series.first is colour else "white"
+        take_seat(self._app, local_seat if state.is_local else "network", state.info.name(colour))

@@ -1,0 +1,35 @@
+"""Trying one's own moves against a record: playing on from its position, or guessing its moves."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from gobang.controller.play.activity import Play
+from gobang.controller.players.roster import with_current_names
+from gobang.controller.records.cursor import RecordCursor
+from gobang.controller.records.guess import ask_side
+from gobang.controller.records.record_activity import RecordActivity
+from gobang.controller.shell.app import App
+from gobang.controller.shell.handler import Handler, Handlers
+from gobang.i18n import _
+from gobang.model.match_state import MatchState
+from gobang.model.record import Info
+
+
+def practice_commands(activity: RecordActivity) -> Handlers:
+    app, cursor = activity.app, activity.cursor
+    return {
+        "play_from_here": Handler(partial(_play_from_here, app, cursor)),
+        "guess": Handler(partial(ask_side, app, activity, cursor), bool(cursor.line.moves)),
+    }
+
+
+def _play_from_here(app: App, cursor: RecordCursor) -> None:
+    game = cursor.line.game(cursor.ply)
+    if game.outcome:
+        app.brief_status = _("The game is over here. Step back to play on from an earlier position.")
+    else:
+        settings = with_current_names(app)
+        info = Info(settings.black_name, settings.white_name)
+        state = MatchState.played_on_from(game.transformed(cursor.symmetry), info)
+        app.start(Play(app, state))

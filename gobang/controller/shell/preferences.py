@@ -1,0 +1,74 @@
+"""The commands that change a setting."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from gobang.art.theme import CUSTOM, THEMES
+from gobang.controller.shell.app import App
+from gobang.controller.shell.handler import Handler, Handlers
+from gobang.i18n import _, language
+from gobang.persistence.settings import Settings
+
+_SWITCHES = (
+    "coordinates",
+    "in_squares",
+    "warnings",
+    "confirm",
+    "motion",
+    "full_screen",
+    "music",
+    "shuffle",
+    "muted",
+    "effects",
+)
+_VOLUME_STEP = 10
+
+
+def commands(app: App) -> Handlers:
+    settings = app.settings
+    return {
+        **{name: switch(app, name) for name in _SWITCHES},
+        **{name: Handler(partial(app.change_settings, theme=name), checked=settings.theme == name) for name in THEMES},
+        "numbers": switch(app, "move_numbers"),
+        "large_text": Handler(partial(_toggle_large_text, app), checked=settings.large_text),
+        "background": Handler(partial(_next_theme, app)),
+        "colour": Handler(partial(_choose_colour, app), checked=settings.theme == CUSTOM),
+        "language": Handler(partial(app.set_language, "en" if language() == "zh" else "zh")),
+        "next_track": Handler(partial(_next_track, app), settings.music),
+        "louder": Handler(partial(set_volume, app, settings.volume + _VOLUME_STEP)),
+        "quieter": Handler(partial(set_volume, app, settings.volume - _VOLUME_STEP)),
+    }
+
+
+def switch(app: App, setting: str) -> Handler:
+    is_on = getattr(app.settings, setting)
+    return Handler(partial(app.change_settings, **{setting: not is_on}), checked=is_on)
+
+
+def _toggle_large_text(app: App) -> None:
+    app.change_settings(large_text=not app.settings.large_text)
+    if app.settings.large_text:
+        app.brief_status = _("The larger the window, the larger the text. F11 fills the screen.")
+
+
+def _next_theme(app: App) -> None:
+    settings, names = app.settings, list(THEMES)
+    if settings.colour != Settings().colour or settings.theme == CUSTOM:
+        names.append(CUSTOM)
+    app.change_settings(theme=names[(names.index(settings.theme) + 1) % len(names)])
+
+
+def _choose_colour(app: App) -> None:
+    colour = app.desktop.choose_colour(app.settings.colour)
+    if colour:
+        app.change_settings(theme=CUSTOM, colour=colour.lower())
+
+
+def _next_track(app: App) -> None:
+    if app.sound:
+        app.sound.next()
+
+
+def set_volume(app: App, volume: int) -> None:
+    app.change_settings(volume=max(0, min(100, volume)), muted=False)

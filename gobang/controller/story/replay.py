@@ -1,0 +1,176 @@
+"""Stepping through a record and its variations."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Callable, Sequence
+
+from gobang.art.scene import Scene
+from gobang.controller.coach.analysable import AnalysableActivity
+from gobang.controller.coach.finish import finish_command, stops_early
+from gobang.controller.coach.toolbox import position_commands
+from gobang.controller.play.activity import Play
+from gobang.controller.play.practice import practice_commands
+from gobang.controller.records.cursor import OpenRecord, RecordCursor
+from gobang.controller.records.record_activity import rule_commands, state_rule
+from gobang.controller.shell.app import App
+from gobang.controller.shell.background import Task
+from gobang.controller.shell.display import Caption, Message
+from gobang.controller.shell.handler import Handler, Handlers
+from gobang.controller.shell.preferences import switch
+from gobang.controller.story.find_move import FindMove
+from gobang.controller.story.narrator import Narrator
+from gobang.controller.story.opening_story import OpeningStory
+from gobang.controller.text import record_facts, wording
+from gobang.engine.coach.finish import shipped_finish
+from gobang.engine.coach.notes import Note
+from gobang.formats import sgf
+from gobang.i18n import _, language
+from gobang.model.board import Point
+from gobang.model.record import Record
+from gobang.model.rules import Rule
+from gobang.persistence.origin import Origin
+from gobang.persistence.saved_game import game_id
+
+if TYPE_CHECKING:
+    from gobang.controller.study.activity import Study
+
+
+def replay_game(app: App) -> None:
+    """Replay the game that is being played."""
+    app.visit(Replay.of(app, app.activity.record() or Record()))
+
+
+class Replay(AnalysableActivity):
+    """Enter plays the next move. The record's moves are never changed."""
+
+    screen = "replay"
+    help_topic = "classics"
+
+    def __init__(self, app: App, cursor: RecordCursor) -> None:
+        super().__init__(app, cursor)
+        self._opening = OpeningStory(cursor)
+        self._narrator = Narrator(cursor, lambda: app.activity is self and self.is_narrated())
+
+    @classmethod
+    def of(cls, app: App, record: Record, origin: Origin | None = None) -> Replay:
+        return cls(app, RecordCursor(OpenRecord(record, origin)))
+
+    def scene(self) -> Scene:
+        scene = self.cursor.annotated_position()
+        scene = scene._replace(numbers=self.numbers(), labels={**self._opening.letters(), **scene.labels})
+        if self.analysis.is_on:
+            return self.analysis.on_board(scene._replace(to_place=self.cursor.line.turn(self.ply)))
+        # At a fork the ring shows which variation comes next.
+        return scene._replace(marked=scene.marked or self._narrator.caption().marked) if self.is_narrated() else scene
+
+    def is_narrated(self) -> bool:
+        return self.app.settings.captions and not self.analysis.is_on and not self._is_live()
+
+    def caption(self) -> Caption:
+        """It ends with the message, for which there is no card then."""
+        caption = self._narrator.caption()
+        return caption._replace(text="\n".join(filter(None, [caption.text, self.message_text()])))
+
+    def key_moments(self) -> dict[int, Note]:
+        return self._narrator.key_moments() if self.is_narrated() else {}
+
+    def message(self) -> Message:
+        return Message() if self.is_narrated() or self.analysis.is_on else super().message()
+
+    def status(self) -> str:
+        return wording.joined(self.progress(), self.analysis.status()) if self.analysis.is_on else super().status()
+
+    def subtitle(self) -> str:
+        record, line = self.cursor.record, self.cursor.line
+        opening = "" if line.stones(0) else record_facts.opening(line.moves, record.size)
+        terms = wording.joined(wording.record_terms(record), self._opening.rule(), opening)
+        return "\n".join(filter(None, [record_facts.occasion(record_facts.info(record)), terms]))
+
+    def message_text(self) -> str:
+        # A caption tells of a pass itself.
+        passing = "" if self.is_narrated() else record_facts.passing(self.cursor.line, self.ply)
+        return wording.sentences(self._opening.text(), passing, self._place_in_the_record())
+
+    def _place_in_the_record(self) -> str:
+        cursor = self.cursor
+        if cursor.at_end:
+            outcome = cursor.outcome()
+            end = _("The record ends here.") if cursor.line.is_main else _("This variation ends here.")
+            has_no_finish = stops_early(cursor) and shipped_finish(cursor.line) == []
+            unproved = _("The computer found no forced win from here.") if has_no_finish else ""
+            return wording.sentences(wording.outcome(outcome) if outcome else "", end, unproved)
+        if self.ply == 0:
+            return _("Press Enter, or click Next, for each move.")
+        is_preset = self.ply <= cursor.record.preset
+        return _("The organisers placed the stones marked with a square.") if is_preset else ""
+
+    def comment(self) -> str:
+        translated = "" if self.ply else sgf.root_text(self.cursor.record, "C" + language().upper())
+        return translated or self.cursor.line.comment(self.ply)
+
+    def commands(self) -> Handlers:
+        app, record = self.app, self.cursor.record
+        commands = {
+            **self.stepper.commands(),
+            **self.stepper.variation_commands(),
+            **practice_commands(self),
+            **rule_commands(record.rule, self._set_rule),
+            **self._key_moment_commands(),
+            **self.analysis.commands(),
+            **position_commands(app, self.cursor),
+            "encoding": app.link("encoding", self.origin().path is not None),
+            "captions": switch(app, "captions"),
+        }
+        if not self._is_live():
+            commands["review"] = app.link("review", bool(self.cursor.line.moves))
+            commands["finish"] = finish_command(app, self.cursor)
+        return commands
+
+    def place(self, point: Point) -> None:
+        if self.follow(point) or point in self.cursor.position().stones:
+            return
+        if self.analysis.is_on:
+            self._study(lambda study: study.place(point))
+        elif self.ply in self.key_moments():
+            self._find_move().click(point)
+
+    def choose_option(self, index: int) -> None:
+        """A line of the analysis goes into Study, since a replay never changes its record."""
+        moves = self.analysis.moves_of(index)
+        self._study(lambda study: study.add_line(moves))
+
+    def background_tasks(self) -> Sequence[Task]:
+        return [self.stepper, self._narrator, self.analysis]
+
+    def enter(self) -> None:
+        super().enter()
+        self._opening = OpeningStory(self.cursor)
+        self._narrator.read_record()
+
+    def _study(self, on_open: Callable[[Study], object]) -> None:
+        from gobang.controller.study.activity import study  # It loads every format's writer.
+
+        study(self.app, on_open)
+
+    def _key_moment_commands(self) -> Handlers:
+        moments = sorted(self.key_moments())
+        earlier, later = [ply for ply in moments if ply < self.ply], [ply for ply in moments if ply > self.ply]
+        return {
+            "key_moment": Handler(lambda: self.stepper.go_to(later[0]), bool(later)),
+            "key_moment_before": Handler(lambda: self.stepper.go_to(earlier[-1]), bool(earlier)),
+            "find_move": Handler(self._find_move, self.ply in moments),
+        }
+
+    def _find_move(self) -> FindMove:
+        finder = FindMove(self.app, self.cursor, self.key_moments()[self.ply], self.stepper.step)
+        self.app.visit(finder)
+        return finder
+
+    def _set_rule(self, rule: Rule) -> None:
+        state_rule(self.app, self.cursor.record, rule)
+        self._narrator.read_record()
+
+    def _is_live(self) -> bool:
+        """Whether it shows a game that is still being played, where the coach's word would be an unmarked hint."""
+        shown = game_id(self.cursor.record)
+        return bool(self.app.find(Play, lambda play: not play.live.game.outcome and play.live.state.id == shown))

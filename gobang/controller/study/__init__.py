@@ -1,0 +1,1 @@
+"""Study, the screen on which a record is edited."""

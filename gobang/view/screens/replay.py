@@ -1,0 +1,53 @@
+"""A record that is replayed."""
+
+from __future__ import annotations
+
+from typing import Sequence
+
+from gobang.controller.story.replay import Replay
+from gobang.i18n import _
+from gobang.view.panels.analysis import analysis_panels
+from gobang.view.panels.buttons import MORE, ButtonsPanel
+from gobang.view.panels.comment import CommentPanel
+from gobang.view.panels.message import MessagePanel
+from gobang.view.panels.moves import MovesPanel
+from gobang.view.panels.panel import Panel
+from gobang.view.panels.players import PlayersPanel, SubtitlePanel
+from gobang.view.panels.steps import SliderPanel, StepsPanel
+from gobang.view.panels.story import StoryPanel
+from gobang.view.screens.records import RecordScreen
+from gobang.view.widgets.button import SMALL
+
+
+class ReplayScreen(RecordScreen[Replay]):
+    """A record to step through."""
+
+    def make_panels(self) -> Sequence[Panel]:
+        def has_room() -> bool:
+            return not self.has_room_for_more() and not self.activity.is_analysing
+
+        return [
+            SubtitlePanel(self).when(has_room),
+            PlayersPanel(self).when(lambda: not self.activity.is_analysing),
+            StoryPanel(self).when(lambda: has_room() and self.activity.is_narrated()),
+            *analysis_panels(self),
+            MovesPanel(self, self.go_to),
+            CommentPanel(self).when(has_room),
+            MessagePanel(self),
+            self.finish_panel(),
+            ButtonsPanel(self, ("find_move", _("Key moment: find the move"))).when(
+                lambda: self.commands.is_enabled("find_move") and not self.has_room_for_more()
+            ),
+            ButtonsPanel(self, "review", ("guess", _("Guess")), ("study", _("Study"))).when(self.has_room_for_more),
+            ButtonsPanel(self, "play_from_here", "captions").when(self.has_room_for_more),
+            ButtonsPanel(self, "key_moment").when(lambda: self.has_room_for_more() and not self.activity.is_analysing),
+            ButtonsPanel(self, "analysis", ("find_position", _("Find position")), shape=SMALL).when(
+                lambda: not has_room()
+            ),
+            SliderPanel(self, self.go_to, self.activity.key_moments),
+            StepsPanel(self),
+            ButtonsPanel(self, ("autoplay", _("Auto")), MORE, "back"),
+        ]
+
+    def key_hint(self) -> str:
+        return _("Ctrl+H lets you find the move") if self.commands.is_enabled("find_move") else super().key_hint()
