@@ -1,1 +1,1 @@
-"""Sound effects and music. miniaudio is imported on a background thread, when something is first played."""
+"""Sound effects and music. Only music needs miniaudio, which is imported on a background thread on first use."""

@@ -11,7 +11,7 @@ from typing import Any
 from gobang.audio.errors import NoSoundDevice
 
 # By default miniaudio falls back to its null backend, which makes no sound and reports no error.
-_REAL = ("WASAPI", "DSOUND", "WINMM", "COREAUDIO", "SNDIO", "AUDIO4", "OSS", "PULSEAUDIO", "ALSA")
+_REAL_BACKENDS = ("WASAPI", "DSOUND", "WINMM", "COREAUDIO", "SNDIO", "AUDIO4", "OSS", "PULSEAUDIO", "ALSA")
 
 
 def load_miniaudio() -> Any:
@@ -23,17 +23,18 @@ def load_miniaudio() -> Any:
 
 
 def null_device_wanted() -> bool:
+    """Return whether the environment asks for a silent device, as the tests do."""
     return os.environ.get("GOBANG_AUDIO") == "null"
 
 
 def backends() -> list[Any]:
-    names = ("NULL",) if null_device_wanted() else _REAL
+    names = ("NULL",) if null_device_wanted() else _REAL_BACKENDS
     return [load_miniaudio().Backend[name] for name in names]
 
 
 @lru_cache(maxsize=None)  # The cache also keeps alive the handler that ALSA points to.
 def silence_alsa_errors() -> object:
-    """ALSA prints many lines on stderr for each card that it fails to find."""
+    """Stop ALSA from printing many lines on stderr for each sound card that it fails to find."""
     handler = None
     if sys.platform == "linux":
         with suppress(ImportError, OSError):

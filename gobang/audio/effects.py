@@ -1,4 +1,4 @@
-"""The short sounds of a game."""
+"""Playing the game's short sound effects through the system's own player."""
 
 from __future__ import annotations
 
@@ -17,12 +17,15 @@ from gobang.resources import ASSETS
 
 Effect = Literal["stone", "win"]
 
-_LONGEST_SECONDS = 5.0  # A device that hangs never says that it has ended.
-_WAV_HEADER_SIZE = 44  # as tools/generate/sounds.py writes it
+_LONGEST_SECONDS = 5.0  # The time limit for a player, which never ends if its device hangs.
+_WAV_HEADER_SIZE = 44  # The size of the header that tools/generate/sounds.py writes.
 
 
 class Effects:
-    """Plays one effect after another. Each kind of failure is reported once, and the next effect tries again."""
+    """Plays sound effects in turn on a background thread.
+
+    Each kind of failure is reported once, and the next effect tries again.
+    """
 
     def __init__(self, report: Report) -> None:
         self._report = report
@@ -45,15 +48,15 @@ class Effects:
         if volume is None:
             return
         try:
-            _sound(ASSETS / "sounds" / f"{effect}.wav", gain(volume))
+            _play_file(ASSETS / "sounds" / f"{effect}.wav", gain(volume))
         except (NoSoundDevice, BadTrack) as error:
             if type(error) not in self._reported:
                 self._reported.add(type(error))
                 self._report(error)
 
 
-def _sound(path: Path, gain: float) -> None:
-    """Play through the system's own player. miniaudio would add 11 MB to a game without music."""
+def _play_file(path: Path, gain: float) -> None:
+    """Play a WAV file through the system's own player, since miniaudio would add 11 MB to a game without music."""
     if null_device_wanted():
         return
     if sys.platform == "win32":
@@ -65,22 +68,25 @@ def _sound(path: Path, gain: float) -> None:
             raise NoSoundDevice(str(error)) from error
     else:
         players = [["afplay", "-v", str(gain), str(path)]] if sys.platform == "darwin" else [["paplay"], ["aplay"]]
-        if not any(_plays(player, _scaled(path, gain)) for player in players):
+        if not any(_run_player(player, _scaled(path, gain)) for player in players):
             raise NoSoundDevice("no player of the system's could play")
 
 
-def _plays(command: list[str], wav: bytes) -> bool:
+def _run_player(command: list[str], wav: bytes) -> bool:
+    """Run a player with the WAV data as its input, and return whether it succeeded."""
     try:
-        return subprocess.run(command, input=wav, capture_output=True, timeout=_LONGEST_SECONDS).returncode == 0
+        player = subprocess.run(command, input=wav, capture_output=True, timeout=_LONGEST_SECONDS)
     except (OSError, subprocess.TimeoutExpired):
         return False
+    return player.returncode == 0
 
 
 def _scaled(path: Path, gain: float) -> bytes:
-    """These players have no common way to set the volume."""
+    """Return a WAV file with its samples multiplied by `gain`, since the players share no way to set the volume."""
     try:
         data = path.read_bytes()
         samples = array("h", data[_WAV_HEADER_SIZE:])
     except (OSError, ValueError) as error:
         raise BadTrack(path) from error
-    return data[:_WAV_HEADER_SIZE] + array("h", (int(sample * gain) for sample in samples)).tobytes()
+    scaled = array("h", (int(sample * gain) for sample in samples))
+    return data[:_WAV_HEADER_SIZE] + scaled.tobytes()

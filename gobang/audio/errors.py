@@ -1,4 +1,4 @@
-"""What can go wrong with sound."""
+"""The errors of playing sound."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import Callable
 
 from gobang.model.errors import GobangError
 
-Report = Callable[[GobangError], None]  # called from a background thread
+Report = Callable[[GobangError], None]  # A callback for errors. It is called on a background thread.
 
 
 class NoSoundDevice(GobangError):

@@ -1,6 +1,6 @@
 """The music player.
 
-The public methods note what is wanted and return. The worker alone touches the files and the device.
+Its public methods queue a job and return at once. Only the worker thread touches the files and the device.
 """
 
 from __future__ import annotations
@@ -20,7 +20,9 @@ from gobang.resources import ASSETS
 
 BUILT_IN = ASSETS / "sounds" / "still-water.ogg"
 
-_PERIOD_MS = 100  # long enough to ride out a busy interpreter, short enough for the volume to follow its slider
+# The length of each of the device's buffers: enough to outlast a busy interpreter, and short enough for the volume to
+# follow its slider.
+_PERIOD_MS = 100
 
 
 class Jukebox:
@@ -35,9 +37,9 @@ class Jukebox:
         self._worker = Worker("music")
         # Each request to play is an object of its own, so that the failure of an old one cannot cancel a newer.
         self._request: object = None
-        # From here on, only the worker writes.
-        self._serving: object = None
-        self._failed: object = None
+        # Only the worker writes the attributes below.
+        self._serving: object = None  # The request that the worker is carrying out.
+        self._failed: object = None  # The last request for which nothing could be played.
         self._paths: Sequence[Path] = (BUILT_IN,)
         self._playlist = Playlist((), random)
         self._decoder: Decoder | None = None
@@ -47,7 +49,7 @@ class Jukebox:
 
     @property
     def playing(self) -> bool:
-        """True from `play` until `pause`, or until it turns out that nothing can be played."""
+        """Whether music is on: from `play` until `pause`, or until it turns out that nothing can be played."""
         return self._request is not None and self._request is not self._failed
 
     @property
@@ -57,7 +59,7 @@ class Jukebox:
 
     @property
     def tracks(self) -> list[Path]:
-        """Those that are not known to be damaged; none until `look`, `play` or `next` has found them."""
+        """The tracks not known to be damaged. The list is empty until `look`, `play` or `next` has found them."""
         return self._playlist.tracks()
 
     @property
@@ -81,7 +83,10 @@ class Jukebox:
             self._worker.submit(self._apply_gain)
 
     def load(self, paths: Sequence[Path]) -> None:
-        """Files and folders, or none for the built-in piece. They are not looked at until `look`, `play` or `next`."""
+        """Choose the files and folders to play, or the built-in piece if `paths` is empty.
+
+        They are not searched until `look`, `play` or `next`. Music that is on continues with the new tracks.
+        """
         was_playing = self.playing
         self._worker.submit(partial(self._load, tuple(paths) or (BUILT_IN,)))
         if was_playing:
@@ -100,6 +105,7 @@ class Jukebox:
         self._worker.submit(self._skip)
 
     def look(self) -> None:
+        """Find the tracks in the loaded files and folders, without playing any."""
         self._worker.submit(self._look)
 
     def choose(self, track: Path) -> None:
@@ -117,6 +123,7 @@ class Jukebox:
         self._track = None
 
     def _serve(self, request: object) -> None:
+        """Start the music for a request to play, or pause it if `request` is None."""
         self._serving = request
         if request is None:
             self._close_output()
@@ -136,6 +143,7 @@ class Jukebox:
             self._playlist = Playlist(find_tracks(self._paths, self._report), self._random)
 
     def _ended(self, decoder: Decoder) -> None:
+        """Go on after the output of `decoder` has ended, because its track is over or the device has stopped."""
         if decoder is not self._decoder:
             return
         self._close_output()
@@ -151,9 +159,10 @@ class Jukebox:
             self._give_up()
 
     def _proceed(self) -> None:
-        """Have a track open, and sound it if that is wanted."""
+        """Open the next track unless one is open, and start playing it unless the music is paused."""
         try:
-            decoder = self._decoder = self._decoder or self._open_next()
+            self._decoder = self._decoder or self._open_next()
+            decoder = self._decoder
             self._track = decoder.path if decoder else None
             if decoder is None:
                 self._give_up()
@@ -177,8 +186,10 @@ class Jukebox:
         return None
 
     def _give_up(self) -> None:
+        """Mark the current request to play as failed, so that `playing` becomes false."""
         if self._serving is not None:
-            self._failed, self._serving = self._serving, None
+            self._failed = self._serving
+            self._serving = None
 
     def _gain(self) -> float:
         return 0.0 if self._muted else gain(self._volume)

@@ -1,4 +1,7 @@
-"""The sound device, open for as long as one sound plays. An open device uses the processor even in silence."""
+"""Playing samples on the sound device.
+
+The device is open only while a sound plays, because an open device uses the processor even in silence.
+"""
 
 from __future__ import annotations
 
@@ -9,14 +12,16 @@ from gobang.audio.backend import backends, load_miniaudio, silence_alsa_errors
 from gobang.audio.decoder import CHANNELS, RATE, Decoder
 from gobang.audio.errors import NoSoundDevice
 
-_PERIODS = 3
+_PERIODS = 3  # The number of buffers that the device holds.
+_STOP_CHECKS = 50
+_STOP_CHECK_SECONDS = 0.02
 
 
 class Output:
     """An open sound device, which plays a decoder's samples from its current position.
 
     `ended` is called on the device's thread when the sound has played to its end or the device has stopped, as it
-    does when headphones are pulled. It must leave `close` to the thread that made this.
+    does when headphones are pulled. It must not call `close`, which is for the thread that made the output.
     """
 
     def __init__(self, decoder: Decoder, gain: float, ended: Callable[[], None], period_ms: int) -> None:
@@ -35,7 +40,8 @@ class Output:
             raise NoSoundDevice(str(error.args[0])) from error
         self.set_gain(gain)
         self._device.stop_callback = ended
-        feed = _feed(decoder, (_PERIODS + 1) * period_ms * RATE // 1000, ended)
+        buffered_frames = (_PERIODS + 1) * period_ms * RATE // 1000
+        feed = _feed(decoder, buffered_frames, ended)
         next(feed)
         try:
             self._device.start(feed)
@@ -50,22 +56,27 @@ class Output:
     def close(self) -> None:
         self._device.stop_callback = None
         if not self._device.running:
-            self._let_it_stop()
+            self._wait_until_stopped()
         self._device.close()
 
-    def _let_it_stop(self) -> None:
-        """A device says that it has stopped a moment before it has, and closing it in between hangs for ever."""
-        for _ in range(50):
-            time.sleep(0.02)
+    def _wait_until_stopped(self) -> None:
+        """Wait up to a second for the device to stop fully.
+
+        A device says that it has stopped a moment before it has, and closing it in between hangs for ever.
+        """
+        for _ in range(_STOP_CHECKS):
+            time.sleep(_STOP_CHECK_SECONDS)
             if self._field("int", "state")[0] == load_miniaudio().lib.ma_device_state_stopped:
                 return
 
     def _field(self, c_type: str, name: str) -> Any:
+        """Return a C pointer to a field of miniaudio's device structure."""
         ffi = load_miniaudio().ffi
         return ffi.cast(f"{c_type} *", ffi.addressof(self._device._device, name))
 
 
 def _feed(decoder: Decoder, buffered_frames: int, ended: Callable[[], None]) -> Generator[bytes, int, None]:
+    """Yield as many frames as the device asks for each time, and call `ended` once the last have been played."""
     frames = yield b""
     while not decoder.finished:
         frames = yield decoder.read(frames)

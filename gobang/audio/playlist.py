@@ -1,4 +1,4 @@
-"""Which tracks there are, and which comes next."""
+"""Finding the music tracks in files and folders, and choosing which one plays next."""
 
 from __future__ import annotations
 
@@ -14,12 +14,15 @@ SUFFIXES = (".mp3", ".wav", ".flac", ".ogg", ".oga")
 
 # Limits that keep the search short if a whole drive is chosen.
 MAX_TRACKS = 2000
-MAX_FOLDERS = 2000  # searched for each chosen folder
-MAX_DEPTH = 6  # levels below a chosen folder
+MAX_FOLDERS = 2000  # The most folders that are searched for each chosen folder.
+MAX_DEPTH = 6  # The most levels that are searched below a chosen folder.
 
 
 def find_tracks(paths: Iterable[Path], report: Report) -> list[Path]:
-    """A chosen file counts whatever it is called; in a folder only those with a music suffix do, by name."""
+    """Return the tracks in these files and folders, and report each folder that has none.
+
+    A chosen file counts whatever it is called. A folder gives its files that have a music suffix, sorted by name.
+    """
     tracks: list[Path] = []
     for path in paths:
         is_folder = os.path.isdir(path)  # noqa: PTH112  Path.is_dir raises where access is denied.
@@ -33,12 +36,16 @@ def find_tracks(paths: Iterable[Path], report: Report) -> list[Path]:
 def _search(top: Path) -> Iterator[Path]:
     for name, folders, files in islice(os.walk(top), MAX_FOLDERS):
         folder = Path(name)
-        folders[:] = _visible(folders) if len(folder.relative_to(top).parts) < MAX_DEPTH else []
+        depth = len(folder.relative_to(top).parts)
+        folders[:] = _visible(folders) if depth < MAX_DEPTH else []  # The walk enters only these.
         yield from (folder / file for file in _visible(files) if file.lower().endswith(SUFFIXES))
 
 
 def _visible(names: list[str]) -> list[str]:
-    """macOS leaves a "._song.mp3", which is no music, beside each song on a memory stick."""
+    """Return the names that are not hidden, sorted.
+
+    macOS leaves a hidden "._song.mp3", which is no music, beside each song on a memory stick.
+    """
     return sorted((name for name in names if not name.startswith(".")), key=str.casefold)
 
 
@@ -63,13 +70,16 @@ class Playlist:
         self._wanted = track
 
     def advance(self, shuffle: bool) -> Path:
+        """Move on to the next track and return it. A track given to `put_next` comes first."""
         good = [index for index in range(len(self._tracks)) if index not in self._dropped]
         self._unplayed = self._unplayed or set(good)
-        wanted, self._wanted = self._wanted, None
+        wanted = self._wanted
+        self._wanted = None
         if wanted in self.tracks():
             self._index = self._tracks.index(wanted)
         elif shuffle:
-            self._index = self._random.choice(sorted(self._unplayed - {self._index}) or good)
+            candidates = sorted(self._unplayed - {self._index}) or good
+            self._index = self._random.choice(candidates)
         else:
             later = [index for index in good if index > self._index]
             self._index = later[0] if later else good[0]

@@ -1,4 +1,4 @@
-"""A background thread that does jobs in order, starts with the first and sleeps between them."""
+"""A background thread that runs jobs in order. It starts with the first job, and sleeps between jobs."""
 
 from __future__ import annotations
 
@@ -26,6 +26,10 @@ class Worker:
             self._thread.start()
 
     def close(self, last_job: Callable[[], None] = lambda: None) -> None:
+        """Take no more jobs, and wait a few seconds for the queued ones and then `last_job` to finish.
+
+        If the thread never started, `last_job` is not run.
+        """
         self._closed = True
         if self._thread.is_alive():
             self._jobs.put(last_job)
