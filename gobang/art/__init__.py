@@ -1,1 +1,1 @@
-"""Pictures as bytes, drawn by code and without Tk."""
+"""The game's pictures, drawn by code and without Tk, and the description of what a board shows."""

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-# Each point of a stroke is a column from 0 to 4 and a row from 0 at the top to 8.
+# `|` separates a character's strokes. Each point of a stroke is two digits: a column from 0 to 4, and a row from 0 at
+# the top to 8.
 _ROUND = "10 30 41 47 38 18 07 01 10"
 _STROKES = {
     "0": _ROUND,
@@ -42,15 +43,19 @@ _STROKES = {
     "Y": "00 24 40|24 28",
     "Z": "00 40 08 48",
 }
-_ADVANCE = 6.4
+_WIDTH = 4
+_HEIGHT = 8
+_ADVANCE = 6.4  # The columns from one character to the next.
 
 
 def segments(text: str, x: float, y: float, height: float) -> list[tuple[float, float, float, float]]:
-    """The straight pieces of `text`, centred on a pixel."""
-    unit, found = height / 8, []
+    """Return the line segments `(x0, y0, x1, y1)` that draw `text` at this height, centred on `x` and `y`."""
+    unit = height / _HEIGHT
+    middle = (len(text) - 1) / 2
+    found = []
     for index, char in enumerate(text.upper()):
-        left = x + unit * (_ADVANCE * (index - (len(text) - 1) / 2) - 2)
+        left = x + unit * (_ADVANCE * (index - middle) - _WIDTH / 2)
         for stroke in _STROKES[char].split("|"):
-            points = [(left + unit * int(at[0]), y + unit * (int(at[1]) - 4)) for at in stroke.split()]
+            points = [(left + unit * int(at[0]), y + unit * (int(at[1]) - _HEIGHT // 2)) for at in stroke.split()]
             found += [(*start, *end) for start, end in zip(points, points[1:])]
     return found

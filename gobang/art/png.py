@@ -6,13 +6,23 @@ import struct
 import zlib
 from typing import Sequence
 
+_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_BIT_DEPTH = 8
+_PALETTE_TYPE = 3
+_RGBA_TYPE = 6
+_NO_FILTER = b"\0"  # The byte that starts each row.
+
 
 def encode(width: int, rows: Sequence[bytes], palette: bytes = b"", level: int = 1) -> bytes:
-    """Each row holds four bytes a pixel, or with a `palette` of RGB triples, one."""
-    header = struct.pack(">IIBBBBB", width, len(rows), 8, 3 if palette else 6, 0, 0, 0)
-    pixels = zlib.compress(b"".join(b"\0" + row for row in rows), level)
+    """Return a PNG of these rows, compressed at zlib's `level`.
+
+    A row holds four bytes a pixel, as RGBA. With a `palette` of RGB triples it holds one, an index into the palette.
+    """
+    colour_type = _PALETTE_TYPE if palette else _RGBA_TYPE
+    header = struct.pack(">IIBBBBB", width, len(rows), _BIT_DEPTH, colour_type, 0, 0, 0)
+    pixels = zlib.compress(b"".join(_NO_FILTER + row for row in rows), level)
     colours = _chunk(b"PLTE", palette) if palette else b""
-    return b"\x89PNG\r\n\x1a\n" + _chunk(b"IHDR", header) + colours + _chunk(b"IDAT", pixels) + _chunk(b"IEND", b"")
+    return _SIGNATURE + _chunk(b"IHDR", header) + colours + _chunk(b"IDAT", pixels) + _chunk(b"IEND", b"")
 
 
 def _chunk(name: bytes, data: bytes) -> bytes:

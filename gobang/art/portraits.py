@@ -1,4 +1,4 @@
-"""The faces that a player can choose, the guest's, and the sign for a new player."""
+"""The portraits that a player can choose, the guest's silhouette, and the plus sign for a new player."""
 
 from __future__ import annotations
 
@@ -8,10 +8,14 @@ from typing import Callable
 from gobang.art.faces import DARK, SIDES, WHITE, cheeks, eyes, muzzle
 from gobang.art.painter import Painter, arc
 
-_SKIN, _HAIR, _GREY, _NOBODY = "#fbd3ae", "#4a3226", "#d9dbe0", "#8fa39b"
+_SKIN = "#fbd3ae"
+_HAIR = "#4a3226"
+_GREY = "#d9dbe0"
+_SILHOUETTE = "#8fa39b"
 
 
 def portrait(name: str, side: int, background: str) -> bytes:
+    """Return a PNG, `side` pixels square, of the portrait with this name."""
     painter = Painter(side, background)
     _PORTRAITS[name](painter)
     return painter.png()
@@ -21,15 +25,19 @@ def _smile(paint: Painter, y: float, radius: float = 9) -> None:
     paint.line(DARK, 2.6, *arc(50, y, radius, 30, 150))
 
 
-def _person(hair: Callable[[Painter], None], disc: str, paint: Painter, has_glasses: bool = False) -> None:
-    """On a disc of their own colour, which tells them apart when they are small."""
+def _person(head: Callable[[Painter], None], disc: str, paint: Painter, has_glasses: bool = False) -> None:
+    """Paint a person's face on a coloured disc, which tells small portraits apart.
+
+    `head` paints the head and its hair.
+    """
     paint.oval(disc, 50, 50, 100)
-    hair(paint)
+    head(paint)
     eyes(paint, 58, 12, 7)
     cheeks(paint, 69, 19)
     _smile(paint, 67)
-    for side in SIDES if has_glasses else ():
-        paint.line("#6b4a2f", 2.2, *arc(50 + side * 12, 58, 9.5, 0, 360))
+    if has_glasses:
+        for side in SIDES:
+            paint.line("#6b4a2f", 2.2, *arc(50 + side * 12, 58, 9.5, 0, 360))
 
 
 def _head(paint: Painter) -> None:
@@ -38,11 +46,11 @@ def _head(paint: Painter) -> None:
 
 def _girl(paint: Painter) -> None:
     for side in SIDES:
-        paint.oval(_HAIR, 50 + side * 32, 30, 24)
+        paint.oval(_HAIR, 50 + side * 32, 30, 24)  # A bunch, then its ribbon.
         paint.oval("#e23b3b", 50 + side * 24, 34, 12)
     paint.oval(_HAIR, 50, 50, 68, 62)
     _head(paint)
-    paint.polygon(_HAIR, *arc(50, 50, 30, 188, 352))
+    paint.polygon(_HAIR, *arc(50, 50, 30, 188, 352))  # The fringe.
 
 
 def _boy(paint: Painter) -> None:
@@ -64,11 +72,11 @@ def _man(paint: Painter) -> None:
     _head(paint)
     paint.polygon(DARK, (22, 44), (30, 24), (70, 24), (78, 44), (66, 35), (36, 40))
     for side in SIDES:
-        paint.line(DARK, 3, (50 + side * 7, 49), (50 + side * 18, 49))
+        paint.line(DARK, 3, (50 + side * 7, 49), (50 + side * 18, 49))  # An eyebrow.
 
 
 def _grandma(paint: Painter) -> None:
-    paint.oval(_GREY, 50, 18, 26, 22)
+    paint.oval(_GREY, 50, 18, 26, 22)  # The bun.
     paint.oval(_GREY, 50, 50, 72, 60)
     _head(paint)
     paint.polygon(_GREY, (18, 52), (28, 28), (72, 28), (82, 52), (50, 36))
@@ -77,20 +85,20 @@ def _grandma(paint: Painter) -> None:
 def _grandpa(paint: Painter) -> None:
     for side in SIDES:
         paint.oval(_GREY, 50 + side * 29, 48, 16, 26)
-    paint.oval(WHITE, 50, 80, 34, 32)
+    paint.oval(WHITE, 50, 80, 34, 32)  # The beard.
     paint.oval(_SKIN, 50, 52, 60, 60)
     for side in SIDES:
-        paint.line(WHITE, 4, (50 + side * 7, 45), (50 + side * 19, 45))
+        paint.line(WHITE, 4, (50 + side * 7, 45), (50 + side * 19, 45))  # An eyebrow.
 
 
 def _cat(paint: Painter) -> None:
     for side in SIDES:
-        paint.polygon("#8e9bb0", (50 + side * 10, 28), (50 + side * 38, 6), (50 + side * 42, 54))
+        paint.polygon("#8e9bb0", (50 + side * 10, 28), (50 + side * 38, 6), (50 + side * 42, 54))  # An ear.
         paint.polygon("#f9bcc4", (50 + side * 22, 28), (50 + side * 35, 17), (50 + side * 36, 40))
     paint.oval("#a4b1c6", 50, 60, 88, 70)
     for side in SIDES:
         for rise in (-5, 5):
-            paint.line(DARK, 1.6, (50 + side * 26, 70 + rise / 2), (50 + side * 47, 70 + rise))
+            paint.line(DARK, 1.6, (50 + side * 26, 70 + rise / 2), (50 + side * 47, 70 + rise))  # A whisker.
     eyes(paint, 55, 17)
     muzzle(paint, 68, "#ee8496")
 
@@ -98,8 +106,8 @@ def _cat(paint: Painter) -> None:
 def _dog(paint: Painter) -> None:
     paint.oval("#e3b375", 50, 55, 74, 78)
     for side in SIDES:
-        paint.line("#8a5630", 20, (50 + side * 31, 28), (50 + side * 39, 58))
-    paint.oval("#fff0cf", 50, 73, 40, 32)
+        paint.line("#8a5630", 20, (50 + side * 31, 28), (50 + side * 39, 58))  # An ear.
+    paint.oval("#fff0cf", 50, 73, 40, 32)  # The snout, then the tongue.
     paint.oval("#f0736a", 50, 82, 11, 14)
     eyes(paint, 50, 14)
     muzzle(paint, 67)
@@ -107,9 +115,9 @@ def _dog(paint: Painter) -> None:
 
 def _bear(paint: Painter) -> None:
     for side in SIDES:
-        paint.oval("#a06a3c", 50 + side * 30, 25, 29)
+        paint.oval("#a06a3c", 50 + side * 30, 25, 29)  # An ear.
         paint.oval("#e0b488", 50 + side * 30, 25, 15)
-    paint.oval("#b57a46", 50, 58, 86, 76)
+    paint.oval("#b57a46", 50, 58, 86, 76)  # The head, then the snout.
     paint.oval("#f2d6b0", 50, 72, 36, 28)
     eyes(paint, 52, 17)
     muzzle(paint, 67)
@@ -118,7 +126,7 @@ def _bear(paint: Painter) -> None:
 def _frog(paint: Painter) -> None:
     paint.oval("#4fb55e", 50, 63, 94, 62)
     for side in SIDES:
-        paint.oval("#4fb55e", 50 + side * 23, 32, 36)
+        paint.oval("#4fb55e", 50 + side * 23, 32, 36)  # The bulge of an eye.
         paint.oval(WHITE, 50 + side * 23, 32, 25)
     eyes(paint, 33, 22, 12)
     cheeks(paint, 64, 33)
@@ -127,27 +135,27 @@ def _frog(paint: Painter) -> None:
 
 def _pig(paint: Painter) -> None:
     for side in SIDES:
-        paint.polygon("#ee8fa3", (50 + side * 12, 26), (50 + side * 42, 10), (50 + side * 40, 46))
-    paint.oval("#f9b9c6", 50, 58, 88, 76)
+        paint.polygon("#ee8fa3", (50 + side * 12, 26), (50 + side * 42, 10), (50 + side * 40, 46))  # An ear.
+    paint.oval("#f9b9c6", 50, 58, 88, 76)  # The head, then the snout.
     paint.oval("#ee8fa3", 50, 69, 34, 25)
     for side in SIDES:
-        paint.oval("#a04a5e", 50 + side * 6, 69, 5, 9)
+        paint.oval("#a04a5e", 50 + side * 6, 69, 5, 9)  # A nostril.
     eyes(paint, 50, 19)
 
 
 def _chick(paint: Painter) -> None:
     for lean in (-9, 0, 9):
-        paint.line("#f2b619", 6, (50, 24), (50 + lean, 8))
+        paint.line("#f2b619", 6, (50, 24), (50 + lean, 8))  # A feather of the tuft.
     paint.oval("#f2b619", 50, 58, 84, 78)
     paint.oval("#ffdf52", 50, 57, 80, 73)
     eyes(paint, 52, 16)
     cheeks(paint, 66, 26)
-    paint.polygon("#f0791e", (40, 64), (50, 57), (60, 64), (50, 73))
+    paint.polygon("#f0791e", (40, 64), (50, 57), (60, 64), (50, 73))  # The beak.
 
 
 def _guest(paint: Painter) -> None:
-    paint.oval(_NOBODY, 50, 34, 42)
-    paint.polygon(_NOBODY, *arc(50, 94, 36, 180, 360))
+    paint.oval(_SILHOUETTE, 50, 34, 42)
+    paint.polygon(_SILHOUETTE, *arc(50, 94, 36, 180, 360))
 
 
 def _new(paint: Painter) -> None:

@@ -1,4 +1,4 @@
-"""What a board shows, and where on it each point lies."""
+"""What a board shows (`Scene`), and where each of its points lies in pixels (`Layout`)."""
 
 from __future__ import annotations
 
@@ -6,12 +6,22 @@ from typing import Collection, Mapping, NamedTuple
 
 from gobang.model.board import COLUMNS, MIN_SIZE, Colour, Point
 
+_MIN_CELL = 3  # The fewest pixels between two lines.
+_STONE_SHARE = 0.94  # A stone's diameter, in cells.
+# The room that the two margins need together, in cells.
+_MARGINS = 1.5
+_MARGINS_WITH_COORDINATES = 2.3
+_EXTRA_FOR_SQUARES = 0.2
+_MARGIN_GROWTH = 0.25  # The cells by which each margin may grow, where there is room to spare.
+_FOURTH_LINE_STARS_FROM = 12  # A smaller board has its star points on the third line.
+_SIDE_STARS_FROM = 19  # A smaller board has no star points in the middle of its sides.
+
 
 class Suggestion(NamedTuple):
-    """A disc with a few characters on an empty point."""
+    """A suggested move, which is shown on an empty point as a coloured disc with a few characters."""
 
     text: str
-    kind: str  # one of `theme.SUGGESTION_COLOURS`
+    kind: str  # A key of `theme.SUGGESTION_COLOURS`.
 
 
 class Scene(NamedTuple):
@@ -20,22 +30,25 @@ class Scene(NamedTuple):
     size: int
     stones: Mapping[Point, Colour]
     numbers: Mapping[Point, int] = {}
-    last: Point | None = None
-    five: Collection[Point] = ()
+    last: Point | None = None  # The last move.
+    five: Collection[Point] = ()  # The stones of the winning line.
     forbidden: Collection[Point] = ()
     preset: Collection[Point] = ()
-    marked: Collection[Point] = ()  # ringed, as a hint is
+    marked: Collection[Point] = ()  # The points that have a ring, as a hint does.
     labels: Mapping[Point, str] = {}
-    cursor: Point | None = None
-    chosen: Point | None = None  # where a faint stone waits to be confirmed
-    to_place: Colour | None = None  # the colour of the faint stone under the pointer, if a click would place one
-    badges: Mapping[Point, str] = {}  # a verdict on a move: one of `theme.SIGN_COLOURS`
+    cursor: Point | None = None  # The keyboard's point on the board.
+    chosen: Point | None = None  # The point on which a faint stone waits to be confirmed.
+    to_place: Colour | None = None  # The colour of the faint stone under the mouse, if a click would place one.
+    badges: Mapping[Point, str] = {}  # The verdicts on moves, as keys of `theme.SIGN_COLOURS`.
     suggestions: Mapping[Point, Suggestion] = {}
-    imagined: Collection[Point] = ()  # stones of a line that has not been played
-    square: int = 0  # the side of the square round the centre in which the next stone must lie
+    imagined: Collection[Point] = ()  # The stones of a line that has not been played.
+    square: int = 0  # The side of the central square in which the next stone must lie, or 0.
 
     def transformed(self, symmetry: int) -> Scene:
-        """The stones and their marks, turned or mirrored."""
+        """Return the scene turned or mirrored by one of the board's symmetries.
+
+        `numbers`, `cursor`, `chosen`, `suggestions` and `imagined` are not moved.
+        """
 
         def turn(point: Point) -> Point:
             return point.transformed(symmetry, self.size)
@@ -44,7 +57,7 @@ class Scene(NamedTuple):
             stones={turn(point): colour for point, colour in self.stones.items()},
             labels={turn(point): text for point, text in self.labels.items()},
             badges={turn(point): sign for point, sign in self.badges.items()},
-            last=self.last and turn(self.last),
+            last=turn(self.last) if self.last else None,
             five=set(map(turn, self.five)),
             forbidden=set(map(turn, self.forbidden)),
             preset=set(map(turn, self.preset)),
@@ -53,56 +66,74 @@ class Scene(NamedTuple):
 
 
 class Layout(NamedTuple):
-    """A board in pixels, from its own top left corner. Every line lies on a whole pixel."""
+    """The geometry of a board in pixels, from its top left corner. Every line lies on a whole pixel."""
 
     size: int
-    cell: int
-    margin: int
+    cell: int  # The distance between two lines.
+    margin: int  # The distance from the edge to the outermost points.
     squares: bool = False  # The stones lie inside the squares, and not on the crossings.
 
     @classmethod
     def fit(cls, size: int, room: int, coordinates: bool, squares: bool = False) -> Layout:
-        margins = (2.3 if coordinates else 1.5) + 0.2 * squares
-        cell = max(3, int(room / (size - 1 + margins)))
-        wanted = int(cell * (margins / 2 + 0.25))
+        """Return the largest layout that fits in `room` pixels, with wider margins if it shows coordinates."""
+        margins = _MARGINS_WITH_COORDINATES if coordinates else _MARGINS
+        if squares:
+            margins += _EXTRA_FOR_SQUARES
+        cell = max(_MIN_CELL, int(room / (size - 1 + margins)))
+        wanted = int(cell * (margins / 2 + _MARGIN_GROWTH))
         available = max(cell // 2, (room - cell * (size - 1) - 1) // 2)
         return cls(size, cell, min(wanted, available), squares)
 
     @property
     def side(self) -> int:
+        """The board's width and height, with its margins."""
         return 2 * self.margin + (self.size - 1) * self.cell + 1
 
     @property
     def stone(self) -> float:
-        return self.cell * 0.94
+        """The diameter of a stone."""
+        return self.cell * _STONE_SHARE
 
     def pixel(self, point: Point) -> tuple[int, int]:
         return self.margin + point.x * self.cell, self.margin + (self.size - 1 - point.y) * self.cell
 
     def point(self, x: int, y: int) -> Point | None:
-        """The point whose stone would cover this pixel's part of the grid; None in the margin."""
+        """Return the point nearest to a pixel, or None if the pixel is more than half a cell outside the points."""
         column, row = (round((value - self.margin) / self.cell) for value in (x, y))
         point = Point(column, self.size - 1 - row)
         return point if point.is_on(self.size) else None
 
     def lines(self) -> list[tuple[int, int, int, int]]:
-        near = self.margin - self.squares * (self.cell // 2)
-        far = near + (self.size - 1 + self.squares) * self.cell
+        """Return the lines of the grid, each as `(x0, y0, x1, y1)`."""
+        if self.squares:
+            near = self.margin - self.cell // 2
+            far = near + self.size * self.cell
+        else:
+            near = self.margin
+            far = near + (self.size - 1) * self.cell
         steps = range(near, far + 1, self.cell)
         return [(at, near, at, far) for at in steps] + [(near, at, far, at) for at in steps]
 
     def stars(self) -> list[Point]:
+        """Return the star points, which are marked with a dot."""
         if self.squares or self.size < MIN_SIZE:
             return []
-        inset = 3 if self.size >= 12 else 2
+        inset = 3 if self.size >= _FOURTH_LINE_STARS_FROM else 2
         rows = [inset, self.size - 1 - inset]
-        if self.size % 2 and self.size >= 19:
-            rows.append(self.size // 2)
-        middle = [Point(self.size // 2, self.size // 2)] if self.size % 2 and self.size < 19 else []
-        return [Point(x, y) for x in rows for y in rows] + middle
+        middle = self.size // 2
+        has_middle = self.size % 2 == 1
+        if has_middle and self.size >= _SIDE_STARS_FROM:
+            rows.append(middle)
+        stars = [Point(x, y) for x in rows for y in rows]
+        if has_middle and self.size < _SIDE_STARS_FROM:
+            stars.append(Point(middle, middle))
+        return stars
 
     def coordinates(self) -> list[tuple[int, int, str]]:
-        """The letters above and the numbers to the left, clear of the edge stones."""
+        """Return `(x, y, text)` for each letter above the board and each number to its left.
+
+        They stand clear of the stones on the edge.
+        """
         at = (self.margin - self.cell // 2) // 2 + 1
         labels = []
         for index in range(self.size):

@@ -1,4 +1,7 @@
-"""Shaded, anti-aliased stones and the marks on them. Each picture is square, with its subject in the middle."""
+"""Shaded, anti-aliased stones and rings, as PNGs or as rows of pixels.
+
+Each picture is square, with its subject in the middle.
+"""
 
 from __future__ import annotations
 
@@ -11,8 +14,15 @@ from gobang.model.board import Colour
 
 # Tk loads an image with scattered fully transparent pixels very slowly, so none is quite clear.
 _CLEAR = bytes((0, 0, 0, 1))
-# The brightness, 0 to 255, of a lens lit from the top left: by the squared distance from its highlight
-# and the distance from its middle, in radii.
+_HIGHLIGHT = 0.39  # How far the highlight lies above the middle and to its left, in radii.
+# A shadow's soft edge, its offset down and to the right, and its reach from the stone's middle, in radii.
+_SHADOW_BLUR = 0.3
+_SHADOW_DROP = 0.11
+_SHADOW_REACH = 1.27
+_SHADOW_OPACITY = 0.5
+_FAINT_OPACITY = {Colour.BLACK: 0.4, Colour.WHITE: 0.62}
+# The brightness, from 0 to 255, of a spot on a stone that is lit from the top left. `light` is the squared distance
+# from the highlight, and `middle` the distance from the stone's middle, both in radii.
 _SHADES: dict[Colour, Callable[[float, float], float]] = {
     Colour.BLACK: lambda light, middle: 14 + 44 * math.exp(-1.3 * light) + 84 * math.exp(-9 * light),
     Colour.WHITE: lambda light, middle: max(0.0, 255 - 27 * light - 26 * middle**8),
@@ -20,62 +30,79 @@ _SHADES: dict[Colour, Callable[[float, float], float]] = {
 
 
 def stone_rows(colour: Colour, diameter: float, opacity: float = 1.0, shadow: bool = True) -> list[bytes]:
-    """RGBA rows, of odd length so that the stone's middle is a pixel's."""
+    """Return a stone as rows of RGBA pixels. Their length is odd, so that the stone is centred on a pixel."""
     radius = diameter / 2
-    blur, drop = radius * 0.3, radius * 0.11
-    shade, tints = _SHADES[colour], _tints(colour)
+    blur = radius * _SHADOW_BLUR
+    drop = radius * _SHADOW_DROP
+    shade = _SHADES[colour]
+    tints = _tints(colour)
 
     def pixel(x: int, y: int) -> bytes:
         distance = math.hypot(x, y)
-        cover, dark = radius + 0.5 - distance, 0.0
+        cover = radius + 0.5 - distance  # The share of the pixel that the stone covers.
+        dark = 0.0  # The opacity of the shadow.
         if cover >= 1:
             cover = 1.0
-        elif shadow and (depth := (radius + blur / 2 - math.hypot(x - drop, y - drop)) / blur) > 0:
-            dark = 0.5 * depth * depth * (3 - 2 * depth) if depth < 1 else 0.5
+        elif shadow:
+            depth = (radius + blur / 2 - math.hypot(x - drop, y - drop)) / blur
+            if depth >= 1:
+                dark = _SHADOW_OPACITY
+            elif depth > 0:
+                dark = _SHADOW_OPACITY * depth * depth * (3 - 2 * depth)  # A smoothstep.
         if cover <= 0:
             return bytes((0, 0, 0, int(254 * dark) + 1)) if dark else _CLEAR
         alpha = cover + dark * (1 - cover)
-        level = shade((x / radius + 0.39) ** 2 + (y / radius + 0.39) ** 2, distance / radius)
-        return tints[int(level * cover / alpha)] + bytes((int(254 * alpha * opacity) + 1,))
+        light = (x / radius + _HIGHLIGHT) ** 2 + (y / radius + _HIGHLIGHT) ** 2
+        brightness = shade(light, distance / radius)
+        return tints[int(brightness * cover / alpha)] + bytes((int(254 * alpha * opacity) + 1,))
 
-    return _mirrored(math.ceil(radius * (1.27 if shadow else 1.0)), pixel)
+    reach = radius * _SHADOW_REACH if shadow else radius
+    return _mirrored(math.ceil(reach), pixel)
 
 
 def stone(colour: Colour, diameter: float) -> bytes:
-    return _square(stone_rows(colour, diameter))
+    return _square_png(stone_rows(colour, diameter))
 
 
 def faint_stone(colour: Colour, diameter: float) -> bytes:
-    return _square(stone_rows(colour, diameter, 0.4 if colour is Colour.BLACK else 0.62, shadow=False))
+    return _square_png(stone_rows(colour, diameter, _FAINT_OPACITY[colour], shadow=False))
 
 
 def ring(colour: str, diameter: float, thickness: float) -> bytes:
-    return _square(ring_rows(colour, diameter, thickness))
+    return _square_png(ring_rows(colour, diameter, thickness))
 
 
 def ring_rows(colour: str, diameter: float, thickness: float) -> list[bytes]:
-    """A ring, or a disc if it is thick enough."""
-    radius, half, paint = diameter / 2, math.ceil(diameter / 2), rgb(colour)
+    """Return a ring as rows of RGBA pixels. A ring that is thick enough is a disc."""
+    radius = diameter / 2
+    paint = rgb(colour)
 
     def pixel(x: int, y: int) -> bytes:
         depth = radius - math.hypot(x, y)
         cover = min(1.0, depth + 0.5, thickness - depth + 0.5)
         return paint + bytes((max(1, int(255 * cover)),)) if cover > 0 else _CLEAR
 
-    return _mirrored(half, pixel)
+    return _mirrored(math.ceil(radius), pixel)
 
 
 def _mirrored(half: int, pixel: Callable[[int, int], bytes]) -> list[bytes]:
-    """The rows of a picture that is alike on both sides of its diagonal, so that half of it is worked out."""
+    """Return the rows of a picture whose `pixel(x, y)` runs from `-half` to `half` each way.
+
+    The picture must be symmetric about its diagonal from the top left, because only one side of that is computed.
+    """
     lower = [[pixel(x, y) for x in range(-half, y + 1)] for y in range(-half, half + 1)]
-    return [b"".join(row + [below[y] for below in lower[y + 1 :]]) for y, row in enumerate(lower)]
+    rows = []
+    for y, left_part in enumerate(lower):
+        right_part = [below[y] for below in lower[y + 1 :]]
+        rows.append(b"".join(left_part + right_part))
+    return rows
 
 
 def _tints(colour: Colour) -> list[bytes]:
-    """RGB for each brightness: slate is a little blue, and shell a little warm."""
+    """Return a stone's RGB for each brightness. Black stones are a little blue, and white ones a little warm."""
     red, green, blue = (0.94, 0.97, 1.0) if colour is Colour.BLACK else (1.0, 0.99, 0.96)
     return [bytes((int(level * red), int(level * green), int(level * blue))) for level in range(256)]
 
 
-def _square(rows: list[bytes]) -> bytes:
+def _square_png(rows: list[bytes]) -> bytes:
     return png.encode(len(rows), rows)

@@ -1,4 +1,4 @@
-"""A scene as a flat SVG diagram."""
+"""Drawing a scene as a flat SVG diagram."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from gobang.model.board import Colour
 
 
 class Colours(NamedTuple):
-    """Of a diagram."""
+    """The colours of an SVG diagram: its board, its lines and coordinates, and the two sides' stones."""
 
     board: str
     ink: str
@@ -23,6 +23,7 @@ INK = Colours("#fff", "#000", "#000", "#fff")
 
 
 def diagram(scene: Scene, side: int, coordinates: bool = False, colours: Colours = WOOD) -> str:
+    """Return the SVG, about `side` pixels square, of the stones, their numbers, a five and the forbidden points."""
     layout = Layout.fit(scene.size, side, coordinates)
     grid = "".join("M{} {}L{} {}".format(*line) for line in layout.lines())
     parts = [
@@ -33,8 +34,10 @@ def diagram(scene: Scene, side: int, coordinates: bool = False, colours: Colours
     ]
 
     def write(x: int, y: int, text: object, colour: str, share: float) -> None:
+        """Add text that is centred on a pixel, and whose font size is this share of a cell."""
         size = round(layout.cell * share)
-        parts.append(f'<text x="{x}" y="{y + 0.36 * size:.0f}" font-size="{size}" fill="{colour}">{text}</text>')
+        baseline = y + 0.36 * size
+        parts.append(f'<text x="{x}" y="{baseline:.0f}" font-size="{size}" fill="{colour}">{text}</text>')
 
     for x, y in map(layout.pixel, layout.stars()):
         parts.append(f'<circle cx="{x}" cy="{y}" r="{layout.cell / 10:.1f}" fill="{colours.ink}"/>')
@@ -48,7 +51,9 @@ def diagram(scene: Scene, side: int, coordinates: bool = False, colours: Colours
         parts.append(f'<circle cx="{x}" cy="{y}" r="{layout.stone / 2 - 1:.1f}" fill="{fill}" {edge}/>')
         if point in scene.numbers:
             number = scene.numbers[point]
-            write(x, y, number, "#fff" if colour is Colour.BLACK else "#000", 0.55 if number < 100 else 0.42)
+            ink = "#fff" if colour is Colour.BLACK else "#000"
+            share = 0.55 if number < 100 else 0.42
+            write(x, y, number, ink, share)
     for point in scene.forbidden:
         x, y = layout.pixel(point)
         arm = layout.cell // 4

@@ -4,33 +4,41 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-BLACK, WHITE = "#000000", "#ffffff"
-RED, GREEN, AMBER, VIOLET = "#d9261c", "#178a48", "#f0a020", "#8a4fd6"
-SIGN_COLOURS = {"??": RED, "?!": VIOLET, "?": "#b86a00", "right": GREEN, "wrong": RED}  # under white signs
+BLACK = "#000000"
+WHITE = "#ffffff"
+RED = "#d9261c"
+GREEN = "#178a48"
+AMBER = "#f0a020"
+VIOLET = "#8a4fd6"
+# The colour behind each white sign that judges a move.
+SIGN_COLOURS = {"??": RED, "?!": VIOLET, "?": "#b86a00", "right": GREEN, "wrong": RED}
 SUGGESTION_COLOURS = {"best": "#0b57d0", "other": "#52708f", "won": GREEN, "lost": RED}
+
+_MIN_MARK_CONTRAST = 2.5
+_LUMINANCE_WEIGHTS = (0.2126, 0.7152, 0.0722)  # The weights of red, green and blue.
 
 
 class Theme(NamedTuple):
     """One colour scheme, for the board and for the panels, controls and text round it."""
 
     board: str
-    grain: str  # the same as `board` for a plain surface
-    ink: str  # lines and coordinates
-    table: str
+    grain: str  # The wood's grain, or the same as `board` for a plain surface.
+    ink: str  # The board's lines and coordinates.
+    table: str  # The window's background.
     panel: str
     control: str
     text: str
-    quiet: str
+    quiet: str  # Text of lesser importance.
     accent: str
-    on_accent: str
+    on_accent: str  # Text on the accent colour.
 
     def mark(self, dark: str, light: str) -> str:
-        """Whichever of two shades stands out more from the board, or else the ink."""
+        """Return whichever of two shades stands out more from the board, or the ink if neither does so enough."""
         best = max(dark, light, key=lambda colour: contrast(colour, self.board))
-        return best if contrast(best, self.board) >= 2.5 else self.ink
+        return best if contrast(best, self.board) >= _MIN_MARK_CONTRAST else self.ink
 
 
-_COLOURS = {  # in the order of Theme's fields
+_COLOURS = {  # Each theme's colours, in the order of the fields of `Theme`.
     "light": "#ecc584 #c4924c #3f2a10 #1f2a27 #2b3a36 #3f544d #f3eee2 #aebbb2 #ebbf6c #261c0a",
     "dark": "#8d5b38 #573219 #fbebd0 #17120f #2a211b #45362b #f3e9dc #bfad9b #e2a565 #21140a",
     "paper": "#f7f2e4 #e9e1cc #2e2b28 #ddd6c5 #f1ecde #c8bc9f #26231f #4a4439 #a32f22 #fff8ec",
@@ -42,7 +50,7 @@ CUSTOM = "custom"
 
 
 def theme_named(name: str, colour: str) -> Theme:
-    """One of THEMES, or a whole window's colours that go with a board of this `colour`."""
+    """Return the theme called `name` in THEMES, or for CUSTOM one that is made to suit a board of this `colour`."""
     if name != CUSTOM:
         return THEMES[name]
     ink = max(BLACK, WHITE, key=lambda shade: contrast(shade, colour))
@@ -51,7 +59,7 @@ def theme_named(name: str, colour: str) -> Theme:
 
 
 def high_contrast(background: str, text: str) -> Theme:
-    """The board of the high-contrast theme, in a window of the two colours that the user has given the system."""
+    """Return the high-contrast theme, with the window in the two colours that the user has set in the system."""
     panel, control, quiet = (mix(background, text, share) for share in (0.1, 0.22, 0.9))
     colours = {"panel": panel, "control": control, "text": text, "quiet": quiet, "accent": text}
     return THEMES["contrast"]._replace(table=background, on_accent=background, **colours)
@@ -62,16 +70,26 @@ def rgb(colour: str) -> bytes:
 
 
 def mix(one: str, other: str, share: float) -> str:
-    """`one` with a `share` of `other` in it."""
-    return "#" + bytes(round(a + (b - a) * share) for a, b in zip(rgb(one), rgb(other))).hex()
+    """Return a blend of two colours, from all `one` at a `share` of 0 to all `other` at 1."""
+    channels = (round(a + (b - a) * share) for a, b in zip(rgb(one), rgb(other)))
+    return "#" + bytes(channels).hex()
 
 
 def contrast(one: str, other: str) -> float:
-    """The ratio of the Web Content Accessibility Guidelines, from 1 to 21. Text wants 4.5."""
+    """Return the contrast ratio of two colours, from 1 to 21, as the Web Content Accessibility Guidelines define it.
 
-    def luminance(colour: str) -> float:
-        parts = (value / 3294.6 if value < 11 else ((value / 255 + 0.055) / 1.055) ** 2.4 for value in rgb(colour))
-        return float(sum(share * part for share, part in zip((0.2126, 0.7152, 0.0722), parts)))
-
-    darker, lighter = sorted((luminance(one), luminance(other)))
+    Text needs 4.5.
+    """
+    darker, lighter = sorted((_luminance(one), _luminance(other)))
     return (lighter + 0.05) / (darker + 0.05)
+
+
+def _luminance(colour: str) -> float:
+    return float(sum(weight * _linear(value) for weight, value in zip(_LUMINANCE_WEIGHTS, rgb(colour))))
+
+
+def _linear(value: int) -> float:
+    """Return the intensity of light, from 0 to 1, for an sRGB channel from 0 to 255. The numbers are the standard's."""
+    if value < 11:
+        return value / 3294.6
+    return float(((value / 255 + 0.055) / 1.055) ** 2.4)
