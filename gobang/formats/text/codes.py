@@ -1,4 +1,4 @@
-"""The links and board codes that three Renju sites give to copy. All are in lower case here."""
+"""Reading the links and board codes in which three Renju sites share a game. All text here is in lower case."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from gobang.formats.notation import MOVE
 from gobang.model.board import COLUMNS, Colour
 from gobang.model.rules import Rule
 
-LFZ_PASS = "a0"
+LFZ_PASS = "a0"  # lfz084/renju writes a pass as this point.
 _SIZE = 15
 _LFZ_SITES = r"lfz084\.git(?:hub|ee)\.io|renju\.pages\.dev|renjutool\.asia|renjumap\.com"
 _LINK = re.compile(
@@ -24,18 +24,21 @@ _LFZ_SETUP = re.compile(rf"\{{((?:{MOVE}[ ,]?)*)\}}\s?\{{((?:{MOVE}[ ,]?)*)\}}$"
 
 
 class Code(NamedTuple):
-    """A game or a position, with its points by name. Only a link gives a size."""
+    """The game or position in a link or a board code: its moves and each side's setup stones, as names like `h8`."""
 
     moves: list[str]
     black: list[str]
     white: list[str]
     first: Colour = Colour.BLACK
-    size: int = 0
+    size: int = 0  # Only a link gives a size.
     rule: Rule | None = None
 
 
 def take_setup(text: str, line: int) -> tuple[Code | None, str]:
-    """Return lfz084/renju's `{black stones}{white stones}`, which follow the moves, and the rest of the line."""
+    """Return the setup stones that end a line, or None, and the rest of the line.
+
+    lfz084/renju writes them after the moves, as `{black stones}{white stones}`.
+    """
     found = _LFZ_SETUP.search(text)
     if not found:
         return None, text
@@ -43,7 +46,10 @@ def take_setup(text: str, line: int) -> tuple[Code | None, str]:
 
 
 def of_link(text: str, line: int) -> Code | None:
-    """Return the game of a line that is a link to one of the sites. A link within a sentence is refused."""
+    """Return the game in a line that is a link to one of the sites, or None if it has no such link.
+
+    Raises Unexpected if the line holds anything beside the link.
+    """
     found = _LINK.search(text)
     if not found:
         return None
@@ -57,8 +63,9 @@ def of_link(text: str, line: int) -> Code | None:
 
 
 def _lfz(code: str, line: int) -> Code:
-    """Read `moves&black&white&size`. On a smaller board the top row is still called 15."""
-    moves, black, white, lines, *_ = [*re.split("[&%]", code), "", "", ""]
+    """Read lfz084/renju's `moves&black&white&size`. On a smaller board the site still calls the top row 15."""
+    parts = [*re.split("[&%]", code), "", "", ""]  # The last three parts may be missing.
+    moves, black, white, lines = parts[:4]
     if not re.fullmatch("[0-9]{0,2}", lines):
         raise Unexpected(lines, line)
     size = rows.square(int(lines), int(lines)) if lines else _SIZE
@@ -71,7 +78,10 @@ def _lfz(code: str, line: int) -> Code:
 
 
 def _renju_note(code: str, line: int) -> Code:
-    """Read `g` as the moves and `b` and `w` as setup stones. `o:i` lets White begin, and the rest changes no stone."""
+    """Read renju-note's `g:moves,b:black stones,w:white stones`.
+
+    `o:i` lets White begin, and the other keys change no stone.
+    """
     parts: dict[str, str] = {}
     for part in code.split(","):
         key, colon, value = part.partition(":")
@@ -86,16 +96,19 @@ def _renju_note(code: str, line: int) -> Code:
 
 
 def _renju_portal(digits: str, line: int) -> Code:
-    """Read two hex digits a move, which are the column and the row from 0 at the top left."""
+    """Read RenjuPortal's two hex digits a move, which are the column and the row from 0 at the top left."""
     moves = []
     for pair in re.findall("..?", digits) or [""]:
         if not re.fullmatch("[0-9a-e]{2}", pair):
             raise Unexpected(pair or "mvs=", line)
-        moves.append(f"{COLUMNS[int(pair[0], 16)]}{_SIZE - int(pair[1], 16)}")
+        column = int(pair[0], 16)
+        row = int(pair[1], 16)
+        moves.append(f"{COLUMNS[column]}{_SIZE - row}")
     return Code(moves, [], [], size=_SIZE, rule=Rule.RENJU)
 
 
 def _points(text: str, line: int) -> list[str]:
-    if stray := re.sub(f"{MOVE}|[ ,]", "", text):
+    stray = re.sub(f"{MOVE}|[ ,]", "", text)
+    if stray:
         raise Unexpected(stray, line)
     return re.findall(MOVE, text)

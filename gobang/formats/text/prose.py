@@ -1,4 +1,4 @@
-"""Reasons to doubt that a line is only prose. A match here can refuse a text, and can never change its game."""
+"""Finding reasons to doubt that a line of prose is harmless. A match here can refuse a game, but never change it."""
 
 from __future__ import annotations
 
@@ -39,11 +39,12 @@ _DOUBTS = (
 
 
 def points(text: str) -> list[str]:
+    """Return the words in lower-case text that look like points."""
     return re.findall(_POINT, text)
 
 
 def may_be_moves(text: str) -> bool:
-    """Tell whether a line begins like a move, or names two points."""
+    """Return whether a line begins like a move, or names two points."""
     named = points(text)
     begins_with_point = re.match(rf"[\W\d第手]{{0,12}}(?:(?:black|white|[bw黑白][方棋]?)[\W\d]{{1,4}})?{_POINT}", text)
     has_move_number = re.match(r"[0-9]{1,3}[.)、] ", text)
@@ -51,9 +52,13 @@ def may_be_moves(text: str) -> bool:
 
 
 def may_change_the_start(text: str) -> bool:
-    """Tell whether words above the moves may let White begin, or put stones on the board."""
+    """Return whether words above the moves may let White begin, or put stones on the board."""
     clauses = re.split(r";|\bvs\b", text)
-    return any(all(re.search(pattern, clause) for pattern in doubt) for clause in clauses for doubt in _DOUBTS)
+    for clause in clauses:
+        for patterns in _DOUBTS:
+            if all(re.search(pattern, clause) for pattern in patterns):
+                return True
+    return False
 
 
 def speaks_of_size(text: str) -> bool:

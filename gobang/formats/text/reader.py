@@ -1,4 +1,4 @@
-"""The records of a move list."""
+"""The reader for move lists, which checks each game's lines against each other and adds the game to a collection."""
 
 from __future__ import annotations
 
@@ -12,14 +12,14 @@ from gobang.formats.source import Source
 from gobang.formats.terms import parse_result
 from gobang.formats.text import sections, turns
 from gobang.formats.text.lines import TextLine
-from gobang.formats.text.sections import FEW, Section
+from gobang.formats.text.sections import MIN_GAME_MOVES, Section
 from gobang.formats.text.turns import WrittenGame, WrittenTurn
 from gobang.model.board import MAX_SIZE, Colour, Point, Stones
 from gobang.model.errors import GobangError
 from gobang.model.record import Info
 from gobang.model.rules import Outcome, Rule, winning_line
 
-PLAYOK_GOMOKU = "61"
+PLAYOK_GOMOKU = "61"  # playok's number for Gomoku, in its `GameType` tag.
 
 
 class _Game(NamedTuple):
@@ -35,7 +35,10 @@ class _Game(NamedTuple):
 
 
 def collect(source: Source, games: Collection) -> None:
-    found = [game for section in sections.split(source) for game in _games(section, source, games.chosen_rule)]
+    """Add the games of a move list to `games`, and note those that cannot be read."""
+    found: list[tuple[int, _Game | GobangError]] = []
+    for section in sections.split(source):
+        found += _games(section, source, games.chosen_rule)
     if not found:
         raise NotAGame
     unsized = [game for _, game in found if isinstance(game, _Game) and not game.size]
@@ -52,8 +55,9 @@ def collect(source: Source, games: Collection) -> None:
 
 
 def _games(section: Section, source: Source, chosen_rule: Rule | None) -> Iterator[tuple[int, _Game | GobangError]]:
-    """Yield each game of a section or its fault, after its first line's number."""
-    if not any(line.points() or line.code or line.fault for line in section.body) and "gametype" not in section.fields:
+    """Yield the number of each game's first line, with the game or its fault."""
+    has_content = any(line.points() or line.code or line.fault for line in section.body)
+    if not has_content and "gametype" not in section.fields:
         return
     fault = section.fault
     try:
@@ -71,13 +75,17 @@ def _games(section: Section, source: Source, chosen_rule: Rule | None) -> Iterat
 
 
 def _stated_size(fields: Fields) -> int:
-    """playok's `GameType` is the number of the game, and the size."""
+    """Return the board size that the fields state, or 0.
+
+    playok's `GameType` tag is a game's number and then the size. Raises OtherGame if the number is not Gomoku's.
+    """
     for tag in fields.all("gametype"):
         kind, _, board = tag.value.partition(",")
         if kind.strip() != PLAYOK_GOMOKU:
             raise OtherGame
         if board:
-            return fields.size(Fields([Field("size", board, tag.line)]).size())
+            tag_size = Fields([Field("size", board, tag.line)]).size()
+            return fields.size(tag_size)
     return fields.size()
 
 
@@ -88,7 +96,8 @@ def _game(lines: list[TextLine], fields: Fields, size: int, rule: Rule | None) -
             raise line.fault
         if line.code:
             first = line.code.first
-            size = fields.size(line.code.size) if line.code.size else size
+            if line.code.size:
+                size = fields.size(line.code.size)
             rule = rule or line.code.rule
     play = turns.of_lines(lines, is_playok="gametype" in fields)
     stated_first = _stated_first(lines, fields, play)
@@ -101,14 +110,19 @@ def _game(lines: list[TextLine], fields: Fields, size: int, rule: Rule | None) -
         _check_is_one_game(lines, play, points, rule or Rule.FREESTYLE)
     setup: Stones = {}
     for stone in play.setup:
-        if stone.colour and setup.setdefault(_point(stone, size), stone.colour) is not stone.colour:
+        if not stone.colour:
+            continue
+        colour_there = setup.setdefault(_point(stone, size), stone.colour)
+        if colour_there is not stone.colour:
             raise Contradiction(str(stone.name), stone.line.number)
     return _Game(fields, play, points, setup, None if points else stated_first, size, rule)
 
 
 def _stated_first(lines: list[TextLine], fields: Fields, play: WrittenGame) -> Colour | None:
     """Return the side that is said to begin. Words above the first move that may say otherwise refuse the game."""
-    stated = fields.all("first") + ([] if play.turns else fields.all("next"))
+    stated = fields.all("first")
+    if not play.turns:
+        stated += fields.all("next")
     for line in lines:
         if line.may_change_the_start:
             raise Uncertain(line.text, line.number)
@@ -122,7 +136,7 @@ def _stated_first(lines: list[TextLine], fields: Fields, play: WrittenGame) -> C
 
 
 def _check_who_is_next(lines: list[TextLine], fields: Fields, play: WrittenGame) -> None:
-    """`White to move` between the moves, or below them, must not follow a move of White's."""
+    """Refuse a statement such as `White to move` that follows a move by that same side."""
     last_mover = {turn.line: turn.colour for turn in play.turns}
     stated: list[tuple[Field, Colour | None]] = []
     mover = None
@@ -138,14 +152,17 @@ def _check_who_is_next(lines: list[TextLine], fields: Fields, play: WrittenGame)
 
 
 def _check_columns(play: WrittenGame) -> None:
-    """Under the heads of two columns, a row that is not the last and lacks one side's move is in doubt."""
+    """Refuse a table of two columns in which a row other than the last lacks one side's move."""
     for previous, turn in zip(play.turns[::2], play.turns[1::2]):
         if turn.line is not previous.line:
             raise Uncertain(previous.line.text, previous.line.number)
 
 
 def _check_is_one_game(lines: list[TextLine], play: WrittenGame, points: list[Point | None], rule: Rule) -> None:
-    """Only a numbered move goes on after prose, which may be a pass or a heading, or after a five and a break."""
+    """Refuse lines that may be more than one game, or that may hide a pass.
+
+    A move needs its number if it follows prose, which may be a pass or a heading, or if it follows a five and a break.
+    """
     for edge in (lines[0], lines[-1]):
         if edge.text == "--":
             raise Uncertain(edge.text, edge.number)  # This may be a pass, or the mark above a signature.
@@ -156,8 +173,12 @@ def _check_is_one_game(lines: list[TextLine], play: WrittenGame, points: list[Po
     prose = None
     for line in lines[lines.index(last) :]:
         if line.is_play and line is not last:
-            is_apart = line.paragraph != last.paragraph or (five is play.turns[0].line and len(line.points()) >= FEW)
-            doubtful = prose or (line if five and five.number < line.number and is_apart else None)
+            may_be_next_game = five is play.turns[0].line and len(line.points()) >= MIN_GAME_MOVES
+            is_apart = line.paragraph != last.paragraph or may_be_next_game
+            follows_five = five is not None and five.number < line.number
+            doubtful = prose
+            if not doubtful and follows_five and is_apart:
+                doubtful = line
             if doubtful and line.move_number() is None:
                 raise Uncertain(doubtful.text, doubtful.number)
             last = line
@@ -199,6 +220,7 @@ def _add(game: _Game, size: int, games: Collection) -> None:
 
 
 def _details(fields: Fields, names_are_swapped: bool) -> tuple[Info, Outcome | None]:
+    """Return a game's names and details, and its stated result. After a swap on playok, both change sides."""
     black, white, event, round_, date = map(fields.get, ("black", "white", "event", "round", "date"))
     claimed = parse_result(fields.get("result"))
     if names_are_swapped and "gametype" in fields:
@@ -209,7 +231,7 @@ def _details(fields: Fields, names_are_swapped: bool) -> tuple[Info, Outcome | N
 
 
 def _opening_notes(play: WrittenGame, size: int) -> dict[str, list[str]]:
-    """Keep the swaps and the offers as those of a RenjuNet game are kept."""
+    """Return the root properties that keep the swaps and the offers, as those of a RenjuNet game are kept."""
     if not (play.swaps or play.offers):
         return {}
     signs = "".join("R" if move in play.swaps else "-" for move in range(1, turns.OPENING_MOVES + 1))

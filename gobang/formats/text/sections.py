@@ -1,6 +1,6 @@
-"""Which lines belong to which game.
+"""Grouping the lines of a move list into games.
 
-A *section* is the lines from one set of fields, one result or one move 1 to the next. It is one game, or else a
+A new *section* starts at a new set of fields, after a result, or at another move 1. A section is one game, or else a
 list with a game to each paragraph or line. Prose has no say in where a section or a game ends.
 """
 
@@ -16,21 +16,23 @@ from gobang.formats.text.lines import TextLine
 from gobang.formats.text.words import WordKind
 from gobang.model.errors import GobangError
 
-FEW = 3  # Fewer moves than this are not taken for a game of their own.
-_TERMS = ("rule", "size", "title")
+MIN_GAME_MOVES = 3  # Fewer moves than this are not taken for a game of their own.
+_SHARED_FIELDS = ("rule", "size", "title")  # These may be stated once for all the games.
 _HEADINGS = {"players", "game"}
+# These fields may stand between the moves of one game. Of them, only a second heading starts a new section.
 _WITHIN_A_GAME = {"title", "mentioned size", "columns", *SIDES, *_HEADINGS}
-_LONGEST_LINE = 8 * MAX_DEPTH
+_LONGEST_LINE = 8 * MAX_DEPTH  # In characters.
+_SAMPLE_LENGTH = 20  # This many characters show whether a line that is too long holds moves.
 _MOST_LINES = 20 * MAX_GAMES
 
 
 class Section:
-    """The lines from a first move to a last one, and what the lines round them say."""
+    """A run of lines that holds one game or a plain list of games, with the fields that apply to it."""
 
     def __init__(self) -> None:
         self.fields = Fields()
-        self.body: list[TextLine] = []
-        self.play: list[TextLine] = []
+        self.body: list[TextLine] = []  # The lines from the first move to the last, and any line with a fault.
+        self.play: list[TextLine] = []  # The lines that hold moves or stones.
         self.fault: GobangError | None = None
         self.is_numbered = False
 
@@ -56,6 +58,7 @@ class Section:
 
 
 def split(source: Source) -> list[Section]:
+    """Return the sections of a text, each with the fields that belong to it."""
     sections = [Section()]
     between: list[TextLine] = []  # These are the lines since the last line of play.
     disputed: list[tuple[Section, Section, TextLine]] = []
@@ -68,7 +71,7 @@ def split(source: Source) -> list[Section]:
             continue
         if section.play and _starts_section(section, between, line):
             sections.append(Section())
-            disputed += _share_out(between, section, sections[-1], line)
+            disputed += _assign_between(between, section, sections[-1], line)
         else:
             for each in between:
                 section.add(each)
@@ -76,15 +79,20 @@ def split(source: Source) -> list[Section]:
         between = []
     for line in between:
         sections[-1].add(line, is_below=True)
-    _settle(disputed, closing={name for line in between for name in line.names()})
+    closing_names = {name for line in between for name in line.names()}
+    _settle_disputed(disputed, closing_names)
     if len(sections) > 1:
         last_paragraph = sections[-1].play[-1].paragraph
-        _hand_down(sections, apart_below={line.number for line in between if line.paragraph > last_paragraph})
+        apart_below = {line.number for line in between if line.paragraph > last_paragraph}
+        _share_fields(sections, apart_below)
     return sections
 
 
 def games(section: Section) -> list[list[TextLine]]:
-    """A section is one game unless points repeat. Then its paragraphs, or its lines, may be games by themselves."""
+    """Return the lines of each game in a section.
+
+    A section is one game unless points repeat. Then its paragraphs, or its lines, may be games by themselves.
+    """
     play = section.play
     if len(play) < 2 or _is_game(play, least=0) or any((line.move_number() or 0) > 1 for line in play):
         return [section.body]
@@ -104,7 +112,8 @@ def _lines(source: Source) -> Iterator[TextLine]:
     paragraph = previous = 0
     for count, (number, text) in enumerate(source.lines()):
         if len(text) > _LONGEST_LINE:
-            raise TooDeep(MAX_DEPTH) if lines.parse(number, 0, text[:20]).points() else NotAGame
+            starts_with_moves = lines.parse(number, 0, text[:_SAMPLE_LENGTH]).points()
+            raise TooDeep(MAX_DEPTH) if starts_with_moves else NotAGame
         if count > _MOST_LINES:
             raise TooManyGames(MAX_GAMES)
         if number > previous + 1:
@@ -114,6 +123,10 @@ def _lines(source: Source) -> Iterator[TextLine]:
 
 
 def _starts_section(section: Section, between: list[TextLine], line: TextLine) -> bool:
+    """Return whether a `line` of play starts a new section. `between` are the lines since the last such line.
+
+    Where that is in doubt, `section` is given a fault.
+    """
     last = section.play[-1]
     ends_with_code = last.code and (last.words or last.code.size or len(section.play) > 1)
     if ends_with_code or (line.code and line.code.size):
@@ -123,10 +136,12 @@ def _starts_section(section: Section, between: list[TextLine], line: TextLine) -
     if last.result or any(each.result for each in between):
         return True
     if last.fault and between and between[0].paragraph == last.paragraph:
-        return False  # The spoilt line may stand in the middle of one game's fields.
+        return False  # The damaged line may stand in the middle of one game's fields.
     if line.move_number() == 1 and section.is_numbered and line.words[0].kind is not WordKind.REPLY_NUMBER:
         return True
-    names = {name for each in (*between, line) if each is not line or each.has_tags() for name in each.names()}
+    names = {name for each in between for name in each.names()}
+    if line.has_tags():
+        names |= line.names()
     starters = names - _WITHIN_A_GAME
     if any(name in section.fields for name in starters | (names & _HEADINGS)):
         return True
@@ -142,18 +157,20 @@ def _starts_section(section: Section, between: list[TextLine], line: TextLine) -
 
 
 def _is_position(play: list[TextLine]) -> bool:
-    """Tell whether these lines only list the stones of each colour, which moves may follow."""
+    """Return whether these lines only list the stones of each colour, which moves may follow."""
     if len(play) > 2:
         return False
-    said = [word for line in play for word in line.words]
-    is_listed = len(words.of_kind(said, WordKind.POINT)) > len(words.of_kind(said, WordKind.COLOUR)) == 2
+    all_words = [word for line in play for word in line.words]
+    point_count = len(words.of_kind(all_words, WordKind.POINT))
+    colour_count = len(words.of_kind(all_words, WordKind.COLOUR))
+    is_listed = colour_count == 2 and point_count > colour_count
     return is_listed or all(line.code for line in play)
 
 
-def _share_out(
+def _assign_between(
     between: list[TextLine], earlier: Section, later: Section, first_play: TextLine
 ) -> list[tuple[Section, Section, TextLine]]:
-    """Give each line between two games to the one that it is about, and return those that could be about either."""
+    """Add each line between two sections to the one that it is about, and return those that may be about either."""
     disputed = []
     last_heading = max((line.number for line in between if line.names() & _HEADINGS), default=0)
     is_in_header = False
@@ -162,6 +179,7 @@ def _share_out(
         touches_earlier = line.paragraph == earlier.play[-1].paragraph
         touches_later = line.paragraph == first_play.paragraph
         is_repeated = any(name in earlier.fields for name in names)
+        follows_heading = 0 < last_heading < line.number
         ends_game = bool(line.result) or (names == {"result"} and not is_repeated)
         if not line.is_prose:
             is_in_header |= is_repeated or (line.has_tags() and not ends_game)
@@ -172,7 +190,7 @@ def _share_out(
             later.add(line)
         elif ends_game or (touches_earlier and (not touches_later or line.number < last_heading)):
             earlier.add(line, is_below=True)
-        elif names & {"rule", "size"} and touches_earlier == touches_later and not 0 < last_heading < line.number:
+        elif names & {"rule", "size"} and touches_earlier == touches_later and not follows_heading:
             disputed.append((earlier, later, line))
         else:
             later.add(line)
@@ -180,20 +198,26 @@ def _share_out(
     return disputed
 
 
-def _settle(disputed: list[tuple[Section, Section, TextLine]], closing: set[str]) -> None:
-    """If the last game has such a field under it, so have the others. Otherwise nothing tells whose it is."""
+def _settle_disputed(disputed: list[tuple[Section, Section, TextLine]], closing_names: set[str]) -> None:
+    """Give each disputed field to the earlier game if the last game has such a field below it too.
+
+    `closing_names` are the fields below the last game. Any other disputed field refuses both of its games.
+    """
     for earlier, later, line in disputed:
-        if line.names() & closing:
+        if line.names() & closing_names:
             earlier.add(line, is_below=True)
         else:
             earlier.fault = later.fault = Uncertain(line.text, line.number)
 
 
-def _hand_down(sections: list[Section], apart_below: set[int]) -> None:
-    """A rule or a size that is stated only above all the games, or on the lines `apart_below`, holds for them all."""
+def _share_fields(sections: list[Section], apart_below: set[int]) -> None:
+    """Give every section a rule, a size or a title that is stated only above all the games, or only below.
+
+    `apart_below` holds the numbers of the lines below the last game that are not in its paragraph.
+    """
     top = sections[0].play[0].number
     have_own_tags = any("gametype" in section.fields or "black" in section.fields for section in sections[1:])
-    for name in _TERMS:
+    for name in _SHARED_FIELDS:
         stated = [field for section in sections for field in section.fields.all(name)]
         is_above = all(field.line < top for field in stated) and not have_own_tags
         is_below = all(field.line in apart_below for field in stated)
@@ -203,7 +227,7 @@ def _hand_down(sections: list[Section], apart_below: set[int]) -> None:
 
 
 def _parts(body: list[TextLine], by_line: bool) -> list[list[TextLine]]:
-    """Cut the lines into paragraphs or single lines of play. Another line goes with the moves that it touches."""
+    """Cut the lines into paragraphs, or into single lines of play. Other lines go with the moves that they touch."""
     parts: list[list[TextLine]] = []
     waiting: list[TextLine] = []
     paragraph = None
@@ -223,10 +247,13 @@ def _parts(body: list[TextLine], by_line: bool) -> list[list[TextLine]]:
 
 
 def _are_games(parts: list[list[TextLine]]) -> bool:
+    """Return whether there are several parts with moves, and more than half of them could be games."""
     with_moves = [part for part in parts if any(line.is_play for line in part)]
-    return len(with_moves) > 1 and sum(_is_game(part, FEW) for part in with_moves) > len(with_moves) / 2
+    game_count = sum(_is_game(part, MIN_GAME_MOVES) for part in with_moves)
+    return len(with_moves) > 1 and game_count > len(with_moves) / 2
 
 
 def _is_game(part: list[TextLine], least: int) -> bool:
+    """Return whether these lines name at least `least` points, and none of them twice."""
     points = [point for line in part for point in line.points()]
     return len(set(points)) == len(points) >= least

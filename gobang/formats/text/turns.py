@@ -1,4 +1,4 @@
-"""Whose stone each point of one game is: a move in turn, a move of a stated colour, or a stone of the setup."""
+"""Deciding the colour of each point in one game of a move list, and whether it is a move or a setup stone."""
 
 from __future__ import annotations
 
@@ -17,16 +17,16 @@ _PLAYOK_TURNS = ("--", "black", "white", "swap")  # Each takes a player's turn, 
 
 
 class WrittenTurn(NamedTuple):
-    """A point by name, or a pass, with what is written before it."""
+    """A point or a pass as a move list has it, with the colour and the number that are written before it."""
 
-    name: str | None
+    name: str | None  # A point such as `h8`, or None for a pass.
     line: TextLine
     colour: Colour | None = None
     number: Word | None = None
 
 
 class WrittenGame:
-    """One game's stones, each with its colour, and what the text tells of its opening."""
+    """One game as a move list has it: its setup stones, its turns, and the swaps and offers of its opening."""
 
     def __init__(self) -> None:
         self.setup: list[WrittenTurn] = []
@@ -37,13 +37,15 @@ class WrittenGame:
 
 
 def of_lines(lines: list[TextLine], is_playok: bool) -> WrittenGame:
-    """Return the stones of one game. A move has a colour only where the text gives it one."""
-    said = [(word, line) for line in lines for word in line.words]
-    texts = [word.text for word, _ in said if word.kind not in NUMBERS]
-    if is_playok or (("white", "--") in zip(texts, texts[1:]) and texts[0] not in COLOURS):
-        return _playok(said)
+    """Return the game in these lines. A move has a colour only where the text gives it one."""
+    all_words = [(word, line) for line in lines for word in line.words]
+    texts = [word.text for word, _ in all_words if word.kind not in NUMBERS]
+    has_playok_swap = ("white", "--") in zip(texts, texts[1:]) and texts[0] not in COLOURS
+    if is_playok or has_playok_swap:
+        return _playok(all_words)
     play = WrittenGame()
-    _take_setup(_groups(_numbered_colours(said), play), play)
+    groups = _groups(_numbered_colours(all_words), play)
+    _take_setup(groups, play)
     for line in lines:
         if line.code:
             play.setup += [WrittenTurn(name, line, Colour.BLACK) for name in line.code.black]
@@ -55,7 +57,7 @@ def of_lines(lines: list[TextLine], is_playok: bool) -> WrittenGame:
 
 
 def coloured(play: WrittenGame, first: Colour | None) -> list[WrittenTurn]:
-    """Give every move its colour. `first` is the side that the text says begins."""
+    """Return the game's turns, each with its colour. `first` is the side that the text says begins."""
     if not play.turns:
         return []
     start = play.turns[0]
@@ -73,35 +75,41 @@ def coloured(play: WrittenGame, first: Colour | None) -> list[WrittenTurn]:
     return turns
 
 
-def _playok(said: list[tuple[Word, TextLine]]) -> WrittenGame:
-    """playok names the players in the order of their turns, so an odd number of turns without a stone is a swap."""
+def _playok(all_words: list[tuple[Word, TextLine]]) -> WrittenGame:
+    """Return the game in a record from playok, where the steps of a swap take turns but place no stone.
+
+    playok names the players in the order of their turns, so an odd number of such turns means that they swapped
+    colours.
+    """
     play = WrittenGame()
     every_turn = []
     number = None
-    for word, line in said:
+    for word, line in all_words:
         if word.kind in NUMBERS:
             number = word
         elif word.kind in TURNS or word.text in _PLAYOK_TURNS:
-            every_turn.append(WrittenTurn(word.text if word.kind is WordKind.POINT else None, line, None, number))
+            name = word.text if word.kind is WordKind.POINT else None
+            every_turn.append(WrittenTurn(name, line, None, number))
             number = None
             if word.text not in _PLAYOK_TURNS:
                 play.turns.append(every_turn[-1])
-                play.names_are_swapped = (len(every_turn) - len(play.turns)) % 2 == 1
+                swap_turns = len(every_turn) - len(play.turns)
+                play.names_are_swapped = swap_turns % 2 == 1
         elif word.kind is not WordKind.CAPTION:
             raise Uncertain(word.text, line.number)
     _check_numbers(every_turn, may_start_late=False)
     return play
 
 
-def _numbered_colours(said: list[tuple[Word, TextLine]]) -> list[tuple[Word, TextLine]]:
-    """In `B1 h8 W2 i9`, every other word only looks like a point."""
-    marks = [word.text for word, _ in said[::2]]
+def _numbered_colours(all_words: list[tuple[Word, TextLine]]) -> list[tuple[Word, TextLine]]:
+    """Return the words, with `B1` and `W2` made colours if the game is written as `B1 h8 W2 i9`."""
+    marks = [word.text for word, _ in all_words[::2]]
     is_numbered = all(mark in (f"b{number}", f"w{number}") for number, mark in enumerate(marks, 1))
-    if not is_numbered or marks[:2] not in (["b1", "w2"], ["w1", "b2"]) or len(said) < 4:
-        return said
-    return [
-        (word if index % 2 else Word(WordKind.COLOUR, word.text[0]), line) for index, (word, line) in enumerate(said)
-    ]
+    if not is_numbered or marks[:2] not in (["b1", "w2"], ["w1", "b2"]) or len(all_words) < 4:
+        return all_words
+    converted = list(all_words)
+    converted[::2] = [(Word(WordKind.COLOUR, word.text[0]), line) for word, line in all_words[::2]]
+    return converted
 
 
 class _Group(NamedTuple):
@@ -111,12 +119,12 @@ class _Group(NamedTuple):
     is_announced: bool  # A colour, a number or `Moves:` stands before the first.
 
 
-def _groups(said: list[tuple[Word, TextLine]], play: WrittenGame) -> list[_Group]:
+def _groups(all_words: list[tuple[Word, TextLine]], play: WrittenGame) -> list[_Group]:
     """Group the turns, and note the swaps and offers in `play`."""
     groups: list[_Group] = []
     before: dict[WordKind, Word] = {}  # These are the words since the last turn.
     count = 0
-    for word, line in said:
+    for word, line in all_words:
         if word.kind in TURNS:
             mark = before.get(WordKind.COLOUR)
             if mark and mark.text == "o" and not groups:
@@ -138,15 +146,19 @@ def _groups(said: list[tuple[Word, TextLine]], play: WrittenGame) -> list[_Group
         else:
             before[word.kind] = word
     if before:
-        raise Uncertain(said[-1][0].text, said[-1][1].number)
+        raise Uncertain(all_words[-1][0].text, all_words[-1][1].number)
     return groups
 
 
 def _take_setup(groups: list[_Group], play: WrittenGame) -> None:
-    """Part the moves from the stones that are listed by colour, which come first and once for each colour."""
+    """Fill in the setup stones and the turns of `play` from these groups.
+
+    Setup stones are listed by colour. They must come first, and once for each colour.
+    """
     lists = [group for group in groups if group.turns[0].colour and len(group.turns) > 1]
     if lists:
-        listed, groups = groups[:2], groups[2:]
+        listed = groups[:2]
+        groups = groups[2:]
         play.setup = [turn._replace(colour=group.turns[0].colour) for group in listed for turn in group.turns]
         has_both_colours = {stone.colour for stone in play.setup} == set(Colour)
         if not has_both_colours or any(stone.number or not stone.name for stone in play.setup):
@@ -164,7 +176,7 @@ def _uncertain(group: _Group) -> Uncertain:
 
 
 def _first_after(setup: list[WrittenTurn], turn: WrittenTurn) -> Colour:
-    """Return who moves next in a position that play could have reached."""
+    """Return who moves next after these setup stones. Raises Uncertain if their counts could not come from play."""
     lead = sum(1 if stone.colour is Colour.BLACK else -1 for stone in setup)
     if lead not in (0, 1):
         raise Uncertain(turn.name or "pass", turn.line.number)
@@ -172,7 +184,10 @@ def _first_after(setup: list[WrittenTurn], turn: WrittenTurn) -> Colour:
 
 
 def _check_numbers(turns: list[WrittenTurn], may_start_late: bool) -> None:
-    """Numbers count moves or pairs of them. Where they jump, a move is missing and the colours after it are unknown."""
+    """Refuse move numbers that count neither the moves nor pairs of them.
+
+    Where the numbers jump, a move is missing and the colours after it are unknown.
+    """
     numbered = [(index, turn.number, turn.line.number) for index, turn in enumerate(turns) if turn.number]
     faults = []
     for turns_per_number in (1, 2):

@@ -19,7 +19,7 @@ _SWAP = r"swaps?|交[换換]"
 
 
 class WordKind(Enum):
-    """A kind of word. Its value is its pattern, in lower case, and the first that matches applies."""
+    """A kind of word in a line of moves. Its value is its lower-case pattern, and the first match applies."""
 
     POINT = rf"(?P<POINT>{MOVE})(?![0-9])[!?]{{0,2}}"
     PASS = rf"(?P<PASS>{_PASS})"
@@ -36,7 +36,7 @@ class WordKind(Enum):
 
 
 class Word(NamedTuple):
-    """A word in lower case, without the signs that go with it."""
+    """One word of a line of moves: its kind, and its text in lower case without the punctuation round it."""
 
     kind: WordKind
     text: str
@@ -67,6 +67,7 @@ def split(text: str) -> list[Word]:
 
 
 def of_kind(words: list[Word], *kinds: WordKind) -> list[str]:
+    """Return the text of each word that is of one of these kinds."""
     return [word.text for word in words if word.kind in kinds]
 
 
@@ -83,7 +84,10 @@ def check_gaps(words: list[Word], line: int) -> None:
 
 
 def colours_first(words: list[Word]) -> list[Word]:
-    """Turn `h8 W i9 B`, where each colour follows its move, into `W h8 B i9`."""
+    """Return the words with each colour before its move, turning `h8 W i9 B` into `W h8 B i9`.
+
+    The words are unchanged unless a colour follows every move.
+    """
     places = [index for index, word in enumerate(words) if word.kind is WordKind.COLOUR]
     turns = [index for index, word in enumerate(words) if word.kind in TURNS]
     if places != [index + 1 for index in turns]:

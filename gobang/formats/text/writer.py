@@ -1,4 +1,4 @@
-"""A record's main line as a move list."""
+"""Writing a record's main line as a move list."""
 
 from __future__ import annotations
 
@@ -12,12 +12,16 @@ from gobang.model.record import Line, Record
 
 
 def write(record: Record, progress: Progress) -> tuple[bytes, set[Loss]]:
-    """The bare moves, which every program takes. A tag gives the size only where they do not."""
+    """Return a record's main line as bare moves, which every program reads, and what is lost in them.
+
+    A `GameType` tag is added only where the moves alone would be read on another board, or as colours with numbers.
+    """
     points = points_of(Line(record).turns)
     if len(points) > MAX_DEPTH:
         raise WouldNotOpen(TooDeep(MAX_DEPTH))
     names = [str(point) if point else "pass" for point in points]
     size_shows = any(points) and notation.usual_size(points) == record.size
-    looks_numbered = names[:3:2] in (["b1", "w2"], ["w1", "b2"])  # as `B1 h8 W2 i9` is
+    looks_numbered = names[:3:2] in (["b1", "w2"], ["w1", "b2"])  # The reader would take the moves for `B1 h8 W2 i9`.
     tag = "" if size_shows and not looks_numbered else f'[GameType "{PLAYOK_GOMOKU},{record.size}"]\n'
-    return f"{tag}{' '.join(names)}\n".encode(), as_move_list(record, holds_passes=True)
+    text = tag + " ".join(names) + "\n"
+    return text.encode(), as_move_list(record, holds_passes=True)
