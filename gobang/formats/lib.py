@@ -1,6 +1,8 @@
-"""RenLib's .lib: a tree of moves on 15 lines, with comments and labels, and without players or a result.
+"""Reading and writing RenLib's .lib *libraries*: trees of moves on 15 lines, with comments and labels.
 
-RenLib keeps a label with the move on its point, and shows it one position earlier. That is where a record has it.
+A library has no players and no result. An *entry* is one node as the file has it, and its *position* is the byte that
+names its point, or 0 for none. RenLib stores a label in the entry of the move on its point, and shows it before that
+move is played. A record therefore has the label in the parent node.
 """
 
 from __future__ import annotations
@@ -23,8 +25,8 @@ from gobang.formats.lib_index import (
     OLD_COMMENT,
     SIBLING,
     START,
+    Entry,
     Index,
-    LibNode,
 )
 from gobang.formats.loss import Loss
 from gobang.formats.source import Progress
@@ -38,14 +40,20 @@ SIGNATURE = b"\xffRenLib\xff"
 CENTRE = b"\x78"  # Old files have no header, and start with h8.
 _HEADER = (SIGNATURE + b"\x03\x04").ljust(20, b"\xff")
 _EMPTY_ROOT = b"\0\0"
-_END_OF_TITLE = "\x08"
-_HOTSPOT = "HO"  # the SGF property for RenLib's mark
+_END_OF_TITLE = "\x08"  # Ends the first line of a comment.
+_HOTSPOT = "HO"  # The SGF property for RenLib's mark.
+_ROW_STEP = 16  # The difference between the positions of two points, one below the other.
 
 
 def collect(data: bytes, encoding: str | None, progress: Progress | None, games: Collection) -> None:
-    """A damaged library is kept up to its fault, if a whole line comes before that."""
-    index = Index(data, len(_HEADER) if data.startswith(SIGNATURE) else 0, progress)
-    if index.fault and not (index.is_position() and b"\0" in data):  # Text has no zeros.
+    """Add a library to `games` as one game.
+
+    A damaged library is kept up to its fault, if a whole line of play comes before that.
+    """
+    start = len(_HEADER) if data.startswith(SIGNATURE) else 0
+    index = Index(data, start, progress)
+    # Text has no zero bytes, so it is never taken for a position.
+    if index.fault and not (index.is_position() and b"\0" in data):
         if not index.has_whole_line:
             raise index.fault
         games.lose_part(index.fault)
@@ -56,16 +64,23 @@ def collect(data: bytes, encoding: str | None, progress: Progress | None, games:
 
 
 def fits(data: bytes) -> bool:
-    """Other files start as an old library does, but do not close their tree just where they end."""
+    """Return whether these bytes are a library.
+
+    An old library has no signature. Other files may start as it does, but no tree closes exactly where they end.
+    """
     return data.startswith(SIGNATURE) or (data.startswith(CENTRE) and not Index(data, 0).fault)
 
 
 def fits_by_name(data: bytes) -> bool:
+    """Return whether a file named .lib starts as an old library does, though it may be damaged."""
     return data.startswith(CENTRE)
 
 
 def write(record: Record, progress: Progress) -> tuple[bytes, set[Loss]]:
-    """A record that was read from a library keeps that library's encoding, and the bytes of its unedited texts."""
+    """Return a record as a library, and what is lost in it.
+
+    A record that was read from a library keeps that library's encoding, and the bytes of its unedited texts.
+    """
     if record.size != SIZE:
         raise WrongSize(record.size, SIZE)
     own = record.root.own_encoding() if isinstance(record.root, _PackedNode) else None
@@ -76,7 +91,7 @@ def write(record: Record, progress: Progress) -> tuple[bytes, set[Loss]]:
         text = Index(data, len(_HEADER)).richest_text()
     except TooDeep as fault:  # The reader counts the root as well.
         raise WouldNotOpen(fault) from None
-    if not own and detect(text).decode(text) != encoding.decode(text):
+    if not own and detect(text).decode(text) != encoding.decode(text):  # The reader would guess another encoding.
         return _Writer(Encoding("UTF-8")).write(record, lambda share: progress(1))
     return data, losses
 
@@ -85,18 +100,18 @@ def _record(index: Index, encoding: Encoding) -> Record:
     record = Record(SIZE, Rule.RENJU)
     first = index.entry(index.start)
     has_root = not first.position and not first.flags & SIBLING
-    entry = first if has_root else LibNode(0, 0, b"", b"", index.start)
+    entry = first if has_root else Entry(0, 0, b"", b"", index.start)
     record.root = _PackedNode(index, encoding, [entry], Colour.BLACK)
     return record
 
 
 def _point(position: int) -> Point:
-    y, x = divmod(position - 1, 16)
+    y, x = divmod(position - 1, _ROW_STEP)
     return Point(x, SIZE - 1 - y)
 
 
 def _position(point: Point) -> int:
-    return 16 * (SIZE - 1 - point.y) + point.x + 1
+    return _ROW_STEP * (SIZE - 1 - point.y) + point.x + 1
 
 
 class _PackedNode(Node):
@@ -104,11 +119,20 @@ class _PackedNode(Node):
 
     __slots__ = ("_encoding", "_entries", "_index", "_turn", "_unpacked")
 
-    def __init__(self, index: Index, encoding: Encoding, entries: list[LibNode], turn: Colour) -> None:
-        """`entries` are the siblings that repeat one move, and `turn` is the colour to move after it."""
-        self._index, self._encoding, self._entries, self._turn = index, encoding, entries, turn
+    def __init__(self, index: Index, encoding: Encoding, entries: list[Entry], turn: Colour) -> None:
+        """Make the node for `entries`, which are siblings that repeat one move.
+
+        `turn` is the colour to move after it.
+        """
+        self._index = index
+        self._encoding = encoding
+        self._entries = entries
+        self._turn = turn
         self._unpacked: Node | None = None
-        self.move, self.setup, self.comment, self.properties = None, {}, "", {}
+        self.move = None
+        self.setup = {}
+        self.comment = ""
+        self.properties = {}
         for entry in entries:
             if entry.comment and not self.comment:
                 self.comment = self._comment_of(entry)
@@ -132,42 +156,56 @@ class _PackedNode(Node):
         self._unpack().labels = labels
 
     def glance(self) -> Node:
+        """Return this node with its children and labels, for reading only, without keeping them in memory."""
         if self._unpacked:
             return self
         node = Node(self.move)
-        node.comment, node.setup, node.properties = self.comment, self.setup, self.properties
-        branches: dict[int, list[LibNode]] = {}
+        node.comment = self.comment
+        node.setup = self.setup
+        node.properties = self.properties
+        branches: dict[int, list[Entry]] = {}
         for entry in self._child_entries():
             if entry.label and entry.position:
                 node.labels.setdefault(_point(entry.position), self._encoding.decode(entry.label))
             is_move = entry.position and not entry.flags & NO_MOVE
-            if is_move or not entry.position or entry.comment or not entry.flags & LEAF:  # else only a label
-                branches.setdefault(entry.position if is_move else -entry.end, []).append(entry)
+            is_only_label = entry.position and not entry.comment and entry.flags & LEAF
+            if is_move:
+                branches.setdefault(entry.position, []).append(entry)  # Siblings with one move are merged.
+            elif not is_only_label:
+                branches[-entry.end] = [entry]  # No other entry has this key, so nothing is merged with it.
         node.children = [self._child(entries) for entries in branches.values()]
         return node
 
     def own_encoding(self) -> Encoding | None:
-        """The encoding that the library was read in, unless it is all ASCII and so has none yet."""
+        """Return the encoding that the library was read in, or None if it need not be kept.
+
+        That is so if all its text is ASCII, or if the encoding is one that a library cannot be written in.
+        """
         has_zeros = b"\0" in self._encoding.encode("a")  # A zero ends a text, so a library cannot be in UTF-16.
-        return None if has_zeros or self._index.richest_text().isascii() else self._encoding
+        if has_zeros or self._index.richest_text().isascii():
+            return None
+        return self._encoding
 
     def stored_comment(self, comment: str) -> tuple[int, bytes] | None:
-        """The flag and the bytes that the file has for this comment, or None if it has been edited."""
+        """Return the flag and the bytes that the file has for this comment, or None if it was edited."""
         for entry in self._entries:
             if entry.comment and self._comment_of(entry) == comment:
                 return entry.flags & (COMMENT | OLD_COMMENT), entry.comment
         return None
 
     def stored_labels(self) -> dict[tuple[Point, str], bytes]:
-        """The bytes that the file has for each label in this position, by its point and its text."""
+        """Return the bytes that the file has for each of this node's labels, by point and text."""
         labelled = [entry for entry in self._child_entries() if entry.label and entry.position]
         return {(_point(entry.position), self._encoding.decode(entry.label)): entry.label for entry in labelled}
 
     def start_flag(self) -> int:
-        """RenLib's flag for the position at which a library opens. A record has no place for it."""
+        """Return the START flag if RenLib opens the library at this node, and otherwise 0.
+
+        A record has no place for the flag, so it survives only in a packed node.
+        """
         return self._entries[0].flags & START
 
-    def _comment_of(self, entry: LibNode) -> str:
+    def _comment_of(self, entry: Entry) -> str:
         text = self._encoding.decode(entry.comment).replace("\r\n", "\n")
         return "\n".join(filter(None, text.split(_END_OF_TITLE)))
 
@@ -175,26 +213,28 @@ class _PackedNode(Node):
         self._unpacked = self._unpacked or self.glance()
         return self._unpacked
 
-    def _child_entries(self) -> Iterator[LibNode]:
+    def _child_entries(self) -> Iterator[Entry]:
         for entry in self._entries:
             if not entry.flags & LEAF:
                 yield from self._index.siblings(entry.end)
 
-    def _child(self, entries: list[LibNode]) -> Node:
-        position, plays = entries[0].position, not entries[0].flags & NO_MOVE
-        child = _PackedNode(self._index, self._encoding, entries, self._turn.other if plays else self._turn)
-        if plays and position:
+    def _child(self, entries: list[Entry]) -> Node:
+        position = entries[0].position
+        takes_turn = not entries[0].flags & NO_MOVE
+        next_turn = self._turn.other if takes_turn else self._turn
+        child = _PackedNode(self._index, self._encoding, entries, next_turn)
+        if takes_turn and position:
             child.move = Move(self._turn, _point(position))
-        elif plays:
-            child.properties[self._turn.value] = [""]  # a pass
+        elif takes_turn:
+            child.properties[self._turn.value] = [""]  # A pass.
         return child
 
 
 class _Branch(NamedTuple):
-    """A node that waits to be written, with what its parent knows of it."""
+    """A node that waits to be written, with the colour, flags and label that its parent gives it."""
 
     node: Node
-    turn: Colour  # before its move
+    turn: Colour  # The colour to move before this node.
     flags: int
     label: bytes
 
@@ -229,20 +269,25 @@ class _Writer:
             branches = self._branches(node, original, turn)
             comment_flag, comment = self._comment(node.comment, original)
             flags |= comment_flag
-            flags |= 0 if branches else LEAF
-            flags |= MARK if _HOTSPOT in node.properties else 0
-            flags |= original.start_flag() if isinstance(original, _PackedNode) else 0
+            if not branches:
+                flags |= LEAF
+            if _HOTSPOT in node.properties:
+                flags |= MARK
+            if isinstance(original, _PackedNode):
+                flags |= original.start_flag()
             output += _entry(_position_of(node), flags, comment, label)
-            entries_without_point += not node.move
+            if not node.move:
+                entries_without_point += 1
             walk.visit(len(node.children))
             pending += reversed(branches)
-        # RenLib takes the first entry without a point for the root, wherever it stands, so a pass needs a root.
+        # An empty root is dropped unless another entry lacks a point, as a pass does: RenLib takes the first entry
+        # without a point for the root, wherever it stands.
         if entries_without_point == 1 and output.startswith(_HEADER + _EMPTY_ROOT):
             del output[len(_HEADER) : len(_HEADER + _EMPTY_ROOT)]
         return bytes(output), self._losses
 
     def _folded(self, original: Node) -> Node:
-        """A node together with the moveless nodes that follow it, to each of which RenLib would give a turn.
+        """Return a node merged with the moveless nodes that follow it, since RenLib would give each a turn.
 
         A moveless node that is a whole variation stays, since no move comes after it.
         """
@@ -266,21 +311,26 @@ class _Writer:
         return node
 
     def _branches(self, node: Node, original: Node, turn: Colour) -> list[_Branch | bytes]:
-        """The children, each with its flags and label, then an entry for each label on a point that is not played."""
+        """Return what is written under a node: its children, then an entry for each label on no child's move."""
         if len(node.children) > 1 and not _is_in_renlibs_order(node.children):
             self._losses.add(Loss.ORDER)
         labels = self._labels(node.labels, original)
-        children = [(child, labels.pop(child.move.point, b"") if child.move else b"") for child in node.children]
-        flags = iter([SIBLING] * (len(children) + len(labels) - 1) + [0])
-        return [
-            *(_Branch(child, turn, next(flags), label) for child, label in children),
-            *(_entry(_position(point), next(flags) | NO_MOVE | LEAF, b"", label) for point, label in labels.items()),
-        ]
+        branches: list[_Branch | bytes] = []
+        child_labels = [labels.pop(child.move.point, b"") if child.move else b"" for child in node.children]
+        count = len(node.children) + len(labels)
+        sibling_flags = iter([SIBLING] * (count - 1) + [0])  # All but the last have a later sibling.
+        for child, label in zip(node.children, child_labels):
+            branches.append(_Branch(child, turn, next(sibling_flags), label))
+        for point, label in labels.items():
+            branches.append(_entry(_position(point), next(sibling_flags) | NO_MOVE | LEAF, b"", label))
+        return branches
 
     def _comment(self, comment: str, original: Node) -> tuple[int, bytes]:
-        """The flag that announces a node's comment, and its bytes."""
-        if stored := isinstance(original, _PackedNode) and original.stored_comment(comment):
-            return stored
+        """Return the flag that announces a node's comment, and the comment's bytes."""
+        if isinstance(original, _PackedNode):
+            stored = original.stored_comment(comment)
+            if stored:
+                return stored
         if not comment:
             return 0, b""
         title, _, body = comment.partition("\n")
@@ -288,6 +338,7 @@ class _Writer:
         return COMMENT, self._encoded(text)
 
     def _labels(self, labels: dict[Point, str], original: Node) -> dict[Point, bytes]:
+        """Return the bytes of each label. One that was read from a library and not edited keeps its bytes."""
         is_ascii = all(map(str.isascii, labels.values()))  # Then the bytes are the same, and need no looking up.
         stored = original.stored_labels() if isinstance(original, _PackedNode) and not is_ascii else {}
         return {point: stored.get((point, text)) or self._encoded(text) for point, text in labels.items()}
@@ -310,15 +361,19 @@ def _position_of(node: Node) -> int:
 
 
 def _is_in_renlibs_order(children: list[Node]) -> bool:
-    """RenLib sorts the variations by their positions as it reads them, and merges those that start alike."""
+    """Return whether RenLib would keep these variations in their order.
+
+    RenLib sorts variations by their positions as it reads them, and merges those that start with the same move.
+    """
     positions = [_position_of(child) for child in children if _plays(child)]
     return positions == sorted(set(positions))
 
 
 def _entry(position: int, flags: int, comment: bytes, label: bytes) -> bytes:
+    """Return the bytes of one entry. Raises WouldNotOpen if it is longer than the reader allows."""
     entry = bytes([position, flags | EXTENDED, 0, LABEL] if label else [position, flags])
     for text in filter(None, (comment, label)):
-        entry += text + bytes(2 - len(text) % 2)
+        entry += text + bytes(2 - len(text) % 2)  # One or two zeros end a text at an even length.
     if len(entry) > MAX_ENTRY:
         raise WouldNotOpen(CommentTooLong(MAX_ENTRY))
     return entry

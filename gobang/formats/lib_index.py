@@ -1,4 +1,4 @@
-"""Finding one's way in a RenLib library without unpacking it.
+"""An index that finds the nodes of a RenLib library without unpacking the whole tree.
 
 A library is its nodes in pre-order. An *entry* is a node's bytes: position, flags, and what the flags announce.
 The count of *open* lines starts at 1, rises at a node that has a later sibling, and falls at a leaf. So a
@@ -18,37 +18,54 @@ from typing import Iterator, NamedTuple
 from gobang.formats.errors import BadByte, MissingBytes, TooDeep
 from gobang.formats.source import MAX_DEPTH, PADDING, Progress
 
-SIBLING, LEAF, OLD_COMMENT, MARK, COMMENT, START, NO_MOVE, EXTENDED = 0x80, 0x40, 0x20, 0x10, 0x08, 0x04, 0x02, 0x01
-LABEL = 0x01  # in the second byte of the extension
+# The bits of an entry's flags.
+SIBLING = 0x80  # The node has a later sibling.
+LEAF = 0x40  # The node has no child.
+OLD_COMMENT = 0x20  # A comment in the older form follows.
+MARK = 0x10  # The node is marked.
+COMMENT = 0x08  # A comment follows.
+START = 0x04  # RenLib opens the library at this node.
+NO_MOVE = 0x02  # The node takes no turn.
+EXTENDED = 0x01  # Two more bytes of flags follow, called the extension.
+LABEL = 0x01  # A label follows. This bit is in the second byte of the extension.
 
-_BLOCK = 4096  # bytes
-MAX_ENTRY = 2**20
-_KEPT_BLOCKS = 32
+MAX_ENTRY = 2**20  # The most bytes in one entry, with its texts.
+_BLOCK = 4096  # The usual number of bytes in a block.
+_KEPT_BLOCKS = 32  # The size of the cache of unpacked blocks.
+_BLOCKS_PER_REPORT = 64
+_SAMPLED_BLOCKS = 16  # The encoding is detected from this many blocks with text that is not ASCII.
 _COMMENTS = COMMENT | OLD_COMMENT
-_POSITIONS = bytes([0, *(16 * y + x + 1 for y in range(15) for x in range(15))])
+_POSITIONS = bytes([0, *(16 * y + x + 1 for y in range(15) for x in range(15))])  # Every valid position byte.
+# Tables for `bytes.translate`.
 _ASCII = bytes(range(128))
 _LEAVES = bytes(bool(flags & LEAF) for flags in range(256))
 _BRACKETS = bytes(ord("(" if flags & SIBLING else ")") for flags in range(256))
+# The flags of the entries that leave the count of open lines unchanged.
 _LEVEL = bytes(flags for flags in range(256) if bool(flags & SIBLING) == bool(flags & LEAF))
 
 
 def _byte(*, any_of: int = 0, none_of: int = 0) -> bytes:
-    """A pattern for one byte, by its bits."""
+    """Return a pattern for a byte that has none of the bits `none_of`, and one of `any_of` if that is given."""
     members = bytes(byte for byte in range(256) if (byte & any_of or not any_of) and not byte & none_of)
     return b"[%s]" % re.escape(members)
 
 
 def _run_of(tail: bytes) -> bytes:
-    """Entries of a position and this tail. With the first outside the repeat, a mismatch costs less."""
+    """Return a pattern for one or more entries, each of which is a position byte followed by `tail`.
+
+    The first entry stands outside the repeat, because a mismatch then costs less.
+    """
     return b".%s(?:.%s)*" % (tail, tail)
 
 
-# Pairs of bytes, up to the pair that holds a NUL. A single Chinese character comes before the repeat, for speed.
+# A text is pairs of bytes, up to the pair that holds a NUL. For speed, a single Chinese character is tried before the
+# repeat.
 _TEXT = rb"(?:.\0|\0.|[^\0][^\0]\0.|(?:[^\0][^\0])+(?:.\0|\0.))"
 _PLAIN = _byte(none_of=_COMMENTS | EXTENDED)
-_WITH_LABEL, _WITHOUT_LABEL = b"." + _byte(any_of=LABEL), b"." + _byte(none_of=LABEL)
-_EXTENSION = b"(?:%s%s|%s)" % (_WITH_LABEL, _TEXT, _WITHOUT_LABEL)  # with the text that a label adds
-_TAILS = {  # what follows each kind of flags
+_WITH_LABEL = b"." + _byte(any_of=LABEL)
+_WITHOUT_LABEL = b"." + _byte(none_of=LABEL)
+_EXTENSION = b"(?:%s%s|%s)" % (_WITH_LABEL, _TEXT, _WITHOUT_LABEL)  # The extension, and the text that a label adds.
+_TAILS = {  # The pattern for the rest of an entry, by the pattern for its flags.
     _byte(any_of=EXTENDED, none_of=_COMMENTS): _EXTENSION,
     _byte(any_of=_COMMENTS, none_of=EXTENDED): _TEXT,
     _PLAIN: b"",
@@ -61,43 +78,43 @@ _TEXTS = re.compile(_TEXT, re.DOTALL)
 # and close nothing, so they can stay in a run, which saves a match for each.
 _LETTER = re.escape(_POSITIONS[1:121])
 _SHORT_LABEL = _byte(any_of=EXTENDED, none_of=_COMMENTS) + b"\0\1[%s](?:\0|[ -?][\0%s]\0)" % (_LETTER, _LETTER)
-# A run of entries, without the tail of the last; or else an entry that is cut off.
+# Group 1 is a run of entries, without the tail of the last. Group 2 is an entry that is cut off.
 _RUN = re.compile(b"(%s|%s|..)(?:%s)|(.+)" % (_run_of(_PLAIN), _run_of(_SHORT_LABEL), _TAIL), re.DOTALL)
 
 
-class LibNode(NamedTuple):
-    """One node as the file has it, and the offset after it."""
+class Entry(NamedTuple):
+    """One node of a library as the file has it."""
 
     position: int
     flags: int
     comment: bytes
     label: bytes
-    end: int
+    end: int  # The offset of the byte after the entry.
 
 
 class Index:
-    """Where the sound entries of a library are, and how to get from one to its siblings."""
+    """An index of a library's undamaged entries, which finds an entry's siblings without reading their branches."""
 
     def __init__(self, data: bytes, start: int, progress: Progress | None = None) -> None:
-        self.start = self.end = start  # of the sound entries
-        self.has_whole_line = False
+        self.start = self.end = start  # The undamaged entries lie between these two offsets.
+        self.has_whole_line = False  # Whether any line of play reaches its leaf.
         self.fault: BadByte | None = None
         self._data = data
-        self._starts: list[int] = []
-        self._opens = [1]  # before each block, and after the last
-        self._lowest: list[int] = []
-        self._foreign: list[int] = []  # the first blocks with text that is not ASCII
-        self._depth = 0  # entries since the last block with a leaf
+        self._starts: list[int] = []  # The offset of each block.
+        self._opens = [1]  # The count of open lines before each block, and after the last.
+        self._lowest: list[int] = []  # The lowest count of open lines within each block.
+        self._non_ascii_blocks: list[int] = []  # The first blocks with text that is not ASCII.
+        self._depth = 0  # The number of entries since the last block with a leaf.
         self._unpacked: dict[int, tuple[list[int], list[int]]] = {}
         while self._opens[-1] and not self.fault:
-            if progress and not len(self._starts) % 64:
+            if progress and len(self._starts) % _BLOCKS_PER_REPORT == 0:
                 progress(self.end / len(data))
             self._add_block()
         if not self.fault and data[self.end :].strip(PADDING.encode()):
             self.fault = BadByte(self.end + 1)
 
     def is_position(self) -> bool:
-        """Whether the file is one whole line of play that ends without a leaf, as RenLib saves a position."""
+        """Return whether the file is one line of play that ends without a leaf, as RenLib saves a position."""
         if self.has_whole_line or not self.start < self.end == len(self._data):
             return False
         first = self.entry(self.start)
@@ -108,18 +125,19 @@ class Index:
         offsets, _ = self._block(len(self._starts) - 1)
         return bool(self.entry(offsets[-2]).position)  # A crash leaves zeros, which would read as passes.
 
-    def entry(self, offset: int) -> LibNode:
+    def entry(self, offset: int) -> Entry:
         position, flags = self._data[offset : offset + 2]
         end = offset + (4 if flags & EXTENDED else 2)
-        texts = []
-        for present in (flags & _COMMENTS, flags & EXTENDED and self._data[end - 1] & LABEL):
-            found = _TEXTS.match(self._data, end) if present else None
-            texts.append(found[0].partition(b"\0")[0] if found else b"")
-            end = found.end() if found else end
-        return LibNode(position, flags, texts[0], texts[1], end)
+        has_label = flags & EXTENDED and self._data[end - 1] & LABEL
+        comment = label = b""
+        if flags & _COMMENTS:
+            comment, end = self._text_at(end)
+        if has_label:
+            label, end = self._text_at(end)
+        return Entry(position, flags, comment, label, end)
 
-    def siblings(self, offset: int) -> Iterator[LibNode]:
-        """The entry at `offset`, and the later children of its parent."""
+    def siblings(self, offset: int) -> Iterator[Entry]:
+        """Yield the entry at `offset`, and then the later children of its parent."""
         while offset < self.end:
             entry = self.entry(offset)
             yield entry
@@ -128,16 +146,30 @@ class Index:
             offset = entry.end if entry.flags & LEAF else self._after_branch(offset)
 
     def richest_text(self) -> bytes:
-        """The text with the most bytes beyond ASCII, among the first that have any. It shows the encoding best.
+        """Return the comment or label to detect the encoding from: the one with the most non-ASCII bytes.
 
-        The texts are not joined: they come from many authors, and one stray byte would rule out the encoding of all.
+        Only the first blocks that have such bytes are searched. The texts are not joined: they come from many authors,
+        and one stray byte would rule out the encoding of all.
         """
-        entries = (self.entry(offset) for block in self._foreign for offset in self._block(block)[0][:-1])
-        texts = (text for entry in entries for text in (entry.comment, entry.label))
+        texts: list[bytes] = []
+        for block in self._non_ascii_blocks:
+            offsets, _ = self._block(block)
+            for offset in offsets[:-1]:
+                entry = self.entry(offset)
+                texts += (entry.comment, entry.label)
         return max(texts, key=_high_bytes, default=b"")
 
+    def _text_at(self, offset: int) -> tuple[bytes, int]:
+        """Return the comment or label that starts at `offset`, and the offset after it."""
+        found = _TEXTS.match(self._data, offset)
+        if not found:
+            return b"", offset
+        return found[0].partition(b"\0")[0], found.end()
+
     def _add_block(self) -> None:
-        start, size = self.end, _BLOCK
+        """Index the next block of the file, and set `fault` if it is damaged or cut off."""
+        start = self.end
+        size = _BLOCK
         heads, end = self._heads(start, start + size)
         while not heads and size < MAX_ENTRY:  # A comment may be longer than a block.
             size *= 2
@@ -146,43 +178,51 @@ class Index:
             self.fault = BadByte(start + 1) if start + size < len(self._data) else MissingBytes(len(self._data))
             return
         fall, change = _balance(heads[1::2])
-        if fall >= self._opens[-1] or heads[::2].translate(None, _POSITIONS):
+        tree_closes = fall >= self._opens[-1]
+        bad_positions = heads[::2].translate(None, _POSITIONS)
+        if tree_closes or bad_positions:
             heads, end = self._heads(start, self._last_end(start, end))
             fall, change = _balance(heads[1::2])
-        if len(self._foreign) < 16 and _high_bytes(self._data[start:end]) > _high_bytes(heads):
-            self._foreign.append(len(self._starts))
+        if len(self._non_ascii_blocks) < _SAMPLED_BLOCKS and _high_bytes(self._data[start:end]) > _high_bytes(heads):
+            self._non_ascii_blocks.append(len(self._starts))
         self._starts.append(start)
         self._lowest.append(self._opens[-1] - fall)
         self._opens.append(self._opens[-1] + change)
         self.end = end
-        if 1 in heads[1::2].translate(_LEAVES):
-            self.has_whole_line, self._depth = True, 0
+        has_leaf = 1 in heads[1::2].translate(_LEAVES)
+        if has_leaf:
+            self.has_whole_line = True
+            self._depth = 0
         else:
             self._depth += len(_ENTRY.findall(self._data, start, end))
             if self._depth > MAX_DEPTH:
                 raise TooDeep(MAX_DEPTH)
 
     def _heads(self, start: int, end: int) -> tuple[bytes, int]:
-        """The whole entries in this range, two bytes to a position and its flags, and where the last of them ends."""
+        """Return the position and flags of each whole entry in this range, and the offset after the last.
+
+        The bytes of a short label stay among them, as if they were entries that open and close nothing.
+        """
         chunk = self._data[start:end]
-        parts = _RUN.split(chunk)
+        parts = _RUN.split(chunk)  # Each match gives three parts: the gap before it, and its two groups.
         cut_off = parts[-2] if chunk else None
         runs = parts[1:-3:3] if cut_off else parts[1::3]
         return b"".join(runs), start + len(chunk) - len(cut_off or b"")
 
     def _last_end(self, start: int, end: int) -> int:
-        """Where the tree closes in this range, or where its damage begins."""
+        """Return the offset in this range at which the tree closes, or set `fault` and return its offset."""
         count = self._opens[-1]
         while count and start < end:
             entry = self.entry(start)
             if entry.position not in _POSITIONS:
                 self.fault = BadByte(start + 1)
                 break
-            count, start = count + _step(entry.flags), entry.end
+            count += _step(entry.flags)
+            start = entry.end
         return start
 
     def _block(self, block: int) -> tuple[list[int], list[int]]:
-        """The offset of each entry and of the block's end, and the count of open lines at each."""
+        """Return the offsets of a block's entries and of its end, and the count of open lines at each."""
         if block not in self._unpacked:
             if len(self._unpacked) >= _KEPT_BLOCKS:
                 del self._unpacked[next(iter(self._unpacked))]
@@ -195,6 +235,7 @@ class Index:
         return self._unpacked[block]
 
     def _after_branch(self, offset: int) -> int:
+        """Return the offset after the entry at `offset` and all its descendants, where its sibling starts."""
         first = bisect_right(self._starts, offset) - 1
         offsets, opens = self._block(first)
         index = bisect_right(offsets, offset)
@@ -210,11 +251,14 @@ class Index:
 
 
 def _step(flags: int) -> int:
-    return (flags >> 7) - (flags >> 6 & 1)
+    """Return an entry's change to the count of open lines: 1 for SIBLING, -1 for LEAF, 0 for both or neither."""
+    has_sibling = flags >> 7
+    is_leaf = (flags >> 6) & 1
+    return has_sibling - is_leaf
 
 
 def _balance(flags: bytes) -> tuple[int, int]:
-    """How far the count of open lines falls below its start over these entries, and how much it changes."""
+    """Return how far the count of open lines dips below its start over these flags, and its net change."""
     brackets = flags.translate(_BRACKETS, _LEVEL)
     while b"()" in brackets:
         brackets = brackets.replace(b"()", b"")
@@ -223,4 +267,5 @@ def _balance(flags: bytes) -> tuple[int, int]:
 
 
 def _high_bytes(data: bytes) -> int:
+    """Return the number of bytes that are not ASCII."""
     return len(data.translate(None, _ASCII))
