@@ -1,16 +1,18 @@
-"""Why bytes are no record, and why a record cannot be written. Lines, bytes and games count from 1."""
+"""The errors of reading and writing game files. Lines, bytes and games count from 1."""
 
 from __future__ import annotations
 
 from gobang.model.errors import GobangError
 from gobang.model.game import BadSize
 
+MAX_QUOTED = 20  # The most characters of a file that an error quotes.
+
 
 class FormatError(GobangError):
     """The base of the errors of reading and writing."""
 
 
-FAULTS = (FormatError, BadSize)  # all that a reader raises
+FAULTS = (FormatError, BadSize)  # Every error that a reader raises.
 
 
 class EmptyFile(FormatError):
@@ -26,11 +28,11 @@ class NoGames(FormatError):
 
 
 class OtherGame(FormatError):
-    """A well-formed record of another board game."""
+    """The file is a well-formed record of another board game."""
 
 
 class GoRecord(OtherGame):
-    """An SGF record of Go."""
+    """The SGF record is a game of Go."""
 
 
 class Truncated(FormatError):
@@ -41,33 +43,33 @@ class Truncated(FormatError):
 
 
 class Unexpected(FormatError):
-    """Text that the format has no place for."""
+    """The file has text where its format allows no such text."""
 
-    guessed_encoding = ""  # in which the file was read, since a wrong guess can be the real cause
+    guessed_encoding = ""  # The file's encoding if it was guessed, since a wrong guess can be the real cause.
 
     def __init__(self, text: str, line: int) -> None:
-        self.text = text[:20]
+        self.text = text[:MAX_QUOTED]
         self.line = line
 
 
 class BadPoint(Unexpected):
-    """A point that is not on the board."""
+    """The file names a point that is not on the board."""
 
 
 class Uncertain(Unexpected):
-    """Text that could mean more than one game."""
+    """The text can be read in more than one way, so it is refused rather than guessed at."""
 
 
 class Contradiction(Unexpected):
-    """A colour, a size or a rule that another part of the text rules out."""
+    """The text states a colour, a size or a rule that another part of it rules out."""
 
 
 class UnknownRule(Unexpected):
-    """A rule that Gobang does not play."""
+    """The file names a rule that Gobang does not play."""
 
 
 class BadByte(FormatError):
-    """Damage in a binary file."""
+    """A binary file is damaged at the byte with this number."""
 
     def __init__(self, byte: int) -> None:
         self.byte = byte
@@ -78,7 +80,10 @@ class MissingBytes(BadByte):
 
 
 class DeclaresEntities(FormatError):
-    """XML entities can swell without bound or name other files, and no database needs them."""
+    """An XML file declares entities, which can swell without bound or name other files.
+
+    No database of games needs them, so the file is refused.
+    """
 
 
 class Skipped(FormatError):
@@ -91,14 +96,14 @@ class Skipped(FormatError):
 
 
 class PartlyRead(FormatError):
-    """A part of the file that is no whole game was left out."""
+    """A part of the file that is not a whole game, such as a variation, was left out."""
 
     def __init__(self, cause: GobangError) -> None:
         self.cause = cause
 
 
 class InFile(FormatError):
-    """A problem in one of a folder's files, from which other games were read."""
+    """One file of a folder has a problem, though other games of the folder were read."""
 
     def __init__(self, name: str, cause: GobangError) -> None:
         self.name = name
@@ -113,27 +118,27 @@ class OverLimit(FormatError):
 
 
 class TooManyGames(OverLimit):
-    """A file or a folder has more games than are read."""
+    """A file or a folder has more games than the limit."""
 
 
 class TooManyFiles(OverLimit):
-    """A folder has more entries than are looked through."""
+    """A folder has more files and subfolders than the limit."""
 
 
 class TooManyNodes(OverLimit):
-    """An SGF game has more nodes, stones or values than are read."""
+    """An SGF game has more nodes, setup stones or property values than the limit."""
 
 
 class TooDeep(OverLimit):
-    """A line of play is longer than is read."""
+    """A line of play has more nodes than the limit."""
 
 
 class TooManyBytes(OverLimit):
-    """A file is larger than is read."""
+    """A file, or a folder's game files together, are larger than the limit."""
 
 
 class CommentTooLong(OverLimit):
-    """A library's comment has more bytes than are read."""
+    """A comment in a RenLib library has more bytes than the limit."""
 
 
 class WouldNotOpen(FormatError):
@@ -144,7 +149,7 @@ class WouldNotOpen(FormatError):
 
 
 class UnknownExtension(FormatError):
-    """No writer goes with this extension."""
+    """No format that Gobang writes has this file extension."""
 
     def __init__(self, extension: str, known: tuple[str, ...]) -> None:
         self.extension = extension
@@ -160,7 +165,7 @@ class WrongSize(FormatError):
 
 
 class TooManyMoves(FormatError):
-    """The format cannot count that far."""
+    """The game has more moves than the format can hold."""
 
     def __init__(self, limit: int) -> None:
         self.limit = limit

@@ -1,4 +1,4 @@
-"""SGF, the Smart Game Format, as five-in-a-row programs really write it.
+"""Reading and writing SGF, the Smart Game Format, with the oddities of five-in-a-row programs.
 
 Points are two letters, and count from the top left. sgfmill does the escaping.
 """
@@ -17,6 +17,7 @@ from gobang.formats.collection import Collection
 from gobang.formats.encoding import own_passages, text_of
 from gobang.formats.errors import (
     FAULTS,
+    MAX_QUOTED,
     BadPoint,
     EmptyFile,
     GoRecord,
@@ -41,19 +42,19 @@ _INFO = {"PB": "black", "PW": "white", "GN": "title", "EV": "event", "RO": "roun
 _HEADER = {*_INFO, "SZ", "RU", "RE"}  # These describe the game, in whichever node they stand.
 _SETUP = {"AB": Colour.BLACK, "AW": Colour.WHITE, "AE": None}
 _MOVES = {"B": Colour.BLACK, "W": Colour.WHITE}
-_PLACED = {*_MOVES, *_SETUP, "LB"}
-_PRESET = "GBP"
-_BACKSLASH = "\ud800"  # stands in for an escaped one; no text has half a surrogate pair
-_LARGEST_WITH_TT = 19  # lines
+_WITH_POINTS = {*_MOVES, *_SETUP, "LB"}
+_PRESET = "GBP"  # Gobang's own property for the number of first moves that the organisers placed.
+_BACKSLASH = "\ud800"  # Stands in for an escaped backslash. No real text has half a surrogate pair.
+_LARGEST_WITH_TT = 19  # The largest board on which `tt` is a pass and not a point.
 # The name of a property may have only capitals, so the `5A` of one server is written as `FIVEA`.
 _DIGIT_NAMES = ("ZERO", "ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE")
 _DIGITS_IN_WORDS = {ord(str(digit)): word for digit, word in enumerate(_DIGIT_NAMES)}
-_GO_TYPES = ("", "1")  # Converters write these too.
-_OWN_TYPES = ("4", "5")  # 4 is the standard's, and ZJRenju writes 5.
+_GO_TYPES = ("", "1")  # The values of GM for Go, which converters write for five-in-a-row too.
+_OWN_TYPES = ("4", "5")  # The values of GM for five-in-a-row: the standard says 4, and ZJRenju writes 5.
 
 
 def read(data: bytes) -> list[Record]:
-    """Every game in one of Gobang's own SGF files. Any fault raises a FormatError or BadSize."""
+    """Return every game in one of Gobang's own SGF files. Any fault raises a FormatError or BadSize."""
     # Decode first: the second byte of a Chinese character can be a backslash or a bracket.
     source = Source(text_of(own_passages(data)))
     if not source.text.strip(PADDING + "\ufffd"):
@@ -72,7 +73,7 @@ def read(data: bytes) -> list[Record]:
 
 
 def collect(source: Source, games: Collection) -> None:
-    """Add the sound games to `games`, and the faults of the others."""
+    """Add the readable games of any program's SGF text to `games`, and note the faults of the others."""
     masked = sgf_syntax.masked(source.text)
     if masked.count("GM[") > MAX_GAMES:
         raise TooManyGames(MAX_GAMES)
@@ -92,11 +93,12 @@ def collect(source: Source, games: Collection) -> None:
 
 
 def write(record: Record, progress: Progress | None = None) -> bytes:
-    """Raises WouldNotOpen if the game is over a limit of `read`."""
+    """Return one game as SGF in UTF-8. Raises WouldNotOpen if the game is over a limit of `read`."""
     output = io.BytesIO()
     output.write(f"(;{_joined(_header(record))}".encode())
     walk = Walk(progress or unheard)
-    stones, values = 0, len(_header(record))
+    stones = 0
+    values = len(_header(record))
     pending: list[Node | bytes] = [b")\n", record.root]
     while pending:  # No recursion: real trees are 30,000 nodes deep.
         item = pending.pop()
@@ -106,7 +108,7 @@ def write(record: Record, progress: Progress | None = None) -> bytes:
         node = item.glance()
         properties = _properties(node, record.size)
         if item is record.root and not record.rule_is_assumed:
-            properties.pop("RU", None)  # an unknown rule, which the header has replaced
+            properties.pop("RU", None)  # This is an unknown rule, which the header's RU has replaced.
         output.write(_joined(properties).encode())
         walk.visit(len(node.children))
         stones += len(node.setup)
@@ -115,13 +117,16 @@ def write(record: Record, progress: Progress | None = None) -> bytes:
             raise WouldNotOpen(TooManyNodes(MAX_NODES))
         _check_size(output.tell())
         for child in reversed(node.children):
-            pending += [b")", child, b"\n(;"] if len(node.children) > 1 else [child, b"\n;"]
+            if len(node.children) > 1:
+                pending += [b")", child, b"\n(;"]
+            else:
+                pending += [child, b"\n;"]
     _check_size(output.tell())
     return output.getvalue()
 
 
 def write_all(records: Sequence[Record], progress: Progress = unheard) -> bytes:
-    """Several games as one file."""
+    """Return several games as one SGF file."""
     if len(records) > MAX_GAMES:
         raise WouldNotOpen(TooManyGames(MAX_GAMES))
     output = io.BytesIO()
@@ -137,6 +142,10 @@ def write_all(records: Sequence[Record], progress: Progress = unheard) -> bytes:
 
 
 def escape(text: str) -> str:
+    """Return text escaped as an SGF value.
+
+    Its last `[` is escaped too if the reader would otherwise take the value for one that has lost its `]`.
+    """
     escaped = str(sgf_grammar.escape_text(text.encode()).decode())
     if "[" in escaped and sgf_syntax.swallowed(escaped):
         return "\\[".join(escaped.rsplit("[", 1))
@@ -144,7 +153,10 @@ def escape(text: str) -> str:
 
 
 def unescape(value: str) -> str:
-    """By whole-text replacements, since sgfmill's way takes a hundred bytes for each escape."""
+    """Return the text of an SGF value, with its escapes resolved and its line ends and blanks made uniform.
+
+    This replaces across the whole text, since sgfmill's way takes a hundred bytes for each escape.
+    """
     if "\r" in value:
         for line_end in ("\r\n", "\n\r", "\r"):
             value = value.replace(line_end, "\n")
@@ -152,11 +164,14 @@ def unescape(value: str) -> str:
         value = value.replace(blank, " ")
     if "\\" not in value:
         return value
-    return value.replace("\\\\", _BACKSLASH).replace("\\\n", "").replace("\\", "").replace(_BACKSLASH, "\\")
+    value = value.replace("\\\\", _BACKSLASH)
+    value = value.replace("\\\n", "")  # A soft line break.
+    value = value.replace("\\", "")
+    return value.replace(_BACKSLASH, "\\")
 
 
 def root_text(record: Record, name: str) -> str:
-    """The value of a root property that `Record` has no field for; empty if there is none."""
+    """Return the text of a root property that `Record` has no field for, or "" if there is none."""
     return unescape(record.root.properties.get(name, [""])[0])
 
 
@@ -165,7 +180,10 @@ def _letters(point: Point, size: int) -> str:
 
 
 def _pass_letters(size: int) -> str:
-    """RenLib knows a pass only as `tt`. On a board of more than 19 lines that is a point, and a pass is empty."""
+    """Return the value to write for a pass.
+
+    RenLib knows a pass only as `tt`. On a board of more than 19 lines that is a point, so the value is empty.
+    """
     return "tt" if size <= _LARGEST_WITH_TT else ""
 
 
@@ -180,6 +198,7 @@ def _check_size(size: int) -> None:
 
 
 def _header(record: Record) -> dict[str, list[str]]:
+    """Return the root properties that describe the game as a whole."""
     header = {"FF": "4", "GM": "4", "CA": "UTF-8", "SZ": str(record.size)}
     is_unstated = record.rule_is_assumed and record.rule is Rule.FREESTYLE
     header["RU"] = "" if is_unstated else record.rule.value.title()
@@ -195,6 +214,7 @@ def _joined(properties: dict[str, list[str]]) -> str:
 
 
 def _properties(node: Node, size: int) -> dict[str, list[str]]:
+    """Return the SGF properties to write for a node, with their values escaped."""
     properties = {node.move.colour.value: [_letters(node.move.point, size)]} if node.move else {}
     for point in sorted(node.setup):
         name = next(name for name, colour in _SETUP.items() if colour is node.setup[point])
@@ -218,46 +238,54 @@ def _result_text(outcome: Outcome | None) -> str:
 
 
 def record_at(text: str, masked: str, start: int) -> Record:
-    """The game that starts at this position of a file's text."""
+    """Return the game that starts at position `start` of `text`. `masked` is `sgf_syntax.masked(text)`."""
     source = Source(text)
     record, _ = _record(sgf_syntax.parse(source, masked, start, len(text)), source)
     return record
 
 
 def _record(tree: Tree, source: Source) -> tuple[Record, list[BadPoint]]:
-    """The game, and the fault of each variation that had to be cut short."""
+    """Return the record of a parsed game, and the fault of each variation that had to be cut short."""
     record = Record()
     record.root = tree.root
-    placed = _keep_texts(tree)
+    with_points = _store_texts(tree)
 
     def take(name: str) -> str:
         return " ".join(unescape(record.root.properties.pop(name, [""])[0]).split())
 
-    kind, size, rule, result, preset = map(take, ("GM", "SZ", "RU", "RE", _PRESET))
+    kind = take("GM")
+    size = take("SZ")
+    rule = take("RU")
+    result = take("RE")
+    preset = take(_PRESET)
     if kind not in _GO_TYPES + _OWN_TYPES:
         raise OtherGame
     take("FF")
     take("CA")
-    record.size = _parse_size(size) if size else _needed_size(placed)
+    record.size = _parse_size(size) if size else _needed_size(with_points)
     record.claimed = parse_result(result)
     record.first = _MOVES.get(take("PL").upper())
     record.preset = int(preset) if re.fullmatch(r"\d{1,3}", preset) else 0
     record.info = Info(**{field: take(name) for name, field in _INFO.items()})
     _set_rule(record, rule)
-    faults = _place_all(placed, record, source)
+    faults = _place_all(with_points, record, source)
     if kind in _GO_TYPES and go.is_go(record, rule, result):
         raise GoRecord
-    if not size and record.size != DEFAULT_SIZE:  # It is not Go after all, so a point is off the board.
-        for item in placed:
+    if not size and record.size != DEFAULT_SIZE:
+        # The game is not Go, so its board has 15 lines after all. Placing again raises BadPoint for a point off it.
+        for item in with_points:
             _place(item, DEFAULT_SIZE, source)
     return record, faults
 
 
-def _place_all(placed: list[Property], record: Record, source: Source) -> list[BadPoint]:
-    """A bad point refuses the game if it is on the main line. In a variation it costs only what follows it."""
+def _place_all(with_points: list[Property], record: Record, source: Source) -> list[BadPoint]:
+    """Store the moves, setup stones and labels in their nodes, and return the faults of the variations.
+
+    A bad point on the main line raises BadPoint. In a variation it removes only its node and what follows.
+    """
     faults: dict[Node, BadPoint] = {}
     stones = 0
-    for item in placed:
+    for item in with_points:
         try:
             stones += _place(item, record.size, source)
         except BadPoint as fault:
@@ -286,42 +314,49 @@ def _cut_out(faults: dict[Node, BadPoint], root: Node) -> list[BadPoint]:
 
 
 def _set_rule(record: Record, stated: str) -> None:
-    """By RU, else by the event. An unknown RU is kept as it was."""
+    """Set the record's rule from its `stated` RU, or else from its event, or else assume freestyle.
+
+    An RU that names an unknown rule is kept in the root, so that it is written back.
+    """
     is_unknown = is_unknown_rule(stated) and not re.search(go.RULES, stated)
-    rule = None if is_unknown else parse_rule(stated) or rule_of_event(record.info.event)
-    record.rule, record.rule_is_assumed = rule or Rule.FREESTYLE, rule is None
     if is_unknown:
+        rule = None
         record.root.properties["RU"] = [escape(stated)]
+    else:
+        rule = parse_rule(stated) or rule_of_event(record.info.event)
+    record.rule = rule or Rule.FREESTYLE
+    record.rule_is_assumed = rule is None
 
 
-def _keep_texts(tree: Tree) -> list[Property]:
+def _store_texts(tree: Tree) -> list[Property]:
     """Store the properties that name no points, and return the others."""
-    placed = []
+    with_points = []
     comments: dict[Node, list[str]] = {}
     for item in tree.properties:
-        if item.name in _PLACED:
-            placed.append(item)
+        if item.name in _WITH_POINTS:
+            with_points.append(item)
         elif item.name == "C":
-            comments.setdefault(item.node, []).extend(map(unescape, filter(None, item.values)))
+            texts = [unescape(value) for value in item.values if value]
+            comments.setdefault(item.node, []).extend(texts)
         elif item.name:
             owner = tree.root if item.name in _HEADER else item.node
             owner.properties.setdefault(item.name, []).extend(item.values)
     for node, parts in comments.items():
         node.comment = "\n".join(parts)
-    return placed
+    return with_points
 
 
 def _parse_size(text: str) -> int:
     square = re.fullmatch(r"(\d\d?)(?:\s*[:x]\s*\1)?", text)
     if not square or not MIN_SIZE <= int(square[1]) <= MAX_SIZE:
-        raise BadSize(text[:20])
+        raise BadSize(text[:MAX_QUOTED])
     return int(square[1])
 
 
-def _needed_size(placed: list[Property]) -> int:
-    """Without SZ, five-in-a-row programs mean 15 and Go programs 19."""
+def _needed_size(with_points: list[Property]) -> int:
+    """Return the board size of a game without SZ: 19, as Go programs mean, if a point needs it, and else 15."""
     beyond = _points(go.SIZES[-1]).keys() - _points(DEFAULT_SIZE).keys()
-    return go.SIZES[-1] if any(item.values[0] in beyond for item in placed) else DEFAULT_SIZE
+    return go.SIZES[-1] if any(item.values[0] in beyond for item in with_points) else DEFAULT_SIZE
 
 
 def _place(item: Property, size: int, source: Source) -> int:
@@ -350,9 +385,15 @@ def _place(item: Property, size: int, source: Source) -> int:
             node.properties[name] = [""]
         return 0
     count = 0
-    for value in filter(None, dict.fromkeys("".join(value.lower().split()) for value in values)):
+    cleaned = ("".join(value.lower().split()) for value in values)
+    for value in dict.fromkeys(cleaned):  # Each value counts once.
+        if not value:
+            continue
         one, _, other = value.partition(":")  # `aa:cc` is a rectangle.
-        (left, right), (low, high) = map(sorted, zip(point(one), point(other or one)))
+        corner = point(one)
+        opposite = point(other or one)
+        left, right = sorted((corner.x, opposite.x))
+        low, high = sorted((corner.y, opposite.y))
         area = [Point(x, y) for x in range(left, right + 1) for y in range(low, high + 1)]
         node.setup.update(dict.fromkeys(area, _SETUP[name]))
         count += len(area)

@@ -1,4 +1,4 @@
-"""An SGF file as a whole: changing one game while the others stay as written, and rescuing what is sound."""
+"""Changing one game of an SGF file while the others stay as written, and rescuing the games of a damaged file."""
 
 from __future__ import annotations
 
@@ -17,9 +17,10 @@ _TOKEN = r"(?s)\s*([();]|\w*\[(?:[^]\\\0]|\\.){0,99999}\])"
 
 
 class SgfFile:
-    """An SGF file, and where its games are. A game whose brackets are damaged is just text between them.
+    """An SGF file whose games can be read, replaced, added and removed one at a time.
 
     A change to one game leaves every other byte as it was, even where the text was read in a wrong encoding.
+    A game whose brackets are damaged does not count as a game, and is kept as text between the others.
     """
 
     def __init__(self, parts: Sequence[Passage]) -> None:
@@ -34,14 +35,14 @@ class SgfFile:
         return len(self._spans)
 
     def record(self, index: int) -> Record | None:
-        """None for a game that cannot be read, such as one of Go."""
+        """Return the game at `index`, or None if it cannot be read, as a game of Go cannot."""
         try:
             return sgf.record_at(self._text, self._masked, self._spans[index][0])
         except FAULTS:
             return None
 
     def with_game(self, index: int, game: bytes) -> bytes:
-        """The file with `game`, as `sgf.write` gives it, in place of the one at `index`.
+        """Return the file's bytes with `game`, as `sgf.write` gives it, in place of the one at `index`.
 
         The game takes the encoding of the one that it replaces, unless that lacks one of its characters.
         """
@@ -49,15 +50,21 @@ class SgfFile:
         game = game.rstrip()
         if not self._has_plain_brackets():
             return self._spliced_as_text(start, end, game)
-        first = _offset_of(b"(", self._text.count("(", 0, start + 1), self._data, 0)
-        last = _offset_of(b")", self._text.count(")", start, end), self._data, first)
+        # The game's bytes are found by counting brackets, since a character may take several bytes.
+        opening_brackets = self._text.count("(", 0, start + 1)
+        closing_brackets = self._text.count(")", start, end)
+        first = _offset_of(b"(", opening_brackets, self._data, 0)
+        last = _offset_of(b")", closing_brackets, self._data, first)
         encoding = self._encoding_at(first)
         with suppress(UnicodeEncodeError):
             game = encoding.encode(_declaring(game, encoding))
         return self._data[:first] + game + self._data[last + 1 :]
 
     def with_game_added(self, game: bytes) -> bytes:
-        """The game stays in UTF-8, which it declares, unless the file is in an encoding such as UTF-16."""
+        """Return the file's bytes with `game` appended.
+
+        The game stays in UTF-8, which it declares, unless the file is in an encoding such as UTF-16.
+        """
         if not self._has_plain_brackets():
             end = len(self._text.rstrip(PADDING))
             return self._spliced_as_text(end, len(self._text), b"\n" + game)
@@ -67,11 +74,15 @@ class SgfFile:
         return self.with_game(index, b"")
 
     def _has_plain_brackets(self) -> bool:
-        """Whether each round bracket is its ASCII byte, and no other character holds that byte. UTF-16 is not so."""
+        """Return whether each round bracket is its ASCII byte, and no other character holds that byte.
+
+        That is not so in UTF-16.
+        """
         is_one_byte = self._parts[0].encoding.encode("(") == b"("
         return is_one_byte and self._data.count(b"(") == self._text.count("(")
 
     def _spliced_as_text(self, start: int, end: int, game: bytes) -> bytes:
+        """Return the whole file encoded afresh, with `game` in place of the text from `start` to `end`."""
         encoding = Encoding(self._parts[0].encoding.name)
         mark = "\ufeff" if self._data.startswith(encoding.encode("\ufeff", "replace")) else ""
         text = mark + self._text[:start] + _declaring(game, encoding) + self._text[end:]
@@ -83,7 +94,7 @@ class SgfFile:
 
 
 def _offset_of(bracket: bytes, number: int, data: bytes, start: int) -> int:
-    """Where the bracket stands that is the `number`th of its kind from `start` on."""
+    """Return the offset of the `number`th occurrence of `bracket` in `data`, counting from `start`."""
     offset = start - 1
     for _ in range(number):
         offset = data.index(bracket, offset + 1)
@@ -91,7 +102,7 @@ def _offset_of(bracket: bytes, number: int, data: bytes, start: int) -> int:
 
 
 def _declaring(game: bytes, encoding: Encoding) -> str:
-    """The text of a game that is to be written in this encoding. A guess may be wrong, so it is not declared."""
+    """Return a game's text with its CA changed to this encoding, or removed if the encoding is only a guess."""
     declaration = "" if encoding.is_guess else f"CA[{encoding.name}]"
     return game.decode().replace("CA[UTF-8]", declaration, 1)
 
@@ -101,7 +112,7 @@ def _as_utf8(text: str) -> bytes:
 
 
 def sound_games(text: str) -> bytes:
-    """Each game of a damaged file, as far as it can be read.
+    """Return an SGF file in UTF-8 that holds each game of a damaged text, as far as it can be read.
 
     >>> sound_games("(;B[hh](;W[ii];B[h")
     b'(;B[hh](;W[ii]))\\n'
@@ -112,7 +123,7 @@ def sound_games(text: str) -> bytes:
 
 
 def _sound_part(game: str) -> bytes:
-    """The longest start of a game that reads, found by halving."""
+    """Return the longest readable start of a game, with its brackets closed. It is found by binary search."""
     cuts = list(_cuts(game))
     sound = b""
     while cuts:
@@ -124,17 +135,22 @@ def _sound_part(game: str) -> bytes:
         except FAULTS:
             cuts = cuts[:middle]
         else:
-            sound, cuts = attempt, cuts[middle + 1 :]
+            sound = attempt
+            cuts = cuts[middle + 1 :]
     return sound
 
 
 def _cuts(game: str) -> Iterator[tuple[int, int]]:
-    """The end of each whole value or variation, with the number of brackets that are open there."""
+    """Yield each position at which a value or a variation ends, with the number of brackets open there."""
     token = re.compile(_TOKEN)
     position = depth = 0
     while found := token.match(game, position):
-        word, position = found[1], found.end()
-        depth += (word == "(") - (word == ")")
+        word = found[1]
+        position = found.end()
+        if word == "(":
+            depth += 1
+        elif word == ")":
+            depth -= 1
         if word not in ("(", ";"):
             yield position, depth
         if not depth:

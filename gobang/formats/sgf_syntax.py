@@ -1,4 +1,4 @@
-"""SGF's syntax: where the games in a text are, and their trees with the values still as written.
+"""The parser of SGF's syntax, which finds the games in a text and returns their trees with the values as written.
 
 A file holds *trees* in brackets, a tree holds *nodes* that start with `;`, and a node holds *properties*
 such as `B[hh]`. sgfmill's tokeniser is not used: it stops for good at a name such as `5A`, and does not say where.
@@ -25,11 +25,12 @@ _ROOT = r"\(\s*;\s*(?:[A-Z]+\[[^\]]{0,200}\]\s*){0,8}?(?:GM|FF|SZ)\["
 _LOST_BRACKET = re.compile(r"(?:;\s?[BW]|[^\0-\x7f]\s{0,2}(?:A[BW]|SZ|RU))\[\w{0,9}\Z", re.ASCII)
 # In a wrong encoding, a Chinese character can fall into a letter and a backslash, which escapes the `]` after it.
 _SPLIT_CHARACTER = re.compile(r"[\x80-\u2fff\ufffd]\\\]\s{0,2}(?:;\s?[BW]|A[BW]|SZ|RU)\[\w{0,9}\Z", re.ASCII)
-_TAIL = 20  # characters at the end of a value that these patterns need
+_TAIL = 20  # The two patterns above need this many characters from the end of a value.
+_REPORT_EVERY = 4096  # The nodes that are parsed between two reports of progress.
 
 
 class Property(NamedTuple):
-    """A name and its values as written, with the node that they belong in."""
+    """One SGF property as written: its name, its values, its node, and the position in the text after it."""
 
     node: Node
     name: str
@@ -49,12 +50,18 @@ class Tree(NamedTuple):
 
 
 def masked(text: str) -> str:
-    """The text at the same length, with its escaped brackets hidden. A pattern that skipped them would hoard memory."""
+    """Return the text with each escaped `]` or backslash replaced by underscores, so that every `]` ends a value.
+
+    The length stays the same. A pattern that skipped the escapes itself would use too much memory.
+    """
     return text.replace("\\\\", "__").replace("\\]", "__")
 
 
 def swallowed(value: str) -> str:
-    """The start of the next property, if this value has run on into it. One that escapes its brackets means them."""
+    """Return the start of the next property if this value has lost its `]` and run on into it, or else "".
+
+    A value that escapes a bracket near its end is taken as meant, unless a wrong encoding made that backslash.
+    """
     tail = value[-_TAIL:]
     pattern = _SPLIT_CHARACTER if "\\]" in tail else _LOST_BRACKET
     found = pattern.search(tail)
@@ -62,7 +69,7 @@ def swallowed(value: str) -> str:
 
 
 def trees(source: Source, text: str) -> Iterator[tuple[int, Tree | Truncated | Unexpected]]:
-    """Where each game starts, and its tree or its fault. `text` is the masked text of `source`."""
+    """Yield the start of each game, with its tree or its fault. `text` is the masked text of `source`."""
     position = 0
     end = len(text)
     damaged = False
@@ -74,7 +81,8 @@ def trees(source: Source, text: str) -> Iterator[tuple[int, Tree | Truncated | U
             tree = parse(source, text, start, end)
         except (Truncated, Unexpected) as error:
             if not damaged:  # Brackets are no longer to be trusted: from here on, a header ends the game before it.
-                damaged, end = True, _next_root(text, start)
+                damaged = True
+                end = _next_root(text, start)
                 continue
             yield start, error
             position = _closing_bracket(text, start, end)
@@ -84,7 +92,7 @@ def trees(source: Source, text: str) -> Iterator[tuple[int, Tree | Truncated | U
 
 
 def parse(source: Source, text: str, position: int, end: int) -> Tree:
-    """The tree that starts at `position`."""
+    """Return the tree that starts at `position` of the masked `text` and closes before `end`."""
     root = node = Node()
     properties: list[Property] = []
     forks: list[tuple[Node, int]] = []
@@ -99,32 +107,39 @@ def parse(source: Source, text: str, position: int, end: int) -> Tree:
                 raise TooDeep(MAX_DEPTH)
             continue
         if sign == ")":
-            (node, depth), has_move = forks.pop(), True
+            node, depth = forks.pop()
+            has_move = True
             if forks:
                 continue
-            if stray := _MORE_NODES.match(text, position, end):  # One bracket too many has closed the tree.
+            stray = _MORE_NODES.match(text, position, end)
+            if stray:  # One bracket too many has closed the tree.
                 raise _fault(source, text, stray.end(), end)
             return Tree(root, properties, position)
-        name = colour or (name and _property_name(name))
+        has_unread_values = name is not None  # The token of a plain move includes its value.
+        name = _property_name(name) if name else colour
         is_move = name in ("B", "W")
         values = [point]
-        if token[5]:
+        if has_unread_values:
             values, position = _values(source, text, position, end)
             if is_move and "(" in values[0]:  # An open `[` has swallowed the next game's start.
                 raise Truncated(source.line(token.end()))
             if is_move and len(values) > 1:
                 raise Unexpected(f"[{values[1]}]", source.line(position))
-        # Some programs put every move in one node.
-        if ((sign or semicolon) and started) or (is_move and (has_move or node is root)):
-            node, has_move = node.add(), False
-            depth, count = depth + 1, count + 1
+        starts_node = (sign or semicolon) and started
+        move_needs_node = is_move and (has_move or node is root)  # Some programs put every move in one node.
+        if starts_node or move_needs_node:
+            node = node.add()
+            has_move = False
+            depth += 1
+            count += 1
             if depth > MAX_DEPTH:
                 raise TooDeep(MAX_DEPTH)
             if count > MAX_NODES:
                 raise TooManyNodes(MAX_NODES)
-            if not count % 4096:
+            if count % _REPORT_EVERY == 0:
                 source.reached(position)
-        started, has_move = True, has_move or is_move
+        started = True
+        has_move = has_move or is_move
         if name:
             properties.append(Property(node, name, values, position))
             value_count += len(values)
@@ -134,17 +149,23 @@ def parse(source: Source, text: str, position: int, end: int) -> Tree:
 
 
 def _values(source: Source, text: str, position: int, end: int) -> tuple[list[str], int]:
-    """The values of one property, and where they end."""
+    """Return the values of the property whose name ends at `position`, and the position after them."""
     values: list[str] = []
-    while len(values) <= MAX_VALUES and (found := _VALUE.match(text, position, end)):
-        value, position = source.text[found.start(1) : found.end(1)], found.end()
-        if "[" in value and (taken := swallowed(value)):
-            raise Unexpected(taken, source.line(position))
+    while len(values) <= MAX_VALUES:
+        found = _VALUE.match(text, position, end)
+        if not found:
+            break
+        value = source.text[found.start(1) : found.end(1)]
+        position = found.end()
+        next_property = swallowed(value) if "[" in value else ""
+        if next_property:
+            raise Unexpected(next_property, source.line(position))
         values.append(value)
     return values, position
 
 
 def _fault(source: Source, text: str, position: int, end: int) -> Truncated | Unexpected:
+    """Return the error for text at `position` that is not SGF: Truncated if the game just stops, else Unexpected."""
     stray = re.compile(r"\S[^\r\n]{0,19}").search(source.text, position, end)
     if not stray or re.compile(_CUT_SHORT).match(text, stray.start(), end):
         return Truncated(source.line(position))
@@ -152,21 +173,26 @@ def _fault(source: Source, text: str, position: int, end: int) -> Truncated | Un
 
 
 def _next_root(text: str, start: int) -> int:
+    """Return the position of the next game's header after `start`, or the end of the text."""
     found = re.compile(_ROOT).search(text, start + 1)
     return found.start() if found else len(text)
 
 
 def _closing_bracket(text: str, start: int, end: int) -> int:
+    """Return the position after the bracket that closes the one at `start`, or `end` if none does."""
     depth = 0
     for found in re.compile(_BRACKETS).finditer(text, start, end):
-        depth += {"(": 1, ")": -1}.get(found[1], 0)
+        if found[1] == "(":
+            depth += 1
+        elif found[1] == ")":
+            depth -= 1
         if not depth:
             return found.end()
     return end
 
 
 def _property_name(name: str) -> str:
-    """Old files spell names out, as `AddBlack`, and a few are all in lower case."""
+    """Return a property's name in capitals, such as `AB` for the `AddBlack` or the `ab` of old files."""
     if name.isupper() or name.islower():
         return name.upper()
     return "".join(char for char in name if not char.islower())
