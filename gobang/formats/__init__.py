@@ -1,1 +1,1 @@
-"""Bytes to records and back, one module for each format."""
+"""Readers and writers of game files. Each format has one module, and `registry` chooses among them."""

@@ -1,4 +1,4 @@
-"""The games of a file or a folder: a header for each, and a record only when it is asked for."""
+"""The games of a file or a folder. Each has a header for lists, and its record is built only on request."""
 
 from __future__ import annotations
 
@@ -14,28 +14,28 @@ from gobang.model.record import Info, Line, Node, Record
 from gobang.model.rules import Outcome, Rule
 
 ALTERNATING = (Colour.BLACK, Colour.WHITE)
-_OPENING = 3  # moves
+_OPENING_MOVES = 3
 _NO_INFO = Info()
-_PASS = Point(255, 255)  # among packed points
+_PASS = Point(255, 255)  # Stands for a pass among the points of a `_PackedGame`.
 
 
 class Header(NamedTuple):
-    """What a list of games shows of one."""
+    """The summary of one game that a list of games shows."""
 
     info: Info
     size: int
     rule: Rule
-    result: Outcome | None  # as `Line.outcome` gives it
+    result: Outcome | None  # The result of the main line, as `Line.outcome` gives it.
     move_count: int
-    opening: tuple[Move, ...]  # the first three moves
+    opening: tuple[Move, ...]  # The first three moves.
 
 
 class _PackedGame(NamedTuple):
-    """A game without variations, at two bytes a move."""
+    """A game without variations, stored at two bytes a turn until its record is needed."""
 
     header: Header
     claimed: Outcome | None
-    points: bytes
+    points: bytes  # The x and the y of each turn.
     colours: Sequence[Colour]
     comment: str
     setup: Stones | None
@@ -46,12 +46,15 @@ class _PackedGame(NamedTuple):
     def record(self) -> Record:
         record = Record(self.header.size, self.header.rule)
         record.rule_is_assumed = self.rule_is_assumed
-        record.info, record.claimed, record.first = self.header.info, self.claimed, self.first
+        record.info = self.header.info
+        record.claimed = self.claimed
+        record.first = self.first
         node = record.root
         node.comment = self.comment
         node.setup.update(self.setup or {})
         node.properties.update({name: list(values) for name, values in (self.properties or {}).items()})
-        for colour, point in zip(cycle(self.colours), map(Point, self.points[::2], self.points[1::2])):
+        points = map(Point, self.points[::2], self.points[1::2])
+        for colour, point in zip(cycle(self.colours), points):
             node = node.add_pass(colour) if point == _PASS else node.add(Move(colour, point))
         return record
 
@@ -59,17 +62,18 @@ class _PackedGame(NamedTuple):
 class Collection(Sequence[Record]):
     """The games read from a file or a folder, and the problems met on the way.
 
-    Each look-up makes a record of its own, which the caller may edit.
+    Indexing returns a new record each time, which the caller may edit.
     """
 
     def __init__(self, chosen_rule: Rule | None = None) -> None:
-        self.chosen_rule = chosen_rule  # the user's, which replaces that of every game
+        self.chosen_rule = chosen_rule  # The rule that the user chose, which replaces that of every game.
         self.headers: list[Header] = []
         self.problems: list[GobangError] = []
         self.encoding, self.encoding_is_guess = Encoding()
-        self._makers: list[Callable[[], Record]] = []
+        self._makers: list[Callable[[], Record]] = []  # For each game, a function that builds its record.
         self._skipped = 0
-        self._first: Record | None = None  # made for its header, and kept so that a lone game is parsed once
+        # The first game's record, kept until it is asked for so that a lone game is parsed only once.
+        self._first: Record | None = None
         self._openings: dict[tuple[Move, ...], tuple[Move, ...]] = {}
 
     def __len__(self) -> int:
@@ -85,20 +89,25 @@ class Collection(Sequence[Record]):
         if isinstance(index, slice):
             return [self[each] for each in range(len(self))[index]]
         if index == 0 and self._first:
-            record, self._first = self._first, None
+            record = self._first
+            self._first = None
             return record
         return self._under_chosen_rule(self._makers[index]())
 
     def first_root(self) -> Node:
-        """To read only. A large game is not parsed again for it."""
+        """Return the first game's root node, which must not be edited.
+
+        The record that was kept from reading is used if it is still there, so that a large game is not parsed again.
+        """
         return (self._first or self._makers[0]()).root
 
     def add(self, record: Record, make_again: Callable[[], Record]) -> None:
+        """Add a parsed game. `make_again` must build an equal record, since only the first one is kept."""
         self._under_chosen_rule(record)
         if not self:
             self._first = record
         line = Line(record)
-        opening = self._shared(tuple(line.moves[:_OPENING]))
+        opening = self._interned(tuple(line.moves[:_OPENING_MOVES]))
         header = Header(record.info, record.size, record.rule, line.outcome(), len(line.moves), opening)
         self._append(header, make_again)
 
@@ -118,13 +127,15 @@ class Collection(Sequence[Record]):
     ) -> None:
         """Add a game that is one line of play, without making its nodes.
 
-        A point of None is a pass. Without a rule, freestyle is assumed.
+        A point of None is a pass. `colours` is repeated for as long as the points last. Without a rule, freestyle is
+        assumed.
         """
         if len(points) > MAX_DEPTH:
             raise TooDeep(MAX_DEPTH)
         rule = self.chosen_rule or rule
         moves = [(point, colour) for point, colour in zip(points, cycle(colours)) if point]
-        ending = Record(size, rule or Rule.FREESTYLE)  # The last move in its position is enough to judge by.
+        # The final position and its last move are enough to judge the result, so only they are put in a record.
+        ending = Record(size, rule or Rule.FREESTYLE)
         ending.claimed = claimed
         last = ending.root
         if moves:
@@ -132,46 +143,52 @@ class Collection(Sequence[Record]):
             ending.root.setup.update(moves)
             last_point, last_colour = moves[-1]
             last = last.add(Move(last_colour, last_point))
-        if len(points) > 1 and not any(points[-2:]):  # Two passes may end the game.
+        ends_with_two_passes = len(points) > 1 and not any(points[-2:])
+        if ends_with_two_passes:  # They may end the game.
             for index in (len(points) - 2, len(points) - 1):
                 last = last.add_pass(colours[index % len(colours)])
-        opening = self._shared(tuple(Move(colour, point) for point, colour in moves[:_OPENING]))
+        opening = self._interned(tuple(Move(colour, point) for point, colour in moves[:_OPENING_MOVES]))
         header = Header(info, size, ending.rule, Line(ending).outcome(), len(moves), opening)
+        rule_is_assumed = rule is None
         packed = bytes(chain.from_iterable([point or _PASS for point in points]))
         game = _PackedGame(
-            header, claimed, packed, colours, comment, setup or None, first, rule is None, properties or None
+            header, claimed, packed, colours, comment, setup or None, first, rule_is_assumed, properties or None
         )
         self._append(header, game.record)
 
     def skip(self, line: int, fault: GobangError) -> None:
-        """Leave out the game that starts on `line`. A fault that is past a limit ends the read instead."""
+        """Note that the game that starts on `line` is left out. An OverLimit fault is raised instead."""
         if isinstance(fault, OverLimit):
             raise fault
         self._skipped += 1
         self._check_count()
-        self.problems.append(Skipped(len(self) + self._skipped, line, _bare(fault)))
+        self.problems.append(Skipped(len(self) + self._skipped, line, _without_traceback(fault)))
 
     def lose_part(self, fault: GobangError) -> None:
-        self.problems.append(PartlyRead(_bare(fault)))
+        """Note that a part of the file that is not a whole game, such as a variation, is left out."""
+        self.problems.append(PartlyRead(_without_traceback(fault)))
 
     def extend(self, other: Collection) -> None:
-        """Add the games of another file. The encoding is that of the first file for which it was a guess."""
+        """Add the games of another file. The collection keeps the first encoding that was a guess."""
         for header, make in zip(other.headers, other._makers):
             self._append(header, make)
         if not self.encoding_is_guess:
-            self.encoding, self.encoding_is_guess = other.encoding, other.encoding_is_guess
+            self.encoding = other.encoding
+            self.encoding_is_guess = other.encoding_is_guess
 
     def failure(self) -> GobangError:
-        """Why there is no game."""
+        """Return the error to raise when no game was read: the first problem's cause, or else NoGames."""
         problem = self.problems[0] if self.problems else NoGames()
         return problem.cause if isinstance(problem, (Skipped, PartlyRead)) else problem
 
     def _under_chosen_rule(self, record: Record) -> Record:
         if self.chosen_rule:
-            record.rule, record.rule_is_assumed = self.chosen_rule, False
+            record.rule = self.chosen_rule
+            record.rule_is_assumed = False
         return record
 
-    def _shared(self, opening: tuple[Move, ...]) -> tuple[Move, ...]:
+    def _interned(self, opening: tuple[Move, ...]) -> tuple[Move, ...]:
+        """Return the one tuple that all games with this opening share, which saves memory."""
         return self._openings.setdefault(opening, opening)
 
     def _append(self, header: Header, make: Callable[[], Record]) -> None:
@@ -184,7 +201,7 @@ class Collection(Sequence[Record]):
             raise TooManyGames(MAX_GAMES)
 
 
-def _bare(fault: GobangError) -> GobangError:
-    """A traceback would keep the reader's text and trees alive."""
+def _without_traceback(fault: GobangError) -> GobangError:
+    """Return the fault without traceback or context, which would keep the reader's text and trees alive."""
     fault.__context__ = None
     return fault.with_traceback(None)

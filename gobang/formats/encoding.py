@@ -1,7 +1,7 @@
-"""Text from bytes. Gobang's own files are UTF-8; for other programs' files charset-normalizer finds the encoding.
+"""Decoding files. Gobang's own are UTF-8; for other programs' files charset-normalizer finds the encoding.
 
 A file *declares* an encoding by a byte order mark, by SGF's `CA` or in its XML declaration. Each game of an SGF file
-has its own `CA`, so a file is cut into *passages*: runs of games that declare the same.
+has its own `CA`, so a file is cut into *passages*: runs of games that declare the same encoding.
 """
 
 from __future__ import annotations
@@ -12,7 +12,7 @@ import re
 from itertools import groupby
 from typing import NamedTuple, Sequence
 
-# Each is read as the Windows superset that its writers really use.
+# Python's codec for each encoding. An older encoding is read as the Windows superset that programs really write.
 _CODECS = {
     "UTF-8": "utf_8",
     "GB18030": "gb18030",
@@ -27,7 +27,7 @@ _CODECS = {
 }
 ENCODINGS = tuple(_CODECS)
 
-_NAMES = {  # by Python's name for the codec
+_NAMES = {  # The name that the user sees, by Python's name for the codec.
     **{codec: name for name, codec in _CODECS.items()},
     "utf_8_sig": "UTF-8",
     "gbk": "GB18030",
@@ -44,14 +44,15 @@ _MARKS = {  # Without a byte order mark, UTF-16 shows in the zero bytes of two A
     "UTF-16BE": rb"\xfe\xff|(?:..){0,40}\0[\n-~]\0[\n-~]",
 }
 _DECLARATION = re.compile(rb"""(?i)(?:\bCA\s*\[\s*|<\?xml[^>]{0,40}encoding\s*=\s*["'])([\w -]{1,30})""")
-_DECLARED_WITHIN = 2**16  # bytes from the start
-# A variation never starts with one of these properties, and a comment that quotes one has escaped its bracket.
+_DECLARED_WITHIN = 2**16  # A declaration is looked for in this many bytes from the start.
+# The start of an SGF game. A variation never starts with one of these properties, and a comment that quotes one has
+# escaped its bracket.
 _SGF_GAME = re.compile(rb"\(\s*;?\s*(?:GM|FF|CA|SZ|AP|PB|PW|EV|GN|DT|RU)\[[^]\\]{0,99}\]")
-_ANY_MESS = 10  # The library's usual threshold takes the brackets of a record for noise.
+_NOISE_THRESHOLD = 10  # charset-normalizer's usual threshold takes the brackets of a record for noise.
 
 
 class Encoding(NamedTuple):
-    """How a file's bytes become text, and whether the user is to be told that this was guessed."""
+    """A text encoding by name, and whether it was guessed, in which case the user is told."""
 
     name: str = "UTF-8"
     is_guess: bool = False
@@ -63,6 +64,7 @@ class Encoding(NamedTuple):
         return text.encode(_codec(self.name), errors)
 
     def fits(self, data: bytes) -> bool:
+        """Return whether these bytes decode without an error."""
         try:
             data.decode(_codec(self.name))
         except UnicodeError:
@@ -78,7 +80,7 @@ class Passage(NamedTuple):
 
 
 def named(text: str) -> str | None:
-    """The encoding that a user or a file means by `text`, as `registry.read` takes it; None if there is none."""
+    """Return the name that `registry.read` takes for the encoding called `text`, or None if it is unknown."""
     try:
         codec = codecs.lookup(text.strip()).name.replace("-", "_")
         b"text".decode(codec, "replace")  # Python also has codecs such as `zip`, which give no text.
@@ -88,7 +90,11 @@ def named(text: str) -> str | None:
 
 
 def detect(data: bytes, declared: str | None = None) -> Encoding:
-    """The encoding of these bytes. It counts as a guess unless they are sound in what was declared."""
+    """Return the encoding of these bytes.
+
+    It counts as a guess unless it is the `declared` one, or UTF-8 where none is declared, and the bytes are valid in
+    it.
+    """
     from charset_normalizer import from_bytes  # It is slow to load, and Gobang's own files never need it.
 
     expected = declared or "UTF-8"
@@ -96,18 +102,24 @@ def detect(data: bytes, declared: str | None = None) -> Encoding:
     if expected == "UTF-8":
         candidates += ["GB18030", named(own_code_page()) or "UTF-8"]
     allowed = list(map(_codec, candidates))
-    matches = from_bytes(data, cp_isolation=allowed, threshold=_ANY_MESS, preemptive_behaviour=False)
+    matches = from_bytes(data, cp_isolation=allowed, threshold=_NOISE_THRESHOLD, preemptive_behaviour=False)
     best = matches.best()
     if not best:  # The text is damaged. Most records that declare nothing are Chinese.
         return Encoding(declared or "GB18030", is_guess=True)
-    # A true declaration holds. Only an older encoding's may be a lie on sound bytes, since UTF-8 is often sound in it.
-    is_true = expected == "UTF-8" and any("utf_8" in match.could_be_from_charset for match in matches)
-    name = expected if is_true or data.isascii() else named(best.encoding) or expected
+    # Valid UTF-8 is believed where UTF-8 is expected. Bytes that are valid in an older encoding do not prove its
+    # declaration true, since UTF-8 text is often valid in it too.
+    is_expected_utf8 = expected == "UTF-8" and any("utf_8" in match.could_be_from_charset for match in matches)
+    if is_expected_utf8 or data.isascii():
+        return Encoding(expected)
+    name = named(best.encoding) or expected
     return Encoding(name, is_guess=name != expected)
 
 
 def passages(data: bytes, chosen: str | None = None) -> list[Passage]:
-    """A file of any program, in passages. The encoding that the user has chosen holds for all of it."""
+    """Split any program's file into passages, each with its detected encoding.
+
+    If the user has `chosen` an encoding, the whole file is one passage in it.
+    """
     if chosen:
         return [Passage(data, Encoding(chosen))]
     first_declared = _declared(data)  # Some programs write `CA` in the first game only.
@@ -115,7 +127,10 @@ def passages(data: bytes, chosen: str | None = None) -> list[Passage]:
 
 
 def own_passages(data: bytes) -> list[Passage]:
-    """A file of Gobang's own is UTF-8. Only one that the user has put or saved in its place needs detection."""
+    """Return the passages of a file that Gobang stored, which is normally one passage of UTF-8.
+
+    The encoding is detected only if the file is not valid UTF-8 or declares another, as when the user has replaced it.
+    """
     try:
         codecs.getincrementaldecoder("utf-8")().decode(data)  # A crash may have cut off the last character.
     except UnicodeError:
@@ -128,12 +143,12 @@ def text_of(parts: Sequence[Passage]) -> str:
 
 
 def encoding_of(parts: Sequence[Passage]) -> Encoding:
-    """The one encoding by which a file is named to the user: its first guess, or else that of its start."""
+    """Return the encoding to show the user for a file: its first guessed one, or else its first passage's."""
     return next((part.encoding for part in parts if part.encoding.is_guess), parts[0].encoding)
 
 
 def own_code_page() -> str:
-    """What this PC's older programs write."""
+    """Return this PC's code page, which is the encoding that its older programs write."""
     return locale.getpreferredencoding(False)
 
 
@@ -142,17 +157,21 @@ def _codec(name: str) -> str:
 
 
 def _declared(data: bytes) -> str | None:
+    """Return the encoding that these bytes declare, or None if they declare no usable one."""
     for name, mark in _MARKS.items():
         if re.match(mark, data, re.DOTALL):
             return name
     found = _DECLARATION.search(data, 0, _DECLARED_WITHIN)
     stated = named(found[1].decode()) if found else None
+    if not stated:
+        return None
     # The declaration was read as ASCII, so it cannot be true of an encoding such as UTF-16.
-    return stated if stated and Encoding(stated).decode(b"CA[]") == "CA[]" else None
+    extends_ascii = Encoding(stated).decode(b"CA[]") == "CA[]"
+    return stated if extends_ascii else None
 
 
 def _runs(data: bytes) -> list[bytes]:
-    """Cut the file before each SGF game that declares something else than the game before it."""
+    """Cut the file before each SGF game that declares another encoding than the game before it."""
     starts = [game.start() for game in _SGF_GAME.finditer(data)]
     later_starts = starts[1:]
     games = (data[start:end] for start, end in zip([0, *later_starts], [*later_starts, len(data)]))

@@ -1,4 +1,8 @@
-"""What a text says about a game beside its moves: tags such as `[Round "2"]`, and fields such as `Rule: Renju`."""
+"""Reading what a text says about a game beside its moves, such as its players, rule and size.
+
+A *field* is one such statement. It is written with a name (`Rule: Renju`), as a *tag* (`[Round "2"]`), or as a *phrase*
+without a name (`White to move`). A *title* is any other line of words, which may still name a rule or a size.
+"""
 
 from __future__ import annotations
 
@@ -26,6 +30,7 @@ _SPELLINGS = {
 _TAG = re.compile(r'\[\s*(\w{1,40})\s+["“]([^"“”]{0,1000})["”]\s*\]')
 _ANY_NAME = "|".join(f"(?P<{name}>{spellings})" for name, spellings in _SPELLINGS.items())
 _FIELD = re.compile(rf'(?i)(?<![a-z])(?:{_ANY_NAME})"?\s{{0,9}}[:：=]')
+# A value that starts with a move or a pass, and so is not a player's name.
 _TURN = re.compile(rf"(?i)[\W\d]{{0,9}}(?:(?:{MOVE}){{1,700}}|{'|'.join(terms.PASSES)})(?![a-z0-9])")
 _SIZE = re.compile(r"(?i)\D{0,9}?(\d{1,9})(?: ?[x×*:] ?(\d{1,9}))?")
 _SIZE_IN_TITLE = re.compile(
@@ -64,7 +69,7 @@ _AROUND_VALUE = " \t,;|&\"'，；。\u3000"
 
 
 class Field(NamedTuple):
-    """One statement about a game. A `title` is any other line of words, which may still name a rule."""
+    """One statement about a game, such as its rule or a player's name, with the number of its line."""
 
     name: str
     value: str
@@ -86,13 +91,18 @@ class Fields:
             self._by_name.setdefault(field.name, {}).setdefault(field.value, field)
 
     def all(self, name: str) -> list[Field]:
+        """Return the fields of this name, one for each different value, in the order in which they were added."""
         return list(self._by_name.get(name, {}).values())
 
     def get(self, name: str) -> str:
+        """Return the first value of the field with this name, or "" if there is none."""
         return next(iter(self._by_name.get(name, ())), "")
 
     def rule(self, chosen: Rule | None) -> Rule | None:
-        """The user's rule, else the stated one, else the one that the event or a title names."""
+        """Return the `chosen` rule, else the stated one, else the one that the event or a title names.
+
+        Returns None if there is none of these. Raises UnknownRule or Contradiction for a bad statement.
+        """
         if chosen:
             return chosen
         stated = None
@@ -103,11 +113,17 @@ class Fields:
             if stated and rule and rule is not stated:
                 raise Contradiction(field.value, field.line)
             stated = stated or rule
-        implied = {terms.rule_of_event(field.value) for field in self.all("event") + self.all("title")} - {None}
-        return stated or (implied.pop() if len(implied) == 1 else None)
+        if stated:
+            return stated
+        headings = self.all("event") + self.all("title")
+        implied = {terms.rule_of_event(field.value) for field in headings} - {None}
+        return implied.pop() if len(implied) == 1 else None
 
     def size(self, known: int = 0) -> int:
-        """The stated size, or 0. It must be the `known` one, where the format itself gives one."""
+        """Return the stated board size, or else `known`, which is the size that the format itself gives, or 0.
+
+        Raises Contradiction if any two sizes differ.
+        """
         for field in self.all("size"):
             found = _SIZE.match(_plain_sizes(half_width(field.value)))
             if not found:
@@ -120,7 +136,7 @@ class Fields:
 
 
 def take_tags(text: str, line: int) -> tuple[list[Field], str]:
-    """The tags on a line, and the rest of it."""
+    """Return the tags on a line, such as `[Round "2"]`, and the rest of the line."""
     if "[" not in text:
         return [], text
     tags = [Field(_tag_name(name), value.strip(), line) for name, value in _TAG.findall(text) if value.strip("? ")]
@@ -128,14 +144,16 @@ def take_tags(text: str, line: int) -> tuple[list[Field], str]:
 
 
 def take_fields(text: str, line: int) -> tuple[list[Field], str]:
-    """The fields on a line, and the rest of it. `Black: Li` is a field, and `Black: h8` is not."""
+    """Return the named fields on a line, and the rest of it. `Black: Li` is a field, and `Black: h8` is not."""
     if not re.search("[:：=]", text):
         return [], text
     names = list(_FIELD.finditer(text))
     starts = [name.start() for name in names] + [len(text)]
-    fields, rest = [], [text[: starts[0]]]
+    fields = []
+    rest = [text[: starts[0]]]
     for name, end in zip(names, starts[1:]):
-        kind, value = str(name.lastgroup), text[name.end() : end]
+        kind = str(name.lastgroup)
+        value = text[name.end() : end]
         if kind in ("black", "white") and (_TURN.match(half_width(value)) or not value.strip()):
             rest.append(name[0] + value)
             continue
@@ -154,24 +172,28 @@ def take_phrases(text: str, line: int) -> tuple[list[Field], str]:
     cells = " ".join(re.sub(r'[,;|"]', " ", text).split())
     if heads := _COLUMN_HEADS.fullmatch(cells):
         return [Field("first", _side(heads[1]), line), Field("columns", cells, line)], ""
-    if whole := _phrase(cells, line):
+    whole = _phrase(cells, line)
+    if whole:
         return whole, ""
     phrases: list[Field] = []
     position = 0
-    while (clause := _CLAUSE.match(text, position)) and (stated := _phrase(clause[1], line)):
+    while clause := _CLAUSE.match(text, position):
+        stated = _phrase(clause[1], line)
+        if not stated:
+            break
         phrases += stated
         position = clause.end()
     return phrases, text[position:]
 
 
 def sizes_mentioned(text: str, line: int) -> list[Field]:
-    """Return the numbers of lines that prose speaks of. They set no size, but the game has to agree with them."""
+    """Return the board sizes that prose speaks of. They set no size, but the game has to agree with them."""
     sizes = " ".join(_SIZE_IN_TITLE.findall(_plain_sizes(text)))
     return [Field("mentioned size", size, line) for size in re.findall(r"\d+", sizes)]
 
 
 def in_title(text: str, line: int) -> list[Field]:
-    """What a line of words says about the rule and the size, as in `Renju, 15x15`."""
+    """Return the fields for the rule and the size that a title names, as in `Renju, 15x15`."""
     text = text.strip(_AROUND_VALUE + "#/(){}")
     fields = [Field("size", size, line) for size in _SIZE_IN_TITLE.findall(_plain_sizes(text))]
     if other := _OTHER_GAMES.fullmatch(text):
@@ -182,7 +204,7 @@ def in_title(text: str, line: int) -> list[Field]:
 
 
 def in_lines(lines: Iterable[tuple[int, str]]) -> Fields:
-    """What the words above and below a format's own rows state."""
+    """Return the fields in these numbered lines, which stand above or below a format's own rows."""
     found = Fields()
     for line, text in lines:
         tags, text = take_tags(text, line)
@@ -192,13 +214,13 @@ def in_lines(lines: Iterable[tuple[int, str]]) -> Fields:
 
 
 def is_field(text: str) -> bool:
-    """Whether a line is a rule or a size, and so no player's name."""
+    """Return whether a line starts with a field for the rule or the size, and so is not a player's name."""
     name = _FIELD.match(text)
     return bool(name and name.lastgroup in ("rule", "size"))
 
 
 def _phrase(clause: str, line: int) -> list[Field]:
-    """Return what a clause states, or nothing if it is no phrase."""
+    """Return the fields that a clause states, or none if it is not a phrase."""
     for name, pattern in _PHRASES:
         if found := re.fullmatch(pattern, clause):
             return [Field(name, _side(found[1]), line)]
@@ -212,11 +234,12 @@ def _side(word: str) -> str:
 
 
 def _plain_sizes(text: str) -> str:
-    """`十九路` and `19-line` as `19路`, and `19 by 19` as `19×19`."""
+    """Return the text with its sizes respelled: `十九路` and `19-line` as `19路`, and `19 by 19` as `19×19`."""
     text = _CHINESE_SIZE.sub(lambda found: f"{_CHINESE_SIZES[found[1]]}路", text)
     return _LINES.sub("路", _BY.sub("×", text))
 
 
 def _tag_name(name: str) -> str:
+    """Return the field name for a tag's name, such as `rule` for `Variant`."""
     known = _FIELD.fullmatch(name + ":")
     return str(known.lastgroup) if known else name.lower()

@@ -1,4 +1,4 @@
-"""What a record has that a format may be unable to hold."""
+"""Finding what a record would lose if it were written in a format that holds less than SGF."""
 
 from __future__ import annotations
 
@@ -9,35 +9,36 @@ from gobang.model.board import Colour
 from gobang.model.record import Line, Node, Record
 from gobang.model.rules import Rule
 
-# Passes are counted apart. The rest is about the program that wrote the file, not about the game.
+# SGF properties whose loss is not reported. `B` and `W` are passes, which are reported as such. The others are about
+# the program that wrote the file, not about the game.
 _NO_LOSS = {"B", "W", "AP", "ST", "FG", "PM", "GBV", "GBI", "GBS", "GBM", "GBF"}
 
 
 class Loss(Enum):
-    """A kind of thing that a written file lacks."""
+    """A kind of information that a record has and that the file written from it lacks."""
 
     FURTHER_GAMES = "further games"
     VARIATIONS = "variations"
-    ORDER = "order"  # of the variations, which RenLib sorts by their points
+    ORDER = "order"  # The order of the variations, which RenLib sorts by their points.
     SETUP = "setup"
-    COLOURS = "colours"  # moves that do not alternate from Black
+    COLOURS = "colours"  # The colours of moves that do not alternate from Black.
     PASSES = "passes"
-    PASSES_IN_RENLIB = "passes in RenLib"  # Gobang and Yixin-Board read them, and RenLib does not.
+    PASSES_IN_RENLIB = "passes in RenLib"  # Passes that Gobang and Yixin-Board read, and RenLib does not.
     RULE = "rule"
     RESULT = "result"
     NAMES = "names"
-    DETAILS = "details"  # title, event, round, date, source
+    DETAILS = "details"  # The title, event, round, date and source, and the count of preset moves.
     COMMENTS = "comments"
     LABELS = "labels"
-    CHARACTERS = "characters"  # that the encoding of a library lacks
-    PROPERTIES = "properties"  # other SGF properties
+    CHARACTERS = "characters"  # Characters that the encoding of a library lacks.
+    PROPERTIES = "properties"  # Any other SGF properties.
 
 
 ONLY_IN_RENLIB = {Loss.ORDER, Loss.PASSES_IN_RENLIB}  # Gobang itself reads such a file back whole.
 
 
 def in_header(record: Record, rule: Rule) -> Iterator[Loss]:
-    """What is lost with the header, in a format that is always read under `rule`."""
+    """Yield what a record loses in a format that has no header and is always read under `rule`."""
     if record.rule is not rule and not record.rule_is_assumed:
         yield Loss.RULE
     if record.info.black or record.info.white:
@@ -50,7 +51,7 @@ def in_header(record: Record, rule: Rule) -> Iterator[Loss]:
 
 
 def in_node(node: Node, held: Iterable[str] = ()) -> Iterator[Loss]:
-    """What even a library has no place for, unless it is one of the properties `held`."""
+    """Yield the loss of a node's setup stones and of its SGF properties, other than those in `held`."""
     if node.setup:
         yield Loss.SETUP
     if node.properties.keys() - _NO_LOSS - set(held):
@@ -58,23 +59,31 @@ def in_node(node: Node, held: Iterable[str] = ()) -> Iterator[Loss]:
 
 
 def as_move_list(record: Record, holds_passes: bool = False) -> set[Loss]:
-    """What is lost when only the points of the main line are kept. A lost variation stands for all that is in it."""
+    """Return what a record loses when only the points of its main line are written.
+
+    A lost variation is reported as that alone, whatever it contains.
+    """
     losses = set(in_header(record, Rule.FREESTYLE))
-    turn, nodes = Colour.BLACK, [record.root]
+    turn = Colour.BLACK
+    nodes = [record.root]
     while nodes:
         node = nodes[0]
         nodes = node.children
         passer = node.passer if holds_passes else None
         mover = node.move.colour if node.move else passer
-        present = {
-            Loss.VARIATIONS: len(nodes) > 1,
-            Loss.COMMENTS: node.comment,
-            Loss.LABELS: node.labels,
-            Loss.COLOURS: mover and mover is not turn,
-            Loss.PASSES: node.passer and not holds_passes,
-        }
-        losses.update(in_node(node), (loss for loss in present if present[loss]))
-        turn = turn.other if mover else turn
+        losses.update(in_node(node))
+        if len(nodes) > 1:
+            losses.add(Loss.VARIATIONS)
+        if node.comment:
+            losses.add(Loss.COMMENTS)
+        if node.labels:
+            losses.add(Loss.LABELS)
+        if node.passer and not holds_passes:
+            losses.add(Loss.PASSES)
+        if mover:
+            if mover is not turn:
+                losses.add(Loss.COLOURS)
+            turn = turn.other
     if Loss.COLOURS in losses:  # A lost pass shows as colours that do not alternate, so it is reported once.
         losses.discard(Loss.PASSES)
     return losses

@@ -1,4 +1,4 @@
-"""Points written as `h8`, on a board whose size may not be given."""
+"""Reading points that are written as `h8`, and choosing a board size where a file gives none."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ _USUAL_SIZES = (15, 19, 20, MAX_SIZE)
 
 
 def points(names: Iterable[str], size: int, line: int) -> list[Point]:
-    """`names` are in lower case."""
+    """Return the points with these lower-case names. Raises BadPoint, with `line`, for one off the board."""
     try:
         return list(map(_by_name(size).__getitem__, names))
     except KeyError as error:
@@ -22,6 +22,7 @@ def points(names: Iterable[str], size: int, line: int) -> list[Point]:
 
 
 def point(name: str, size: int, line: int) -> Point:
+    """Return the point with this lower-case name. Raises BadPoint, with `line`, if it is off the board."""
     found = _by_name(size).get(name)
     if not found:
         raise BadPoint(name, line)
@@ -29,12 +30,13 @@ def point(name: str, size: int, line: int) -> Point:
 
 
 def usual_size(played: Iterable[Point | None]) -> int:
-    """The smallest of the usual boards that holds these points."""
-    furthest = max(chain.from_iterable(filter(None, played)), default=0)
+    """Return the smallest of the usual board sizes that holds these points."""
+    coordinates = chain.from_iterable(filter(None, played))
+    furthest = max(coordinates, default=0)
     return next(size for size in _USUAL_SIZES if furthest < size)
 
 
 @lru_cache(maxsize=None)
 def _by_name(size: int) -> dict[str, Point]:
-    """Both `h8` and `h08`."""
+    """Return every point of the board by its names, such as `h8` and `h08`."""
     return {f"{COLUMNS[point.x]}{point.y + 1:0{width}}": point for point in all_points(size) for width in (1, 2)}

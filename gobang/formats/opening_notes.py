@@ -1,4 +1,4 @@
-"""How a tournament game was opened, as far as its moves do not show it. It is kept in private root properties."""
+"""The facts of a tournament opening that its moves do not show, kept in Gobang's own SGF root properties."""
 
 from __future__ import annotations
 
@@ -9,13 +9,16 @@ from gobang.formats import sgf
 from gobang.model.board import Point
 from gobang.model.record import Record
 
-_RULE, _SWAPS, _OFFERS = "GBE", "GBX", "GBA"
+_RULE = "GBE"
+_SWAPS = "GBX"
+_OFFERS = "GBA"
 _POINT = r"[a-z][1-9][0-9]?"
-_MOST = 25  # With the move that was played, each still gets a letter.
+_MAX_OFFERS = 25  # With the move that was played, each still gets a letter.
+_MAX_SWAPS = 5
 
 
 class OpeningNotes(NamedTuple):
-    """The rule's name, the moves after which the players exchanged colours, and the fifth moves on offer."""
+    """A game's opening rule by name, the moves after which the players swapped, and the fifth moves on offer."""
 
     rule: str = ""
     swaps: Sequence[int] = ()
@@ -23,22 +26,29 @@ class OpeningNotes(NamedTuple):
 
     @classmethod
     def of(cls, record: Record) -> OpeningNotes:
+        """Return the notes in a record's root properties. They are empty if it has none."""
         swaps = [int(digit) for digit in re.findall("[1-5]", sgf.root_text(record, _SWAPS))]
-        return cls(sgf.root_text(record, _RULE), swaps, _points(sgf.root_text(record, _OFFERS), record.size))
+        offers = _points(sgf.root_text(record, _OFFERS), record.size)
+        return cls(sgf.root_text(record, _RULE), swaps, offers)
 
 
 def from_rif(rule: str, game: Mapping[str, str]) -> dict[str, list[str]]:
-    """`swap` has a sign for each chance: R or + for a swap, and - for none. `alt` has the rejected fifth moves."""
+    """Return the SGF root properties for the swaps and offers of a RenjuNet game, or none if it has neither.
+
+    `game` holds its attributes. `swap` has a sign for each chance to swap: R or + for a swap, and - for none. `alt` has
+    the rejected fifth moves.
+    """
     signs = re.findall("[R+-]", game.get("swap", "").upper())
     first_chance = 1 if "taraguchi" in rule.lower() or len(signs) > 2 else 3
-    swaps = " ".join(str(number) for number, sign in enumerate(signs[:5], first_chance) if sign != "-")
-    values = {
-        _RULE: sgf.escape(rule),
-        _SWAPS: swaps,
-        _OFFERS: " ".join(re.findall(_POINT, game.get("alt", "").lower())),
-    }
-    return {name: [value] for name, value in values.items() if value} if swaps or values[_OFFERS] else {}
+    chances = enumerate(signs[:_MAX_SWAPS], first_chance)
+    swaps = " ".join(str(number) for number, sign in chances if sign != "-")
+    offers = " ".join(re.findall(_POINT, game.get("alt", "").lower()))
+    if not swaps and not offers:
+        return {}
+    values = {_RULE: sgf.escape(rule), _SWAPS: swaps, _OFFERS: offers}
+    return {name: [value] for name, value in values.items() if value}
 
 
 def _points(text: str, size: int) -> list[Point]:
-    return [point for point in map(Point.parse, re.findall(_POINT, text)[:_MOST]) if point.is_on(size)]
+    names = re.findall(_POINT, text)[:_MAX_OFFERS]
+    return [point for point in map(Point.parse, names) if point.is_on(size)]

@@ -1,15 +1,19 @@
-"""How a file of puzzles is told from one of games."""
+"""Telling a file of puzzles from a file of games."""
 
 from __future__ import annotations
 
 from gobang.formats.collection import Collection
 
-KIND = "GBZ"  # the root property of a puzzle of ours: `win` or `defend`
-MOST_PUZZLES = 5000  # in a set
+KIND = "GBZ"  # The SGF root property that marks a puzzle made by Gobang. Its value is `win` or `defend`.
+MOST_PUZZLES = 5000  # The most puzzles in one set.
 
 
 def looks_like_puzzles(games: Collection) -> bool:
-    """One of our sets, or several positions without players."""
+    """Return whether a file should open as puzzles.
+
+    It must name no players, and its first game must be a puzzle made by Gobang, or one of several and have setup
+    stones.
+    """
     if len(games) > MOST_PUZZLES or any(header.info.black or header.info.white for header in games.headers):
         return False
     root = games.first_root()
@@ -17,7 +21,7 @@ def looks_like_puzzles(games: Collection) -> bool:
 
 
 def is_our_set(games: Collection) -> bool:
-    """With nothing else added to it."""
+    """Return whether a file was read without problems and holds only puzzles that Gobang made."""
     if games.problems or not looks_like_puzzles(games):
         return False
     return all(KIND in games[index].root.properties for index in range(len(games)))

@@ -1,4 +1,7 @@
-"""Gomotur's and Piskvork's .rec: two names, `x,y,ms` from 0 at the top left, and perhaps an error code."""
+"""The reader for Gomotur's and Piskvork's .rec: two names, rows of `x,y,ms`, and perhaps an error code.
+
+Points count from 0 at the top left.
+"""
 
 from __future__ import annotations
 
@@ -8,11 +11,14 @@ from gobang.formats.source import Source
 from gobang.model.board import MAX_SIZE
 from gobang.model.record import Info
 
-_SIZE = 20  # The file gives none. Piskvork takes this, or more if the moves need it.
+_SIZE = 20  # The file gives no size. Piskvork assumes this one, or more if the moves need it.
 
 
 def fits(head: list[rows.Row], named: bool) -> bool:
-    """`head` is the first rows. A file that is not `named` .rec must have the names and the times."""
+    """Return whether a file's first rows are those of a .rec file.
+
+    `named` says that the file has the extension .rec. Any other file must have the two names and the times.
+    """
     first = _first_move(head)
     if first == len(head):
         return False
@@ -22,17 +28,21 @@ def fits(head: list[rows.Row], named: bool) -> bool:
 
 
 def collect(source: Source, games: Collection) -> None:
-    every = rows.parse(source.lines())
-    terms = fields.in_lines((row.line, row.text) for row in every if fields.is_field(row.text))
-    every = [row for row in every if not fields.is_field(row.text)]
-    first = _first_move(every)
-    terms.add(field for row in every[: max(0, first - 2)] for field in fields.in_title(row.text, row.line))
-    moves, _ = rows.split_moves(every[first:])
-    size = terms.size() or min(MAX_SIZE, max([_SIZE, *(line + 1 for row in moves for line in row.numbers[:2])]))
-    names = [row.text for row in every[:first] if not row.text.startswith("#")][-2:]
-    rule = terms.rule(games.chosen_rule)
-    games.add_moves([rows.point(row, size, base=0) for row in moves], size, Info(*names), rule=rule)
+    all_rows = rows.parse(source.lines())
+    stated = fields.in_lines((row.line, row.text) for row in all_rows if fields.is_field(row.text))
+    body = [row for row in all_rows if not fields.is_field(row.text)]
+    first = _first_move(body)
+    for title in body[: max(0, first - 2)]:  # The two rows just above the moves are the names.
+        stated.add(fields.in_title(title.text, title.line))
+    moves, _ = rows.split_moves(body[first:])
+    furthest = max((coordinate for row in moves for coordinate in row.numbers[:2]), default=0)
+    size = stated.size() or min(MAX_SIZE, max(_SIZE, furthest + 1))
+    names = [row.text for row in body[:first] if not row.text.startswith("#")][-2:]
+    rule = stated.rule(games.chosen_rule)
+    points = [rows.point(row, size, base=0) for row in moves]
+    games.add_moves(points, size, Info(*names), rule=rule)
 
 
-def _first_move(every: list[rows.Row]) -> int:
-    return next((index for index, row in enumerate(every) if row.is_like_move), len(every))
+def _first_move(body: list[rows.Row]) -> int:
+    """Return the index of the first row that looks like a move, or the number of rows if none does."""
+    return next((index for index, row in enumerate(body) if row.is_like_move), len(body))

@@ -1,4 +1,4 @@
-"""RenjuNet's .rif: XML with tables of rules, players and tournaments, then the games that refer to them."""
+"""The reader for RenjuNet's .rif: XML with tables of rules, players and tournaments, then games that refer to them."""
 
 from __future__ import annotations
 
@@ -28,11 +28,14 @@ _RESULTS = {
     for written in forms.split()
 }
 _PASSES = PASSES | {"-"}
-_CHUNK = 2**16
+_CHUNK = 2**16  # The bytes that are parsed between two reports of progress.
+_QUOTED_BYTES = 40  # The bytes at a fault that are decoded for its message.
+_LONGEST_TAG = 1000  # The tag that holds a fault is looked for this many bytes back.
+_TAIL_BYTES = 100  # The closing tag of the database is looked for in this many bytes at the end.
 
 
 def collect(source: Source, games: Collection) -> None:
-    """XML stops for good at its first fault, so after one a new parser starts at the next item."""
+    """Add the games of a .rif file to `games`, and note those that cannot be read."""
     text = source.text
     if "<!ENTITY" in text:
         raise DeclaresEntities
@@ -46,27 +49,36 @@ def collect(source: Source, games: Collection) -> None:
 
 
 class _Reader:
-    """Follows the XML parser through the tables and the games."""
+    """Builds the games of a .rif file from the events of an XML parser."""
 
     def __init__(self, source: Source, data: bytes, games: Collection) -> None:
-        self._source, self._data, self._games = source, data, games
+        self._source = source
+        self._data = data
+        self._games = games
         self._players: dict[str, str] = {}
-        self._tournaments: dict[str, tuple[str, str]] = {}  # name and date
+        self._tournaments: dict[str, tuple[str, str]] = {}  # Each tournament's name and date.
         self._rules: dict[str, Rule] = {}
         self._rule_names: dict[str, str] = {}
         self._tournament_rules: dict[str, str] = {}
-        self._game: dict[str, str] | None = None  # the attributes of the open game
-        self._elements: dict[str, list[str]] = {}  # and the texts of its elements
+        self._game: dict[str, str] | None = None  # The attributes of the game that is being read.
+        self._elements: dict[str, list[str]] = {}  # The texts of that game's `move` and `info` elements.
         self._game_line = 0
         self._texts: list[str] = []
-        self._first_line = 1  # where the parser began
+        self._first_line = 1  # The line of the file on which the current parser began.
 
     def read(self) -> None:
+        """Parse the whole file.
+
+        An XML parser stops for good at its first fault, so after one a new parser starts at the next game, player,
+        tournament or rule.
+        """
         markup = _MARKUP.search(self._data)  # A title may stand above it.
-        start, begin, prefix = 0, markup.start() if markup else 0, b""
+        start = 0
+        next_start = markup.start() if markup else 0
+        prefix = b""
         while True:
-            self._first_line += self._data.count(b"\n", start, begin)
-            start = begin
+            self._first_line += self._data.count(b"\n", start, next_start)
+            start = next_start
             try:
                 self._parse(prefix, start)
                 return
@@ -76,12 +88,15 @@ class _Reader:
             self._report(fault_at, resumed=bool(prefix), last=not following)
             if not following:
                 return
-            begin, prefix = following.start(), b"<database><games>"
+            next_start = following.start()
+            prefix = b"<database><games>"
 
     def _parse(self, prefix: bytes, start: int) -> None:
+        """Run a new parser over `prefix` and then the file from offset `start` on."""
         self._parser = parser = pyexpat.ParserCreate("utf-8")
         parser.buffer_text = True
-        parser.StartElementHandler, parser.EndElementHandler = self._open, self._close
+        parser.StartElementHandler = self._open
+        parser.EndElementHandler = self._close
         parser.CharacterDataHandler = self._texts.append
         parser.Parse(prefix)
         for position in range(start, len(self._data), _CHUNK):
@@ -90,21 +105,27 @@ class _Reader:
         parser.Parse(b"", True)
 
     def _report(self, position: int, resumed: bool, last: bool) -> None:
+        """Note the XML fault at offset `position`, as a skipped game or as a lost part of the file.
+
+        `resumed` says that the parser began after an earlier fault, and `last` that nothing is left to read.
+        """
         line = self._first_line + self._parser.ErrorLineNumber - 1
-        stray = self._data[position : position + 40].decode(errors="ignore").partition("\n")[0]
+        stray = self._data[position : position + _QUOTED_BYTES].decode(errors="ignore").partition("\n")[0]
         cut_off = last and self._data.find(b">", position) < 0
         fault = Truncated(line) if cut_off else Unexpected(stray, line)
-        in_tag = self._data.rfind(b"<", max(0, position - 1000), position + 1)
+        tag_start = self._data.rfind(b"<", max(0, position - _LONGEST_TAG), position + 1)
+        # A new parser has not seen the tables open, so their end tags are no fault.
+        is_end_of_table = resumed and self._data.startswith(b"</", tag_start)
         if self._game is not None:
             self._games.skip(self._game_line, fault)
-        elif self._data.startswith(b"<game ", in_tag):
+        elif self._data.startswith(b"<game ", tag_start):
             self._games.skip(line, fault)
-        elif not (resumed and self._data.startswith(b"</", in_tag)) or (cut_off and not self._is_closed()):
-            self._games.lose_part(fault)  # A new parser has not seen the tables open, so their ends are no fault.
+        elif not is_end_of_table or (cut_off and not self._is_closed()):
+            self._games.lose_part(fault)
         self._game = None
 
     def _is_closed(self) -> bool:
-        return b"</database>" in self._data[-100:]
+        return b"</database>" in self._data[-_TAIL_BYTES:]
 
     def _open(self, tag: str, attributes: dict[str, str]) -> None:
         tag = tag.rpartition(":")[2].lower()
@@ -112,17 +133,20 @@ class _Reader:
         if not attributes and tag != "game":
             return
         values = {name.lower(): value.strip() for name, value in attributes.items()}
-        key, name = values.get("id", ""), values.get("name", "")
+        key = values.get("id", "")
+        name = values.get("name", "")
         if tag == "game":
             line = self._first_line + self._parser.CurrentLineNumber - 1
             if self._game is not None:
                 self._games.skip(self._game_line, Truncated(line))
-            self._game, self._game_line = values, line
+            self._game = values
+            self._game_line = line
             self._elements = {"move": [values.get("move", "")], "info": [values.get("info", "")]}
         elif tag == "player":
             self._players[key] = f"{name} {values.get('surname', '')}".strip()
         elif tag == "tournament":
-            self._tournaments[key] = name, values.get("start") or values.get("year", "")
+            date = values.get("start") or values.get("year", "")
+            self._tournaments[key] = (name, date)
             self._tournament_rules[key] = values.get("rule", "")
         elif tag == "rule":
             self._rule_names[key] = name
@@ -130,7 +154,8 @@ class _Reader:
                 self._rules[key] = Rule.FREESTYLE if "free" in name.lower() else Rule.STANDARD
 
     def _close(self, tag: str) -> None:
-        tag, game = tag.rpartition(":")[2].lower(), self._game
+        tag = tag.rpartition(":")[2].lower()
+        game = self._game
         if game is not None and tag in ("move", "info"):
             self._elements[tag].append("".join(self._texts).strip())
             self._texts.clear()
@@ -148,9 +173,11 @@ class _Reader:
             points = notation.points(names, SIZE, self._game_line)
         else:
             points = [None if name in _PASSES else notation.point(name, SIZE, self._game_line) for name in names]
-        rule = game.get("rule") or self._tournament_rules.get(game.get("tournament", ""), "")
-        black, white = (self._players.get(game.get(side, ""), "") for side in ("black", "white"))
-        event, date = self._tournaments.get(game.get("tournament", ""), ("", ""))
+        tournament = game.get("tournament", "")
+        rule = game.get("rule") or self._tournament_rules.get(tournament, "")
+        black = self._players.get(game.get("black", ""), "")
+        white = self._players.get(game.get("white", ""), "")
+        event, date = self._tournaments.get(tournament, ("", ""))
         has_notes = game.get("swap") or game.get("alt")
         self._games.add_moves(
             points,

@@ -1,4 +1,4 @@
-"""What the formats that are rows of numbers share."""
+"""Parsing shared by the text formats whose lines are rows of numbers, such as .psq, .rec and .sav."""
 
 from __future__ import annotations
 
@@ -14,7 +14,9 @@ _GAP = r"""[\s,;|，"']"""  # Spreadsheets change the commas, and add quotes and
 _NUMBER = r"[-+]?\d{1,12}"
 _NUMBERS = re.compile(rf"{_GAP}*{_NUMBER}(?:{_GAP}+{_NUMBER})*{_GAP}*")
 _ODD_TIME = re.compile(r"(\d\d?)[,;\t](\d\d?)[,;\t].{1,20}")  # The time is not used, so its form does not matter.
-_SPOILT = re.compile(r"\d\d?[,;]$|\d\d?[,;][^,;]{0,12}[,;]\d+$|[^,;]{0,12}[,;]\d\d?[,;]\d+$")
+_DAMAGED_MOVE = re.compile(r"\d\d?[,;]$|\d\d?[,;][^,;]{0,12}[,;]\d+$|[^,;]{0,12}[,;]\d\d?[,;]\d+$")
+_MISSING_CELL = re.compile(r"\d\d?,$|\d*[,;][,;]\d|[,;]\d+[,;]\d+$")
+_MAX_ROW_LENGTH = 10_000
 
 
 class Row(NamedTuple):
@@ -22,7 +24,7 @@ class Row(NamedTuple):
 
     line: int
     text: str
-    numbers: list[int]  # empty unless the row is nothing else
+    numbers: list[int]  # The list is empty if the row holds anything but numbers.
 
     @property
     def is_move(self) -> bool:
@@ -30,21 +32,26 @@ class Row(NamedTuple):
 
     @property
     def is_like_move(self) -> bool:
-        """A move, or what damage has left of one, which must not pass for a name."""
-        return len(self.numbers) > 1 or bool(_SPOILT.match(self.text))
+        """Whether the row is a move or a damaged move, and so must not be taken for a name."""
+        return len(self.numbers) > 1 or bool(_DAMAGED_MOVE.match(self.text))
 
 
 def numbers(text: str) -> list[int]:
-    return list(map(int, re.findall(_NUMBER, text))) if len(text) < 10_000 and _NUMBERS.fullmatch(text) else []
+    """Return the numbers in a text that holds nothing else, and otherwise an empty list."""
+    if len(text) >= _MAX_ROW_LENGTH or not _NUMBERS.fullmatch(text):
+        return []
+    return list(map(int, re.findall(_NUMBER, text)))
 
 
 def parse(lines: Iterable[tuple[int, str]]) -> list[Row]:
-    """The rows of one game."""
-    rows, padded = [], False
+    """Return the rows in the numbered lines of one game, without those that are only empty cells."""
+    rows = []
+    padded = False
     for line, text in lines:
-        if row := _row(line, text.rstrip(",") if padded else text):
+        row = _row(line, text.rstrip(",") if padded else text)
+        if row:
             rows.append(row)
-        padded = text.endswith(",")  # After such a row, a comma at the end is no sign of a cut.
+        padded = text.endswith(",")  # After such a row, a final comma does not mean that a row is cut off.
         if len(rows) > MAX_DEPTH:
             raise TooDeep(MAX_DEPTH)
     return rows
@@ -54,16 +61,23 @@ def _row(line: int, text: str) -> Row | None:
     if not text.strip(" \t,;\"'"):
         return None
     bare = text.rstrip(" \t,;").strip("\"'")
-    if re.match(r"\d\d?,$|\d*[,;][,;]\d|[,;]\d+[,;]\d+$", text):  # A cell is missing.
+    if _MISSING_CELL.match(text):
         return Row(line, text, [])
-    odd = _ODD_TIME.fullmatch(bare)
-    return Row(line, bare, numbers(bare) or ([int(odd[1]), int(odd[2]), 0] if odd else []))
+    values = numbers(bare)
+    odd_time = _ODD_TIME.fullmatch(bare)
+    if odd_time and not values:
+        values = [int(odd_time[1]), int(odd_time[2]), 0]
+    return Row(line, bare, values)
 
 
 def split_moves(rows: list[Row]) -> tuple[list[Row], list[Row]]:
-    """Piskvork's `x,y,ms` rows, and the trailer after them. A trailer with moves in it is damage."""
+    """Split rows into the `x,y,ms` moves at their start and the trailer that follows.
+
+    Raises an error if a move stands in the trailer, or if the last move seems to be cut off.
+    """
     count = next((index for index, row in enumerate(rows) if not row.is_move), len(rows))
-    moves, trailer = rows[:count], rows[count:]
+    moves = rows[:count]
+    trailer = rows[count:]
     for row in trailer:
         if row.numbers == [-1]:
             break
@@ -75,6 +89,7 @@ def split_moves(rows: list[Row]) -> tuple[list[Row], list[Row]]:
 
 
 def point(row: Row, size: int, base: int) -> Point:
+    """Return the point of a row's first two numbers, which count from `base` at the top left."""
     x, y = row.numbers[:2]
     found = Point(x - base, size - 1 - (y - base))
     if not found.is_on(size):
@@ -83,6 +98,7 @@ def point(row: Row, size: int, base: int) -> Point:
 
 
 def square(width: int, height: int) -> int:
+    """Return the size of a board of this width and height. Raises BadSize unless Gobang can play on it."""
     if width != height or not MIN_SIZE <= width <= MAX_SIZE:
         raise BadSize(str(width) if width == height else f"{width}×{height}")
     return width

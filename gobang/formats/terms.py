@@ -1,4 +1,4 @@
-"""The words in which files name a result, a rule or a pass."""
+"""Recognising the words, in several languages, with which files name a result, a rule or a pass."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ _WINS = {
     Colour.WHITE: r"W|WHITE|0[-:]1|(?:WHITEW[IO]NS?|BLACK(?:RESIGN|LOS)).*"
     r"|(?:白|[后後]手)[方棋]?(?:中[盘盤]|[获獲])?[胜勝].*|(?:黑|先手)[方棋]?(?:认输|認輸|[负負])",
 }
-_NUMBERED_RULES = {"0": Rule.FREESTYLE, "1": Rule.STANDARD, "4": Rule.RENJU}  # Gomocup's
+_NUMBERED_RULES = {"0": Rule.FREESTYLE, "1": Rule.STANDARD, "4": Rule.RENJU}  # Gomocup's numbers for the rules.
 _NO_FOULS = r"[无無]禁|[没不沒][有带设帶設]禁|\b(?:no|without) (?:forbidden|fouls?|restrictions?)|\bno[nt][- ]renju"
 _STANDARD = r"standard|exact(?:ly)? ?(?:five|5)|no overlines?|标准|標準|长连不|長連不"
 _FREESTYLE = r"\bfree|five or more|自由"
@@ -27,7 +27,7 @@ _RENJU = (
     r"renju|рэндзю|\brif\b|soosyrv|yamaguchi|taraguchi|tarannikov|sakata|(?<!五子)[连連]珠|禁手|有禁"
     r"|山口|索索夫|塔拉|五手[两二n]打"
 )
-# These say how a game opens, or are what a Go editor writes. They leave open what wins.
+# Rule names that say how a game opens, or that a Go editor writes. They do not say what wins.
 _SILENT = r"\W*$|go-?moku|gobang|five.in|swap|(?:long ?)?pro\b|五子|unknown|none|default"
 # An event's name is read more strictly: Yamaguchi is also a town, and 五子连珠 is any five-in-a-row.
 _IN_EVENTS = {
@@ -38,6 +38,7 @@ _IN_EVENTS = {
 
 
 def parse_result(text: str) -> Outcome | None:
+    """Return the outcome that a result such as `B+R`, `1-0` or `黑胜` states, or None if it is not understood."""
     text = text.upper().replace(" ", "")
     if text in ("0", "DRAW", "JIGO", "1/2-1/2", "½-½", "0.5-0.5") or text.startswith(("和", "平")):
         return Outcome(None, Ending.UNSTATED)
@@ -50,7 +51,7 @@ def parse_result(text: str) -> Outcome | None:
 
 
 def parse_rule(text: str) -> Rule | None:
-    """The rule that a field such as `RU` names."""
+    """Return the rule that the value of a field such as `RU` names, or None if it names none of ours."""
     text = half_width(text).lower().strip()
     if re.search(_NO_FOULS, text):
         return Rule.STANDARD if re.search(_STANDARD, text) else Rule.FREESTYLE
@@ -61,12 +62,12 @@ def parse_rule(text: str) -> Rule | None:
 
 
 def is_unknown_rule(text: str) -> bool:
-    """Whether a rule field names a rule that Gobang does not play, such as Caro."""
+    """Return whether a rule field names a rule that Gobang does not play, such as Caro."""
     return not parse_rule(text) and not re.match(_SILENT, half_width(text).lower().strip())
 
 
 def rule_of_event(text: str) -> Rule | None:
-    """The rule in the name of a league, an event or a title, if it names just one."""
+    """Return the rule that the name of a league, an event or a title names, or None unless it names just one."""
     if not text:
         return None
     text = half_width(text).lower()

@@ -1,11 +1,11 @@
-"""Following a writer through a tree whose size is not known."""
+"""Progress reports and the limit on depth for a writer that walks a tree of unknown size."""
 
 from __future__ import annotations
 
 from gobang.formats.errors import TooDeep, WouldNotOpen
 from gobang.formats.source import MAX_DEPTH, Progress
 
-_REPORT_EVERY = 1024  # nodes
+_REPORT_EVERY = 1024  # The nodes that are written between two reports of progress.
 
 
 class Walk:
@@ -15,10 +15,10 @@ class Walk:
         self.count = 0
         self._progress = progress
         self._done = 0.0
-        self._pending = [(0, 1.0)]  # the depth of each node to come, and its branch's share of the tree
+        self._pending = [(0, 1.0)]  # The depth of each node to come, and its branch's share of the tree.
 
     def visit(self, children: int) -> None:
-        """The next node has so many children. Their branches are taken to be alike in size."""
+        """Count the next node, which has this many children. Their branches are assumed to be equal in size."""
         depth, share = self._pending.pop()
         if depth > MAX_DEPTH:
             raise WouldNotOpen(TooDeep(MAX_DEPTH))
@@ -27,5 +27,5 @@ class Walk:
         else:
             self._done += share
         self.count += 1
-        if not self.count % _REPORT_EVERY:
+        if self.count % _REPORT_EVERY == 0:
             self._progress(min(1, self._done))
