@@ -36,7 +36,7 @@ class Scene(NamedTuple):
     preset: Collection[Point] = ()
     marked: Collection[Point] = ()  # The points that have a ring, as a hint does.
     labels: Mapping[Point, str] = {}
-    cursor: Point | None = None  # The keyboard's point on the board.
+    pointer: Point | None = None  # The keyboard's point on the board.
     chosen: Point | None = None  # The point on which a faint stone waits to be confirmed.
     to_place: Colour | None = None  # The colour of the faint stone under the mouse, if a click would place one.
     badges: Mapping[Point, str] = {}  # The verdicts on moves, as keys of `theme.SIGN_COLOURS`.
@@ -47,7 +47,7 @@ class Scene(NamedTuple):
     def transformed(self, symmetry: int) -> Scene:
         """Return the scene turned or mirrored by one of the board's symmetries.
 
-        `numbers`, `cursor`, `chosen`, `suggestions` and `imagined` are not moved.
+        `numbers`, `pointer`, `chosen`, `suggestions` and `imagined` are not moved.
         """
 
         def turn(point: Point) -> Point:

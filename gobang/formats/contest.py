@@ -12,7 +12,7 @@ from gobang.formats import fields, notation
 from gobang.formats.collection import Collection
 from gobang.formats.errors import FAULTS, BadPoint, OtherGame, Truncated, Unexpected
 from gobang.formats.source import PADDING, Source
-from gobang.formats.terms import PASSES, parse_result, rule_of_event
+from gobang.formats.vocabulary import PASSES, parse_result, rule_of_event
 from gobang.model.board import MAX_SIZE, Colour, Point
 from gobang.model.errors import GobangError
 from gobang.model.record import Info

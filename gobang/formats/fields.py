@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 from typing import Iterable, NamedTuple
 
-from gobang.formats import rows, terms
+from gobang.formats import rows, vocabulary
 from gobang.formats.errors import Contradiction, Unexpected, UnknownRule
 from gobang.formats.notation import MOVE
 from gobang.model.board import Colour
@@ -31,7 +31,7 @@ _TAG = re.compile(r'\[\s*(\w{1,40})\s+["“]([^"“”]{0,1000})["”]\s*\]')
 _ANY_NAME = "|".join(f"(?P<{name}>{spellings})" for name, spellings in _SPELLINGS.items())
 _FIELD = re.compile(rf'(?i)(?<![a-z])(?:{_ANY_NAME})"?\s{{0,9}}[:：=]')
 # A value that starts with a move or a pass, and so is not a player's name.
-_TURN = re.compile(rf"(?i)[\W\d]{{0,9}}(?:(?:{MOVE}){{1,700}}|{'|'.join(terms.PASSES)})(?![a-z0-9])")
+_TURN = re.compile(rf"(?i)[\W\d]{{0,9}}(?:(?:{MOVE}){{1,700}}|{'|'.join(vocabulary.PASSES)})(?![a-z0-9])")
 _SIZE = re.compile(r"(?i)\D{0,9}?(\d{1,9})(?: ?[x×*:] ?(\d{1,9}))?")
 _SIZE_IN_TITLE = re.compile(
     r"(?i)(?<![\w.])\d\d?(?: ?[x×*] ?\d\d?(?![\d.])| lines)|(?<!\d)\d\d?(?:路|×\d\d?)|(?<=\bsize)\W{1,3}\d\d?\b"
@@ -107,16 +107,16 @@ class Fields:
             return chosen
         stated = None
         for field in self.all("rule"):
-            if terms.is_unknown_rule(field.value):
+            if vocabulary.is_unknown_rule(field.value):
                 raise UnknownRule(field.value, field.line)
-            rule = terms.parse_rule(field.value)
+            rule = vocabulary.parse_rule(field.value)
             if stated and rule and rule is not stated:
                 raise Contradiction(field.value, field.line)
             stated = stated or rule
         if stated:
             return stated
         headings = self.all("event") + self.all("title")
-        implied = {terms.rule_of_event(field.value) for field in headings} - {None}
+        implied = {vocabulary.rule_of_event(field.value) for field in headings} - {None}
         return implied.pop() if len(implied) == 1 else None
 
     def size(self, known: int = 0) -> int:
@@ -198,7 +198,7 @@ def in_title(text: str, line: int) -> list[Field]:
     fields = [Field("size", size, line) for size in _SIZE_IN_TITLE.findall(_plain_sizes(text))]
     if other := _OTHER_GAMES.fullmatch(text):
         fields.append(Field("rule", other[1], line))
-    elif terms.rule_of_event(text):
+    elif vocabulary.rule_of_event(text):
         fields.append(Field("title", text, line))
     return fields
 

@@ -13,7 +13,7 @@ from gobang.formats.collection import Collection
 from gobang.formats.errors import FAULTS, TooDeep, UnknownRule, WouldNotOpen
 from gobang.formats.loss import Loss, as_move_list
 from gobang.formats.source import MAX_DEPTH, Progress, Source
-from gobang.formats.terms import rule_of_event
+from gobang.formats.vocabulary import rule_of_event
 from gobang.model.record import Info, Line, Record
 from gobang.model.text import printable
 

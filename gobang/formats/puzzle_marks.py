@@ -5,7 +5,7 @@ from __future__ import annotations
 from gobang.formats.collection import Collection
 
 KIND = "GBZ"  # The SGF root property that marks a puzzle made by Gobang. Its value is `win` or `defend`.
-MOST_PUZZLES = 5000  # The most puzzles in one set.
+MAX_PUZZLES = 5000  # The most puzzles in one set.
 
 
 def looks_like_puzzles(games: Collection) -> bool:
@@ -14,7 +14,7 @@ def looks_like_puzzles(games: Collection) -> bool:
     It must name no players, and its first game must be a puzzle made by Gobang, or one of several and have setup
     stones.
     """
-    if len(games) > MOST_PUZZLES or any(header.info.black or header.info.white for header in games.headers):
+    if len(games) > MAX_PUZZLES or any(header.info.black or header.info.white for header in games.headers):
         return False
     root = games.first_root()
     return KIND in root.properties or (len(games) > 1 and bool(root.setup))

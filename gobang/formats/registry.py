@@ -16,7 +16,7 @@ from gobang.formats.collection import Collection
 from gobang.formats.encoding import ENCODINGS, encoding_of, passages, text_of
 from gobang.formats.errors import EmptyFile, NoGames, NotAGame, TooManyBytes, Unexpected, UnknownExtension, WouldNotOpen
 from gobang.formats.loss import Loss
-from gobang.formats.source import MAX_BYTES, PADDING, Progress, Source, unheard
+from gobang.formats.source import MAX_BYTES, PADDING, Progress, Source, ignore_progress
 from gobang.formats.text import reader as text_reader
 from gobang.formats.text import writer as text_writer
 from gobang.model.record import Record
@@ -152,7 +152,7 @@ def write(records: Sequence[Record], extension: str, progress: Progress | None =
         raise UnknownExtension(extension.lower(), WRITABLE)
     if not records:
         raise NoGames
-    progress = progress or unheard
+    progress = progress or ignore_progress
     progress(0)
     data, losses = writer(records, progress)
     if len(data) > MAX_BYTES:

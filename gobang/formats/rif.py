@@ -10,7 +10,7 @@ from gobang.formats import notation, opening_notes
 from gobang.formats.collection import Collection
 from gobang.formats.errors import FAULTS, DeclaresEntities, TooManyGames, Truncated, Unexpected
 from gobang.formats.source import MAX_GAMES, Source
-from gobang.formats.terms import PASSES
+from gobang.formats.vocabulary import PASSES
 from gobang.model.board import Colour, Point
 from gobang.model.record import Info
 from gobang.model.rules import Ending, Outcome, Rule

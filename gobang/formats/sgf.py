@@ -30,8 +30,17 @@ from gobang.formats.errors import (
     WouldNotOpen,
 )
 from gobang.formats.sgf_syntax import Property, Tree
-from gobang.formats.source import MAX_BYTES, MAX_GAMES, MAX_NODES, MAX_VALUES, PADDING, Progress, Source, unheard
-from gobang.formats.terms import ENDINGS, PASSES, is_unknown_rule, parse_result, parse_rule, rule_of_event
+from gobang.formats.source import (
+    MAX_BYTES,
+    MAX_GAMES,
+    MAX_NODES,
+    MAX_VALUES,
+    PADDING,
+    Progress,
+    Source,
+    ignore_progress,
+)
+from gobang.formats.vocabulary import ENDINGS, PASSES, is_unknown_rule, parse_result, parse_rule, rule_of_event
 from gobang.formats.walk import Walk
 from gobang.model.board import COLUMNS, DEFAULT_SIZE, MAX_SIZE, MIN_SIZE, Colour, Move, Point, all_points
 from gobang.model.game import BadSize
@@ -96,7 +105,7 @@ def write(record: Record, progress: Progress | None = None) -> bytes:
     """Return one game as SGF in UTF-8. Raises WouldNotOpen if the game is over a limit of `read`."""
     output = io.BytesIO()
     output.write(f"(;{_joined(_header(record))}".encode())
-    walk = Walk(progress or unheard)
+    walk = Walk(progress or ignore_progress)
     stones = 0
     values = len(_header(record))
     pending: list[Node | bytes] = [b")\n", record.root]
@@ -125,7 +134,7 @@ def write(record: Record, progress: Progress | None = None) -> bytes:
     return output.getvalue()
 
 
-def write_all(records: Sequence[Record], progress: Progress = unheard) -> bytes:
+def write_all(records: Sequence[Record], progress: Progress = ignore_progress) -> bytes:
     """Return several games as one SGF file."""
     if len(records) > MAX_GAMES:
         raise WouldNotOpen(TooManyGames(MAX_GAMES))

@@ -111,10 +111,10 @@ def _as_utf8(text: str) -> bytes:
     return re.sub(r"(?<![A-Za-z])CA\[[\w -]{0,30}\]", "CA[UTF-8]", text).encode()
 
 
-def sound_games(text: str) -> bytes:
+def readable_games(text: str) -> bytes:
     """Return an SGF file in UTF-8 that holds each game of a damaged text, as far as it can be read.
 
-    >>> sound_games("(;B[hh](;W[ii];B[h")
+    >>> readable_games("(;B[hh](;W[ii];B[h")
     b'(;B[hh](;W[ii]))\\n'
     """
     starts = [start for start, _tree in sgf_syntax.trees(Source(text), sgf_syntax.masked(text))]

@@ -16,7 +16,7 @@ Progress = Callable[[float], None]  # A callback that is given the share done, f
 _REPORT_EVERY = 2**16  # The characters that are read between two reports of progress.
 
 
-def unheard(share: float) -> None:
+def ignore_progress(share: float) -> None:
     """Ignore a report of progress. This is the `Progress` for a caller that shows none."""
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, ClassVar
 
-from gobang.formats.puzzle_marks import MOST_PUZZLES
+from gobang.formats.puzzle_marks import MAX_PUZZLES
 from gobang.model.text import clean_name
 from gobang.persistence.document import Content, Document, Tests, is_text
 
@@ -26,7 +26,7 @@ class HomeworkFile(Document):
 
         def add(content: Content) -> None:
             puzzles = content.setdefault("puzzles", {})
-            if len(puzzles) < MOST_PUZZLES:
+            if len(puzzles) < MAX_PUZZLES:
                 puzzles.setdefault(text, title)
 
         self.edit(add)

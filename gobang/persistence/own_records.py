@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from gobang.formats import sgf
 from gobang.formats.encoding import own_passages, text_of
-from gobang.formats.sgf_file import SgfFile, sound_games
+from gobang.formats.sgf_file import SgfFile, readable_games
 from gobang.model.errors import GobangError
 from gobang.model.record import Line, Record
 from gobang.persistence.errors import CannotWrite, Damaged
@@ -37,7 +37,7 @@ class RecordFile(StoredFile):
     def rebuild(self, damaged: bytes, damage: Damaged) -> bytes | None:
         """The moves that come before the damage."""
         with suppress(GobangError):
-            data = sound_games(text_of(own_passages(damaged)))
+            data = readable_games(text_of(own_passages(damaged)))
             damage.moves_rescued = max(len(Line(record).moves) for record in sgf.read(data))
             return data if damage.moves_rescued else None
         return None

@@ -8,7 +8,7 @@ from pathlib import Path
 from gobang.formats import registry
 from gobang.formats.collection import Collection
 from gobang.formats.errors import FAULTS, InFile, NoGames, TooManyFiles
-from gobang.formats.source import MAX_BYTES, Progress, unheard
+from gobang.formats.source import MAX_BYTES, Progress, ignore_progress
 from gobang.model.errors import GobangError
 from gobang.model.rules import Rule
 from gobang.persistence.errors import CannotRead, TooLarge
@@ -27,7 +27,7 @@ def read_collection(
     """
     try:
         if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises where permission is denied)
-            return _read_folder(path, encoding, progress or unheard, rule)
+            return _read_folder(path, encoding, progress or ignore_progress, rule)
         games = registry.read(read_bytes(path, MAX_COLLECTION_SIZE), path.name, encoding, progress, rule)
     except FAULTS as error:
         raise CannotRead(path, error) from error
@@ -40,7 +40,7 @@ def read_collection(
 def is_read_from(file: Path, source: Path) -> bool:
     """Whether reading the file or folder `source` reads `file`, by whatever name."""
     try:
-        inputs = _game_files(source, [], unheard) if source.is_dir() else [source]
+        inputs = _game_files(source, [], ignore_progress) if source.is_dir() else [source]
         return any(map(file.samefile, inputs))
     except OSError:  # There is no such file yet.
         return False

@@ -23,7 +23,7 @@ def timers(hands):
 
 def test_the_cursor_and_the_field_come_with_the_keyboard_and_go_with_the_mouse(hands):
     def shown():
-        cursors = [drawing for drawing in hands.screen.board._drawn.values() if drawing.look.cursor]
+        cursors = [drawing for drawing in hands.screen.board._drawn.values() if drawing.look.pointer]
         return bool(cursors), bool(hands.panel(TypedMovePanel).winfo_ismapped())
 
     hands.push("Two players")

@@ -13,7 +13,7 @@ from gobang.engine.coach.puzzles import Puzzle, PuzzleKind
 from gobang.formats import sgf
 from gobang.formats.collection import Collection
 from gobang.formats.errors import Skipped, TooManyGames
-from gobang.formats.puzzle_marks import KIND, MOST_PUZZLES
+from gobang.formats.puzzle_marks import KIND, MAX_PUZZLES
 from gobang.formats.source import Progress
 from gobang.i18n import _
 from gobang.model.record import Info, Line, Record
@@ -64,8 +64,8 @@ def numbers_in(games: Collection) -> list[int]:
 
 def read(games: Collection, progress: Progress) -> tuple[list[SetPuzzle], list[str]]:
     """The sound puzzles under their numbers in the file, and a sentence on each of the others."""
-    if len(games) > MOST_PUZZLES:
-        raise TooManyGames(MOST_PUZZLES)
+    if len(games) > MAX_PUZZLES:
+        raise TooManyGames(MAX_PUZZLES)
     entries, faults = [], []
     for index, number in enumerate(numbers_in(games)):
         progress(index / len(games))

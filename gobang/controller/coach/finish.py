@@ -83,7 +83,9 @@ class Finish(RecordActivity):
     def scene(self) -> Scene:
         numbers = stone_numbers(self.turns[: self.ply])
         scene = self.cursor.annotated_position()._replace(numbers=numbers)
-        return scene._replace(to_place=self._attacker.other, cursor=self.pointer.shown()) if self.can_place() else scene
+        return (
+            scene._replace(to_place=self._attacker.other, pointer=self.pointer.shown()) if self.can_place() else scene
+        )
 
     def message_text(self) -> str:
         attacker, defender = wording.colour(self._attacker), wording.colour(self._attacker.other)

@@ -101,7 +101,7 @@ class Defences(BoardActivity):
             marked=[point for point in self.ringed() if point not in tried],
             suggestions=delays,
             to_place=self.turn() if self.can_place() else None,
-            cursor=self.pointer.shown(),
+            pointer=self.pointer.shown(),
         )
 
     def message_text(self) -> str:

@@ -16,7 +16,7 @@ from gobang.controller.text import wording
 from gobang.controller.text.messages import describe
 from gobang.engine.coach import puzzles
 from gobang.engine.coach.puzzles import Judgement, Puzzle, PuzzleKind
-from gobang.formats.puzzle_marks import MOST_PUZZLES
+from gobang.formats.puzzle_marks import MAX_PUZZLES
 from gobang.i18n import N_, _
 from gobang.model import stars, threats
 from gobang.model.board import DEFAULT_SIZE, Colour, Move, Point, Turn
@@ -52,7 +52,7 @@ def add_to_homework(app: App, puzzle: Puzzle, title: str = "") -> None:
         app.brief_status = _("The homework is full")
 
 
-@lru_cache(maxsize=MOST_PUZZLES)
+@lru_cache(maxsize=MAX_PUZZLES)
 def is_sound_text(text: str) -> bool:
     try:
         puzzles.from_text(text)
@@ -187,7 +187,7 @@ class Learning(Exercise):
         scene = Scene(DEFAULT_SIZE, lesson.stones, marked=lesson.answers if self._clues else ())
         if not self.solved:
             badges = {self._miss: "wrong"} if self._miss and self._error_text else {}
-            return scene._replace(cursor=self.pointer.shown(), to_place=lesson.turn, badges=badges)
+            return scene._replace(pointer=self.pointer.shown(), to_place=lesson.turn, badges=badges)
         if not self.turns:
             return scene._replace(forbidden=lesson.answers)
         stones = {**lesson.stones, self._answer: lesson.turn}
@@ -257,7 +257,7 @@ class Solving(Exercise):
         return scene._replace(
             forbidden=puzzle.game(self._played).forbidden(),
             marked=marked,
-            cursor=self.pointer.shown(),
+            pointer=self.pointer.shown(),
             to_place=puzzle.turn,
         )
 

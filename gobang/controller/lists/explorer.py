@@ -99,7 +99,7 @@ class Explorer(RecordActivity):
             for index, (point, winners) in enumerate(self.next_moves().items())
             if point
         }
-        return self.cursor.position()._replace(suggestions=counts, to_place=self.turn(), cursor=self.pointer.shown())
+        return self.cursor.position()._replace(suggestions=counts, to_place=self.turn(), pointer=self.pointer.shown())
 
     def subtitle(self) -> str:
         count = self._search().games

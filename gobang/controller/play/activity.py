@@ -75,7 +75,7 @@ class Play(BoardActivity):
             return self.lookback.scene()._replace(numbers=self.numbers())
         return presentation.scene(live)._replace(
             numbers=self.numbers(),
-            cursor=None if game.outcome else self.pointer.shown(),
+            pointer=None if game.outcome else self.pointer.shown(),
             to_place=game.turn if self.can_place() else None,
         )
 

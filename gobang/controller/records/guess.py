@@ -49,7 +49,7 @@ class Guess(BoardActivity):
 
     def scene(self) -> Scene:
         scene = self._cursor.position()._replace(numbers=self.numbers(), marked=self._last[1:] if self._last else ())
-        return scene._replace(cursor=self.pointer.shown(), to_place=self._side) if self.can_place() else scene
+        return scene._replace(pointer=self.pointer.shown(), to_place=self._side) if self.can_place() else scene
 
     def name(self, colour: Colour) -> str:
         return record_facts.info(self._cursor.record).name(colour)

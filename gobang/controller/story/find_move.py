@@ -46,7 +46,7 @@ class FindMove(BoardActivity):
         scene = self._cursor.annotated_position()._replace(numbers=self.numbers(), labels={}, marked=())
         if self._guess and self._is_found():
             return scene._replace(stones={**scene.stones, self._guess: self._colour}, last=self._guess)
-        return scene._replace(cursor=self.pointer.shown(), to_place=self._colour, chosen=self._guess)
+        return scene._replace(pointer=self.pointer.shown(), to_place=self._colour, chosen=self._guess)
 
     def name(self, colour: Colour) -> str:
         return record_facts.info(self._cursor.record).name(colour)

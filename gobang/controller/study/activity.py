@@ -108,7 +108,7 @@ class Study(AnalysableActivity):
     def scene(self) -> Scene:
         colour = self.turn() if self.tool is Tool.MOVE else _STONES.get(self.tool)
         scene = self.cursor.annotated_position()
-        scene = scene._replace(numbers=self.numbers(), cursor=self.pointer.shown(), to_place=colour)
+        scene = scene._replace(numbers=self.numbers(), pointer=self.pointer.shown(), to_place=colour)
         return self.analysis.on_board(scene) if self.analysis.is_on else scene
 
     def turn(self) -> Colour:

@@ -9,11 +9,11 @@ from gobang.formats.collection import Collection
 from gobang.formats.errors import FAULTS, Contradiction, NotAGame, OtherGame, Uncertain
 from gobang.formats.fields import SIDES, Field, Fields
 from gobang.formats.source import Source
-from gobang.formats.terms import parse_result
 from gobang.formats.text import sections, turns
 from gobang.formats.text.lines import TextLine
 from gobang.formats.text.sections import MIN_GAME_MOVES, Section
 from gobang.formats.text.turns import WrittenGame, WrittenTurn
+from gobang.formats.vocabulary import parse_result
 from gobang.model.board import MAX_SIZE, Colour, Point, Stones
 from gobang.model.errors import GobangError
 from gobang.model.record import Info

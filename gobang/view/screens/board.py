@@ -52,7 +52,7 @@ class BoardScreen(Screen[B]):
         if self._is_analysing != self.commands.is_checked("analysis"):  # Its lines must not stay behind More.
             self._is_analysing, self.shows_more = not self._is_analysing, False
         scene = self.activity.scene()
-        self.board.show(scene if self.style.uses_keyboard else scene._replace(cursor=None), self.activity.headline())
+        self.board.show(scene if self.style.uses_keyboard else scene._replace(pointer=None), self.activity.headline())
         for row, panel in enumerate(self.panels):
             is_shown = bool(panel.condition() and panel.is_needed())
             set_shown(panel, is_shown)

@@ -29,7 +29,7 @@ class Look(NamedTuple):
     forbidden: bool
     marked: bool
     label: str
-    cursor: bool
+    pointer: bool
     badge: str
     suggestion: Suggestion | None
     imagined: bool
@@ -42,7 +42,7 @@ def looks(scene: Scene) -> dict[Point, Look]:
         *scene.labels,
         *scene.badges,
         *scene.suggestions,
-        *filter(None, [scene.cursor]),
+        *filter(None, [scene.pointer]),
     ]
     return {
         point: Look(
@@ -53,7 +53,7 @@ def looks(scene: Scene) -> dict[Point, Look]:
             point in scene.forbidden,
             point in scene.marked,
             scene.labels.get(point, "")[:4],
-            point == scene.cursor,
+            point == scene.pointer,
             scene.badges.get(point, ""),
             scene.suggestions.get(point),
             point in scene.imagined,
@@ -93,7 +93,7 @@ class PointDrawing:
         if look.marked:
             colour = "#17a34f" if look.colour else theme.mark("#0a7d3b", "#8df5b2")
             self._ring(colour, cell * (1.06 if look.suggestion else 0.8), max(2.0, cell * 0.12))
-        if look.cursor:
+        if look.pointer:
             for x, y in ((0.5, 0.5), (0.5, -0.5), (-0.5, 0.5), (-0.5, -0.5)):
                 self._line(theme.mark("#0b57d0", "#a8d4ff"), cell, [(x / 2, y), (x, y), (x, y / 2)])
         if look.badge:
