@@ -56,12 +56,12 @@ def test_the_controllers_floors_import_only_downwards():
         imported = {name.split(".")[2] for name in imports(path) if name.startswith("gobang.controller.")}
         assert imported <= set(FLOORS[: FLOORS.index(floor) + 1]), path
     assert floors == set(FLOORS)
-    assert re.findall(r"(?m)^      (\w+)", controller_map()) == FLOORS[::-1]
+    assert re.findall(r"(?m)^        (\w+)", controller_map()) == FLOORS[::-1]
 
 
 def controller_map():
     text = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
-    return text[text.index("  controller/") : text.index("  view/")]
+    return text[text.index("  controller/") : text.index("  engine/")]
 
 
 def nodes(path):
