@@ -1,1 +1,1 @@
-"""The computer player (docs/engine.md) and the coach."""
+"""The computer player (docs/engine.md) and the coach (docs/coach.md)."""

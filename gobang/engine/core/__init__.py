@@ -1,4 +1,5 @@
-"""The search. Each module with a `.pxd` beside it is plain Python that Cython compiles with those C types.
+"""The engine's core: its board, its search, and its proofs of forced wins.
 
-Compiled code checks no bounds, so outside values enter only through `Position.load` and `Engine`.
+Each module with a `.pxd` beside it is plain Python that Cython compiles with those C types. Compiled code checks no
+bounds, so outside values enter only through `Position.load` and `Engine`.
 """

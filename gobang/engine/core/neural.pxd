@@ -1,6 +1,6 @@
 cimport cython
 
-from gobang.engine.core.position cimport Position
+from gobang.engine.core.position cimport FIELD_MASK, LOG_SHAPE_SHIFT, Position
 
 cdef long long ALL_LANES, LANE_BITS, LANES, WORDS, OUTPUT_BITS, LANE_MASK, BIAS, BIASES, SUSPECT
 cdef long long OWN_TENSION_BITS, MOST_SUSPECTS, THEIR_TENSION, SUSPECTS, OWN_SHAPES, THEIR_SHAPES, ROWS

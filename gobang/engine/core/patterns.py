@@ -1,8 +1,8 @@
-"""What a stone on an empty point would make.
+"""The tables that say what a stone on an empty point would make.
 
-A *key* holds a point's neighbours along one line, a base-3 digit each: empty, own or blocked. A *pattern* is what
-the stone makes along that line. A *shape* numbers a point's four patterns regardless of their order, and its
-*threat* is what they amount to together.
+A *line key* holds a point's neighbours along one line, a base-3 digit each: empty, own or blocked. A *pattern* is what
+the stone makes along that line. A *shape* numbers a point's four patterns regardless of their order, and its *threat*
+is what they amount to together.
 """
 
 from __future__ import annotations
@@ -15,6 +15,7 @@ from functools import lru_cache
 from itertools import combinations_with_replacement, permutations
 from random import Random
 
+from gobang.engine.core.constants import DIRECTIONS, PATTERN_BITS
 from gobang.model.board import Colour
 from gobang.model.rules import Rule
 from gobang.resources import ASSETS, read_asset
@@ -39,30 +40,36 @@ class Pattern(IntEnum):
     FOUR = 10
     OPEN_FOUR = 11
     FIVE = 12
-    FOUL = 13  # an overline, or two fours in one line
+    FOUL = 13  # An overline, or two fours in one line.
 
 
-# Threats, weakest first. A `PLUS` has an open two or a closed three besides. SUSPECT is a point that looks forbidden
-# to Black under Renju, which only `Position.is_foul` can decide; if it is not, it may hold any threat.
+# The threats, weakest first. A `PLUS` also makes an open two or a closed three on another line. SUSPECT is a point that
+# looks forbidden to Black under Renju. Only `Position.is_foul` can decide that, and a legal one may hold any threat.
 NONE, TWO, DOUBLE_TWO, THREE, THREE_PLUS, DOUBLE_THREE = range(6)
 SUSPECT, FOUR, FOUR_PLUS, FOUR_THREE, OPEN_FOUR, FIVE = range(6, 12)
 
-SHAPES = list(combinations_with_replacement(Pattern, 4))
-POWERS = [3**digit for digit in range(10)]
-PATTERNS_FILE = ASSETS / "engine" / "patterns.bin"  # from `tools.generate.patterns`
+SHAPES = list(combinations_with_replacement(Pattern, DIRECTIONS))
+OWN_DIGIT = 1  # The digit of a line key for the player's own stone. An empty point is 0.
+BLOCKED_DIGIT = 2  # The digit for the opponent's stone or a wall.
+POWERS = [3**digit for digit in range(10)]  # The place value of each digit of a line key.
+PATTERNS_FILE = ASSETS / "engine" / "patterns.bin"  # `tools.generate.patterns` writes this file.
+_ZOBRIST_SEED = 5
+_ZOBRIST_BITS = 62  # A key must fit a signed 64-bit integer.
 
 
 def reach_of(rule: Rule) -> int:
-    """How many neighbours a key holds on each side. An exact five needs a fifth, to see the stone that spoils it."""
+    """Return how many neighbours a line key holds on each side. An exact five needs a fifth, to see an overline."""
     return 4 if rule is Rule.FREESTYLE else 5
 
 
 @lru_cache(maxsize=None)
 def tables(rule: Rule) -> tuple[bytearray, bytearray]:
-    """The pattern of each key and the threat of each shape, with Black's and White's entries in turn."""
-    shipped, patterns = io.BytesIO(zlib.decompress(read_asset(PATTERNS_FILE))), {}
-    for each in Rule:
-        patterns[each] = shipped.read(2 * 3 ** (2 * reach_of(each)))
+    """Return the pattern of each line key and the threat of each shape, with Black's and White's entries in turn."""
+    shipped = io.BytesIO(zlib.decompress(read_asset(PATTERNS_FILE)))
+    patterns = {}
+    for stored_rule in Rule:
+        key_count = 3 ** (2 * reach_of(stored_rule))
+        patterns[stored_rule] = shipped.read(2 * key_count)
     threats = bytearray(2 * len(SHAPES))
     for side, colour in enumerate(Colour):
         threats[side::2] = bytes(threat_of(shape, rule.has_fouls(colour)) for shape in SHAPES)
@@ -70,32 +77,33 @@ def tables(rule: Rule) -> tuple[bytearray, bytearray]:
 
 
 @lru_cache(maxsize=None)
-def random_keys(count: int) -> array[int]:
-    """The same on every machine, and small enough for a signed 64-bit integer."""
-    random = Random(5)
-    return array("q", [random.getrandbits(62) for _ in range(count)])
+def zobrist_keys(count: int) -> array[int]:
+    """Return `count` random numbers for Zobrist hashing, which are the same on every machine."""
+    random = Random(_ZOBRIST_SEED)
+    return array("q", [random.getrandbits(_ZOBRIST_BITS) for _ in range(count)])
 
 
 def neighbours(reach: int) -> list[int]:
-    """The step to the neighbour that each digit of a key stands for."""
+    """Return, for each digit of a line key, the number of steps along the line to its neighbour."""
     return [step for step in range(-reach, reach + 1) if step]
 
 
 @lru_cache(maxsize=None)
 def shape_table() -> array[int]:
-    """The shape of four patterns that are packed four bits each."""
-    table = array("H", bytes(2 << 16))
+    """Return the table from a point's four patterns, packed four bits each, to their shape."""
+    table = array("H", [0]) * (1 << (DIRECTIONS * PATTERN_BITS))
     for shape, patterns in enumerate(SHAPES):
         for a, b, c, d in permutations(map(int, patterns)):
-            table[a | b << 4 | c << 8 | d << 12] = shape
+            table[a | (b << 4) | (c << 8) | (d << 12)] = shape
     return table
 
 
 def threat_of(patterns: tuple[Pattern, ...], fouls: bool) -> int:
+    """Return the threat that a point's four patterns make together. `fouls` says whether the player can foul."""
     count = patterns.count
     fours = count(Pattern.FOUR) + count(Pattern.OPEN_FOUR)
     threes = count(Pattern.OPEN_THREE) + count(Pattern.WIDE_THREE)
-    helpers = sum(Pattern.OPEN_TWO <= pattern <= Pattern.CLOSED_THREE for pattern in patterns)
+    helpers = sum(1 for pattern in patterns if Pattern.OPEN_TWO <= pattern <= Pattern.CLOSED_THREE)
     if count(Pattern.FIVE):
         return FIVE
     if fouls and (count(Pattern.FOUL) or fours > 1 or threes > 1):

@@ -1,7 +1,8 @@
-"""A board that keeps, for every empty point, what a stone of either colour would make there.
+"""The search's board, which knows for every empty point what a stone of either colour would make there.
 
-A *cell* is an index into a board of 32 columns with walls all round. A *side* is 0 for Black and 1 for White, and a
-*slot*, `2 * cell + side`, indexes what is kept for each. A move touches only the cells on its four lines.
+A *cell* is an index into a board of 32 columns with walls all round. A *side* is 0 for Black and 1 for White. A *slot*,
+`2 * cell + side`, indexes what is kept for one side on one cell. `patterns` defines line key, pattern, shape and
+threat. A move touches only the cells on its four lines, and an *undo log* records what it changed.
 """
 
 from __future__ import annotations
@@ -32,25 +33,83 @@ try:
 except ImportError:
     from gobang.engine.core import uncompiled as cython
 
+if not cython.compiled:  # The compiled form takes these constants from position.pxd.
+    from gobang.engine.core.constants import (
+        BOTTOM,
+        BOX_EDGES,
+        BOX_MARGIN,
+        COLUMN_BITS,
+        COLUMN_MASK,
+        DIRECTIONS,
+        FIELD_BITS,
+        FIELD_MASK,
+        LEFT,
+        LOG_PATTERNS_SHIFT,
+        LOG_SHAPE_SHIFT,
+        LOG_THREAT_SHIFT,
+        LOSS_IN_ONE,
+        MOOD_OWN_FOUR_PLUS,
+        MOOD_OWN_THREE_PLUS,
+        MOOD_THEIR_FORK,
+        MOOD_THEIR_FOUR,
+        MOOD_THEIR_OPEN_FOUR,
+        MOOD_THEIR_THREE_PLUS,
+        OWN_FORK,
+        OWN_FOUR,
+        OWN_FOUR_PLUS,
+        OWN_THREE,
+        OWN_THREE_PLUS,
+        PATTERN_BITS,
+        PATTERN_MASK,
+        PRIORITY_UNIT,
+        RIGHT,
+        ROW_LENGTH,
+        THEIR_DOUBLE_THREE,
+        THEIR_FOUR,
+        THEIR_FOUR_THREE,
+        THEIR_OPEN_FOUR,
+        THEIR_THREE,
+        THEIR_THREE_PLUS,
+        THREAT_COUNTS,
+        THREAT_KINDS,
+        TOP,
+        TOTALS,
+        WAITING_SHIFT,
+        WALL_ROWS,
+        WIN_IN_ONE,
+        WIN_IN_THREE,
+        WIN_IN_TWO,
+        WIN_LENGTH,
+    )
+
 COMPILED: bool = cython.compiled
-EMPTY, WALL = 2, 3
-HALF = 1 << 31  # of the range of a total's lower part
+EMPTY = 2  # A cell holds a side, EMPTY or WALL.
+WALL = 3
+TOTAL_BIAS = 1 << 31  # Half the range of a total's lower sum. Adding it stops that sum borrowing from the upper one.
 MOST_MOVES = MAX_SIZE**2 + 128  # A search may add passes.
 # Patterns as plain numbers, which compiled code can read.
-LINE_THREE, LINE_FOUR = int(Pattern.OPEN_THREE), int(Pattern.FOUR)
-LINE_OPEN_FOUR, LINE_FOUL = int(Pattern.OPEN_FOUR), int(Pattern.FOUL)
+LINE_THREE = int(Pattern.OPEN_THREE)
+LINE_FOUR = int(Pattern.FOUR)
+LINE_OPEN_FOUR = int(Pattern.OPEN_FOUR)
+LINE_FOUL = int(Pattern.FOUL)
+
+_LOG_ENTRIES_PER_MOVE = 82  # A move can change both slots of its own cell and of 40 neighbours.
+_MAX_EDGE_DISTANCE = 7
+_MAX_NEARNESS = 5  # `Weights.nearness` treats any more columns or rows between two moves as this many.
+_BEYOND_BOARD = 99  # A column and row past every board. A box that starts there is empty.
 
 
 def cell_of(point: Point) -> int:
-    return (point.y + 6) * 32 + point.x
+    return (point.y + WALL_ROWS) * ROW_LENGTH + point.x
 
 
 def point_of(cell: int) -> Point:
-    return Point(cell % 32, cell // 32 - 6)
+    return Point(cell % ROW_LENGTH, cell // ROW_LENGTH - WALL_ROWS)
 
 
 def edge_distance(point: Point, size: int) -> int:
-    return min(7, point.x, point.y, size - 1 - point.x, size - 1 - point.y)
+    """Return how many lines a point lies from the nearest edge, up to 7."""
+    return min(_MAX_EDGE_DISTANCE, point.x, point.y, size - 1 - point.x, size - 1 - point.y)
 
 
 def _zeros(code: str, count: int) -> array[int]:
@@ -61,35 +120,39 @@ class Position:
     """The search's board, which updates its patterns, threats and evaluation as moves are played and undone."""
 
     def __init__(self, size: int, rule: Rule, weights: Weights) -> None:
-        if not 5 <= size <= MAX_SIZE:
+        if not WIN_LENGTH <= size <= MAX_SIZE:
             raise ValueError(size)
         self.size = size
         self.renju = rule is Rule.RENJU
+        self.ply = 0
+        self.side = 0  # The side to move.
+        self.hash = 0  # The Zobrist hash of the stones.
+        self.empty = size * size  # The number of empty points.
         self._take_weights(weights)
         self._build_tables(rule)
+
         self.cells = array("H", [WALL]) * CELLS
-        self.keys = _zeros("q", 4 * CELLS)  # for each direction: Black's key, and White's 16 bits up
-        self.lines = _zeros("H", 2 * CELLS)  # four patterns, four bits each
+        self.line_keys = _zeros("q", DIRECTIONS * CELLS)  # Black's key, and White's one field up.
+        self.lines = _zeros("H", 2 * CELLS)  # The four patterns of each slot, packed.
         self.shapes = _zeros("H", 2 * CELLS)
         self.threats = _zeros("H", 2 * CELLS)
-        self.counts = _zeros("i", 24)  # of the cells with each threat, at 2 * threat + side
-        self.seen = _zeros("i", 32)  # where each threat last appeared; it may have gone since
-        self.totals = _zeros("q", 4)  # each side's two sums of `worth`
-        self.marks = _zeros("i", CELLS)
-        self.history = _zeros("i", MOST_MOVES + 2)  # the cell of move n is at n + 1
-        self.boxes = _zeros("i", 4 * MOST_MOVES)  # the columns and rows within two of a stone
-        self.log = _zeros("q", 82 * MOST_MOVES)  # each slot that a move changed, with what it held
-        self.new_shapes = _zeros("H", 82 * MOST_MOVES)  # what each of those slots got instead
-        self.summed = _zeros("i", 2)  # for each side, the last ply for which the network's sums still hold
-        self.past_counts = _zeros("i", 24 * MOST_MOVES)  # as they were before each move
-        self.past_totals = _zeros("q", 4 * MOST_MOVES)
-        self.log_ends = _zeros("i", MOST_MOVES)
-        self.ply = self.side = self.hash = 0
-        self.empty = size * size
+        self.counts = _zeros("i", THREAT_COUNTS)  # The number of cells with each threat, at `2 * threat + side`.
+        self.last_seen = _zeros("i", THREAT_COUNTS)  # The cell where each threat last appeared. It may have gone since.
+        self.totals = _zeros("q", TOTALS)  # The sums of `worth` over each side's shapes, at `2 * side + role`.
+        self.defences = _zeros("i", CELLS)  # The result of `_mark_defences`.
+        self.summed = _zeros("i", 2)  # For each side, the last ply for which the network's sums still hold.
+
+        self.history = _zeros("i", MOST_MOVES + 2)  # The cell of move n, counted from 1, is at n + 1.
+        self.boxes = _zeros("i", BOX_EDGES * MOST_MOVES)  # The box round the stones at each ply.
+        self.log = _zeros("q", _LOG_ENTRIES_PER_MOVE * MOST_MOVES)  # Each slot that a move changed, with what it held.
+        self.new_shapes = _zeros("H", _LOG_ENTRIES_PER_MOVE * MOST_MOVES)  # The shape that each such slot was given.
+        self.log_ends = _zeros("i", MOST_MOVES)  # The length of the log at each ply.
+        self.past_counts = _zeros("i", THREAT_COUNTS * MOST_MOVES)  # The counts before each move.
+        self.past_totals = _zeros("q", TOTALS * MOST_MOVES)  # The totals before each move.
         self._clear()
 
     def load(self, moves: Iterable[Move], turn: Colour) -> None:
-        """Set up a position. The colours need not alternate."""
+        """Set up a position. The colours need not alternate. Raises ValueError for a point off the board or taken."""
         while self.ply:
             self.undo()
         for colour, point in moves:
@@ -100,29 +163,37 @@ class Position:
         self.side = int(turn is Colour.WHITE)
 
     def cover_board(self) -> None:
-        """From the next `load` on, `moves` looks at every point and not only near the stones."""
-        for edge, at in enumerate((0, self.size - 1, 6, self.size + 5)):
-            self.boxes[edge] = at
+        """Make `moves` look at every point, and not only near the stones, from the next `load` on."""
+        self.boxes[LEFT] = 0
+        self.boxes[RIGHT] = self.size - 1
+        self.boxes[BOTTOM] = WALL_ROWS
+        self.boxes[TOP] = WALL_ROWS + self.size - 1
 
     def play(self, cell: int) -> None:
-        """Place a stone on an empty cell, or pass."""
-        side, ply = self.side, self.ply
+        """Place a stone of the side to move on an empty cell, or pass if `cell` is PASS."""
+        side = self.side
+        ply = self.ply
         end = self.log_ends[ply]
-        for edge in range(4):
-            self.boxes[4 * ply + 4 + edge] = self.boxes[4 * ply + edge]
+        old_box = BOX_EDGES * ply
+        new_box = old_box + BOX_EDGES
+        for edge in range(BOX_EDGES):
+            self.boxes[new_box + edge] = self.boxes[old_box + edge]
         if cell != PASS:
             self.cells[cell] = side
             self.hash ^= self.zobrist[2 * cell + side]
             self.empty -= 1
-            for index in range(24):
-                self.past_counts[24 * ply + index] = self.counts[index]
-            for index in range(4):
-                self.past_totals[4 * ply + index] = self.totals[index]
-            self.log[end], self.log[end + 1] = 2 * cell, 2 * cell + 1  # Its own slots lose their patterns.
-            start, end = end, self._spread(cell, side, end + 2)
-            self._set_lines(start, end)
-            self._widen(4 * ply + 4, cell & 31, 0)
-            self._widen(4 * ply + 6, cell >> 5, 6)
+            for index in range(THREAT_COUNTS):
+                self.past_counts[THREAT_COUNTS * ply + index] = self.counts[index]
+            for index in range(TOTALS):
+                self.past_totals[TOTALS * ply + index] = self.totals[index]
+            start = end
+            # The cell's own two slots lose their patterns.
+            self.log[start] = 2 * cell
+            self.log[start + 1] = 2 * cell + 1
+            end = self._update_neighbours(cell, side, start + 2)
+            self._apply_patterns(start, end)
+            self._widen_box(new_box + LEFT, cell & COLUMN_MASK, 0)
+            self._widen_box(new_box + BOTTOM, cell >> COLUMN_BITS, WALL_ROWS)
         self.ply = ply + 1
         self.side = side ^ 1
         self.history[ply + 2] = cell
@@ -139,269 +210,357 @@ class Position:
         side = self.cells[cell]
         for index in range(self.log_ends[self.ply], self.log_ends[self.ply + 1]):
             entry = self.log[index]
-            self.lines[entry & 0xFFFF] = entry >> 16 & 0xFFFF
-            self.shapes[entry & 0xFFFF] = entry >> 32 & 0xFFFF
-            self.threats[entry & 0xFFFF] = entry >> 48
-        for index in range(24):
-            self.counts[index] = self.past_counts[24 * self.ply + index]
-        for index in range(4):
-            self.totals[index] = self.past_totals[4 * self.ply + index]
-        for direction in range(4):
+            slot = entry & FIELD_MASK
+            self.lines[slot] = (entry >> LOG_PATTERNS_SHIFT) & FIELD_MASK
+            self.shapes[slot] = (entry >> LOG_SHAPE_SHIFT) & FIELD_MASK
+            self.threats[slot] = entry >> LOG_THREAT_SHIFT
+        for index in range(THREAT_COUNTS):
+            self.counts[index] = self.past_counts[THREAT_COUNTS * self.ply + index]
+        for index in range(TOTALS):
+            self.totals[index] = self.past_totals[TOTALS * self.ply + index]
+        for direction in range(DIRECTIONS):
             for index in range(direction * self.width, (direction + 1) * self.width):
-                self.keys[4 * (cell - self.steps[index]) + direction] -= self.digits[2 * index + side]
+                neighbour = cell - self.steps[index]
+                self.line_keys[DIRECTIONS * neighbour + direction] -= self.digits[2 * index + side]
         self.cells[cell] = EMPTY
         self.hash ^= self.zobrist[2 * cell + side]
         self.empty += 1
 
     def key(self) -> int:
+        """Return the Zobrist hash of the stones and the side to move."""
         return self.hash ^ self.zobrist[self.side]
 
     def count(self, threat: int, side: int) -> int:
+        """Return the number of cells on which a stone of `side` would make `threat`."""
         return self.counts[2 * threat + side]
 
     def threat(self, cell: int, side: int) -> int:
+        """Return the threat that a stone of `side` would make on `cell`."""
         return self.threats[2 * cell + side]
 
     def find(self, threat: int, side: int) -> int:
-        """A cell with this threat, which must exist."""
-        cell = self.seen[2 * threat + side]
+        """Return a cell on which a stone of `side` would make `threat`. There must be one."""
+        cell = self.last_seen[2 * threat + side]
         if self.threats[2 * cell + side] != threat:
-            cell = 32 * self.boxes[4 * self.ply + 2]
+            cell = ROW_LENGTH * self.boxes[BOX_EDGES * self.ply + BOTTOM]
             while self.threats[2 * cell + side] != threat:
                 cell += 1
         return cell
 
-    def has_fours(self, side: int) -> bool:
+    def can_make_four(self, side: int) -> bool:
+        """Return whether `side` has a move that makes a four. A point that looks forbidden counts, since it might."""
         total = 0
         for threat in range(SUSPECT, FIVE):
             total += self.counts[2 * threat + side]
         return total > 0
 
     def is_in_line(self, cell: int, other: int) -> bool:
-        """Whether one five could hold both."""
-        dx, dy = (cell & 31) - (other & 31), (cell >> 5) - (other >> 5)
-        return -5 < dx < 5 and -5 < dy < 5 and (dx == 0 or dy == 0 or dx * dx == dy * dy)
+        """Return whether two cells lie on one line, near enough for one five to hold both."""
+        dx = (cell & COLUMN_MASK) - (other & COLUMN_MASK)
+        dy = (cell >> COLUMN_BITS) - (other >> COLUMN_BITS)
+        is_near = -WIN_LENGTH < dx < WIN_LENGTH and -WIN_LENGTH < dy < WIN_LENGTH
+        return is_near and (dx == 0 or dy == 0 or dx * dx == dy * dy)
 
     def is_legal(self, cell: int) -> bool:
         return self.cells[cell] == EMPTY and not (self.side == 0 and self.is_foul(cell))
 
     def is_foul(self, cell: int) -> bool:
-        """Whether the empty cell is forbidden to Black."""
+        """Return whether an empty cell is forbidden to Black."""
         if self.threats[2 * cell] != SUSPECT:
             return False
-        lines, fours, threes = self.lines[2 * cell], 0, 0
-        for direction in range(4):
-            pattern = lines >> 4 * direction & 15
+        lines = self.lines[2 * cell]
+        fours = 0
+        for direction in range(DIRECTIONS):
+            pattern = (lines >> (PATTERN_BITS * direction)) & PATTERN_MASK
             if pattern == LINE_FOUL:
                 return True
             if pattern >= LINE_FOUR:
                 fours += 1
         if fours > 1:
             return True
+        # A three counts only if a legal move can make it an open four, so play the stone and look.
+        threes = 0
         side = self.side
         self.side = 0
         self.play(cell)
-        for direction in range(4):
+        for direction in range(DIRECTIONS):
+            pattern = (lines >> (PATTERN_BITS * direction)) & PATTERN_MASK
+            if not LINE_THREE <= pattern < LINE_FOUR:
+                continue
             stride = self.strides[direction]
-            if LINE_THREE <= lines >> 4 * direction & 15 < LINE_FOUR and (
-                self._extends(cell, stride, direction) or self._extends(cell, -stride, direction)
-            ):
+            if self._extends(cell, stride, direction) or self._extends(cell, -stride, direction):
                 threes += 1
         self.undo()
         self.side = side
         return threes > 1
 
     def decided(self) -> int:
-        """In how many plies the player to move is seen at a glance to win, or if negative to lose; else 0."""
-        side, other = self.side, self.side ^ 1
+        """Return the plies to a five that the threats on the board force, without a search; 0 if they force none.
+
+        The number is positive if the player to move wins, and negative if the opponent does.
+        """
+        side = self.side
+        other = side ^ 1
         if self.count(FIVE, side):
-            return 1
+            return WIN_IN_ONE
         if self.count(FIVE, other):
-            return -2 if self.count(FIVE, other) > 1 or not self.is_legal(self.find(FIVE, other)) else 0
+            can_block = self.count(FIVE, other) == 1 and self.is_legal(self.find(FIVE, other))
+            return 0 if can_block else -LOSS_IN_ONE
         if self.count(OPEN_FOUR, side):
-            return 3
-        # A block could make a four in turn, and Black's next stone could be forbidden.
+            return WIN_IN_TWO
         if self.count(FOUR_THREE, side) or self.count(DOUBLE_THREE, side):
-            return 0 if self.has_fours(other) or (self.renju and side == 0) else 5
+            # A block could make a four in turn, and Black's next stone could be forbidden.
+            is_unsure = self.can_make_four(other) or (self.renju and side == 0)
+            return 0 if is_unsure else WIN_IN_THREE
         return 0
 
     def tension_index(self) -> int:
-        side, other = self.side, self.side ^ 1
-        return (
-            (self.count(THREE, side) > 0)
-            | (self.count(THREE_PLUS, side) > 0) << 1
-            | (self.count(FOUR, side) > 0) << 2
-            | (self.count(FOUR_PLUS, side) > 0) << 3
-            | (self.count(FOUR_THREE, side) + self.count(DOUBLE_THREE, side) > 0) << 4
-            | (self.count(THREE, other) > 0) << 5
-            | (self.count(THREE_PLUS, other) > 0) << 6
-            | (self.count(FOUR, other) + self.count(FOUR_PLUS, other) > 0) << 7
-            | (self.count(DOUBLE_THREE, other) > 0) << 8
-            | (self.count(FOUR_THREE, other) > 0) << 9
-            | (self.count(OPEN_FOUR, other) > 0) << 10
-        )
+        """Return the *tension*: flags for the kinds of threat that the player to move and the opponent can make."""
+        side = self.side
+        other = side ^ 1
+        tension = 0
+        tension |= OWN_THREE if self.count(THREE, side) > 0 else 0
+        tension |= OWN_THREE_PLUS if self.count(THREE_PLUS, side) > 0 else 0
+        tension |= OWN_FOUR if self.count(FOUR, side) > 0 else 0
+        tension |= OWN_FOUR_PLUS if self.count(FOUR_PLUS, side) > 0 else 0
+        tension |= OWN_FORK if self.count(FOUR_THREE, side) + self.count(DOUBLE_THREE, side) > 0 else 0
+        tension |= THEIR_THREE if self.count(THREE, other) > 0 else 0
+        tension |= THEIR_THREE_PLUS if self.count(THREE_PLUS, other) > 0 else 0
+        tension |= THEIR_FOUR if self.count(FOUR, other) + self.count(FOUR_PLUS, other) > 0 else 0
+        tension |= THEIR_DOUBLE_THREE if self.count(DOUBLE_THREE, other) > 0 else 0
+        tension |= THEIR_FOUR_THREE if self.count(FOUR_THREE, other) > 0 else 0
+        tension |= THEIR_OPEN_FOUR if self.count(OPEN_FOUR, other) > 0 else 0
+        return tension
 
     def mood(self) -> int:
-        """What the player to move is faced with and who could attack, as a number below 48."""
+        """Return the *mood*: a number below 48 that says who could attack, and what danger the player to move is in.
+
+        It is a summary of `tension_index`, and selects the table of `Weights.meeting` by which moves are ordered.
+        """
         tension = self.tension_index()
-        danger = 2 if tension >> 10 else 1 if tension >> 8 else 0
-        return 16 * danger + (tension >> 1 & 1) + (tension >> 2 & 2) + (tension >> 4 & 12)
+        mood = 0
+        mood |= MOOD_OWN_THREE_PLUS if tension & OWN_THREE_PLUS else 0
+        mood |= MOOD_OWN_FOUR_PLUS if tension & OWN_FOUR_PLUS else 0
+        mood |= MOOD_THEIR_THREE_PLUS if tension & THEIR_THREE_PLUS else 0
+        mood |= MOOD_THEIR_FOUR if tension & THEIR_FOUR else 0
+        if tension & THEIR_OPEN_FOUR:
+            mood |= MOOD_THEIR_OPEN_FOUR
+        elif tension & (THEIR_DOUBLE_THREE | THEIR_FOUR_THREE):
+            mood |= MOOD_THEIR_FORK
+        return mood
 
     def evaluate(self) -> int:
-        """For the player to move."""
-        side, other = self.side, self.side ^ 1
-        role = 1 if self.count(OPEN_FOUR, other) else 0
-        own, theirs = self.totals[2 * side + role] + HALF, self.totals[2 * other + role] + HALF
-        return (own & 2 * HALF - 1) - HALF - (theirs >> 32) + self.tension[self.tension_index()]
+        """Return the static evaluation for the player to move, without the network's correction."""
+        side = self.side
+        other = side ^ 1
+        role = 1 if self.count(OPEN_FOUR, other) else 0  # Other weights hold for a player who faces an open three.
+        own_total = self.totals[2 * side + role] + TOTAL_BIAS
+        their_total = self.totals[2 * other + role] + TOTAL_BIAS
+        own_worth = (own_total & (2 * TOTAL_BIAS - 1)) - TOTAL_BIAS
+        their_worth = their_total >> WAITING_SHIFT
+        return own_worth - their_worth + self.tension[self.tension_index()]
 
     def moves(self, found: array[int], start: int, least: int) -> int:
-        """Write the moves with at least the threat `least` from `start` on, and return where they end.
+        """Write the moves that make at least the threat `least` into `found` from `start` on, and return their end.
 
-        Against a four or an open three, only the replies that matter are written. Each is its priority times 2048 plus
-        its cell, and may still be a foul.
+        If either player can make five, only that point is written, whatever `least` is. Against an open three, only
+        blocks and fours are. Each entry is `priority * PRIORITY_UNIT + cell`, and may still be a foul.
         """
-        side, end, box = self.side, start, 4 * self.ply
-        if self.count(FIVE, side) or self.count(FIVE, side ^ 1):
-            found[start] = self.find(FIVE, side if self.count(FIVE, side) else side ^ 1)
+        side = self.side
+        other = side ^ 1
+        if self.count(FIVE, side) or self.count(FIVE, other):
+            owner = side if self.count(FIVE, side) else other
+            found[start] = self.find(FIVE, owner)
             return start + 1
-        dangers = self._mark_defences() if self.count(OPEN_FOUR, side ^ 1) else 0
-        last, before = CELLS - self.history[self.ply + 1], CELLS - self.history[self.ply]
-        meetings = 144 * self.mood()
-        left, right = self.boxes[box], self.boxes[box + 1] + 1
-        for row in range(self.boxes[box + 2], self.boxes[box + 3] + 1):
-            for cell in range(32 * row + left, 32 * row + right):
+        dangers = self._mark_defences() if self.count(OPEN_FOUR, other) else 0
+        # Adding a cell to one of these gives its index in `nearness`.
+        from_last = CELLS - self.history[self.ply + 1]
+        from_second_last = CELLS - self.history[self.ply]
+        mood_table = THREAT_KINDS * THREAT_KINDS * self.mood()
+        box = BOX_EDGES * self.ply
+        left = self.boxes[box + LEFT]
+        right = self.boxes[box + RIGHT] + 1
+        end = start
+        for row in range(self.boxes[box + BOTTOM], self.boxes[box + TOP] + 1):
+            for cell in range(ROW_LENGTH * row + left, ROW_LENGTH * row + right):
                 threat = self.threats[2 * cell + side]
-                if threat < least or (dangers and self.marks[cell] < dangers and threat < SUSPECT):
+                if threat < least:
                     continue
+                if dangers and self.defences[cell] < dangers and threat < SUSPECT:
+                    continue  # The move neither stops every open four nor makes a four.
                 if self.cells[cell] == EMPTY:
-                    priority = self.priority[2 * self.shapes[2 * cell + side]]
-                    priority += self.priority[2 * self.shapes[2 * cell + (side ^ 1)] + 1]
-                    priority += self.near[2 * (last + cell)] + self.near[2 * (before + cell) + 1]
-                    priority += (
-                        self.meeting[meetings + 12 * threat + self.threats[2 * cell + (side ^ 1)]] + self.edge[cell]
-                    )
-                    found[end] = priority * 2048 + cell
+                    own_shape = self.shapes[2 * cell + side]
+                    their_shape = self.shapes[2 * cell + other]
+                    their_threat = self.threats[2 * cell + other]
+                    priority = self.priority[2 * own_shape] + self.priority[2 * their_shape + 1]
+                    priority += self.nearness[2 * (from_last + cell)]
+                    priority += self.nearness[2 * (from_second_last + cell) + 1]
+                    priority += self.meeting[mood_table + THREAT_KINDS * threat + their_threat]
+                    priority += self.edge[cell]
+                    found[end] = priority * PRIORITY_UNIT + cell
                     end += 1
         return end
 
     def _mark_defences(self) -> int:
-        """Count on each cell how many of the opponent's open fours a stone there would stop. Returns their number."""
-        other, dangers = self.side ^ 1, 0
-        first, last = 32 * self.boxes[4 * self.ply + 2], 32 * self.boxes[4 * self.ply + 3] + 32
-        for cell in range(first, last):
-            self.marks[cell] = 0
-        cell = first
+        """Return how many open fours the opponent can make, and count in `defences` how many each cell would stop."""
+        other = self.side ^ 1
+        box = BOX_EDGES * self.ply
+        start = ROW_LENGTH * self.boxes[box + BOTTOM]
+        end = ROW_LENGTH * (self.boxes[box + TOP] + 1)
+        for cell in range(start, end):
+            self.defences[cell] = 0
+        dangers = 0
+        cell = start
         while dangers < self.count(OPEN_FOUR, other):
             if self.threats[2 * cell + other] == OPEN_FOUR:
                 dangers += 1
-                self.marks[cell] += 1
+                self.defences[cell] += 1
                 self._mark_blocks(cell, other)
             cell += 1
         return dangers
 
     def _mark_blocks(self, cell: int, side: int) -> None:
+        """Add one in `defences` for each other cell where a block would stop `side` making an open four on `cell`."""
         lines = self.lines[2 * cell + side]
-        for direction in range(4):
-            if lines >> 4 * direction & 15 < LINE_FOUR:
+        for direction in range(DIRECTIONS):
+            shift = PATTERN_BITS * direction
+            if ((lines >> shift) & PATTERN_MASK) < LINE_FOUR:
                 continue
-            rest = lines & ~(15 << 4 * direction)
+            other_lines = lines & ~(PATTERN_MASK << shift)
             for index in range(direction * self.width, (direction + 1) * self.width):
                 block = cell + self.steps[index]
                 if self.cells[block] == EMPTY:
-                    key = self.keys[4 * cell + direction] + self.digits[2 * index + (side ^ 1)]
-                    pattern = self.pattern_table[2 * (key >> 16 * side & 0xFFFF) + side]
-                    shape = self.shape_table[rest | pattern << 4 * direction]
-                    self.marks[block] += self.threat_table[2 * shape + side] != OPEN_FOUR
+                    keys = self.line_keys[DIRECTIONS * cell + direction] + self.digits[2 * index + (side ^ 1)]
+                    key = (keys >> (FIELD_BITS * side)) & FIELD_MASK
+                    pattern = self.pattern_table[2 * key + side]
+                    shape = self.shape_table[other_lines | (pattern << shift)]
+                    is_stopped = self.threat_table[2 * shape + side] != OPEN_FOUR
+                    self.defences[block] += 1 if is_stopped else 0
 
     def _extends(self, cell: int, stride: int, direction: int) -> bool:
-        """Whether Black's three through `cell` becomes an open four, by a fair move, at its end on this side."""
+        """Return whether a legal move makes Black's three through `cell` an open four, at the end toward `stride`."""
         while self.cells[cell] == 0:
             cell += stride
-        if self.lines[2 * cell] >> 4 * direction & 15 != LINE_OPEN_FOUR:
+        pattern = (self.lines[2 * cell] >> (PATTERN_BITS * direction)) & PATTERN_MASK
+        if pattern != LINE_OPEN_FOUR:
             return False
         return self.threats[2 * cell] != FIVE and not self.is_foul(cell)
 
-    def _spread(self, cell: int, side: int, end: int) -> int:
-        """Tell the neighbours of a new stone, and list in the log each empty one whose patterns change.
+    def _update_neighbours(self, cell: int, side: int, end: int) -> int:
+        """Add a new stone to its neighbours' line keys, log each slot whose patterns change, and return the log's end.
 
-        A taken cell is left out: it is freed only after this one. Branches here would be mispredicted.
+        The entries hold the new patterns, for `_apply_patterns`. A taken neighbour is not logged, because it is freed
+        only after this stone is taken back.
         """
-        for direction in range(4):
-            shift = 4 * direction
+        for direction in range(DIRECTIONS):
+            shift = PATTERN_BITS * direction
             for index in range(direction * self.width, (direction + 1) * self.width):
-                other = cell - self.steps[index]
-                key = self.keys[4 * other + direction] + self.digits[2 * index + side]
-                self.keys[4 * other + direction] = key
-                is_empty = self.cells[other] == EMPTY
+                neighbour = cell - self.steps[index]
+                keys = self.line_keys[DIRECTIONS * neighbour + direction] + self.digits[2 * index + side]
+                self.line_keys[DIRECTIONS * neighbour + direction] = keys
+                is_empty = self.cells[neighbour] == EMPTY
                 for viewer in range(2):
-                    slot = 2 * other + viewer
-                    old = self.lines[slot]
-                    new = old & ~(15 << shift) | self.pattern_table[2 * (key >> 16 * viewer & 0xFFFF) + viewer] << shift
-                    self.log[end] = new << 16 | slot
-                    end += is_empty & (new != old)
+                    slot = 2 * neighbour + viewer
+                    key = (keys >> (FIELD_BITS * viewer)) & FIELD_MASK
+                    pattern = self.pattern_table[2 * key + viewer]
+                    old_lines = self.lines[slot]
+                    other_lines = old_lines & ~(PATTERN_MASK << shift)
+                    new_lines = other_lines | (pattern << shift)
+                    # Always write the entry, and keep it by adding 1 or 0: a branch here would be mispredicted.
+                    self.log[end] = (new_lines << LOG_PATTERNS_SHIFT) | slot
+                    end += is_empty & (new_lines != old_lines)
         return end
 
-    def _set_lines(self, start: int, end: int) -> None:
-        """Give each slot in this part of the log its new patterns, and log what it held instead."""
+    def _apply_patterns(self, start: int, end: int) -> None:
+        """Give each slot in this part of the log its new patterns, and replace its entry with what the slot held."""
         for index in range(start, end):
-            slot, lines = self.log[index] & 0xFFFF, self.log[index] >> 16
-            side, old, new = slot & 1, self.shapes[slot], self.shape_table[lines]
-            entry = self.threats[slot]
-            self.log[index] = ((entry << 16 | old) << 16 | self.lines[slot]) << 16 | slot
-            threat = self.threat_table[2 * new + side]
-            if threat == SUSPECT:
-                new = 0  # Worth nothing to Black, and no danger to White.
-            self.lines[slot] = lines
-            self.shapes[slot] = self.new_shapes[index] = new
+            slot = self.log[index] & FIELD_MASK
+            side = slot & 1
+            new_lines = self.log[index] >> LOG_PATTERNS_SHIFT
+            new_shape = self.shape_table[new_lines]
+            old_lines = self.lines[slot]
+            old_shape = self.shapes[slot]
+            old_threat = self.threats[slot]
+            entry = slot | (old_lines << LOG_PATTERNS_SHIFT)
+            entry |= (old_shape << LOG_SHAPE_SHIFT) | (old_threat << LOG_THREAT_SHIFT)
+            self.log[index] = entry
+            new_threat = self.threat_table[2 * new_shape + side]
+            if new_threat == SUSPECT:
+                new_shape = 0  # A point that looks forbidden is worth nothing to Black, and is no danger to White.
+            self.lines[slot] = new_lines
+            self.shapes[slot] = new_shape
+            self.new_shapes[index] = new_shape
             for role in range(2):
-                self.totals[2 * side + role] += self.worth[2 * new + role] - self.worth[2 * old + role]
-            self.counts[2 * entry + side] -= 1
-            self.counts[2 * threat + side] += 1
-            self.seen[2 * threat + side] = slot >> 1
-            self.threats[slot] = threat
+                self.totals[2 * side + role] += self.worth[2 * new_shape + role] - self.worth[2 * old_shape + role]
+            self.counts[2 * old_threat + side] -= 1
+            self.counts[2 * new_threat + side] += 1
+            self.last_seen[2 * new_threat + side] = slot >> 1
+            self.threats[slot] = new_threat
 
-    def _widen(self, edge: int, at: int, wall: int) -> None:
-        self.boxes[edge] = min(self.boxes[edge], max(wall, at - 2))
-        self.boxes[edge + 1] = max(self.boxes[edge + 1], min(wall + self.size - 1, at + 2))
+    def _widen_box(self, edge: int, line: int, first_line: int) -> None:
+        """Widen a box along one axis to hold a stone on `line` and its margin, but not beyond the board.
+
+        `edge` is the index of the box's lower edge on that axis, and `first_line` is where the board starts.
+        """
+        low = max(first_line, line - BOX_MARGIN)
+        high = min(first_line + self.size - 1, line + BOX_MARGIN)
+        self.boxes[edge] = min(self.boxes[edge], low)
+        self.boxes[edge + 1] = max(self.boxes[edge + 1], high)
 
     def _take_weights(self, weights: Weights) -> None:
-        # Two weights in each number, the waiting player's 32 bits up, so that one addition sums both.
-        self.worth = array("q", [own + (theirs << 32) for own, theirs in zip(weights.worth[::2], weights.worth[1::2])])
-        self.tension, self.priority, self.meeting = weights.tension, weights.priority, weights.meeting
+        # Each number holds the weights for the player to move and the one who waits, so that one addition sums both.
+        pairs = zip(weights.worth[::2], weights.worth[1::2])
+        self.worth = array("q", [moving + (waiting << WAITING_SHIFT) for moving, waiting in pairs])
+        self.tension = weights.tension
+        self.priority = weights.priority
+        self.meeting = weights.meeting
         self.edge = _zeros("i", CELLS)
         for point in all_points(self.size):
             self.edge[cell_of(point)] = weights.edge[edge_distance(point, self.size)]
-        self.near = _zeros("i", 4 * CELLS)  # `nearness`, by the difference between two cells
+        # For each difference between two cells, the weights for the last move and for the one before.
+        self.nearness = _zeros("i", 2 * 2 * CELLS)
+        distances = _MAX_NEARNESS + 1
+        half_row = ROW_LENGTH // 2
         for difference in range(-CELLS, CELLS):
-            dy, dx = divmod(difference + 16, 32)
-            index = 6 * min(5, abs(dx - 16)) + min(5, abs(dy))
-            self.near[2 * (CELLS + difference)] = weights.nearness[index]
-            self.near[2 * (CELLS + difference) + 1] = weights.nearness[36 + index]
+            dy, column = divmod(difference + half_row, ROW_LENGTH)
+            dx = column - half_row
+            index = distances * min(_MAX_NEARNESS, abs(dx)) + min(_MAX_NEARNESS, abs(dy))
+            self.nearness[2 * (CELLS + difference)] = weights.nearness[index]
+            self.nearness[2 * (CELLS + difference) + 1] = weights.nearness[distances * distances + index]
 
     def _build_tables(self, rule: Rule) -> None:
-        reach, strides = patterns.reach_of(rule), (1, 32, 33, 31)
-        self.width = 2 * reach
-        self.strides = array("i", strides)
+        reach = patterns.reach_of(rule)
+        strides = (1, ROW_LENGTH, ROW_LENGTH + 1, ROW_LENGTH - 1)
+        self.width = 2 * reach  # The number of neighbours in a line key.
+        self.strides = array("i", strides)  # The step from a cell to the next, in each direction.
+        # The steps from a cell to all its neighbours, one direction after another.
         self.steps = array("i", [stride * step for stride in strides for step in patterns.neighbours(reach)])
-        # What a stone of each side, at each of those steps, adds to the two keys.
-        stones = (1 | 2 << 16, 2 | 1 << 16)
-        self.digits = array("q", [stone * power for power in patterns.POWERS[: 2 * reach] for stone in stones]) * 4
+        # What a stone of each side, at each of those steps, adds to a pair of line keys.
+        black_stone = patterns.OWN_DIGIT | (patterns.BLOCKED_DIGIT << FIELD_BITS)
+        white_stone = patterns.BLOCKED_DIGIT | (patterns.OWN_DIGIT << FIELD_BITS)
+        digits = [stone * power for power in patterns.POWERS[: self.width] for stone in (black_stone, white_stone)]
+        self.digits = array("q", digits) * DIRECTIONS
         self.pattern_table, self.threat_table = patterns.tables(rule)
         self.shape_table = patterns.shape_table()
-        self.zobrist = patterns.random_keys(2 * CELLS)
+        self.zobrist = patterns.zobrist_keys(2 * CELLS)
 
     def _clear(self) -> None:
+        """Set up the empty board, on which only the walls block a line."""
         board = [cell_of(Point(x, y)) for x in range(self.size) for y in range(self.size)]
+        wall = patterns.BLOCKED_DIGIT | (patterns.BLOCKED_DIGIT << FIELD_BITS)  # A wall blocks both sides.
         for cell in board:
             self.cells[cell] = EMPTY
         for cell in board:
-            for index in range(4 * self.width):
+            for index in range(DIRECTIONS * self.width):
                 if self.cells[cell + self.steps[index]] == WALL:
-                    self.keys[4 * cell + index // self.width] += 2 * (self.digits[2 * index] & 0xFFFF) * (1 | 1 << 16)
+                    direction = index // self.width
+                    self.line_keys[DIRECTIONS * cell + direction] += wall * patterns.POWERS[index % self.width]
             for side in range(2):
                 lines = 0
-                for direction in range(4):
-                    lines |= self.pattern_table[2 * (self.keys[4 * cell + direction] & 0xFFFF) + side] << 4 * direction
-                self.log[0] = lines << 16 | 2 * cell + side
-                self._set_lines(0, 1)
-        self.boxes[0] = self.boxes[2] = 99
+                for direction in range(DIRECTIONS):
+                    key = self.line_keys[DIRECTIONS * cell + direction] & FIELD_MASK
+                    lines |= self.pattern_table[2 * key + side] << (PATTERN_BITS * direction)
+                self.log[0] = (lines << LOG_PATTERNS_SHIFT) | (2 * cell + side)
+                self._apply_patterns(0, 1)
+        self.boxes[LEFT] = _BEYOND_BOARD
+        self.boxes[BOTTOM] = _BEYOND_BOARD

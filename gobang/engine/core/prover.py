@@ -1,7 +1,7 @@
-"""Whether a five can be forced within so many plies, by threats and a given number of quiet moves.
+"""Proofs that a five can be forced within so many plies, by threats and a given number of quiet moves.
 
-A *quiet* move leaves neither a four nor an open three, so every empty point is tried against it. The position must
-cover the board.
+A *quiet* move leaves neither a four nor an open three, so every empty point is tried against it. For that,
+`Position.cover_board` must have been called.
 """
 
 from __future__ import annotations
@@ -16,46 +16,67 @@ try:
 except ImportError:
     from gobang.engine.core import uncompiled as cython
 
-WON, NOT_WON = 1, 2
+if not cython.compiled:  # The compiled form takes these constants from prover.pxd.
+    from gobang.engine.core.constants import (
+        CELL_MASK,
+        LOSS_IN_ONE,
+        LOSS_IN_TWO,
+        WIN_IN_FOUR,
+        WIN_IN_ONE,
+        WIN_IN_THREE,
+        WIN_IN_TWO,
+    )
+
+    QUIET_SHIFT = 24  # The number of quiet moves is mixed into a position's key here, and at the lowest bit.
+    # A proof needs more of the key than the table checks, so these further bits are stored as the entry's value.
+    EXTRA_CHECK_SHIFT = 23
+    EXTRA_CHECK_MASK = 0x7FFF
+
+WON, NOT_WON = range(1, 3)  # The bounds that the prover stores in its transposition table.
 
 
 class Prover:
-    """Decides whether the player to move wins or loses by force within a number of plies.
+    """A search that decides whether the player to move wins or loses by force within a number of plies.
 
-    It needs a memory of its own. `plies` is below MAX_PLY, and the answer is no if the memory says to stop.
+    It needs a `Memory` of its own. `plies` must be below MAX_PLY, and the answer is no if the memory says to stop.
     """
 
     def __init__(self, position: Position, memory: Memory) -> None:
         self.position = position
         self.memory = memory
-        self.best = 0  # the move that wins, or the defence that holds out; PASS if there is none to name
+        self.best = PASS  # The move that wins, or the defence that holds out. It is PASS if there is none to name.
 
     def wins(self, plies: int, quiet: int) -> bool:
-        """For the player to move."""
+        """Return whether the player to move can force a five within `plies`, with at most `quiet` quiet moves."""
         self.best = PASS
         with cython.nogil:
             return self._attack(plies, quiet, 0)
 
     def loses(self, plies: int, quiet: int) -> bool:
-        """For the player to move. The move before is not counted among the `quiet`."""
+        """Return whether the player to move loses within `plies`, if the opponent may make `quiet` more quiet moves."""
         self.best = PASS
         with cython.nogil:
             return self._defend(plies, quiet, 0)
 
     def _attack(self, left: int, quiet: int, ply: int) -> bool:
-        if self.memory.visit() or left < 1:
+        """Return whether some move of the player to move wins within `left` plies."""
+        if self.memory.visit() or left < WIN_IN_ONE:
             return False
-        seen = self.position.decided()
-        if seen == 1 and not ply:
-            self.best = self.position.find(FIVE, self.position.side)
-        if seen == 1 or (ply and 0 < seen <= left):
+        decided = self.position.decided()
+        if decided == WIN_IN_ONE:
+            if not ply:
+                self.best = self.position.find(FIVE, self.position.side)
             return True
-        if seen < 0 or left < 3:
+        if ply and 0 < decided <= left:
+            return True
+        if decided < 0 or left < WIN_IN_TWO:
             return False
         # The last three moves are threats, unless a foul stands in for the open four.
-        quiet = min(quiet, max(0, left - (3 if self.position.renju else 5)) // 2)
-        key = self.position.key() ^ (quiet << 24 | quiet)
-        check = key >> 23 & 0x7FFF  # A proof wants more of the key than the table checks.
+        forcing_plies = WIN_IN_TWO if self.position.renju else WIN_IN_THREE
+        spare_moves = max(0, left - forcing_plies) // 2
+        quiet = min(quiet, spare_moves)
+        key = self.position.key() ^ ((quiet << QUIET_SHIFT) | quiet)
+        check = (key >> EXTRA_CHECK_SHIFT) & EXTRA_CHECK_MASK
         if ply and self.memory.probe(key) and self.memory.value == check:
             if self.memory.bound == WON and self.memory.depth <= left:
                 return True
@@ -63,11 +84,18 @@ class Prover:
                 return False
         if quiet and self._attack(left, 0, ply):
             return True
-        least = SUSPECT if left < 5 else THREE if not quiet else TWO if left < 7 else NONE
+        if left < WIN_IN_THREE:
+            least_threat = SUSPECT  # Only a four is fast enough, and a point that looks forbidden may make one.
+        elif not quiet:
+            least_threat = THREE
+        elif left < WIN_IN_FOUR:
+            least_threat = TWO
+        else:
+            least_threat = NONE
         start = ply * LIST_SIZE
-        end = self.position.moves(self.memory.lists, start, least)
+        end = self.position.moves(self.memory.lists, start, least_threat)
         for index in range(start, end):
-            cell = self.memory.pick(index, end) & 2047
+            cell = self.memory.pick(index, end) & CELL_MASK
             if not self.position.is_legal(cell):
                 continue
             self.position.play(cell)
@@ -84,15 +112,18 @@ class Prover:
         return False
 
     def _defend(self, left: int, quiet: int, ply: int) -> bool:
-        attacker, seen = self.position.side ^ 1, self.position.decided()
-        if seen or left < 4:
-            return seen < 0 and left >= 2
+        """Return whether every move of the player to move loses within `left` plies."""
+        attacker = self.position.side ^ 1
+        decided = self.position.decided()
+        if decided or left < LOSS_IN_TWO:
+            return decided < 0 and left >= LOSS_IN_ONE
+        # If there turns out to be no legal move, the defender has lost only when a four or an open three stands.
         lost = self.position.count(FIVE, attacker) + self.position.count(OPEN_FOUR, attacker) > 0
         if ply and not lost:
             if not quiet:
                 return False
             quiet -= 1
-            # What does not beat a pass is not worth trying against every point.
+            # A quiet move that does not win against a pass is not worth trying against every point.
             self.position.play(PASS)
             threatens = self._attack(left - 1, quiet, ply + 1)
             self.position.undo()
@@ -101,7 +132,7 @@ class Prover:
         start = ply * LIST_SIZE
         end = self.position.moves(self.memory.lists, start, NONE)
         for index in range(start, end):
-            cell = self.memory.pick(index, end) & 2047
+            cell = self.memory.pick(index, end) & CELL_MASK
             if not self.position.is_legal(cell):
                 continue
             self.position.play(cell)

@@ -1,4 +1,4 @@
-"""Stands in for the `cython` module where that is not installed."""
+"""A stand-in for the `cython` module, used where Cython is not installed."""
 
 from contextlib import nullcontext
 

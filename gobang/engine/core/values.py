@@ -1,6 +1,11 @@
-"""Numbers that compiled and plain modules share. A compiled module's own are hidden from Python."""
+"""Numbers that compiled and plain modules share. They live here because Python cannot read a compiled module's own.
 
-WIN = 30000  # `WIN - n` is a five for the player to move after n more plies.
-DECISIVE = WIN - 1000  # Beyond this, a value is such a distance.
-PASS = 0  # a cell in the wall, which stands for no move
-CELLS = 32 * 38  # of the largest board with its walls
+A *value* is the score of a position for the player to move.
+"""
+
+from gobang.engine.core.constants import MAX_ROWS, ROW_LENGTH
+
+WIN = 30000  # The value `WIN - n` means that the player to move makes five in n plies, and `n - WIN` the opponent.
+DECISIVE = WIN - 1000  # A value above this, or below its negative, is a distance to a five and not an estimate.
+PASS = 0  # A cell in the wall, which stands for a pass or for no move.
+CELLS = ROW_LENGTH * MAX_ROWS  # The number of cells of the largest board, with its walls.

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from gobang.resources import ASSETS, read_asset
 
 STRONGEST = ASSETS / "engine" / "strongest.json"
-# Never retuned: levels 1 to 5 and the coach keep the ways that players know.
+# This set is never retuned, so that levels 1 to 5 and the coach keep the style that players know.
 STEADY = ASSETS / "engine" / "steady.json"
 SCALE = 200  # A value of SCALE means odds of e to 1; so does that difference between two moves' priorities.
 
@@ -19,16 +19,16 @@ SCALE = 200  # A value of SCALE means odds of e to 1; so does that difference be
 class Weights(NamedTuple):
     """The tables by which the engine values positions, orders moves and prunes its search."""
 
-    # For each shape, its value to: the player to move; the one who waits; and each of these while the player to
-    # move faces an open three.
+    # Four values for each shape: to the player to move, to the one who waits, and to each of them again while the
+    # player to move faces an open three.
     worth: array[int]
-    tension: array[int]  # a value for each combination of the threats that the two players hold
-    priority: array[int]  # for each shape: of making it, and of taking it from the opponent
-    nearness: array[int]  # of a move 0 to 5 columns and rows from the last move, and from the one before
-    meeting: array[int]  # of a point, by the mood of the position and the threats that the two players have there
-    edge: array[int]  # of a point 0 to 7 lines from the edge
-    margins: array[int]  # of the search's pruning, whose places `search` names
-    # The network's layers, if it has any: for the rules without fouls, and for each colour's turn under Renju.
+    tension: array[int]  # A value for each `Position.tension_index`: the kinds of threat that the players can make.
+    priority: array[int]  # Two priorities for each shape: of making it, and of taking it from the opponent.
+    nearness: array[int]  # The priority of a move 0 to 5 columns and rows from the last move, then from the one before.
+    meeting: array[int]  # The priority of a point, by `Position.mood` and the threats of both players there.
+    edge: array[int]  # The priority of a point 0 to 7 lines from the edge.
+    margins: array[int]  # The search's parameters of pruning and reduction. `search` names their indexes.
+    # The network's layers, empty if there is no network: for the rules without fouls, and for each turn under Renju.
     gomoku: array[int]
     renju_black: array[int]
     renju_white: array[int]
