@@ -1,1 +1,1 @@
-"""What the search can teach: hints, reviews, finishes and puzzles (docs/coach.md)."""
+"""The coach, which uses the engine for hints, analysis, reviews, finishes and puzzles (docs/coach.md)."""

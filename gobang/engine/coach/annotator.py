@@ -1,11 +1,11 @@
-"""Finds a game's notes: the review's verdicts, the start of each winning attack, and threats to win by fours."""
+"""The search for a game's notes: the review's verdicts, the start of each winning attack, and threatened wins."""
 
 from __future__ import annotations
 
 from itertools import islice
 from typing import Iterator
 
-from gobang.engine.coach.analyst import Analyst, budget
+from gobang.engine.coach.analyst import SMALL_TABLE_BITS, Analyst, budget
 from gobang.engine.coach.notes import Note, NoteKind
 from gobang.engine.coach.review import review
 from gobang.engine.core.engine import Stop
@@ -14,38 +14,40 @@ from gobang.model.game import Game
 from gobang.model.record import Info, Line, Record
 from gobang.model.threats import fours, open_threes
 
-NODES = budget(100_000)  # for each question about a position
+NODES = budget(100_000)  # The budget for each question about a position.
 # Tournament rules let one player place the first three stones, and the opponent pick the fifth.
 LAST_UNBLAMED_MOVE = 5
 
 
 def annotate(game: Game, preset: int, should_stop: Stop) -> list[Note]:
-    """Return at most one note a turn, and none for the `preset` moves. The notes mean nothing after a stop."""
-    unblamed = max(preset, 0 if game.setup else LAST_UNBLAMED_MOVE)
-    verdicts = {
-        finding.ply: Note(finding.ply, NoteKind(finding.verdict.value), finding.better)
-        for finding in islice(review(Line(Record.of(game, Info())), should_stop), len(game.turns))
-        if finding.better and not finding.still_wins and finding.ply > unblamed
-    }
+    """Return a game's notes: at most one a turn, and none for the first `preset`. They mean nothing after a stop."""
+    last_unblamed = max(preset, 0 if game.setup else LAST_UNBLAMED_MOVE)
+    findings = review(Line(Record.of(game, Info())), should_stop)
+    verdicts = {}
+    for finding in islice(findings, len(game.turns)):  # This leaves out the extra finding for the loser's worst move.
+        if finding.better and not finding.still_wins and finding.ply > last_unblamed:
+            verdicts[finding.ply] = Note(finding.ply, NoteKind(finding.verdict.value), finding.better)
     return list(_Annotator(game, verdicts, should_stop).notes(preset))
 
 
 class _Annotator:
-    """Walks through a game from its start, and keeps in mind who is attacking and what is threatened."""
+    """A walk through one game from its start, which keeps track of who is attacking and what is threatened."""
 
     def __init__(self, game: Game, verdicts: dict[int, Note], should_stop: Stop) -> None:
         self._game = game
         self._verdicts = verdicts
-        self._analyst = Analyst(game.size, game.rule, should_stop, 17)
-        self._attacker: Colour | None = None  # whose winning attack has begun, and has not been let go
+        self._analyst = Analyst(game.size, game.rule, should_stop, SMALL_TABLE_BITS)
+        self._attacker: Colour | None = None  # The player whose winning attack has begun, and has not been let go.
 
     def notes(self, preset: int) -> Iterator[Note]:
-        stones, threat = dict(self._game.setup), None
+        stones = dict(self._game.setup)
+        threat = None
         for ply, turn in enumerate(self._game.turns, 1):
             if turn.point:
                 stones[turn.point] = turn.colour
             is_last = ply == len(self._game.turns)
-            if self._analyst.should_stop() or (is_last and turn.point and self._game.outcome):
+            ends_game = is_last and turn.point and self._game.outcome
+            if self._analyst.should_stop() or ends_game:
                 return
             note = self._note(ply, turn, stones, threat) if ply > preset else None
             threat = note.point if note and note.kind is NoteKind.THREAT else None
@@ -53,6 +55,7 @@ class _Annotator:
                 yield note
 
     def _note(self, ply: int, turn: Turn, stones: Stones, threat: Point | None) -> Note | None:
+        """Return the note on one turn, if any. `threat` starts the win by fours that the turn before threatened."""
         if ply in self._verdicts:
             if turn.colour is self._attacker:
                 self._attacker = None
@@ -60,10 +63,13 @@ class _Annotator:
         if not turn.point:
             return None  # A pass starts no attack, and neither makes nor meets a threat.
         self._analyst.load(stones, turn.colour.other)
-        if turn.colour is not self._attacker and self._analyst.longest_defence(NODES)[1]:
-            self._attacker = turn.colour
-            return Note(ply, NoteKind.ATTACK, turn.point)
-        size, rule = self._game.size, self._game.rule
+        if turn.colour is not self._attacker:
+            _, is_lost = self._analyst.longest_defence(NODES)
+            if is_lost:
+                self._attacker = turn.colour
+                return Note(ply, NoteKind.ATTACK, turn.point)
+        size = self._game.size
+        rule = self._game.rule
         if any(fours(stones, size, rule, colour) or open_threes(stones, size, rule, colour) for colour in Colour):
             return None  # The board itself says what is threatened.
         if self._win_by_fours(stones, turn.colour.other):
@@ -74,7 +80,7 @@ class _Annotator:
         return Note(ply, NoteKind.PARRY, threat) if threat else None
 
     def _win_by_fours(self, stones: Stones, colour: Colour) -> Point | None:
-        """Its first move, if this colour were to move."""
+        """Return the first move of a win by fours that `colour` would have if it were to move, or None."""
         self._analyst.load(stones, colour)
         line = self._analyst.engine.forced_win(NODES, self._analyst.should_stop, threes=False)
         return line[0] if line else None

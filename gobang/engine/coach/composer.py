@@ -1,4 +1,4 @@
-"""Makes a puzzle of a position, if it has a forced win or a single defence."""
+"""The making of a puzzle from a position that has a forced win or a single defence."""
 
 from __future__ import annotations
 
@@ -12,50 +12,66 @@ from gobang.model.snapshot import Snapshot
 
 
 def compose(position: Snapshot, should_stop: Stop) -> Puzzle | None:
-    """None if neither is found. The answer means nothing if it was stopped."""
+    """Return a puzzle of the position's forced win or its only defence, or None if neither is found.
+
+    The answer means nothing if the search was stopped.
+    """
     if position.is_over():
         return None
-    kind, solution = PuzzleKind.WIN, _win(position, should_stop)
+    kind = PuzzleKind.WIN
+    solution = _win(position, should_stop)
     if not solution:
-        kind, solution = PuzzleKind.DEFEND, _only_defence(position, should_stop)
+        kind = PuzzleKind.DEFEND
+        solution = _only_defence(position, should_stop)
+    if not solution:
+        return None
     grade = grade_by_length(solution)
-    size, rule, stones, turn, _ = position
-    return Puzzle(kind, grade, size, rule, stones, turn, tuple(solution)) if solution else None
+    return Puzzle(kind, grade, position.size, position.rule, position.stones, position.turn, tuple(solution))
 
 
 def solution_of(analyst: Analyst, plies: int, nodes: int, quiet: int) -> list[Move]:
-    """The fastest attack against the longest defence, from a win in `plies`. Empty if it is not found again."""
-    if plies % 2:
+    """Return the fastest attack against the longest defence, in a position with a forced five in `plies`.
+
+    The attacker is to move if `plies` is odd. The list is empty if the win is not found again.
+    """
+    is_attackers_turn = plies % 2 == 1
+    if is_attackers_turn:
         win = analyst.shortest_win(nodes, plies, quiet)
         if not win:
             return []
         point, plies = win
     else:
-        point = analyst.longest_defence(nodes, plies, quiet)[0]
+        point, _ = analyst.longest_defence(nodes, plies, quiet)
     move = Move(analyst.turn, point)
     if analyst.makes_five(point):
-        return [move] if plies % 2 else []
+        return [move] if is_attackers_turn else []
     with analyst.after(point):
         rest = solution_of(analyst, plies - 1, nodes, quiet)
     return [move, *rest] if rest else []
 
 
 def _win(position: Snapshot, should_stop: Stop) -> list[Move]:
-    """A short win may have quiet moves, a longer one has only threats, and the longest only fours."""
-    analyst, nodes = Analyst(position.size, position.rule, should_stop), budget(NODES)
+    """Return the moves of the shortest win that is found, or an empty list.
+
+    A short win may have quiet moves, a longer one has only threats, and the longest only fours.
+    """
+    analyst = Analyst(position.size, position.rule, should_stop)
     analyst.load(position.stones, position.turn)
+    nodes = budget(NODES)
     by_threats = analyst.shortest_win(nodes)
-    shorter = analyst.shortest_win(nodes, min(EXACT_PLIES, by_threats[1] - 2) if by_threats else EXACT_PLIES, QUIET)
+    limit = min(EXACT_PLIES, by_threats.plies - 2) if by_threats else EXACT_PLIES
+    shorter = analyst.shortest_win(nodes, limit, QUIET)
     for win, quiet in ((shorter, QUIET), (by_threats, 0)):
-        solution = solution_of(analyst, win[1], 2 * nodes, quiet) if win else []
+        solution = solution_of(analyst, win.plies, 2 * nodes, quiet) if win else []
         if solution:
             return solution
-    return threats.win_by_threats(position, False, should_stop)
+    return threats.win_by_threats(position, threes=False, should_stop=should_stop)
 
 
 def _only_defence(position: Snapshot, should_stop: Stop) -> list[Move]:
-    looks = list(threats.defences(position, should_stop))
-    verdicts = looks[-1] if looks else {}
+    """Return a list of the one move that is not refuted, if it is a real defence. Otherwise the list is empty."""
+    rounds = list(threats.defences(position, should_stop))
+    verdicts = rounds[-1] if rounds else {}
     standing = [point for point, verdict in verdicts.items() if verdict in (Defence.STANDS, Defence.DELAYS)]
     is_single = len(standing) == 1 and verdicts[standing[0]] is Defence.STANDS
     return [Move(position.turn, standing[0])] if is_single else []

@@ -1,4 +1,4 @@
-"""A good move, with a reason that is true of it."""
+"""Hints: a good move for the player, with a reason that is read from the board."""
 
 from __future__ import annotations
 
@@ -11,6 +11,8 @@ from gobang.engine.core.patterns import SHAPES, Pattern
 from gobang.engine.core.position import cell_of
 from gobang.model.board import Point, all_points
 
+_SOLVER_DIVISOR = 3  # The solver gets the search's nodes divided by this.
+
 
 class Reason(Enum):
     """What a suggested move achieves, from making five down to merely looking best."""
@@ -21,7 +23,7 @@ class Reason(Enum):
     BLOCK_THREE = auto()
     FOUR = auto()
     THREE = auto()
-    PREVENT = auto()  # the opponent would make two threats at once there
+    PREVENT = auto()  # The opponent would make two threats at once there.
     ESTIMATE = auto()
 
 
@@ -30,22 +32,26 @@ class Hint(NamedTuple):
 
     point: Point
     reason: Reason
-    moves: int = 0  # of the player's own, to a proved five
+    moves: int = 0  # The number of the player's own moves to a proved five, or 0 without a proof.
 
 
 def hint(engine: Engine, should_stop: Stop, nodes: int = 150_000) -> Hint:
-    """For the position that the engine holds."""
-    line = engine.forced_win(nodes // 3, should_stop)
+    """Return a hint for the engine's position: the start of a win by threats, or else the search's best move."""
+    line = engine.forced_win(nodes // _SOLVER_DIVISOR, should_stop)
     if line:
-        return Hint(line[0], Reason.WIN if len(line) > 1 else Reason.FIVE, (len(line) + 1) // 2)
+        reason = Reason.WIN if len(line) > 1 else Reason.FIVE
+        return Hint(line[0], reason, moves=(len(line) + 1) // 2)
     point = engine.think(nodes, should_stop).point
     return Hint(point, reason_for(engine, point))
 
 
 def reason_for(engine: Engine, point: Point) -> Reason:
-    position, cell = engine.position, cell_of(point)
+    """Return what a move on `point` achieves in the engine's position, judged from the board without a search."""
+    position = engine.position
+    cell = cell_of(point)
     side = position.side
-    own, theirs = position.threat(cell, side), position.threat(cell, side ^ 1)
+    own = position.threat(cell, side)
+    theirs = position.threat(cell, side ^ 1)
     if theirs == patterns.FIVE:
         return Reason.BLOCK_FOUR
     threatened = _has_open_three(engine, side ^ 1)
@@ -63,4 +69,5 @@ def reason_for(engine: Engine, point: Point) -> Reason:
 
 def _has_open_three(engine: Engine, side: int) -> bool:
     shapes = engine.position.shapes
-    return any(Pattern.OPEN_FOUR in SHAPES[shapes[2 * cell_of(point) + side]] for point in all_points(engine.size))
+    slots = (2 * cell_of(point) + side for point in all_points(engine.size))
+    return any(Pattern.OPEN_FOUR in SHAPES[shapes[slot]] for slot in slots)

@@ -1,4 +1,4 @@
-"""What an analysis says of a position. Reading it does not load the engine."""
+"""The results of an analysis: best lines and winning chances. Importing this module does not load the search."""
 
 from __future__ import annotations
 
@@ -9,24 +9,30 @@ from gobang.engine.core.values import DECISIVE, WIN
 from gobang.engine.core.weights import SCALE
 from gobang.model.board import Point
 
+_MIN_ESTIMATED_CHANCE = 0.01
+_MAX_ESTIMATED_CHANCE = 0.99
+CHANCE_DIGITS = 3  # A chance is reported to this many decimal places.
+
 
 def chance_of(value: int) -> float:
-    """Of winning, from 0 to 1, for the player whose value it is."""
+    """Return the winning chance, from 0 to 1, of the player whose position has this search value."""
     return 1 / (1 + math.exp(-value / SCALE))
 
 
 class BestLine(NamedTuple):
-    """One move and what follows it. The counts are of the winner's own moves, and are None unless proved."""
+    """One of the best moves of a position, with the play that is expected to follow it and its value."""
 
     points: tuple[Point, ...]
-    value: int  # for the player to move
+    value: int  # The value for the player to move.
 
     @property
     def win_in(self) -> int | None:
+        """The number of own moves in which the player to move makes five, or None unless that is proved."""
         return (WIN - self.value + 1) // 2 if self.value > DECISIVE else None
 
     @property
     def loss_in(self) -> int | None:
+        """The number of moves that the opponent needs to make five, or None unless that is proved."""
         return (WIN + self.value) // 2 if self.value < -DECISIVE else None
 
     @property
@@ -35,12 +41,15 @@ class BestLine(NamedTuple):
 
     @property
     def chance(self) -> float:
-        """Only a proof gives 0 or 1."""
-        return float(self.value > 0) if self.is_proved else min(0.99, max(0.01, round(chance_of(self.value), 3)))
+        """The winning chance of the player to move, which is 0 or 1 only for a proved line."""
+        if self.is_proved:
+            return 1.0 if self.value > 0 else 0.0
+        estimate = round(chance_of(self.value), CHANCE_DIGITS)
+        return min(_MAX_ESTIMATED_CHANCE, max(_MIN_ESTIMATED_CHANCE, estimate))
 
 
 class Report(NamedTuple):
-    """The lines at one depth, the best first. There are none if the game is over."""
+    """The best lines of a position at one depth of search, the best first. There are none if the game is over."""
 
     depth: int
     lines: list[BestLine]

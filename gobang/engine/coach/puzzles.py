@@ -1,6 +1,7 @@
-"""Puzzles, and the judging of a try (docs/coach.md). The engine loads only when there is something to judge.
+"""Puzzles, and the judging of a move that is tried in one (docs/coach.md).
 
-`played` is always the points since the puzzle's position: the right moves, each followed by its `reply`.
+The argument `played` is always the points played since the puzzle's position: the right moves, each followed by the
+opponent's reply. The engine's core is loaded only when there is something to judge.
 """
 
 from __future__ import annotations
@@ -8,7 +9,7 @@ from __future__ import annotations
 from enum import Enum
 from typing import TYPE_CHECKING, Callable, NamedTuple, Sequence
 
-from gobang.engine.coach.finish import position_key
+from gobang.engine.coach.finish import alternating_moves, position_key
 from gobang.model.board import COLUMNS, Colour, Move, Point, Stones
 from gobang.model.errors import GobangError
 from gobang.model.game import Game
@@ -20,17 +21,17 @@ if TYPE_CHECKING:  # Both load the engine core, which listing the puzzles must n
     from gobang.engine.coach.review import Finding
 
 GRADES = range(1, 6)
-NODES = 1_500_000
-REFUTATION_NODES = 50_000
-EXACT_PLIES = 9  # the longest win for which those nodes are enough to try every move
-QUIET = 3  # all the quiet moves that such a win has room for
+NODES = 1_500_000  # The budget for proving that a move wins.
+REFUTATION_NODES = 50_000  # The budget for finding the opponent's win after a wrong move.
+EXACT_PLIES = 9  # The plies of the longest win for which NODES is enough to try every move.
+QUIET = 3  # The most quiet moves that such a win has room for.
 
 
 class PuzzleKind(Enum):
     """What a puzzle asks for: a forced win, or the only defence."""
 
     WIN = "win"
-    DEFEND = "defend"  # every move but one loses by force
+    DEFEND = "defend"  # Every move but one loses by force.
 
 
 class Puzzle(NamedTuple):
@@ -42,7 +43,7 @@ class Puzzle(NamedTuple):
     rule: Rule
     stones: Stones
     turn: Colour
-    solution: tuple[Move, ...]  # to the five against the longest defence; or the only defence, alone
+    solution: tuple[Move, ...]  # Both sides' moves to the five, against the longest defence; or just the one defence.
 
     @property
     def id(self) -> str:
@@ -50,10 +51,11 @@ class Puzzle(NamedTuple):
 
     @property
     def moves(self) -> int:
-        """The solver's own, the five included; 1 for a defence."""
+        """The number of moves that the player must find, including the five. It is 1 for a defence."""
         return (len(self.solution) + 1) // 2
 
     def game(self, played: Sequence[Point] = ()) -> Game:
+        """Return the game that starts from the puzzle's position and goes on with `played`."""
         return Game(self.size, self.rule, played, self.stones, self.turn)
 
 
@@ -62,26 +64,31 @@ class Judgement(NamedTuple):
 
     right: bool
     solved: bool
-    reply: Point | None  # the longest defence to a right move that does not end the puzzle
+    reply: Point | None  # The longest defence to a right move that does not end the puzzle.
     # After a wrong try: the opponent's win to the five, or else the one reply after which there is no win in time.
     refutation: list[Move]
 
 
 def grade_by_length(solution: Sequence[Move]) -> int:
+    """Return a puzzle's grade as the number of the player's own moves in its solution, up to the highest grade."""
     return min(GRADES[-1], len(solution) // 2 + 1)
 
 
 def to_text(puzzle: Puzzle) -> str:
-    """Kind, grade, size, rule, turn, Black's stones, White's and the solution, with two letters to a point."""
-    groups = [sorted(point for point, stone in puzzle.stones.items() if stone is colour) for colour in Colour]
-    groups.append([move.point for move in puzzle.solution])
-    letters = ["".join(COLUMNS[x] + COLUMNS[y] for x, y in group) for group in groups]
-    facts = [puzzle.kind.value, str(puzzle.grade), str(puzzle.size), puzzle.rule.value, puzzle.turn.value]
-    return " ".join(facts + letters)
+    """Return a puzzle as one line: kind, grade, size, rule, turn, Black's stones, White's stones and the solution.
+
+    Spaces separate the fields, and each point is two letters.
+    """
+    fields = [puzzle.kind.value, str(puzzle.grade), str(puzzle.size), puzzle.rule.value, puzzle.turn.value]
+    for colour in Colour:
+        points = sorted(point for point, stone in puzzle.stones.items() if stone is colour)
+        fields.append(_letters(points))
+    fields.append(_letters([move.point for move in puzzle.solution]))
+    return " ".join(fields)
 
 
 def from_text(text: str) -> Puzzle:
-    """Raises ValueError unless it is a sound puzzle."""
+    """Return the puzzle in a line from `to_text`. Raises ValueError unless the text is a sound puzzle."""
     puzzle = parse(text)
     if not is_sound(puzzle):
         raise ValueError(text)
@@ -89,7 +96,7 @@ def from_text(text: str) -> Puzzle:
 
 
 def is_sound(puzzle: Puzzle) -> bool:
-    """Whether it is a position whose solution is legal play and, for a win, ends in the five."""
+    """Return whether a puzzle is well formed: its solution is legal play and, for a win, ends in the player's five."""
     if puzzle.grade not in GRADES or not all(point.is_on(puzzle.size) for point in puzzle.stones):
         return False
     try:
@@ -104,65 +111,84 @@ def is_sound(puzzle: Puzzle) -> bool:
 
 
 def puzzle_from(line: Line, finding: Finding) -> Puzzle | None:
-    """A missed win as a puzzle. None for other findings, and for a win that needs quiet moves."""
+    """Return the missed win of a review's finding as a puzzle. None for other findings, or if it needs quiet moves."""
     if len(finding.line) != 2 * finding.threat_moves - 1:
         return None
-    record, stones, grade = line.record, line.stones(finding.ply - 1), min(finding.threat_moves, GRADES[-1])
+    record = line.record
+    stones = line.stones(finding.ply - 1)
+    grade = min(finding.threat_moves, GRADES[-1])
     return Puzzle(PuzzleKind.WIN, grade, record.size, record.rule, stones, finding.turn.colour, finding.line)
 
 
 def judge(puzzle: Puzzle, played: Sequence[Point], point: Point, should_stop: Callable[[], bool]) -> Judgement:
-    """Raises IllegalMove. The answer means nothing if it was stopped."""
+    """Return the judgement of a move on `point`, tried after `played`.
+
+    Raises IllegalMove if it cannot be played. The answer means nothing if the search was stopped.
+    """
     from gobang.engine.coach.analyst import budget  # Late: it loads the engine core.
 
     game = puzzle.game([*played, point])
     if game.outcome:
         won = game.outcome.winner is puzzle.turn
-        return Judgement(won, won, None, [])
+        return Judgement(right=won, solved=won, reply=None, refutation=[])
     solution = [move.point for move in puzzle.solution]
     if game.points == solution[: len(game.points)]:
         reply = solution[len(game.points)] if puzzle.kind is PuzzleKind.WIN else None
-        return Judgement(True, not reply, reply, [])
-    analyst, left, nodes = _analyst(game, should_stop), len(solution) - len(game.points), budget(NODES)
+        return Judgement(right=True, solved=not reply, reply=reply, refutation=[])
+    analyst = _analyst(game, should_stop)
     if puzzle.kind is PuzzleKind.DEFEND or analyst.shortest_win(budget(REFUTATION_NODES)):
-        return Judgement(False, False, None, analyst.winning_line(game.turn, budget(REFUTATION_NODES)))
-    reply, right = analyst.longest_defence(nodes, left)
-    if left < EXACT_PLIES or not right:
-        surer, lost = analyst.longest_defence(nodes, left, QUIET)
-        if lost or (left < EXACT_PLIES and not right):
-            reply, right = surer, lost
-    return Judgement(True, False, reply, []) if right else Judgement(False, False, None, [Move(game.turn, reply)])
+        refutation = analyst.winning_line(game.turn, budget(REFUTATION_NODES))
+        return Judgement(right=False, solved=False, reply=None, refutation=refutation)
+    # The move is not the solution's, but it is right if it still wins in time: by threats alone, or with quiet moves.
+    plies_left = len(solution) - len(game.points)
+    nodes = budget(NODES)
+    reply, is_right = analyst.longest_defence(nodes, plies_left)
+    is_exact = plies_left < EXACT_PLIES
+    if is_exact or not is_right:
+        surer_reply, wins_quietly = analyst.longest_defence(nodes, plies_left, QUIET)
+        if wins_quietly or (is_exact and not is_right):
+            reply = surer_reply
+            is_right = wins_quietly
+    if is_right:
+        return Judgement(right=True, solved=False, reply=reply, refutation=[])
+    return Judgement(right=False, solved=False, reply=None, refutation=[Move(game.turn, reply)])
 
 
 def next_move(puzzle: Puzzle, played: Sequence[Point], should_stop: Callable[[], bool]) -> Point:
-    """A right move, for a hint. The puzzle must not be solved yet."""
+    """Return a right move after `played`, for a hint. The puzzle must not be solved yet."""
     from gobang.engine.coach.analyst import budget  # Late: it loads the engine core.
 
     solution = [move.point for move in puzzle.solution]
     if list(played) == solution[: len(played)]:
         return solution[len(played)]
-    analyst, left, nodes = _analyst(puzzle.game(played), should_stop), len(solution) - len(played), budget(NODES)
-    win = analyst.shortest_win(nodes, left) or analyst.shortest_win(nodes, left, QUIET)
-    return win[0] if win else analyst.engine.think(budget(REFUTATION_NODES), should_stop).point
+    analyst = _analyst(puzzle.game(played), should_stop)
+    plies_left = len(solution) - len(played)
+    nodes = budget(NODES)
+    win = analyst.shortest_win(nodes, plies_left) or analyst.shortest_win(nodes, plies_left, QUIET)
+    return win.point if win else analyst.engine.think(budget(REFUTATION_NODES), should_stop).point
 
 
 def _analyst(game: Game, should_stop: Callable[[], bool]) -> Analyst:
-    from gobang.engine.coach.analyst import Analyst  # Late: it loads the engine core.
+    from gobang.engine.coach.analyst import SMALL_TABLE_BITS, Analyst  # Late: it loads the engine core.
 
-    analyst = Analyst(game.size, game.rule, should_stop, 17)
+    analyst = Analyst(game.size, game.rule, should_stop, SMALL_TABLE_BITS)
     analyst.load(game.stones, game.turn)
     return analyst
 
 
 def parse(text: str) -> Puzzle:
-    """Of a text that is known to be sound."""
+    """Return the puzzle in a line from `to_text`, without checking that it is sound as `from_text` does."""
     kind, grade, size, rule, first, black, white, solution = text.split(" ")
     stones = {**dict.fromkeys(_points(black), Colour.BLACK), **dict.fromkeys(_points(white), Colour.WHITE)}
-    if 2 * len(stones) != len(black + white):
+    if 2 * len(stones) != len(black + white):  # A point is listed twice.
         raise ValueError(text)
     turn = Colour(first)
-    moves = tuple(Move(turn.other if index % 2 else turn, point) for index, point in enumerate(_points(solution)))
+    moves = tuple(alternating_moves(turn, _points(solution)))
     return Puzzle(PuzzleKind(kind), int(grade), int(size), Rule(rule), stones, turn, moves)
+
+
+def _letters(points: list[Point]) -> str:
+    return "".join(COLUMNS[x] + COLUMNS[y] for x, y in points)
 
 
 def _points(letters: str) -> list[Point]:

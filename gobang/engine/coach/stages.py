@@ -18,24 +18,24 @@ class Motif(Enum):
     """What the puzzles of a stage practise."""
 
     FIVE = "five"
-    BLOCK = "block"  # of a four
+    BLOCK = "block"  # The block of a four.
     OPEN_FOUR = "open-four"
     DOUBLE_FOUR = "double-four"
     FOUR_THREE = "four-three"
     DOUBLE_THREE = "double-three"
-    FOURS = "fours"  # a win by fours alone
-    THREATS = "threats"  # any other win
+    FOURS = "fours"  # A win by fours alone.
+    THREATS = "threats"  # Any other win.
     DEFENCE = "defence"
-    TRAP = "trap"  # Black may not block
+    TRAP = "trap"  # A win by a four that Black is forbidden to block.
 
 
 class Stage(NamedTuple):
-    """Puzzles that belong together. They stay text until one is opened."""
+    """A group of puzzles with one theme and rule. Each is kept as text until it is opened."""
 
     theme: Motif
     rule: Rule
-    grade: int  # of its hardest puzzle
-    texts: dict[str, str]  # by the puzzle's id
+    grade: int  # The grade of its hardest puzzle.
+    texts: dict[str, str]  # Each puzzle's text, by its id.
 
     def puzzle(self, puzzle_id: str) -> Puzzle:
         return parse(self.texts[puzzle_id])
@@ -43,7 +43,7 @@ class Stage(NamedTuple):
 
 @lru_cache(maxsize=None)
 def shipped_stages() -> list[Stage]:
-    """Freestyle and then Renju, each from easy to hard."""
+    """Return all stages: those of freestyle and then those of Renju, each from easy to hard."""
     return [
         Stage(Motif(stage["theme"]), Rule(stage["rule"]), stage["grade"], stage["puzzles"])
         for stage in json.loads(read_asset(STAGES_FILE))

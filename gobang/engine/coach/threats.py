@@ -5,8 +5,8 @@ from __future__ import annotations
 from enum import Enum, auto
 from typing import Iterator
 
-from gobang.engine.coach.analyst import Analyst, budget
-from gobang.engine.coach.finish import find_finish
+from gobang.engine.coach.analyst import LARGE_TABLE_BITS, Analyst, budget
+from gobang.engine.coach.finish import alternating_moves, find_finish
 from gobang.engine.core.engine import Stop
 from gobang.engine.core.patterns import FIVE
 from gobang.engine.core.position import point_of
@@ -15,61 +15,79 @@ from gobang.model.snapshot import Snapshot
 
 WIN_NODES = budget(2_000_000)
 THREAT_NODES = 600_000
-_LOOKS = (budget(2_000), budget(30_000), budget(400_000))  # at each move that has stood so far
-MANY = 40  # If more moves stand after the second look, the threat is too deep to answer point by point.
-_FEW = 8  # More moves than this tell nothing by resisting alike.
+# The budget for each move that has stood so far, in each round of `defences`.
+_FIRST_ROUND_NODES = budget(2_000)
+_SECOND_ROUND_NODES = budget(30_000)
+_LAST_ROUND_NODES = budget(400_000)
+MANY = 40  # If more moves stand after the second round, the threat is too deep to answer point by point.
+_MOST_RESISTING = 8  # If more moves than this resist equally long, none of them is singled out.
 
 
 class Defence(Enum):
-    """What becomes of a move against a threat."""
+    """The verdict on one move as a defence against a threatened win."""
 
-    LOSES = auto()  # by proof
+    LOSES = auto()  # The move is proved to lose.
     RESISTS = auto()  # Every move loses, and this was among the hardest to refute.
-    DELAYS = auto()  # It is a four that is not refuted, but after the block the threat remains.
+    DELAYS = auto()  # The move is a four that is not refuted, but after the block the threat remains.
     STANDS = auto()  # No win was found against it, which does not prove that there is none.
 
 
 def win_by_threats(position: Snapshot, threes: bool, should_stop: Stop) -> list[Move]:
-    """The shortest win by fours, or by fours and open threes, for the player to move. Empty if none is found."""
+    """Return the shortest win by fours and, with `threes`, open threes for the player to move, or an empty list."""
     if position.is_over():
         return []
     points = _analyst(position, should_stop).engine.forced_win(WIN_NODES, should_stop, threes)
-    return [Move(position.turn.other if ply % 2 else position.turn, point) for ply, point in enumerate(points)]
+    return alternating_moves(position.turn, points)
 
 
 def threat(position: Snapshot, should_stop: Stop) -> list[Move]:
-    """The opponent's win, if the player to move passed. Empty if none is found."""
+    """Return the win that the opponent would have if the player to move passed. Empty if none is found."""
     attacker = position.turn.other
     return find_finish(position.size, position.rule, position.stones, attacker, attacker, should_stop, THREAT_NODES)
 
 
 def defences(position: Snapshot, should_stop: Stop) -> Iterator[dict[Point, Defence]]:
-    """A verdict on every legal move, and again after each closer look. Nothing if no threat is found."""
+    """Yield a verdict on every legal move, and again after each round of deeper search on the moves that still stand.
+
+    Nothing is yielded if the opponent is not found to threaten a win.
+    """
     analyst = _analyst(position, should_stop)
     if position.is_over() or not _is_threatened(analyst, budget(THREAT_NODES)):
         return
     verdicts = dict.fromkeys(analyst.engine.legal_points(), Defence.STANDS)
-    for nodes in _LOOKS:
-        tried, values = [point for point, verdict in verdicts.items() if verdict is Defence.STANDS], {}
+    for nodes in (_FIRST_ROUND_NODES, _SECOND_ROUND_NODES, _LAST_ROUND_NODES):
+        is_first_round = nodes == _FIRST_ROUND_NODES
+        tried = _with_verdict(verdicts, Defence.STANDS)
+        values = {}
         for point in tried:
             verdicts[point], values[point] = _verdict(analyst, point, nodes)
             if should_stop():
                 return
-        if Defence.STANDS not in verdicts.values():
-            lost = [point for point in tried if verdicts[point] is Defence.LOSES]
-            slowest = min((values[point] for point in lost), default=0)
-            hardest = lost if nodes > _LOOKS[0] else [point for point in lost if values[point] == slowest]
-            yield {**verdicts, **dict.fromkeys(hardest if len(hardest) <= _FEW else [], Defence.RESISTS)}
+        standing = _with_verdict(verdicts, Defence.STANDS)
+        if not standing:
+            # The hardest to refute are those that outlasted an earlier round, or in the first the slowest to lose.
+            hardest = [point for point in tried if verdicts[point] is Defence.LOSES]
+            if is_first_round:
+                slowest = min((values[point] for point in hardest), default=0)
+                hardest = [point for point in hardest if values[point] == slowest]
+            if len(hardest) <= _MOST_RESISTING:
+                verdicts.update(dict.fromkeys(hardest, Defence.RESISTS))
+            yield verdicts
             return
-        is_too_deep = list(verdicts.values()).count(Defence.STANDS) > MANY
-        if not is_too_deep or nodes > _LOOKS[0]:
-            yield dict(verdicts)
-        if is_too_deep and nodes > _LOOKS[0]:
+        is_too_deep = len(standing) > MANY
+        if is_too_deep and is_first_round:
+            continue
+        yield dict(verdicts)
+        if is_too_deep:
             return
+
+
+def _with_verdict(verdicts: dict[Point, Defence], wanted: Defence) -> list[Point]:
+    return [point for point, verdict in verdicts.items() if verdict is wanted]
 
 
 def _analyst(position: Snapshot, should_stop: Stop) -> Analyst:
-    analyst = Analyst(position.size, position.rule, should_stop, 19)
+    analyst = Analyst(position.size, position.rule, should_stop, LARGE_TABLE_BITS)
     analyst.load(position.stones, position.turn)
     return analyst
 
@@ -80,15 +98,19 @@ def _is_threatened(analyst: Analyst, nodes: int) -> bool:
 
 
 def _verdict(analyst: Analyst, point: Point, nodes: int) -> tuple[Defence, int]:
-    """With the value for the opponent."""
+    """Return the verdict on a move on `point`, and the opponent's value after it."""
     if analyst.makes_five(point):
         return Defence.STANDS, 0
-    position, side = analyst.position, analyst.position.side
+    position = analyst.position
+    side = position.side
     with analyst.after(point):
         reply = analyst.opinion(nodes)
         if reply.won:
             return Defence.LOSES, reply.value
-        if reply.lost or not position.count(FIVE, side) or nodes < _LOOKS[-1]:
+        made_four = position.count(FIVE, side) > 0
+        if reply.lost or not made_four or nodes < _LAST_ROUND_NODES:
             return Defence.STANDS, reply.value
-        with analyst.after(point_of(position.find(FIVE, side))):
-            return Defence.DELAYS if _is_threatened(analyst, nodes) else Defence.STANDS, reply.value
+        block = point_of(position.find(FIVE, side))
+        with analyst.after(block):
+            verdict = Defence.DELAYS if _is_threatened(analyst, nodes) else Defence.STANDS
+        return verdict, reply.value
