@@ -1,1 +1,1 @@
-"""Who plays with the search: the six levels, the Gomocup protocol, and other programs' engines."""
+"""The computer opponents: the six levels, the Even match, the Gomocup protocol, and other programs' engines."""

@@ -1,4 +1,4 @@
-"""How an outside engine can fail."""
+"""The errors that are raised when an outside engine fails."""
 
 from gobang.model.errors import GobangError
 

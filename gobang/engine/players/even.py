@@ -6,13 +6,13 @@ from bisect import bisect
 from random import Random
 from typing import Sequence
 
-from gobang.engine.core.engine import Stop
+from gobang.engine.core.engine import SALT_BITS, Stop
 from gobang.engine.core.patterns import FIVE, OPEN_FOUR
 from gobang.engine.players.levels import LEVELS, ComputerPlayer, Level
 from gobang.model.board import Colour, Move, Point
 from gobang.model.rules import Rule
 
-# Each with the rating that `tools.tuning.ladder` measured for it.
+# The rungs are the strengths that the player mixes, by the rating that `tools.tuning.ladder` measured for each.
 RUNGS = {
     250: Level(temperature=12.0, misses_three=0.95, likely_moves=40),
     360: Level(temperature=6.0, misses_three=0.9, likely_moves=24),
@@ -29,13 +29,14 @@ RUNGS = {
     2420: Level(nodes=20_000, noise=32),
     2650: LEVELS[5],
 }
-_GLANCE = 50  # nodes
+_OBVIOUS_MOVE_NODES = 50  # The budget for blocking a four or making an open four.
 
 
 class EvenPlayer(ComputerPlayer):
-    """Between two rungs it plays each move as one or the other, as a person has sharper and duller moments.
+    """A computer player of any rating, which plays each move at random as the rung below that rating or the one above.
 
-    Its strength stays the same all through a game. It never overlooks a four, nor its own open three.
+    That is like a person's sharper and duller moments. The mix stays the same all through a game. The player never
+    overlooks a four, nor its own open three.
     """
 
     def __init__(self, rating: int, size: int, rule: Rule, random: Random) -> None:
@@ -43,15 +44,16 @@ class EvenPlayer(ComputerPlayer):
         ratings = sorted(RUNGS)
         index = max(1, min(bisect(ratings, rating), len(ratings) - 1))
         below, above = ratings[index - 1 : index + 1]
-        self._rungs = RUNGS[below], RUNGS[above]
+        self._lower = RUNGS[below]
+        self._upper = RUNGS[above]
         self._share_of_upper = (rating - below) / (above - below)
-        self._salt = random.getrandbits(24)
+        self._salt = random.getrandbits(SALT_BITS)
 
     def choose(self, moves: Sequence[Move], turn: Colour, seconds: float, should_stop: Stop) -> Point:
-        self._level = self._rungs[self._random.random() < self._share_of_upper]
+        self._level = self._upper if self._random.random() < self._share_of_upper else self._lower
         self.engine.vary(self._level.noise, self._salt)
         self.engine.load(moves, turn)
         position = self.engine.position
         if position.count(FIVE, position.side ^ 1) or position.count(OPEN_FOUR, position.side):
-            return self.engine.think(_GLANCE).point
+            return self.engine.think(_OBVIOUS_MOVE_NODES).point
         return super().choose(moves, turn, seconds, should_stop)

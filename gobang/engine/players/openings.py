@@ -1,6 +1,6 @@
-"""The computer's part in an opening rule. Values here are Black's.
+"""The computer's play under an opening rule. All values in this module are for Black.
 
-Where the other player may still choose a colour, it aims at an even game. Elsewhere it plays its best.
+Where the other player may still choose a colour, the computer aims at an even game. Elsewhere it plays its best.
 """
 
 from __future__ import annotations
@@ -16,16 +16,24 @@ from gobang.model.opening_rules import OpeningRule
 from gobang.model.opening_rules.gomoku import TWO_MORE
 from gobang.model.opening_rules.turns import OpeningTurn, TurnKind, shape
 
-_GLANCE, _LOOK, _STUDY = (4000, 40_000, 200_000) if COMPILED else (100, 500, 5000)  # nodes
-_MOST_TRIED, _SHORTLIST = 80, 6  # the stones that get a glance, and then a look
+_ROUGH_NODES = 4000 if COMPILED else 100  # The budget for each point that is tried.
+_CLOSE_NODES = 40_000 if COMPILED else 500  # The budget for each point on the shortlist.
+_FIFTH_MOVE_NODES = _CLOSE_NODES // 3  # The budget for each fifth move that might be offered.
+_PICK_NODES = 2 * _CLOSE_NODES  # The budget for each fifth move that the opponent offered.
+_BEST_MOVE_NODES = 200_000 if COMPILED else 5000
+_MOST_TRIED = 80  # The most points that are tried for one stone.
+_SHORTLIST = 6  # The number of those points that are searched more closely.
+_RANDOM_STONES = 3  # This many first stones are placed at random, if a later one can make the game even.
+_STONES_BEFORE_OFFERS = 4
 _LIKELY_FIFTHS = 16
-_REACH = 3  # of a stone from the one before, where the rule sets no square
+_REACH = 3  # The greatest distance of a stone from the one before, where the rule sets no square.
 _UNCLEAR = 40  # With neither colour so much ahead, two more stones may give the opener a harder choice.
-_LEAD = 110  # the most that it gives Black on purpose, where a number of fifth moves is to make up for that
+_TWO_MORE_CHANCE = 0.5
+_LEAD = 110  # The greatest lead that Black is given on purpose, where the number of fifth moves is to make up for it.
 
 
 class Opener:
-    """Judges one position of an opening."""
+    """The computer's judge of one position in an opening, which chooses what to do there."""
 
     def __init__(self, engine: Engine, moves: Sequence[Move], random: Random, should_stop: Stop) -> None:
         self._engine = engine
@@ -34,37 +42,49 @@ class Opener:
         self._should_stop = should_stop
 
     def action(self, rule: OpeningRule) -> Action:
+        """Return the computer's action for the turn that the opening rule wants next."""
         turn = rule.turn
         assert turn
         if turn.kind is TurnKind.STONE:
             return Place(self._stone(rule, turn))
         if turn.kind is TurnKind.OFFER:
-            return Place(self._fifth_moves(self._moves, rule.offers)[0][1])
+            _, best = self._fifth_moves(self._moves, rule.offers)[0]
+            return Place(best)
         if turn.kind is TurnKind.PICK:
-            return Place(min(rule.offers, key=lambda point: self._value(_with(self._moves, point), 2 * _LOOK)))
+            worst = min(rule.offers, key=lambda point: self._value_after(self._moves, point, _PICK_NODES))
+            return Place(worst)
         if isinstance(turn.choices[0], Declare):
             return self._even_count(turn)
         return self._swap(rule, turn)
 
     def best_move(self) -> tuple[Point, int]:
-        return self._think(self._moves, _STUDY)
+        """Return the best move for the side to move, and its value for Black."""
+        return self._think(self._moves, _BEST_MOVE_NODES)
+
+    def _best_point(self) -> Point:
+        point, _ = self.best_move()
+        return point
 
     def _stone(self, rule: OpeningRule, turn: OpeningTurn) -> Point:
+        """Return the point for a stone: the best one or, if a swap may follow, the one that is most even."""
         if not turn.before_swap:
-            return self.best_move()[0]
+            return self._best_point()
         points = self._places(turn)
         if len(self._moves) + 1 < turn.up_to:  # A later stone of this player's will even it out.
-            return points[0] if turn.square or len(self._moves) < 3 else self.best_move()[0]
+            is_random = turn.square or len(self._moves) < _RANDOM_STONES
+            return points[0] if is_random else self._best_point()
         following = rule.after(Place(points[0])).turn
-        aim = self._random.randrange(_LEAD) if following and isinstance(following.choices[0], Declare) else 0
-        for nodes in (_GLANCE, _LOOK):
-            misses = {point: abs(self._value(_with(self._moves, point), nodes) - aim) for point in points}
+        count_follows = following and isinstance(following.choices[0], Declare)
+        aim = self._random.randrange(_LEAD) if count_follows else 0
+        for nodes in (_ROUGH_NODES, _CLOSE_NODES):
+            misses = {point: abs(self._value_after(self._moves, point, nodes) - aim) for point in points}
             points = sorted(points, key=misses.__getitem__)[:_SHORTLIST]
         return points[0]
 
     def _places(self, turn: OpeningTurn) -> list[Point]:
-        """Some empty points that are worth trying, in a random order."""
-        size, taken = self._engine.size, [move.point for move in self._moves]
+        """Return some empty points that are worth trying for a stone, in a random order."""
+        size = self._engine.size
+        taken = [move.point for move in self._moves]
         around = taken[-1] if taken else centre(size)
         points = [point for point in all_points(size) if point not in taken and turn.reaches(point, size)]
         if not turn.square and (taken or turn.up_to):
@@ -72,50 +92,68 @@ class Opener:
         return self._random.sample(points, min(len(points), _MOST_TRIED))
 
     def _even_count(self, turn: OpeningTurn) -> Action:
-        values = [value for value, _ in self._fifth_moves(self._four_stones())]
-        return min(zip(turn.choices, values), key=lambda pair: abs(pair[1]))[0]
+        """Return the choice of the number N of offers for which the Nth best fifth move is the most even."""
+        leads = [abs(value) for value, _ in self._fifth_moves(self._four_stones())]
+        choice, _ = min(zip(turn.choices, leads), key=lambda pair: pair[1])
+        return choice
 
     def _swap(self, rule: OpeningRule, turn: OpeningTurn) -> Action:
+        """Return the choice at a swap: offers that favour Black, two more stones, or the colour that stands better."""
         for choice in turn.choices:
             if isinstance(choice, Declare) and self._value_with_offers(choice.count) > 0:
                 return choice
-        value = self._value_with_offers(rule.declared) if rule.declared else self.best_move()[1]
-        if TWO_MORE in turn.choices and abs(value) < _UNCLEAR and self._random.random() < 0.5:
+        if rule.declared:
+            value = self._value_with_offers(rule.declared)
+        else:
+            _, value = self.best_move()
+        if TWO_MORE in turn.choices and abs(value) < _UNCLEAR and self._random.random() < _TWO_MORE_CHANCE:
             return TWO_MORE
         return Choose(Colour.BLACK if value > 0 else Colour.WHITE)
 
     def _value_with_offers(self, count: int) -> int:
-        """White will keep the worst of them."""
-        return self._fifth_moves(self._four_stones())[:count][-1][0]
+        """Return the value if Black offers the `count` best fifth moves, and White keeps the worst of them."""
+        offers = self._fifth_moves(self._four_stones())[:count]
+        value, _ = offers[-1]
+        return value
 
     def _four_stones(self) -> list[Move]:
-        return self._moves if len(self._moves) == 4 else _with(self._moves, self.best_move()[0])
+        """Return the first four moves, with the best fourth move if it has not been played yet."""
+        if len(self._moves) == _STONES_BEFORE_OFFERS:
+            return self._moves
+        return _with_move(self._moves, self._best_point())
 
     def _fifth_moves(self, moves: list[Move], offered: Iterable[Point] = ()) -> list[tuple[int, Point]]:
-        """The likely ones that differ in shape, the best first."""
+        """Return likely fifth moves as (value, point), best first. No two are symmetrical, counting `offered`."""
         stones = {point: colour for colour, point in moves}
         self._engine.load(moves, Colour.BLACK)
-        shapes, points = [shape(stones, point) for point in offered], []
+        shapes = [shape(stones, point) for point in offered]
+        points = []
         likely = [point for _, point in self._engine.candidates()]
         for point in [*likely, *self._engine.legal_points()]:
             if len(shapes) < _LIKELY_FIFTHS and shape(stones, point) not in shapes:
                 shapes.append(shape(stones, point))
                 points.append(point)
-        return sorted(((self._value(_with(moves, point), _LOOK // 3), point) for point in points), reverse=True)
+        valued = [(self._value_after(moves, point, _FIFTH_MOVE_NODES), point) for point in points]
+        return sorted(valued, reverse=True)
 
-    def _value(self, moves: list[Move], nodes: int) -> int:
-        return self._think(moves, 1 if self._should_stop() else nodes)[1]
+    def _value_after(self, moves: list[Move], point: Point, nodes: int) -> int:
+        """Return the value after `moves` and one more on `point`. Once stopped, it is only a static estimate."""
+        if self._should_stop():
+            nodes = 1
+        _, value = self._think(_with_move(moves, point), nodes)
+        return value
 
     def _think(self, moves: list[Move], nodes: int) -> tuple[Point, int]:
         turn = _turn_after(moves)
         self._engine.load(moves, turn)
         thought = self._engine.think(nodes, self._should_stop, hasty=True)
-        return thought.point, thought.value if turn is Colour.BLACK else -thought.value
+        blacks_value = thought.value if turn is Colour.BLACK else -thought.value
+        return thought.point, blacks_value
 
 
 def _turn_after(moves: Sequence[Move]) -> Colour:
     return moves[-1].colour.other if moves else Colour.BLACK
 
 
-def _with(moves: Sequence[Move], point: Point) -> list[Move]:
+def _with_move(moves: Sequence[Move], point: Point) -> list[Move]:
     return [*moves, Move(_turn_after(moves), point)]

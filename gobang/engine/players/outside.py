@@ -13,13 +13,25 @@ from typing import BinaryIO, NamedTuple, Sequence, cast
 from gobang import windows
 from gobang.engine.core.engine import Stop, never_stop
 from gobang.engine.players.errors import BadMove, CannotStart, Exited, Refused, Silent
-from gobang.engine.players.protocol import NO_LIMIT, RULE_NUMBERS, from_text, lines_of, to_text
+from gobang.engine.players.protocol import (
+    NO_LIMIT,
+    OPPONENTS_STONE,
+    OWN_STONE,
+    RULE_NUMBERS,
+    from_text,
+    lines_of,
+    to_text,
+)
 from gobang.model.board import Colour, Move, Point
 from gobang.model.rules import Rule
 
-START_PATIENCE = 20.0
-GRACE = 5.0  # seconds beyond twice its time, after which an engine counts as hung
-_PAUSE = 0.005  # Some engines drop a command that follows their move at once.
+START_PATIENCE = 20.0  # The seconds that an engine has to answer START.
+GRACE = 5.0  # An engine counts as hung this many seconds beyond twice its thinking time.
+_PAUSE = 0.005  # The seconds before a command, because some engines drop one that follows their move at once.
+_POLL_SECONDS = 0.02
+_MOST_UNREAD_REPLIES = 100
+_FAILURES = ("ERROR", "UNKNOWN")
+_SUGGEST = "SUGGEST"
 
 
 class MatchTime(NamedTuple):
@@ -34,17 +46,17 @@ def _milliseconds(seconds: float) -> int:
 
 
 class OutsideEngine:
-    """Runs an engine and asks it for moves. Its calls block, and raise an EngineFailed.
+    """Another program's engine, running as a child process. Its methods block, and raise an EngineFailed if it fails.
 
     `info` holds more INFO lines, which come after the usual ones.
     """
 
     def __init__(self, command: Sequence[str], folder: Path | None = None, info: Sequence[str] = ()) -> None:
-        self.seconds_taken = 0.0  # by its last move
+        self.seconds_taken = 0.0  # The time that the engine's last move took.
         self._info = info
-        self._known: list[Move] | None = None
+        self._known: list[Move] | None = None  # The game up to and including the engine's last move.
         self._size = 0
-        self._replies: Queue[str | None] = Queue(100)
+        self._replies: Queue[str | None] = Queue(_MOST_UNREAD_REPLIES)  # None marks the end of its output.
         try:
             with windows.own_libraries_hidden():
                 self._process = subprocess.Popen(
@@ -63,7 +75,9 @@ class OutsideEngine:
     def start(
         self, size: int, rule: Rule, seconds: float, should_stop: Stop = never_stop, clock: MatchTime | None = None
     ) -> None:
-        self._size, self._known = size, None
+        """Start a new game, and tell the engine its rule and time limits."""
+        self._size = size
+        self._known = None
         time.sleep(_PAUSE)
         self._send(f"START {size}")
         while self._reply(time.monotonic() + START_PATIENCE, should_stop).upper() != "OK":
@@ -84,12 +98,15 @@ class OutsideEngine:
         should_stop: Stop = never_stop,
         clock: MatchTime | None = None,
     ) -> Point:
-        """The engine must be started anew unless `moves` goes on from its last move."""
+        """Return the engine's move after `moves`. Call `start` first, unless `moves` goes on from its last move."""
         if self.follows(moves):
             request = [f"TURN {to_text(moves[-1].point, self._size)}"]
         elif moves:
-            stones = (f"{to_text(point, self._size)},{1 if colour is turn else 2}" for colour, point in moves)
-            request = ["BOARD", *stones, "DONE"]
+            request = ["BOARD"]
+            for colour, point in moves:
+                owner = OWN_STONE if colour is turn else OPPONENTS_STONE
+                request.append(f"{to_text(point, self._size)},{owner}")
+            request.append("DONE")
         else:
             request = ["BEGIN"]
         time.sleep(_PAUSE)
@@ -97,25 +114,26 @@ class OutsideEngine:
         self._send(*self._time_lines(seconds, clock), *request)
         deadline = asked + 2 * seconds + GRACE
         reply = self._reply(deadline, should_stop)
-        if reply.upper().startswith("SUGGEST"):
-            self._send("PLAY" + reply[7:])
+        if reply.upper().startswith(_SUGGEST):
+            self._send("PLAY" + reply[len(_SUGGEST) :])
             reply = self._reply(deadline, should_stop)
         self.seconds_taken = time.monotonic() - asked
-        point = from_text(reply, self._size)
-        if not point or not point.is_on(self._size):
+        chosen = from_text(reply, self._size)
+        if not chosen or not chosen.is_on(self._size):
             raise BadMove(reply)
-        self._known = [*moves, Move(turn, point)]
-        return point
+        self._known = [*moves, Move(turn, chosen)]
+        return chosen
 
     @property
     def process_id(self) -> int:
         return self._process.pid
 
     def follows(self, moves: Sequence[Move]) -> bool:
-        """Whether `moves` is the game up to the engine's last move, and one more."""
+        """Return whether `moves` is the game up to the engine's last move, and one more."""
         return self._known == moves[:-1]
 
     def close(self, patience: float = 0.2) -> None:
+        """Ask the engine to end, and kill it if it has not within `patience` seconds."""
         with suppress(Exited):
             self._send("END")
         with suppress(subprocess.TimeoutExpired):
@@ -136,19 +154,21 @@ class OutsideEngine:
             raise Exited from error
 
     def _listen(self) -> None:
+        """Queue each line of the engine's output that is a reply, and drop the rest. This runs on its own thread."""
         with cast(BinaryIO, self._process.stdout) as output, suppress(Full):
             for line in lines_of(output):
-                if line[0] in "0123456789-" or line.upper().startswith(("OK", "ERROR", "UNKNOWN", "SUGGEST")):
+                is_move = line[0] in "0123456789-"
+                if is_move or line.upper().startswith(("OK", _SUGGEST, *_FAILURES)):
                     self._replies.put_nowait(line)
             self._replies.put_nowait(None)
 
     def _reply(self, deadline: float, should_stop: Stop) -> str:
         while time.monotonic() < deadline and not should_stop():
             with suppress(Empty):
-                line = self._replies.get(timeout=0.02)
+                line = self._replies.get(timeout=_POLL_SECONDS)
                 if line is None:
                     raise Exited
-                if line.upper().startswith(("ERROR", "UNKNOWN")):
+                if line.upper().startswith(_FAILURES):
                     raise Refused(line)
                 return line
         raise Silent
