@@ -1,4 +1,4 @@
-"""The current language of the interface."""
+"""The current language of the interface, and the functions that translate text into it."""
 
 from __future__ import annotations
 
@@ -10,20 +10,26 @@ import sys
 from gobang.resources import ASSETS, read_asset
 
 LANGUAGES = ("en", "zh")
+_PRIMARY_LANGUAGE_MASK = 0x3FF  # The bits of a Windows language id that name the language, without its region.
 _WINDOWS_CHINESE = 0x04
+_LOCALE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")  # The first one that is set decides.
 
 _language = "en"
 _catalogue = gettext.NullTranslations()
 
 
 def system_language() -> str:
+    """Return "zh" if the system's language is Chinese, and "en" for any other."""
     if sys.platform == "win32":
         import ctypes
 
-        primary = ctypes.windll.kernel32.GetUserDefaultUILanguage() & 0x3FF
+        primary = ctypes.windll.kernel32.GetUserDefaultUILanguage() & _PRIMARY_LANGUAGE_MASK
         return "zh" if primary == _WINDOWS_CHINESE else "en"
-    names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    return "zh" if next(filter(None, names), "").startswith("zh") else "en"
+    for variable in _LOCALE_VARIABLES:
+        locale = os.environ.get(variable)
+        if locale:
+            return "zh" if locale.startswith("zh") else "en"
+    return "en"
 
 
 def set_language(code: str) -> None:
@@ -48,5 +54,5 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 
 
 def N_(text: str) -> str:
-    """Mark a constant for the catalogue; `_` translates it when it is shown."""
+    """Mark a constant for translation, and return it unchanged. `_` translates it when it is shown."""
     return text

@@ -1,4 +1,4 @@
-"""What the .exe must do about Windows itself. Elsewhere these functions do nothing."""
+"""Workarounds that the .exe needs on Windows. On other systems these functions do nothing."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from typing import Iterator
 
 
 def can_load_extensions() -> bool:
-    """Without update KB3063858, Windows 7 loads none of Python's compiled modules."""
+    """Return whether Python's compiled modules load. On Windows 7 none does without update KB3063858."""
     if sys.platform == "win32":
         try:
             import ctypes  # noqa: F401
@@ -20,14 +20,15 @@ def can_load_extensions() -> bool:
 
 
 def show_message(text: str, title: str) -> None:
+    """Show a native message box, and wait until it is closed."""
     if sys.platform == "win32":
-        import ctypes  # Not Tk, whose failure to load may be the message.
+        import ctypes  # Tk is not used, because the message may be that Tk failed to load.
 
         ctypes.windll.user32.MessageBoxW(None, text, title, 0)
 
 
 def show_in_notepad(text: str) -> None:
-    """The one way to show a message that needs no compiled module."""
+    """Show a message in Notepad, which is the only way that needs no compiled module."""
     if sys.platform == "win32":
         note = Path(os.environ.get("TEMP", "."), "Gobang.txt")  # The .exe's own folder vanishes at exit.
         with suppress(OSError):
@@ -38,7 +39,10 @@ def show_in_notepad(text: str) -> None:
 
 @contextmanager
 def own_libraries_hidden() -> Iterator[None]:
-    """To start another program in. It would inherit our folder of DLLs, and keep that from being removed."""
+    """Take the .exe's folder off the DLL search path while the block starts another program.
+
+    That program would otherwise inherit our folder of DLLs, and keep the folder from being removed.
+    """
     folder = getattr(sys, "_MEIPASS", None)
     if folder:
         _set_dll_directory(None)
@@ -51,9 +55,10 @@ def own_libraries_hidden() -> Iterator[None]:
 
 @contextmanager
 def tcl_within_reach() -> Iterator[None]:
-    """Let Tk find its scripts. Tcl 8.6.9 reads their path in the system's code page, which may lack its characters.
+    """Let Tk find its scripts while the block starts it, whatever characters their path has.
 
-    So the .exe names that folder relative to its own, and works in its own until Tk has read its scripts.
+    Tcl 8.6.9 reads the path in the system's code page, which may lack some of its characters. So the .exe names the
+    scripts' folders relative to its own folder, and makes that the working directory until the block ends.
     """
     folder = getattr(sys, "_MEIPASS", None)
     if not folder:

@@ -21,15 +21,22 @@ def run(options: Namespace) -> None:
     ply = _chosen_ply(line, options)
     note_an_assumed_rule(line.record)
     position = Snapshot.of(line, ply)
-    report = analyse(position, options.lines, options.ms / 1000)
-    remark = line_words.odd_counts(position) if report.lines else options.json and line_words.why_none(position)
-    if remark:
-        output.note(remark)
+    report = analyse(position, options.lines, seconds=options.ms / 1000)
+    warning = ""
+    if report.lines:
+        warning = line_words.stone_count_warning(position)
+    elif options.json:  # The text form gives this reason as its result.
+        warning = line_words.why_no_moves(position)
+    if warning:
+        output.note(warning)
     output.result(line_words.as_json(report) if options.json else line_words.as_text(position, report))
 
 
 def _chosen_ply(line: Line, options: Namespace) -> int:
-    """`--move` counts the stones, as `moves` does in the JSON. `--turn` counts the passes too, as the window does."""
+    """Return the ply that `--move` or `--turn` names, or else the last ply of the line.
+
+    `--move` counts only stones, as `moves` does in the JSON. `--turn` counts the passes too, as the window does.
+    """
     if options.move is not None:
         _check_number(options.move, len(line.moves))
         return line.ply_of_move(options.move)
@@ -45,10 +52,15 @@ def _check_number(number: int, total: int) -> None:
 
 
 def analyse(position: Snapshot, lines: int, seconds: float) -> Report:
-    """However short the time, the first depth is finished."""
-    found: list[Report] = []
-    reports = Analyser().reports(position, lines, lambda: bool(found) and time.monotonic() > deadline)
+    """Search for `seconds`, and return the deepest report. The first depth is finished however short the time."""
+    latest: Report | None = None
+
+    def should_stop() -> bool:
+        return latest is not None and time.monotonic() > deadline
+
+    reports = Analyser().reports(position, lines, should_stop)
     deadline = time.monotonic() + seconds
     for report in reports:
-        found[:] = [report]
-    return found[-1]
+        latest = report
+    assert latest is not None
+    return latest

@@ -1,4 +1,4 @@
-"""What may stand on the command line."""
+"""Defines and parses the command line's subcommands and options."""
 
 from __future__ import annotations
 
@@ -19,11 +19,16 @@ from gobang.model.seats import EVEN_MATCH, LEVELS
 from gobang.model.text import clean_name
 from gobang.persistence.settings import MOST_LINES
 
+_SUBCOMMANDS = ("play", "show", "convert", "review", "analyse", "players", "engine")
+_DEFAULT_LINES = 3
+_DEFAULT_MS = 1000
 _MOST_MS = 3_600_000
+_MOST_LEVEL_DIGITS = 3
+_MOST_NUMBER_DIGITS = 9
 
 
 class _Parser(argparse.ArgumentParser):
-    """It prints through `output`, which knows what to do without a console."""
+    """An argument parser whose help and errors go through `output`, which works without a console too."""
 
     def error(self, message: str) -> NoReturn:
         raise Failure(message, BAD_ARGUMENT)
@@ -33,14 +38,17 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
-    """The `command` is None for the window. `--lang` takes effect here, so that help and errors follow it."""
+    """Return the options that the arguments give. Their `command` is None if the window is to open.
+
+    `--lang` takes effect here, so that help and errors are in that language.
+    """
     options, rest = _global_options().parse_known_args(arguments)
     if options.lang:
         i18n.set_language(options.lang)
     if options.version:
         return options
-    if rest and rest[0] in ("play", "show", "convert", "review", "analyse", "players", "engine", "-h", "--help"):
-        return _commands().parse_args(rest, options)
+    if rest and rest[0] in (*_SUBCOMMANDS, "-h", "--help"):
+        return _subcommand_parser().parse_args(rest, options)
     parser = _Parser(prog="gobang", add_help=False)
     parser.add_argument("file", nargs="?", type=Path)
     _add_reading_options(parser)
@@ -56,7 +64,7 @@ def _global_options() -> _Parser:
     return parser
 
 
-def _commands() -> _Parser:
+def _subcommand_parser() -> _Parser:
     parser = _Parser(
         prog="gobang",
         usage="gobang [FILE] | gobang COMMAND ...",
@@ -104,10 +112,18 @@ def _commands() -> _Parser:
     )
     position.add_argument("--turn", type=_number(0, MAX_DEPTH), metavar="N", help=_("as --move, but a pass counts too"))
     analyse.add_argument(
-        "--lines", type=_number(1, MOST_LINES), default=3, metavar="N", help=_("how many moves, 1 to 5 (default 3)")
+        "--lines",
+        type=_number(1, MOST_LINES),
+        default=_DEFAULT_LINES,
+        metavar="N",
+        help=_("how many moves, 1 to 5 (default 3)"),
     )
     analyse.add_argument(
-        "--ms", type=_number(1, _MOST_MS), default=1000, metavar="N", help=_("milliseconds to think (default 1000)")
+        "--ms",
+        type=_number(1, _MOST_MS),
+        default=_DEFAULT_MS,
+        metavar="N",
+        help=_("milliseconds to think (default 1000)"),
     )
     for reader in (show, review, analyse):
         reader.add_argument("file", type=Path, metavar="FILE")
@@ -141,14 +157,16 @@ def _encoding(text: str) -> str:
 def _level(text: str) -> int:
     if text.lower() == "match":
         return EVEN_MATCH
-    if not (text.isdecimal() and len(text) < 4 and int(text) in LEVELS):
+    if not (text.isdecimal() and len(text) <= _MOST_LEVEL_DIGITS and int(text) in LEVELS):
         raise argparse.ArgumentTypeError(_("“{text}” is neither a level from 1 to 6 nor “match”").format(text=text))
     return int(text)
 
 
 def _number(least: int, most: int) -> Callable[[str], int]:
+    """Return an argparse type that accepts a whole number from `least` to `most`."""
+
     def number(text: str) -> int:
-        if not (text.isdecimal() and len(text) < 10 and least <= int(text) <= most):
+        if not (text.isdecimal() and len(text) <= _MOST_NUMBER_DIGITS and least <= int(text) <= most):
             message = _("“{text}” is not a number from {least} to {most}")
             raise argparse.ArgumentTypeError(message.format(text=text, least=least, most=most))
         return int(text)

@@ -15,8 +15,9 @@ from gobang.persistence.records import is_read_from
 def run(options: Namespace) -> None:
     games = read_games(options)
     if is_read_from(options.output, options.file):
-        is_folder = options.file.is_dir()
-        raise Failure(_("OUT is one of the files in IN.") if is_folder else _("IN and OUT are the same file."))
-    lost = write_records(games, options.output)
-    if lost:
-        output.error(lost)
+        if options.file.is_dir():
+            raise Failure(_("OUT is one of the files in IN."))
+        raise Failure(_("IN and OUT are the same file."))
+    loss_warning = write_records(games, options.output)
+    if loss_warning:
+        output.error(loss_warning)

@@ -1,4 +1,7 @@
-"""Arguments in, exit status out. Each subcommand is a module with a `run`, loaded when it is named."""
+"""Runs the command that the arguments name, and turns its outcome into an exit status.
+
+Each subcommand is a module with a `run` function, and is imported only when it is named.
+"""
 
 from __future__ import annotations
 
@@ -16,7 +19,7 @@ from gobang.model.errors import GobangError
 if TYPE_CHECKING:
     from argparse import Namespace
 
-_INTERRUPTED = 130
+_INTERRUPTED = 130  # The shell's exit status for Ctrl+C.
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -42,14 +45,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def engine_main() -> int:
-    """`pbrain-gobang`: the name by which Gomocup managers know an engine."""
+    """Run `gobang engine`. This is the entry point of `pbrain-gobang`, a name that Gomocup managers accept."""
     return main(["engine", *sys.argv[1:]])
 
 
 def _run(arguments: Sequence[str]) -> None:
     i18n.set_language(i18n.system_language())
-    if not arguments:  # A double click does not wait for the parsers.
-        gc.disable()  # Until the window is up: starting makes many objects and no garbage.
+    if not arguments:  # A start by double click skips the argument parser, which is slow to load.
+        gc.disable()  # Start-up makes many objects and no garbage. `run_window` enables the collector again.
         from gobang.cli.launch import run_window
 
         run_window(lambda app: app.go("main_menu"))
@@ -64,6 +67,7 @@ def _run(arguments: Sequence[str]) -> None:
 
 
 def _subcommand(name: str | None) -> Callable[[Namespace], None]:
+    """Import the subcommand's module, and return its `run` function. For None, that opens the window."""
     if name == "play":
         from gobang.cli.play import run
     elif name == "show":
@@ -84,7 +88,10 @@ def _subcommand(name: str | None) -> Callable[[Namespace], None]:
 
 
 def _advise_the_update() -> None:
-    """In every language, since the system cannot be asked for its own."""
+    """Tell the user which Windows 7 update is missing.
+
+    Without it the system's language cannot be read, so Notepad shows every language. A console gets English.
+    """
     advice = []
     for language in i18n.LANGUAGES:
         i18n.set_language(language)

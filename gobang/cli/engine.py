@@ -9,5 +9,5 @@ from gobang.engine.players.protocol import serve
 
 
 def run(options: Namespace) -> None:
-    with suppress(OSError):  # The manager has gone.
+    with suppress(OSError):  # The tournament manager has closed the pipe.
         serve()

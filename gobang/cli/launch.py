@@ -1,4 +1,4 @@
-"""Running the app behind one of its front ends. `begin` starts the first activity."""
+"""Runs the app in the window or in the terminal. The `begin` argument starts the first activity."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ from gobang.model.errors import GobangError
 from gobang.persistence.store import data_folder
 
 Begin = Callable[[App], object]
+_SIGNAL_STATUS_BASE = 128  # A shell's exit status for a signal is this plus the signal's number.
 
 
 def run_window(begin: Begin, folder: str | None = None, language: str | None = None) -> None:
@@ -31,7 +32,8 @@ def run_window(begin: Begin, folder: str | None = None, language: str | None = N
             raise Failure(text) from error
         root = system.create_root()
         app.hear_from_the_store()
-        system.on_termination(root, Window(root, app).terminate)
+        window = Window(root, app)
+        system.on_termination(root, window.terminate)
         gc.freeze()
         gc.enable()
         root.mainloop()
@@ -47,8 +49,10 @@ def run_terminal(begin: Begin, folder: str | None, language: str | None) -> None
         raise Failure(_("The terminal game needs a console. Install the Python package to play it."))
     with closing(App(data_folder(folder), ROUTES, language)) as app:
         begin(app)
-        signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))  # So that the game is closed.
-        console = Console(getattr(sys.stdin.buffer, "raw", sys.stdin.buffer), sys.stdout, sys.stdin.encoding)
+        # SIGTERM becomes an ordinary exit, so that the game is closed.
+        signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(_SIGNAL_STATUS_BASE + number))
+        unbuffered_stdin = getattr(sys.stdin.buffer, "raw", sys.stdin.buffer)
+        console = Console(unbuffered_stdin, sys.stdout, sys.stdin.encoding)
         try:
             TextGame(app, console).run()
         except OSError as error:

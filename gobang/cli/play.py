@@ -24,7 +24,8 @@ from gobang.persistence.settings import Settings
 def run(options: Namespace) -> None:
     _check_names(options)
     front_end = run_terminal if options.terminal else run_window
-    front_end(partial(_begin, options, _terms(options)), options.data_dir, options.lang)
+    begin = partial(_begin, options, _terms(options))
+    front_end(begin, options.data_dir, options.lang)
 
 
 def _terms(options: Namespace) -> Terms:
@@ -35,9 +36,13 @@ def _terms(options: Namespace) -> Terms:
     return Terms(options.size, rule, None, opening)
 
 
+def _is_network_game(options: Namespace) -> bool:
+    return options.host is not None or options.join is not None
+
+
 def _begin(options: Namespace, terms: Terms, app: App) -> None:
-    if options.host is not None or options.join is not None:
-        _meet(app, options, terms)
+    if _is_network_game(options):
+        _open_lobby(app, options, terms)
     elif options.resume:
         _resume(app)
     else:
@@ -46,8 +51,8 @@ def _begin(options: Namespace, terms: Terms, app: App) -> None:
         app.start(Play(app, MatchState.new(terms, names, (PERSON, white))))
 
 
-def _meet(app: App, options: Namespace, terms: Terms) -> None:
-    from gobang.controller.online import lobby  # It loads the network.
+def _open_lobby(app: App, options: Namespace, terms: Terms) -> None:
+    from gobang.controller.online import lobby  # Imported late, because it loads the network code.
 
     if options.host is not None:
         lobby.host(app, options.host, terms)
@@ -56,7 +61,7 @@ def _meet(app: App, options: Namespace, terms: Terms) -> None:
 
 
 def _check_names(options: Namespace) -> None:
-    if (options.black or options.white) and (options.resume or options.host is not None or options.join is not None):
+    if (options.black or options.white) and (options.resume or _is_network_game(options)):
         raise Failure(_("--black and --white are only for a new game at this PC."), BAD_ARGUMENT)
     if options.white and options.computer:
         raise Failure(_("The computer has White, so --white cannot be given with --computer."), BAD_ARGUMENT)
@@ -65,13 +70,17 @@ def _check_names(options: Namespace) -> None:
 
 
 def _names(options: Namespace, settings: Settings) -> Info:
-    """With no name given, those who played last. Otherwise a seat without a name is a guest's."""
+    """Return the players' names. If neither is given, they are those of the last game.
+
+    If only one is given, the other seat is a guest's.
+    """
     if options.black is None and options.white is None:
         return Info(settings.black_name, settings.white_name)
     return Info(options.black or "", options.white or "")
 
 
 def _resume(app: App) -> None:
+    """Continue the last unfinished game, or raise `Failure` if there is none."""
     menu = MainMenu(app)
     app.start(menu)
     menu.resume()

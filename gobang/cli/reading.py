@@ -1,4 +1,4 @@
-"""The input of the commands that read a file."""
+"""Reads the input file for `show`, `convert`, `review` and `analyse`."""
 
 from __future__ import annotations
 
@@ -15,8 +15,9 @@ from gobang.persistence.records import read_collection
 
 
 def read_games(options: Namespace) -> Collection:
-    """What was left out or assumed is noted on stderr."""
-    games = read_collection(options.file, options.encoding, rule=Rule(options.rule) if options.rule else None)
+    """Return the games of the file that the options name. Note on stderr what was left out or guessed."""
+    rule = Rule(options.rule) if options.rule else None
+    games = read_collection(options.file, options.encoding, rule=rule)
     for problem in games.problems:
         output.note(describe(problem))
     if games.encoding_is_guess:

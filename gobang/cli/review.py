@@ -23,5 +23,6 @@ def run(options: Namespace) -> None:
     if options.json:
         output.result(verdicts.as_json(findings.values()))
     else:
-        parts = verdicts.as_text(findings.values()), summary(line, findings, list(Colour))
-        output.result("\n\n".join(filter(None, parts)))
+        mistakes = verdicts.as_text(findings.values())
+        advice = summary(line, findings, list(Colour))
+        output.result("\n\n".join(filter(None, [mistakes, advice])))

@@ -1,1 +1,1 @@
-"""The review, finishes, lessons and puzzles."""
+"""The computer's help with a record: the review, the analysis, and the wins, threats and defences that it finds."""

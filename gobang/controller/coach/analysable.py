@@ -10,7 +10,10 @@ from gobang.controller.shell.display import Option
 
 
 class AnalysableActivity(RecordActivity):
-    """A record on the board, with an analysis of its position. It answers for the analysis panels."""
+    """An activity that shows a record and can analyse its position.
+
+    Its methods supply what the analysis panels show.
+    """
 
     def __init__(self, app: App, cursor: RecordCursor) -> None:
         super().__init__(app, cursor)

@@ -1,4 +1,4 @@
-"""The analysis of whichever position a record cursor stands at."""
+"""The running analysis in Replay and Study: the best lines of play from the position at a record cursor."""
 
 from __future__ import annotations
 
@@ -27,22 +27,26 @@ from gobang.persistence.settings import MOST_LINES
 if TYPE_CHECKING:
     from gobang.engine.coach.analyser import Analyser
 
-TIMES = (5, 15, 60, 300)  # seconds
-_START_DELAY = 0.02  # The position is painted first.
+_SEARCH_SECONDS = (5, 15, 60, 300)  # The choices of how long each position is analysed.
+_LONGEST_ENGINE_NAME = 20
+_START_DELAY = 0.02  # A search waits this long, so that the position is painted first.
 _POLL_INTERVAL = 0.04
 
 
 class _Request(NamedTuple):
-    """All that a search depends on. When any of it changes, the search begins again."""
+    """The position and settings of one search. When any of them changes, the search begins again."""
 
     position: Snapshot
     lines: int
     seconds: int
-    program: Path | None  # an outside engine
+    program: Path | None  # The outside engine, or None for Gobang's own.
 
 
 class Analysis:
-    """A background task. It runs only while it is on and in sight, and for a set time in each position."""
+    """A task that searches for the best moves in the cursor's position, and presents them.
+
+    It runs only while it is turned on and its activity is in sight, and for a set time in each position.
+    """
 
     def __init__(self, app: App, owner: Activity, cursor: RecordCursor) -> None:
         self.is_on = False
@@ -54,11 +58,11 @@ class Analysis:
         self._request: _Request | None = None
         self._job: Job[None] | None = None
         self._deadline = 0.0
-        self._arrived: tuple[_Request, Report] | None = None  # set by the job
-        self._abandoned: _Request | None = None  # set by the job
+        self._arrived: tuple[_Request, Report] | None = None  # The latest report. The job's thread sets it.
+        self._abandoned: _Request | None = None  # The request that the job gave up when the cursor moved.
         self._shown: tuple[_Request, Report] | None = None
         self._failure = ""
-        self._pointed: tuple[Snapshot, int] | None = None
+        self._pointed: tuple[Snapshot, int] | None = None  # The position and index of the line that is pointed at.
 
     # What is shown
 
@@ -67,62 +71,84 @@ class Analysis:
         return report.lines if report else []
 
     def options(self) -> list[Option]:
+        """Return a row for each best line: its first move, its evaluation and the moves that follow."""
         options = []
         for line in self.lines():
             first, *rest = (wording.point(self._cursor.shown(point)) for point in line.points)
-            options.append(Option(first, "" if self._program else line_words.worth(line), " ".join(rest)))
+            evaluation = "" if self._program else line_words.evaluation(line)
+            options.append(Option(first, evaluation, " ".join(rest)))
         return options
 
     def subtitle(self) -> str:
-        position, report = self._cursor.snapshot(), self._report()
+        position = self._cursor.snapshot()
+        report = self._report()
         if report and not report.lines:
-            return line_words.why_none(position)
-        source = shortened(clean_name(self._program.stem), 20) if self._program else ""
+            return line_words.why_no_moves(position)
+        engine_name = shortened(clean_name(self._program.stem), _LONGEST_ENGINE_NAME) if self._program else ""
         is_working = self._job is not None or self._is_outdated()
         state = _("Thinking…") if is_working else self._failure
         depth = _("depth {depth}").format(depth=report.depth) if report and report.depth else ""
-        return wording.joined(wording.to_move(position.turn), source or depth, state)
+        return wording.joined(wording.to_move(position.turn), engine_name or depth, state)
 
     def status(self) -> str:
-        return line_words.odd_counts(self._cursor.snapshot()) or _("Point at a line to see it, and click to add it")
+        warning = line_words.stone_count_warning(self._cursor.snapshot())
+        return warning or _("Point at a line to see it, and click to add it")
 
     def on_board(self, scene: Scene) -> Scene:
-        """The best moves, or the line that is pointed at."""
-        lines, cursor = self.lines(), self._cursor
-        if self._pointed and self._pointed[0] == cursor.snapshot() and self._pointed[1] < len(lines):
-            moves = {cursor.shown(point): colour for colour, point in self.moves_of(self._pointed[1])}
-            numbers = {point: number for number, point in enumerate(moves, 1)}
-            stones = {**scene.stones, **moves}
-            return Scene(scene.size, stones, numbers, scene.last, imagined=set(moves))
-        suggestions = {
-            cursor.shown(line.points[0]): Suggestion("!", "best") if self._program else line_words.sign(line, not index)
-            for index, line in enumerate(lines)
-        }
+        """Return the scene with the best moves marked, or with the moves of the line that is pointed at."""
+        lines = self.lines()
+        if self._pointed:
+            position, index = self._pointed
+            if position == self._cursor.snapshot() and index < len(lines):
+                return self._with_line_played(scene, index)
+        suggestions = {}
+        for index, line in enumerate(lines):
+            point = self._cursor.shown(line.points[0])
+            if self._program:
+                suggestions[point] = Suggestion("!", "best")
+            else:
+                suggestions[point] = line_words.suggestion(line, is_best=index == 0)
         return scene._replace(suggestions=suggestions)
 
+    def _with_line_played(self, scene: Scene, index: int) -> Scene:
+        moves = {self._cursor.shown(point): colour for colour, point in self.moves_of(index)}
+        numbers = {point: number for number, point in enumerate(moves, 1)}
+        stones = {**scene.stones, **moves}
+        return Scene(scene.size, stones, numbers, scene.last, imagined=set(moves))
+
     def moves_of(self, index: int) -> Sequence[Move]:
-        """In the record's own points."""
-        turn, lines = self._cursor.line.turn(self._cursor.ply), self.lines()
+        """Return the moves of the best line at `index`, in the record's points and not the turned board's."""
+        turn = self._cursor.line.turn(self._cursor.ply)
+        lines = self.lines()
         points = lines[index].points if index < len(lines) else ()
         return [Move(turn.other if ply % 2 else turn, point) for ply, point in enumerate(points)]
 
     # What the user does
 
     def commands(self) -> Handlers:
-        settings, change = self._app.settings, self._app.change_settings
-        longer = next((seconds for seconds in TIMES if seconds > settings.analysis_seconds), TIMES[0])
+        settings = self._app.settings
+        change = self._app.change_settings
+        # Both settings go back to their lowest value after their highest.
+        next_line_count = settings.analysis_lines % MOST_LINES + 1
+        longer_times = (seconds for seconds in _SEARCH_SECONDS if seconds > settings.analysis_seconds)
+        next_seconds = next(longer_times, _SEARCH_SECONDS[0])
         return {
             "analysis": Handler(self.toggle, not self._app.forbids_help, self.is_on),
-            "more_lines": Handler(partial(change, analysis_lines=settings.analysis_lines % MOST_LINES + 1), self.is_on),
-            "more_time": Handler(partial(change, analysis_seconds=longer), self.is_on),
+            "more_lines": Handler(partial(change, analysis_lines=next_line_count), self.is_on),
+            "more_time": Handler(partial(change, analysis_seconds=next_seconds), self.is_on),
             "other_engine": Handler(self._toggle_engine, self.is_on, self._program is not None),
         }
 
     def toggle(self) -> None:
-        self.is_on = not self.is_on and fair_play.allow_help(self._app, self._cursor.record)
+        if self.is_on:
+            self.is_on = False
+        else:
+            self.is_on = fair_play.allow_help(self._app, self._cursor.record)
 
     def go_on_from(self, other: Analysis) -> None:
-        self.is_on, self._program = other.is_on, other._program
+        """Copy from another analysis whether it is on, and which engine it uses."""
+        self.is_on = other.is_on
+        self._program = other._program
 
     def point_at(self, index: int | None) -> None:
         self._pointed = None if index is None else (self._cursor.snapshot(), index)
@@ -140,8 +166,9 @@ class Analysis:
             return False
         if not self._job:
             return False
-        job, before = self._job, self._shown
-        is_done = job.done
+        job = self._job
+        before = self._shown
+        is_done = job.done  # This is read before the report, so that the job's last report is not missed.
         self._shown = self._arrived
         if is_done:
             self._job = None
@@ -153,26 +180,37 @@ class Analysis:
     def close(self) -> None:
         if self._job:
             self._job.cancel()
-        self._job = self._analyser = self._request = None
+        self._job = None
+        self._analyser = None
+        self._request = None
 
     def _wanted(self) -> _Request | None:
-        app, settings = self._app, self._app.settings
-        if not (self.is_on and app.activity is self._owner and app.is_in_sight) or app.forbids_help:
+        """Return the search that should be running now, or None if none should."""
+        app = self._app
+        is_watched = self.is_on and app.activity is self._owner and app.is_in_sight
+        if not is_watched or app.forbids_help:
             return None
+        settings = app.settings
         return _Request(self._cursor.snapshot(), settings.analysis_lines, settings.analysis_seconds, self._program)
 
     def _is_outdated(self) -> bool:
-        return self._request != self._wanted() or (self._request is not None and self._request is self._abandoned)
+        """Return whether a search must be started, restarted or stopped."""
+        was_abandoned = self._request is not None and self._request is self._abandoned
+        return was_abandoned or self._request != self._wanted()
 
     def _report(self) -> Report | None:
-        """Only that of the present position."""
-        return self._shown[1] if self._shown and self._shown[0] == self._wanted() else None
+        """Return the latest report, or None if there is none for the present position and settings."""
+        if not self._shown:
+            return None
+        request, report = self._shown
+        return report if request == self._wanted() else None
 
     def _begin(self, request: _Request | None) -> None:
         if not request:
             self.close()
             return
-        self._request, self._failure = request, ""
+        self._request = request
+        self._failure = ""
         self._deadline = self._app.clock() + request.seconds
         self._job = Job(partial(self._work, request, self._cursor.ply), after=self._job)
 
@@ -186,10 +224,15 @@ class Analysis:
         self._program = None if self._program else self._app.desktop.choose_program()
 
     def _work(self, request: _Request, ply: int, is_cancelled: Callable[[], bool]) -> None:
-        from gobang.engine.coach.analyser import Analyser, outside_report  # Late: it loads the engine core.
+        """Run one search on the job's thread, and leave each report in `_arrived`."""
+        # Imported late, because it loads the engine core.
+        from gobang.engine.coach.analyser import Analyser, outside_report
 
         def should_stop() -> bool:
-            """It does not wait for a poll, so that a PC with one core paints the next move undisturbed."""
+            """Return whether the search was cancelled or the cursor has moved.
+
+            It reads the cursor without waiting for a poll, so that a PC with one core paints the next move undisturbed.
+            """
             if self._cursor.ply != ply:
                 self._abandoned = request
             return is_cancelled() or self._abandoned is request

@@ -1,4 +1,7 @@
-"""A forced win that the computer found, to step through. It is never mixed with the record's own moves."""
+"""Shows a finish: a forced win that the computer found, which the user steps through.
+
+Its moves are kept in a separate record, and are never mixed with those of the game.
+"""
 
 from __future__ import annotations
 
@@ -27,7 +30,10 @@ _DEFENDERS_KEYS = {**POINTER_FIRST, "next": "Enter →", "previous": "Backspace 
 
 
 class Topic(NamedTuple):
-    """What a line is shown for. Both texts are yet to be translated."""
+    """The wording for one kind of finish: its subtitle, and the message if no win is found.
+
+    Both texts are untranslated.
+    """
 
     subtitle: str
     not_found: str
@@ -43,7 +49,7 @@ def finish_command(app: App, cursor: RecordCursor) -> Handler:
 
 
 def stops_early(cursor: RecordCursor) -> bool:
-    """Whether it stands at the end of a record that no five, foul or draw has ended."""
+    """Return whether the cursor is at the end of a line that has stones but no five, foul or draw."""
     if not cursor.at_end or not cursor.line.stones(cursor.ply):
         return False
     outcome = cursor.outcome()
@@ -51,16 +57,22 @@ def stops_early(cursor: RecordCursor) -> bool:
 
 
 def _show_finish(app: App, cursor: RecordCursor) -> None:
-    outcome, turn, moves = cursor.outcome(), cursor.line.turn(cursor.ply), shipped_finish(cursor.line)
+    outcome = cursor.outcome()
     winner = outcome.winner if outcome else None
+    turn = cursor.line.turn(cursor.ply)
+    moves = shipped_finish(cursor.line)
     finish = Finish(app, cursor.at_position(cursor.ply), moves or [], winner or turn)
     app.visit(finish)
     if moves is None:
-        finish.search([winner] if winner else [turn, turn.other])
+        attackers = [winner] if winner else [turn, turn.other]
+        finish.search(attackers)
 
 
 class Finish(RecordActivity):
-    """The winning line from a position. Any other defence can be clicked, and is refuted in its turn."""
+    """The activity that steps through a forced win from a position.
+
+    The user may click any other defence, and the computer then looks for a win against that.
+    """
 
     screen = "finish"
     help_topic = "coach"
@@ -73,8 +85,8 @@ class Finish(RecordActivity):
         self._topic = topic
         self._attacker = attacker
         self._search = BackgroundTask(_POLL_INTERVAL)
-        self._refusal: tuple[int, IllegalMove] | None = None  # with the move at which it was given
-        self._searched = self.cursor.record.root  # where the moves that are being looked for will go
+        self._refusal: tuple[int, IllegalMove] | None = None  # The ply and error of an illegal defence.
+        self._search_node = self.cursor.record.root  # The node to which the search's moves are added.
         self._append(moves)
 
     def subtitle(self) -> str:
@@ -83,26 +95,30 @@ class Finish(RecordActivity):
     def scene(self) -> Scene:
         numbers = stone_numbers(self.turns[: self.ply])
         scene = self.cursor.annotated_position()._replace(numbers=numbers)
-        return (
-            scene._replace(to_place=self._attacker.other, pointer=self.pointer.shown()) if self.can_place() else scene
-        )
+        if self.can_place():
+            return scene._replace(to_place=self._attacker.other, pointer=self.pointer.shown())
+        return scene
 
     def message_text(self) -> str:
-        attacker, defender = wording.colour(self._attacker), wording.colour(self._attacker.other)
         if self._search.busy:
             return _("Looking for a forced win…")
-        if self._refusal and self._refusal[0] == self.ply:
-            return describe(self._refusal[1])
+        refusal = self._refusal_at_this_ply()
+        if refusal:
+            return describe(refusal)
+        attacker = wording.colour(self._attacker)
         if self.cursor.at_end:
-            won = self.cursor.line.outcome_on_board(self.ply)
-            not_found = FINISH.not_found if self.ply else self._topic.not_found
-            return _("{colour} makes five.").format(colour=attacker) if won else _(not_found)
+            if self.cursor.line.outcome_on_board(self.ply):
+                return _("{colour} makes five.").format(colour=attacker)
+            topic = FINISH if self.ply else self._topic
+            return _(topic.not_found)
         text = _("{colour} wins by force. Press Enter, or click Next, for each move.").format(colour=attacker)
-        other = _("Or click another defence for {colour}.").format(colour=defender) if self.can_place() else ""
-        return wording.sentences(text, other)
+        if not self.can_place():
+            return text
+        defender = wording.colour(self._attacker.other)
+        return wording.sentences(text, _("Or click another defence for {colour}.").format(colour=defender))
 
     def message_tone(self) -> Tone:
-        return Tone.ERROR if self._refusal and self._refusal[0] == self.ply else Tone.PLAIN
+        return Tone.ERROR if self._refusal_at_this_ply() else Tone.PLAIN
 
     def commands(self) -> Handlers:
         commands = {**self.stepper.commands(), **self.stepper.variation_commands(), **practice_commands(self)}
@@ -127,8 +143,9 @@ class Finish(RecordActivity):
             self.defend(point)
 
     def search(self, attackers: list[Colour]) -> None:
-        """From the end of the line."""
-        record, line = self.cursor.record, self.cursor.line
+        """Look in the background for a forced win from the end of the line, for each attacker in turn."""
+        record = self.cursor.record
+        line = self.cursor.line
         end = len(line.turns)
         find = partial(find_finish, record.size, record.rule, line.stones(end), line.turn(end))
 
@@ -142,10 +159,16 @@ class Finish(RecordActivity):
         self.look_for(first_win)
 
     def look_for(self, win: Callable[[Callable[[], bool]], list[Move]]) -> None:
+        """Run the search `win` in the background, and add the moves that it returns to the line."""
         self._search.start(win, self._append)
 
     def defend(self, shown: Point) -> None:
-        cursor, defender = self.cursor, self._attacker.other
+        """Play the defender's move on a point of the board as it is shown, and look for a win against it.
+
+        An illegal move is refused with a message.
+        """
+        cursor = self.cursor
+        defender = self._attacker.other
         try:
             game = Game(cursor.record.size, cursor.record.rule, setup=cursor.line.stones(self.ply), first=defender)
             game.transformed(cursor.symmetry).check(shown)
@@ -153,13 +176,19 @@ class Finish(RecordActivity):
             self._refusal = self.ply, refusal
             return
         parent = cursor.line.node(self.ply)
-        self._searched = parent.add(Move(defender, cursor.unshown(shown)))
-        cursor.choose([parent, self._searched])
+        self._search_node = parent.add(Move(defender, cursor.unshown(shown)))
+        cursor.choose([parent, self._search_node])
         self.stepper.step()
         self.search([self._attacker])
 
+    def _refusal_at_this_ply(self) -> IllegalMove | None:
+        if not self._refusal:
+            return None
+        ply, error = self._refusal
+        return error if ply == self.ply else None
+
     def _append(self, moves: list[Move]) -> None:
-        node = self._searched
+        node = self._search_node
         for move in moves:
             node = node.add(move)
         if moves:

@@ -1,4 +1,7 @@
-"""An analysis as words and as JSON. A proof is given in moves, and only an estimate in per cent."""
+"""Writes the best lines of an analysis as text and as JSON.
+
+A proved result is given as a number of moves. Only an estimate is given in per cent.
+"""
 
 from __future__ import annotations
 
@@ -13,7 +16,8 @@ from gobang.model.rules import Ending
 from gobang.model.snapshot import Snapshot
 
 
-def worth(line: BestLine) -> str:
+def evaluation(line: BestLine) -> str:
+    """Return a line's value in words: the moves to a proved win or loss, or else the chance of winning."""
     if line.win_in:
         return _("wins in {moves}").format(moves=line.win_in)
     if line.loss_in:
@@ -21,8 +25,8 @@ def worth(line: BestLine) -> str:
     return f"≈{line.chance:.0%}"
 
 
-def sign(line: BestLine, is_best: bool) -> Suggestion:
-    """On the board."""
+def suggestion(line: BestLine, is_best: bool) -> Suggestion:
+    """Return the label that shows a line's value on the board, at its first move."""
     if line.win_in:
         return Suggestion(_("W{moves}").format(moves=line.win_in), "won")
     if line.loss_in:
@@ -30,15 +34,19 @@ def sign(line: BestLine, is_best: bool) -> Suggestion:
     return Suggestion(f"{100 * line.chance:.0f}", "best" if is_best else "other")
 
 
-def why_none(position: Snapshot) -> str:
+def why_no_moves(position: Snapshot) -> str:
+    """Return a sentence on why there is no move to analyse in this position."""
     if position.ending is Ending.PASSES:
         return _("The game is over: both players passed.")
     if position.ending is Ending.FOUL:
         return _("The game is over: Black played a forbidden point.")
-    return _("The game is over: there is a five.") if position.has_five() else _("No move is left")
+    if position.has_five():
+        return _("The game is over: there is a five.")
+    return _("No move is left")
 
 
-def odd_counts(position: Snapshot) -> str:
+def stone_count_warning(position: Snapshot) -> str:
+    """Return a warning if alternate play cannot give these numbers of stones, or else ""."""
     if position.fits_alternate_play():
         return ""
     text = _("Black has {black} stones and White {white}, which takes a pass or a setup. It is analysed as it stands.")
@@ -55,6 +63,6 @@ def as_json(report: Report) -> str:
 
 def as_text(position: Snapshot, report: Report) -> str:
     if not report.lines:
-        return why_none(position)
-    rows = [f"{worth(line):>11}  {' '.join(map(str, line.points))}" for line in report.lines]
+        return why_no_moves(position)
+    rows = [f"{evaluation(line):>11}  {' '.join(map(str, line.points))}" for line in report.lines]
     return "\n".join([wording.to_move(position.turn), *rows])

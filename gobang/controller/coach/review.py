@@ -34,27 +34,30 @@ from gobang.model.seats import PERSON, computer
 from gobang.persistence.saved_game import seats_of
 
 _POLL_INTERVAL = 0.1
-_SPARRING_LEVEL = 5  # for a game that was not played against the computer
+_SPARRING_LEVEL = 5  # The computer's level in a retry of a game that was not played against it.
 
 
 def review(app: App) -> None:
     """Review the variation on the board, or else the game that has just been played."""
-    now = app.activity
-    if isinstance(now, RecordActivity):
-        cursor = now.cursor.copy()
+    activity = app.activity
+    if isinstance(activity, RecordActivity):
+        cursor = activity.cursor.copy()
     else:
-        cursor = RecordCursor(OpenRecord(now.record() or Record()))
+        cursor = RecordCursor(OpenRecord(activity.record() or Record()))
     app.visit(Review(app, cursor))
 
 
 class Retry(Play):
-    """A game against the computer from before a mistake. The review waits behind it."""
+    """A game against the computer that starts just before a mistake. The review stays open behind it."""
 
     is_reviewable = False
 
 
 class Review(RecordActivity):
-    """A line of a record, with a finding for each move as the search gives them."""
+    """The activity that steps through a line of a record, and shows the coach's finding on each move.
+
+    The findings arrive one by one from a search in the background.
+    """
 
     screen = "review"
     help_topic = "coach"
@@ -62,13 +65,13 @@ class Review(RecordActivity):
 
     def __init__(self, app: App, cursor: RecordCursor) -> None:
         super().__init__(app, cursor)
-        self.findings: dict[int, Finding] = {}
-        # Only a game played here holds the user's own missed wins.
-        self._own = {colour for colour, seat in zip(Colour, seats_of(cursor.record)) if seat == PERSON}
+        self.findings: dict[int, Finding] = {}  # The keys are plies.
+        # The colours that a person played at this PC. Only their missed wins become the user's own puzzles.
+        self._own_colours = {colour for colour, seat in zip(Colour, seats_of(cursor.record)) if seat == PERSON}
         self._arrivals: deque[Finding] = deque()
         self._search = BackgroundTask(_POLL_INTERVAL)
         self._search.start(self._work)
-        self._summed_up_at: int | None = None  # the move at which the summary was opened
+        self._summed_up_at: int | None = None  # The ply at which the summary was opened.
         self._has_stayed_put = True  # The user has not yet moved from the end.
         cursor.go_to(len(cursor.line.turns))
 
@@ -78,19 +81,23 @@ class Review(RecordActivity):
 
     @property
     def mistake(self) -> Finding | None:
+        """The finding on the last move shown, if that was a mistake and the summary is not in its place."""
         finding = self.findings.get(self.ply)
         return finding if finding and finding.better and not self.shows_summary else None
 
     @property
     def shows_summary(self) -> bool:
-        """It follows the last mistake, and also stands at the end of the game unless that is one."""
+        """Whether the summary is shown, which it is only at the end of a completely reviewed line.
+
+        If the last move is a mistake, the summary appears only when the user steps on from that mistake.
+        """
         if self.is_working or len(self.findings) < len(self.cursor.line.turns) or not self.cursor.at_end:
             return False
         return self._summed_up_at == self.ply or self.ply not in self.mistakes()
 
     def caption(self) -> Caption:
-        """To somebody who played the computer, it speaks only of their own moves."""
-        text = summary(self.cursor.line, self.findings, self._own or list(Colour), self._shown_point)
+        """Return the summary. In a game against the computer, it covers only the person's moves."""
+        text = summary(self.cursor.line, self.findings, self._own_colours or list(Colour), self._shown_point)
         return Caption(_("To remember"), text)
 
     def chances(self) -> dict[int, float]:
@@ -98,10 +105,12 @@ class Review(RecordActivity):
         return {ply: finding.chance for ply, finding in self.findings.items()}
 
     def mistakes(self) -> list[int]:
+        """Return the plies of the mistakes, in order."""
         return sorted(ply for ply, finding in self.findings.items() if finding.better)
 
     def scene(self) -> Scene:
-        scene, finding = position(self.cursor.line, self.ply), self.mistake
+        scene = position(self.cursor.line, self.ply)
+        finding = self.mistake
         if finding and finding.better:
             scene = scene._replace(marked=[*finding.threat, finding.better], labels={finding.better: "!"})
             if finding.turn.point:
@@ -109,6 +118,7 @@ class Review(RecordActivity):
         return scene.transformed(self.cursor.symmetry)._replace(numbers=self.numbers())
 
     def flags(self) -> Mapping[int, str]:
+        """Return the sign of each mistake, such as "??", by its ply."""
         return {ply: verdicts.SIGNS[self.findings[ply].verdict.value] for ply in self.mistakes()}
 
     def subtitle(self) -> str:
@@ -116,7 +126,8 @@ class Review(RecordActivity):
         return wording.record_terms(record) if record.rule_is_assumed else ""
 
     def status(self) -> str:
-        done, total = len(self.findings), len(self.cursor.line.turns)
+        done = len(self.findings)
+        total = len(self.cursor.line.turns)
         progress = _("Reviewed {done} of {total} moves").format(done=done, total=total) if done < total else ""
         return wording.joined(progress, _("?? loses, ?! misses a win, ? looks weak"))
 
@@ -134,7 +145,7 @@ class Review(RecordActivity):
         return _("No mistake was found.")
 
     def record(self) -> Record:
-        """A copy of the record, with the findings as comments and variations."""
+        """Return a copy of the record, with the findings added as comments and variations."""
         editor = Editor()
         for ply in self.mistakes():
             _annotate(editor, self.cursor.line, self.findings[ply])
@@ -143,7 +154,8 @@ class Review(RecordActivity):
         return annotated
 
     def commands(self) -> Handlers:
-        mistake, has_mistakes = self.mistake, bool(self.mistakes())
+        mistake = self.mistake
+        has_mistakes = bool(self.mistakes())
         commands = {
             **self.stepper.commands(),
             **practice_commands(self),
@@ -164,7 +176,10 @@ class Review(RecordActivity):
         return [self.stepper, self._search]
 
     def poll(self) -> bool:
-        """The findings come last move first, so the first turning point is known only at the end of the search."""
+        """Take the new findings. When the search ends, go to the first mistake unless the user has moved.
+
+        The findings come last move first, so the first mistake is known only at the end of the search.
+        """
         changed = super().poll()
         while self._arrivals:
             self._take(self._arrivals.popleft())
@@ -177,12 +192,23 @@ class Review(RecordActivity):
         return changed
 
     def _next_mistake(self, step: int) -> None:
-        """After the last comes the summary, and then the first again."""
-        plies = self.mistakes() if step > 0 else self.mistakes()[::-1]
-        ahead = [ply for ply in plies if (ply - self.ply) * step > 0]
-        sums_up = step > 0 and not (ahead or self.shows_summary or self.is_working)
-        self._summed_up_at = len(self.cursor.line.turns) if sums_up else None
-        self.stepper.go_to(self._summed_up_at or (ahead or plies)[0])
+        """Go to the next mistake if `step` is 1, or to the previous one if it is -1.
+
+        After the last mistake comes the summary, and then the first mistake again.
+        """
+        if step > 0:
+            plies = self.mistakes()
+            ahead = [ply for ply in plies if ply > self.ply]
+        else:
+            plies = self.mistakes()[::-1]
+            ahead = [ply for ply in plies if ply < self.ply]
+        opens_summary = step > 0 and not (ahead or self.shows_summary or self.is_working)
+        if opens_summary:
+            self._summed_up_at = len(self.cursor.line.turns)
+            self.stepper.go_to(self._summed_up_at)
+        else:
+            self._summed_up_at = None
+            self.stepper.go_to(ahead[0] if ahead else plies[0])
 
     def is_at_the_last_mistake(self) -> bool:
         return not (self.is_working or self.shows_summary) and all(ply <= self.ply for ply in self.mistakes())
@@ -192,11 +218,13 @@ class Review(RecordActivity):
 
     def _show_win(self, finding: Finding) -> None:
         start = self.ply - 1 if finding.verdict is Verdict.MISSED_WIN else self.ply
-        self.app.visit(Finish(self.app, self.cursor.at_position(start), list(finding.line), finding.line[-1].colour))
+        winner = finding.line[-1].colour
+        self.app.visit(Finish(self.app, self.cursor.at_position(start), list(finding.line), winner))
 
     def _try_again(self) -> None:
         game = self.cursor.line.game(self.ply - 1).transformed(self.cursor.symmetry)
-        level = max(seat.level for seat in [PERSON, *seats_of(self.cursor.record)]) or _SPARRING_LEVEL
+        played_level = max(seat.level for seat in [PERSON, *seats_of(self.cursor.record)])
+        level = played_level or _SPARRING_LEVEL
         info = Info(with_current_names(self.app).black_name)
         state = MatchState.played_on_from(game, info, (PERSON, computer(level)))
         state.aids.add(Aid.RETRY)
@@ -216,17 +244,20 @@ class Review(RecordActivity):
             self._arrivals.append(finding)
 
     def _take(self, finding: Finding) -> None:
+        """Keep a finding. If it is on the user's move and makes a puzzle, add that to their own puzzles."""
         self.findings[finding.ply] = finding
-        puzzle = puzzles.puzzle_from(self.cursor.line, finding) if finding.turn.colour in self._own else None
-        if puzzle:
-            self.app.store.own_puzzles.add(puzzles.to_text(puzzle))
+        if finding.turn.colour in self._own_colours:
+            puzzle = puzzles.puzzle_from(self.cursor.line, finding)
+            if puzzle:
+                self.app.store.own_puzzles.add(puzzles.to_text(puzzle))
 
 
 def _annotate(editor: Editor, line: Line, finding: Finding) -> None:
-    """A comment on the move, the better move as a variation, and the win that was missed or allowed."""
+    """Add a finding to the record: a comment, and variations for the better move and the win missed or allowed."""
     node = line.node(finding.ply)
     editor.comment(node, "\n".join(filter(None, [node.comment, verdicts.sentence(finding)])))
-    before, after = line.node(finding.ply - 1, last=True), line.node(finding.ply, last=True)
+    before = line.node(finding.ply - 1, last=True)
+    after = line.node(finding.ply, last=True)
     better = [Move(finding.turn.colour, finding.better)] if finding.better else []
     if finding.verdict is Verdict.MISSED_WIN:
         _add_variation(editor, before, finding.line or better)
@@ -236,5 +267,5 @@ def _annotate(editor: Editor, line: Line, finding: Finding) -> None:
 
 
 def _add_variation(editor: Editor, node: Node, moves: Sequence[Move]) -> None:
-    if node.children:  # Else it would become the main line.
+    if node.children:  # After a last move, the variation would become the main line.
         editor.add_line(node, moves)

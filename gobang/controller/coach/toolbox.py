@@ -13,17 +13,15 @@ _INQUIRIES = ("win_by_fours", "win_by_threats", "threat", "defences")
 
 
 def position_commands(app: App, cursor: RecordCursor) -> Handlers:
-    actions = {
-        **{name: partial(_inquire, app, cursor, name) for name in _INQUIRIES},
-        "make_puzzle": partial(app.go, "make_puzzle"),
-        "find_position": partial(app.go, "find_position"),
-    }
+    actions = {name: partial(_inquire, app, cursor, name) for name in _INQUIRIES}
+    actions["make_puzzle"] = partial(app.go, "make_puzzle")
+    actions["find_position"] = partial(app.go, "find_position")
     is_allowed = not app.forbids_help
     return {name: Handler(fair_play.as_help(app, cursor.record, run), is_allowed) for name, run in actions.items()}
 
 
 def _inquire(app: App, cursor: RecordCursor, command: str) -> None:
-    from gobang.controller.coach import inquiries  # It loads the engine's core.
+    from gobang.controller.coach import inquiries  # Imported late, because it loads the engine core.
 
     if command == "threat":
         inquiries.show_threat(app, cursor)

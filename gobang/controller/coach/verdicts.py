@@ -1,4 +1,4 @@
-"""The review's findings, as sentences and as JSON. Only what is proved is said as a fact."""
+"""Writes the review's findings as sentences and as JSON. Only what is proved is stated as a fact."""
 
 from __future__ import annotations
 
@@ -24,17 +24,18 @@ _SENTENCES = {
     "SLIPPED": N_("By the computer's estimate, this is where most slipped away for {colour}. It would try {better}."),
     "FOUL": N_("{played} is forbidden to Black, and loses. Black could have played {better}."),
 }
-_OF_A_PASS = {  # in place of the sentences that name the point that was played
+_PASS_SENTENCES = {  # For a pass, these replace the sentences that name the point that was played.
     "ESTIMATE": N_("The computer thinks that {better} was better than a pass. This is only its estimate."),
     "ALLOWED_WIN": N_("After the pass, {other} has a sure win. {colour} could have played {better}."),
 }
 
 
 def sentence(finding: Finding, shown: Callable[[Point], str] = str) -> str:
+    """Return the sentence that explains a mistake, or "" if the move was none. `shown` names a point."""
     if not finding.better:
         return ""
     colour, played = finding.turn
-    sentences = _SENTENCES if played else {**_SENTENCES, **_OF_A_PASS}
+    sentences = _SENTENCES if played else {**_SENTENCES, **_PASS_SENTENCES}
     return _(sentences[finding.cause.name]).format(
         colour=wording.colour(colour),
         other=wording.colour(colour.other),
@@ -44,11 +45,16 @@ def sentence(finding: Finding, shown: Callable[[Point], str] = str) -> str:
 
 
 def as_json(findings: Iterable[Finding]) -> str:
-    """The passes are listed apart, so that every entry of `moves` has a point, as in `gobang show`."""
-    moves, passes = [], []
+    """Return the verdict on each turn as JSON, in the order of play.
+
+    The passes are listed apart, so that every entry of `moves` has a point, as in `gobang show`.
+    """
+    moves = []
+    passes = []
     for finding in sorted(findings):
         colour, point = finding.turn
-        judgement = {"verdict": finding.verdict.value, "better": finding.better and str(finding.better)}
+        better = str(finding.better) if finding.better else None
+        judgement = {"verdict": finding.verdict.value, "better": better}
         if point:
             moves.append({"move": str(point), **judgement})
         else:
@@ -57,6 +63,7 @@ def as_json(findings: Iterable[Finding]) -> str:
 
 
 def as_text(findings: Iterable[Finding]) -> str:
+    """Return one line for each mistake, with its number, its point, its sign and an explanation."""
     return "\n".join(
         f"{each.ply}. {each.turn.point or 'pass'} {SIGNS[each.verdict.value]}  {sentence(each)}"
         for each in sorted(findings)
