@@ -1,1 +1,1 @@
-"""A record tells its story: a caption for each move, and the key moments."""
+"""The replay of a record, with a caption for each move, its key moments, and Find the move."""

@@ -1,4 +1,4 @@
-"""At a key moment, the viewer may look for the move before it is shown."""
+"""Find the move: at a key moment of a replay, the user may look for the best move before the game goes on."""
 
 from __future__ import annotations
 
@@ -25,7 +25,10 @@ _TASKS = {
 
 
 class FindMove(BoardActivity):
-    """Only the note's move is known to be right, so another is not called wrong."""
+    """The activity in which the user tries to find the move that the coach's note gives.
+
+    Only that move is known to be right, so no other is called wrong.
+    """
 
     screen = "find"
     help_topic = "classics"
@@ -89,9 +92,11 @@ class FindMove(BoardActivity):
             self.app.cue("stone")
 
     def _is_found(self) -> bool:
+        """Return whether the guess is the note's point, or the same move under a symmetry of the position."""
         cursor = self._cursor
         stones = dict(cursor.position().stones)
-        return self._guess in equivalent_points(cursor.shown(self._note.point), stones, cursor.record.size)
+        answer = cursor.shown(self._note.point)
+        return self._guess in equivalent_points(answer, stones, cursor.record.size)
 
     def _next(self) -> None:
         self.app.back()

@@ -1,4 +1,7 @@
-"""Keeps the captions and the key moments of the record on the board at hand."""
+"""Supplies a replay with its captions and its key moments.
+
+A note is the coach's finding on one move. A key moment is a position in which the next move has an important note.
+"""
 
 from __future__ import annotations
 
@@ -15,10 +18,14 @@ from gobang.model.record import Line, Record
 from gobang.model.tactics import Tactics
 
 _POLL_INTERVAL = 0.2
+_START_DELAY = 0.03  # Work on the next move waits this long, so that the present move is painted first.
 
 
 def legal_part(record: Record) -> Game | None:
-    """The main line, as far as it is legal play."""
+    """Return the main line as a game, up to its first illegal turn or later setup.
+
+    Return None if the starting position is already decided.
+    """
     line = Line(record)
     try:
         game = line.game(0)
@@ -35,24 +42,35 @@ def legal_part(record: Record) -> Game | None:
 
 
 class Narrator:
-    """A background task. For a record that is no shipped classic, the coach looks for the notes while it is watched."""
+    """A task that prepares the captions and key moments of the record at a cursor.
+
+    A shipped classic comes with its notes. For any other record, the coach looks for them while the replay is watched.
+    """
 
     def __init__(self, cursor: RecordCursor, is_watched: Callable[[], bool]) -> None:
         self._cursor = cursor
         self._is_watched = is_watched
         self._search = BackgroundTask(_POLL_INTERVAL)
         self._game: Game | None = None
-        self._notes: list[Note] | None = []  # None until they are found
-        self._facts: dict[tuple[Line, int], Tactics | None] = {}  # of the present move and the next
+        self._notes: list[Note] | None = []  # This is None until the coach has found the notes.
+        self._facts: dict[tuple[Line, int], Tactics | None] = {}  # A cache for the moves around the cursor.
 
     def read_record(self) -> None:
-        """At first, and whenever its moves or its rule may have changed."""
-        before, game = self._game, legal_part(self._cursor.record)
+        """Read the record, and drop its notes if its play has changed.
+
+        Call this at the start, and whenever the record's moves or its rule may have changed.
+        """
+        before = self._game
+        game = legal_part(self._cursor.record)
         self._facts.clear()
-        if not (before and game and _play_of(before) == _play_of(game)):
-            self._search.close()
-            self._game = game
-            self._notes = shipped_notes(game, self._cursor.record.preset) if game and game.moves else []
+        if before and game and _play_of(before) == _play_of(game):
+            return
+        self._search.close()
+        self._game = game
+        if game and game.moves:
+            self._notes = shipped_notes(game, self._cursor.record.preset)
+        else:
+            self._notes = []
 
     def caption(self) -> Caption:
         ply = self._cursor.ply
@@ -62,13 +80,21 @@ class Narrator:
         return captions.caption(self._cursor, self._facts_of(ply), note)
 
     def key_moments(self) -> dict[int, Note]:
-        """By the position before the move. A losing move that the attack follows at once is a part of that moment."""
+        """Return the note of each key moment, by the ply before its move.
+
+        A losing move is left out if the next move is a key moment too, since the two make one moment.
+        """
         notes = {note.ply - 1: note for note in self._notes_on_this_line() if note.kind in KEY_KINDS}
-        return {ply: note for ply, note in notes.items() if not (note.kind is NoteKind.LOSING and ply + 1 in notes)}
+        moments = {}
+        for ply, note in notes.items():
+            is_punished_at_once = note.kind is NoteKind.LOSING and ply + 1 in notes
+            if not is_punished_at_once:
+                moments[ply] = note
+        return moments
 
     def wait_time(self) -> float | None:
         if self._is_watched() and (self._lacks_next_facts() or self._should_start()):
-            return 0.03  # The present move is painted first.
+            return _START_DELAY
         return self._search.wait_time()
 
     def poll(self) -> bool:
@@ -101,10 +127,13 @@ class Narrator:
         return self._facts[line, ply]
 
     def _notes_on_this_line(self) -> list[Note]:
-        """A variation has those of the turns that it shares with the main line."""
-        turns = self._game.turns if self._game else []
+        """Return the notes for the cursor's line. A variation has only those up to where it leaves the main line."""
+        notes = self._notes or []
         line = self._cursor.line
-        return [note for note in self._notes or () if line.is_main or line.turns[: note.ply] == turns[: note.ply]]
+        if line.is_main:
+            return notes
+        main_turns = self._game.turns if self._game else []
+        return [note for note in notes if line.turns[: note.ply] == main_turns[: note.ply]]
 
 
 def _play_of(game: Game) -> tuple[object, ...]:
@@ -113,6 +142,6 @@ def _play_of(game: Game) -> tuple[object, ...]:
 
 
 def _annotate(game: Game | None, preset: int, should_stop: Callable[[], bool]) -> list[Note]:
-    from gobang.engine.coach.annotator import annotate  # Late: it loads the engine core.
+    from gobang.engine.coach.annotator import annotate  # Imported late, because it loads the engine core.
 
     return annotate(game, preset, should_stop) if game else []

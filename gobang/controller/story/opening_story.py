@@ -15,7 +15,10 @@ _FIFTH = 5
 
 
 class OpeningStory:
-    """From one of our saves, or from what another format says."""
+    """A record's opening rule, swaps and offered fifth moves, worded for the replay.
+
+    They come from one of Gobang's saves, or from what a file in another format says.
+    """
 
     def __init__(self, cursor: RecordCursor) -> None:
         self._cursor = cursor
@@ -27,17 +30,24 @@ class OpeningStory:
         return opening_rules.name(self._rule) if self._rule else clean_name(self._notes.rule)
 
     def letters(self) -> dict[Point, str]:
-        """Before and after the fifth move, as the board is turned."""
+        """Return a letter for each offered fifth move, by its point on the board as it is shown.
+
+        There are letters only on the main line, just before and just after the fifth move.
+        """
         cursor = self._cursor
         if not self._notes.offers or cursor.ply not in (_FIFTH - 1, _FIFTH) or not cursor.line.is_main:
             return {}
-        kept = [point for _colour, point in cursor.line.turns[_FIFTH - 1 : _FIFTH] if point]
+        fifth_turn = cursor.line.turns[_FIFTH - 1 : _FIFTH]  # This is empty if the record ends before it.
+        kept = [turn.point for turn in fifth_turn if turn.point]
         offers = dict.fromkeys([*self._notes.offers, *kept])
         return opening_rules.letters(list(map(cursor.shown, offers)))
 
     def text(self) -> str:
-        cursor, letters = self._cursor, self.letters()
-        swap = _("The players swap colours.") if cursor.line.is_main and cursor.ply in self._notes.swaps else ""
+        """Return the sentences on a swap or on the offers at the cursor's ply, or "" if there is neither."""
+        cursor = self._cursor
+        letters = self.letters()
+        is_swap = cursor.line.is_main and cursor.ply in self._notes.swaps
+        swap = _("The players swap colours.") if is_swap else ""
         if not letters:
             return swap
         if cursor.ply < _FIFTH:

@@ -1,6 +1,6 @@
-"""All that a caption can say. Where a fact has several phrasings they take turns, and the first explains its term.
+"""The sentences that captions are made of. A fact's phrasings are used in rotation, and the first explains its term.
 
-`player` has just moved and `opponent` is to move. `line` is a direction on the board.
+In a sentence, `player` has just moved and `opponent` is to move. `line` is a direction on the board.
 """
 
 from __future__ import annotations
@@ -46,7 +46,7 @@ MADE = {
         N_("{player} has two stones {line}, with room for an open three."),
     ),
 }
-ALSO_MADE = {  # by a stone that blocks
+ALSO_MADE = {  # These follow a sentence on what the same stone blocks.
     Shape.FOUR: (N_("It makes a four too, so {opponent} must block at {point}."),),
     Shape.OPEN_THREE: (N_("It hits back too, with an open three {line}."), N_("The same stone makes an open three.")),
     Shape.CLOSED_THREE: (N_("It also makes a closed three {line}."), N_("The same stone makes a closed three.")),

@@ -41,7 +41,7 @@ def replay_game(app: App) -> None:
 
 
 class Replay(AnalysableActivity):
-    """Enter plays the next move. The record's moves are never changed."""
+    """The activity that steps through a record, a move for each Enter. It never changes the record's moves."""
 
     screen = "replay"
     help_topic = "classics"
@@ -60,14 +60,17 @@ class Replay(AnalysableActivity):
         scene = scene._replace(numbers=self.numbers(), labels={**self._opening.letters(), **scene.labels})
         if self.analysis.is_on:
             return self.analysis.on_board(scene._replace(to_place=self.cursor.line.turn(self.ply)))
-        # At a fork the ring shows which variation comes next.
-        return scene._replace(marked=scene.marked or self._narrator.caption().marked) if self.is_narrated() else scene
+        # At a fork the scene already marks the variation that comes next, and that mark stays.
+        if self.is_narrated() and not scene.marked:
+            return scene._replace(marked=self._narrator.caption().marked)
+        return scene
 
     def is_narrated(self) -> bool:
+        """Return whether captions are shown."""
         return self.app.settings.captions and not self.analysis.is_on and not self._is_live()
 
     def caption(self) -> Caption:
-        """It ends with the message, for which there is no card then."""
+        """Return the caption of the last turn, followed by the message, whose card is hidden meanwhile."""
         caption = self._narrator.caption()
         return caption._replace(text="\n".join(filter(None, [caption.text, self.message_text()])))
 
@@ -92,6 +95,7 @@ class Replay(AnalysableActivity):
         return wording.sentences(self._opening.text(), passing, self._place_in_the_record())
 
     def _place_in_the_record(self) -> str:
+        """Return the message for the start of the record, a preset stone or the end of a line, or else ""."""
         cursor = self.cursor
         if cursor.at_end:
             outcome = cursor.outcome()
@@ -109,7 +113,8 @@ class Replay(AnalysableActivity):
         return translated or self.cursor.line.comment(self.ply)
 
     def commands(self) -> Handlers:
-        app, record = self.app, self.cursor.record
+        app = self.app
+        record = self.cursor.record
         commands = {
             **self.stepper.commands(),
             **self.stepper.variation_commands(),
@@ -135,7 +140,7 @@ class Replay(AnalysableActivity):
             self._find_move().click(point)
 
     def choose_option(self, index: int) -> None:
-        """A line of the analysis goes into Study, since a replay never changes its record."""
+        """Open Study, and add the chosen line of the analysis there, since a replay never changes its record."""
         moves = self.analysis.moves_of(index)
         self._study(lambda study: study.add_line(moves))
 
@@ -148,13 +153,14 @@ class Replay(AnalysableActivity):
         self._narrator.read_record()
 
     def _study(self, on_open: Callable[[Study], object]) -> None:
-        from gobang.controller.study.activity import study  # It loads every format's writer.
+        from gobang.controller.study.activity import study  # Imported late, because it loads every format's writer.
 
         study(self.app, on_open)
 
     def _key_moment_commands(self) -> Handlers:
         moments = sorted(self.key_moments())
-        earlier, later = [ply for ply in moments if ply < self.ply], [ply for ply in moments if ply > self.ply]
+        earlier = [ply for ply in moments if ply < self.ply]
+        later = [ply for ply in moments if ply > self.ply]
         return {
             "key_moment": Handler(lambda: self.stepper.go_to(later[0]), bool(later)),
             "key_moment_before": Handler(lambda: self.stepper.go_to(earlier[-1]), bool(earlier)),
@@ -171,6 +177,9 @@ class Replay(AnalysableActivity):
         self._narrator.read_record()
 
     def _is_live(self) -> bool:
-        """Whether it shows a game that is still being played, where the coach's word would be an unmarked hint."""
-        shown = game_id(self.cursor.record)
-        return bool(self.app.find(Play, lambda play: not play.live.game.outcome and play.live.state.id == shown))
+        """Return whether the record is a game that is still being played.
+
+        The coach's help would be an unrecorded hint there.
+        """
+        record_id = game_id(self.cursor.record)
+        return bool(self.app.find(Play, lambda play: not play.live.game.outcome and play.live.state.id == record_id))

@@ -52,45 +52,52 @@ class Tool(Enum):
 
 
 _STONES = {Tool.BLACK: Colour.BLACK, Tool.WHITE: Colour.WHITE}
-_MARKS = ("△", "□", "○", "")  # Each click on a point gives the next.
+_MARKS = ("△", "□", "○", "")  # Each click on a point gives the next mark, and the last removes it.
 
 
 def study(app: App, on_open: Callable[[Study], object] | None = None) -> None:
-    """Open Study on the record in front, or else on an empty one. An analysis that is on stays on."""
-    now = app.activity
-    record = now.record() or Record(app.settings.size, Rule(app.settings.rule))
-    if isinstance(now, RecordActivity):
-        cursor = now.cursor.copy(None if record is now.cursor.record else OpenRecord(record, now.origin()))
+    """Open Study on the record in front, or else on an empty one. An analysis that is on stays on.
+
+    `on_open` is called with the new activity, unless a question about other unsaved edits holds it back.
+    """
+    activity = app.activity
+    record = activity.record() or Record(app.settings.size, Rule(app.settings.rule))
+    if isinstance(activity, RecordActivity):
+        if record is activity.cursor.record:
+            cursor = activity.cursor.copy()
+        else:
+            cursor = activity.cursor.copy(OpenRecord(record, activity.origin()))
     else:
-        cursor = RecordCursor(OpenRecord(record, now.origin()))
-        cursor.go_to(now.ply)
+        cursor = RecordCursor(OpenRecord(record, activity.origin()))
+        cursor.go_to(activity.ply)
     opened = Study(app, cursor)
-    if isinstance(now, AnalysableActivity):
-        opened.analysis.go_on_from(now.analysis)
+    if isinstance(activity, AnalysableActivity):
+        opened.analysis.go_on_from(activity.analysis)
     app.visit(opened)
-    if on_open and app.activity is opened:  # Other edits may have to be settled first.
+    if on_open and app.activity is opened:
         on_open(opened)
 
 
 def restore(app: App, draft: Draft) -> None:
-    """Go on with the edits of a run that was ended."""
-    mark = draft.bookmark()
+    """Open Study on a draft, which holds the unsaved edits of an earlier run of the program."""
+    bookmark = draft.bookmark()
 
     def read(progress: Progress) -> Collection:
         return registry.read(draft.file.load() or b"", draft.file.path.name, None, progress)
 
     def show(games: Collection) -> None:
         draft.file.open()
-        origin = Origin(Path(mark.path) if mark.path else None, mark.encoding or None, mark.number, mark.fingerprint)
+        path = Path(bookmark.path) if bookmark.path else None
+        origin = Origin(path, bookmark.encoding or None, bookmark.number, bookmark.fingerprint)
         cursor = RecordCursor(OpenRecord(games[0], origin))
-        cursor.go_to(cursor.line.ply_of_move(mark.ply))
+        cursor.go_to(cursor.line.ply_of_move(bookmark.ply))
         app.visit(Study(app, cursor, draft))
 
     run_with_progress(app, READING, _("Study"), read, show)
 
 
 class Study(AnalysableActivity):
-    """A record that is being edited. Unsaved edits are kept as a draft."""
+    """The activity in which a record is edited. Unsaved edits are kept on disk as a draft."""
 
     screen = "study"
     help_topic = "files"
@@ -129,8 +136,11 @@ class Study(AnalysableActivity):
         return self.cursor.line.node(self.ply).comment
 
     def commands(self) -> Handlers:
-        app, cursor, record = self.app, self.cursor, self.cursor.record
-        is_allowed, finish = not app.forbids_help, finish_command(app, cursor)
+        app = self.app
+        cursor = self.cursor
+        record = cursor.record
+        is_allowed = not app.forbids_help
+        finish = finish_command(app, cursor)
         review = fair_play.as_help(app, record, partial(app.go, "review"))
         return {
             **self.stepper.commands(),
@@ -189,19 +199,20 @@ class Study(AnalysableActivity):
         self.tool = tool
 
     def place(self, point: Point) -> None:
-        own, labels = self.cursor.unshown(point), self.cursor.line.labels(self.ply)
+        record_point = self.cursor.unshown(point)
+        labels = self.cursor.line.labels(self.ply)
         if self.tool is Tool.MOVE:
             if not self.follow(point):
-                self._add_move(own)
+                self._add_move(record_point)
+        elif self.tool in (Tool.LETTER, Tool.ERASE) and record_point in labels:
+            self._label(record_point, "")
         elif self.tool is Tool.LETTER:
             unused = (letter for letter in ascii_uppercase if letter not in labels.values())
-            self._label(own, "" if own in labels else next(unused, "+"))
+            self._label(record_point, next(unused, "+"))
         elif self.tool is Tool.MARK:
-            self._label(own, _MARKS[_MARKS.index(labels[own]) + 1] if labels.get(own) in _MARKS[:-1] else _MARKS[0])
-        elif self.tool is Tool.ERASE and own in labels:
-            self._label(own, "")
+            self._label(record_point, _next_mark(labels.get(record_point)))
         else:
-            self._set_up(own, _STONES.get(self.tool))
+            self._set_up(record_point, _STONES.get(self.tool))
 
     def choose_option(self, index: int) -> None:
         self.add_line(self.analysis.moves_of(index))
@@ -209,7 +220,9 @@ class Study(AnalysableActivity):
     def add_line(self, turns: Sequence[Turn | Move]) -> None:
         """Add these turns as a variation, and step to the first of them."""
         if turns:
-            self.cursor.choose(self.editor.add_line(self.cursor.line.node(self.ply, last=True), turns))
+            parent = self.cursor.line.node(self.ply, last=True)
+            path = self.editor.add_line(parent, turns)
+            self.cursor.choose(path)
             self.stepper.step()
 
     def write_comment(self, text: str) -> None:
@@ -217,7 +230,7 @@ class Study(AnalysableActivity):
             self.editor.comment(self.cursor.line.node(self.ply), whole(text))
 
     def _go_to_the_comment(self) -> None:
-        self.analysis.is_on = False  # It has the comment's room.
+        self.analysis.is_on = False  # The analysis is shown in the place of the comment field.
         self.app.desktop.focus_field("comment")
 
     def _ask_to_discard(self) -> None:
@@ -232,13 +245,14 @@ class Study(AnalysableActivity):
         state_rule(self.app, self.cursor.record, rule)
 
     def _delete_variation(self) -> None:
-        """The turn on the board, and all that follows it."""
+        """Delete the last turn on the board, and all that follows it."""
         *_earlier, parent, node = self.cursor.line.path(self.ply)
         self.stepper.go_to(self.ply - 1)
         self.editor.delete(parent, node)
         self.cursor.retrace()
 
     def _promote(self) -> None:
+        """Make the line on the board the record's main line."""
         line = self.cursor.line
         self.editor.promote(line.path(len(line.turns)))
         self.cursor.retrace()
@@ -261,7 +275,10 @@ class Study(AnalysableActivity):
             self.add_line([Turn(self.turn(), None)])
 
     def _give_the_other_side_the_move(self) -> None:
-        """Once play has begun this takes a pass, or takes back a pass that nothing follows or is written about."""
+        """Change the side to move. In a line without turns, change who starts.
+
+        Otherwise add a pass, or remove the pass just made if nothing follows it and it has no comment, label or setup.
+        """
         cursor = self.cursor
         node = cursor.line.node(self.ply)
         if not cursor.line.turns:
@@ -272,15 +289,29 @@ class Study(AnalysableActivity):
             self._pass()
 
     def _label(self, point: Point, text: str) -> None:
+        """Set a point's label at this ply, or remove it if `text` is empty.
+
+        The label goes in the node that already labels the point, or else in the last node of this ply.
+        """
         nodes = self.cursor.line.step(self.ply)
-        self.editor.label(next((node for node in reversed(nodes) if point in node.labels), nodes[-1]), point, text)
+        labelled = [node for node in nodes if point in node.labels]
+        node = labelled[-1] if labelled else nodes[-1]
+        self.editor.label(node, point, text)
 
     def _set_up(self, point: Point, colour: Colour | None) -> None:
-        """A second click with the same colour takes the stone off again."""
+        """Put a setup stone on a point, or clear the point if `colour` is None or is already there."""
         cursor = self.cursor
         present = cursor.line.stones(self.ply).get(point)
+        if not present and not colour:
+            return
         following = [] if cursor.at_end else [cursor.line.node(self.ply + 1)]
-        if present or colour:
-            self.editor.set_up(cursor.line.node(self.ply, last=True), point, None if present is colour else colour)
-            cursor.retrace()
-            cursor.choose([cursor.line.node(self.ply, last=True), *following])
+        new_colour = None if present is colour else colour
+        self.editor.set_up(cursor.line.node(self.ply, last=True), point, new_colour)
+        cursor.retrace()
+        cursor.choose([cursor.line.node(self.ply, last=True), *following])
+
+
+def _next_mark(label: str | None) -> str:
+    if label and label in _MARKS:
+        return _MARKS[_MARKS.index(label) + 1]
+    return _MARKS[0]

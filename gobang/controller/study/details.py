@@ -1,4 +1,4 @@
-"""Editing what a record says of its game."""
+"""The form in Study for a record's details: its players, event, date, result and rule."""
 
 from __future__ import annotations
 
@@ -15,23 +15,28 @@ from gobang.model.record import Line, Record
 from gobang.model.rules import Ending, Outcome, Rule
 from gobang.model.text import clean_name
 
-RESULTS = {"": None, **{key: Outcome(winner, Ending.UNSTATED) for key, winner in zip("BW0", [*Colour, None])}}
-_TEXTS = ("black", "white", "event", "date")
+RESULTS = {
+    "": None,
+    "B": Outcome(Colour.BLACK, Ending.UNSTATED),
+    "W": Outcome(Colour.WHITE, Ending.UNSTATED),
+    "0": Outcome(None, Ending.UNSTATED),
+}
+_TEXT_FIELDS = ("black", "white", "event", "date")
 
 
 class DetailsForm(NamedTuple):
-    """The form."""
+    """The values in the fields of the details form."""
 
     black: str
     white: str
     event: str
     date: str
-    result: str  # a key of RESULTS
+    result: str  # A key of RESULTS.
     rule: Rule
 
 
 class Details(Activity):
-    """Nothing changes until OK, and then it is one edit."""
+    """The activity that edits a record's details. Nothing changes until OK, which makes one undoable edit."""
 
     screen = "details"
     help_topic = "files"
@@ -42,9 +47,10 @@ class Details(Activity):
         self.app = app
         self._record = record
         self._editor = editor
-        info, claimed = record_facts.info(record), record.claimed
-        result = "" if not claimed else claimed.winner.value if claimed.winner else "0"
-        self.fields = self._before = DetailsForm(info.black, info.white, info.event, info.date, result, record.rule)
+        info = record_facts.info(record)
+        result = _result_key(record.claimed)
+        self.fields = DetailsForm(info.black, info.white, info.event, info.date, result, record.rule)
+        self._before = self.fields
 
     def status(self) -> str:
         line = Line(self._record)
@@ -58,14 +64,22 @@ class Details(Activity):
         return {"keep_details": Handler(self._keep)}
 
     def _keep(self) -> None:
-        record, fields, before = self._record, self.fields, self._before
+        record = self._record
+        fields = self.fields
+        before = self._before
         if fields != before:
-            texts = {
+            changed_texts = {
                 name: clean_name(getattr(fields, name))
-                for name in _TEXTS
+                for name in _TEXT_FIELDS
                 if getattr(fields, name) != getattr(before, name)
             }
             claimed = record.claimed if fields.result == before.result else RESULTS[fields.result]
-            translations = record_facts.translations_of(texts)
-            self._editor.set_details(record, record.info._replace(**texts), claimed, fields.rule, translations)
+            translations = record_facts.translations_of(changed_texts)
+            self._editor.set_details(record, record.info._replace(**changed_texts), claimed, fields.rule, translations)
         self.app.back()
+
+
+def _result_key(outcome: Outcome | None) -> str:
+    if not outcome:
+        return ""
+    return outcome.winner.value if outcome.winner else "0"

@@ -14,7 +14,10 @@ from gobang.persistence.store import Store
 
 
 class DraftSaver:
-    """A library takes seconds to write out, so a job does it. An edit in the meantime starts that job afresh."""
+    """A task that saves Study's unsaved edits as a draft whenever they change.
+
+    A large library takes seconds to serialise, so a job does that. An edit in the meantime starts the job afresh.
+    """
 
     def __init__(self, store: Store, cursor: RecordCursor, editor: Editor, draft: Draft | None = None) -> None:
         self._store = store
@@ -35,21 +38,23 @@ class DraftSaver:
         return False
 
     def flush(self) -> None:
-        """Hand the latest edits to the store, once the job has made their bytes."""
+        """Hand the latest edits to the store, first waiting for the job to serialise them."""
         self._follow_edits()
-        job, self._job = self._job, None
+        job = self._job
+        self._job = None
         if job:
             data, extension = job.result()
             self._draft = self._draft or self._store.drafts.new(extension)
             self._draft.write(data, extension, self._bookmark())
 
     def drop(self) -> None:
-        """The edits are saved or given up."""
+        """Cancel the job and delete the draft, because the edits have been saved or given up."""
         if self._job:
             self._job.cancel()
         if self._draft:
             self._draft.delete()
-        self._job = self._draft = None
+        self._job = None
+        self._draft = None
 
     def close(self) -> None:
         self.flush()
@@ -68,9 +73,12 @@ class DraftSaver:
     def _bookmark(self) -> DraftSource:
         path, encoding, number, fingerprint = self._cursor.source.origin
         played = self._cursor.line.moves_until(self._cursor.ply)  # A stored place counts stones, and no passes.
-        return DraftSource(str(path.absolute()) if path else "", encoding or "", number, fingerprint, played)
+        absolute_path = str(path.absolute()) if path else ""
+        return DraftSource(absolute_path, encoding or "", number, fingerprint, played)
 
     def _serialise(self, should_stop: Callable[[], bool]) -> tuple[bytes, str]:
+        """Return the record's bytes and their file extension: SGF if it fits, or else a .lib library."""
+
         def check(share: float) -> None:
             if should_stop():
                 raise Cancelled
