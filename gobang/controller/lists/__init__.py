@@ -1,1 +1,1 @@
-"""Choosing a game: saved games, classics, the games of a file, and the leaderboard."""
+"""The lists: saved games, classics, a file's games, the leaderboard, the players, and Find this position."""

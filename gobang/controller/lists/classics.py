@@ -1,4 +1,7 @@
-"""The shelves of classic games, and the replay of one. Neither gives away how a game ends before it has been seen."""
+"""The list of classic games, with a tab for each shelf (collection), and the replay of a classic.
+
+Unless spoilers are on, neither gives away how a game ends before the user has seen it.
+"""
 
 from __future__ import annotations
 
@@ -20,7 +23,8 @@ from gobang.model.record import Line, Record
 from gobang.persistence.bookmarks import Bookmark
 from gobang.persistence.classics import OWN, Classic
 
-_START, _ALL = "start", "all"
+_START = "start"
+_ALL = "all"
 _SHELVES = {
     _START: N_("Start here"),
     "world": N_("World"),
@@ -31,18 +35,21 @@ _SHELVES = {
     OWN: N_("My games"),
     _ALL: N_("All"),
 }
-_FIRST_GAMES = (  # short ones that end in a five
+_FIRST_GAMES = (  # The shelf "Start here" has short games that end in a five.
     "china2008-team-cao-sun",
     "gomocup2022-standard-rapfi-katagomo",
     "gomocup2020-standard-embryo-yixin",
     "gomocup2024-freestyle-yixin-rapfi",
     "gomocup2024-katagomo-rapfi",
 )
-_OPENING_MOVES = 3
+_OPENING_MOVES = 3  # The preview of an unseen game shows at least this many moves.
 
 
 class ClassicReplay(Replay):
-    """It opens where the user stopped, and lists only the moves that they have reached."""
+    """The replay of a classic, which opens where the user stopped last time.
+
+    Unless spoilers are on, it lists only the moves that the user has reached.
+    """
 
     def __init__(self, app: App, classic: Classic, bookmark: Bookmark) -> None:
         super().__init__(app, RecordCursor(OpenRecord(classic.record)))
@@ -73,7 +80,7 @@ class ClassicReplay(Replay):
 
 
 class ClassicGames(GameList[Classic]):
-    """It opens at the game that was watched last. A search starts on all the shelves."""
+    """The list of classic games. It opens at the game that was watched last, and a new search covers all shelves."""
 
     can_be_kept = False
     buttons = ("details", "spoilers", "delete")
@@ -92,11 +99,18 @@ class ClassicGames(GameList[Classic]):
         return {shelf: _(title) for shelf, title in _SHELVES.items()}
 
     def columns(self) -> Sequence[Column]:
-        titles = {_("Black"): 0, _("White"): 0, _("Year"): 5, _("Moves"): 6, _("Result"): 9}
-        return [Column(*column) for column in titles.items()]
+        return [
+            Column(_("Black"), 0),
+            Column(_("White"), 0),
+            Column(_("Year"), 5),
+            Column(_("Moves"), 6),
+            Column(_("Result"), 9),
+        ]
 
     def cells(self, item: Classic) -> Sequence[str]:
-        facts, line, bookmark = record_facts.info(item.record), Line(item.record), self._bookmark(item)
+        facts = record_facts.info(item.record)
+        line = Line(item.record)
+        bookmark = self._bookmark(item)
         length = len(line.moves)
         percent = 100 * min(bookmark.ply, length) // max(1, length)
         progress = _("{percent}% seen").format(percent=percent) if percent else ""
@@ -131,7 +145,8 @@ class ClassicGames(GameList[Classic]):
             item = self.shown[self.index]
             line = Line(item.record)
             if not self._is_revealed(item):
-                scene = position(line, line.ply_of_move(max(self._bookmark(item).ply, _OPENING_MOVES)))
+                moves_shown = max(self._bookmark(item).ply, _OPENING_MOVES)
+                scene = position(line, line.ply_of_move(moves_shown))
             if self._shows_details:
                 facts = _details(item.record)
         return scene, facts
@@ -155,8 +170,9 @@ class ClassicGames(GameList[Classic]):
 
     def _go_to_last_watched(self) -> None:
         by_id = {item.id: item for item in self._items}
-        last = next((by_id[game] for game in reversed(list(self._bookmarks)) if game in by_id), None)
-        if last:
+        watched = [by_id[game] for game in self._bookmarks if game in by_id]
+        if watched:
+            last = watched[-1]
             self.tab = _START if last.id in _FIRST_GAMES else last.collection
             self.search("")
             self.select(self.shown.index(last))
@@ -165,7 +181,7 @@ class ClassicGames(GameList[Classic]):
         self._bookmarks = self.app.store.bookmarks.read()
         return self.app.store.classics.all()
 
-    def _on_this_page(self) -> list[Classic]:
+    def _on_this_tab(self) -> list[Classic]:
         if self.tab == _START:
             return [item for game in _FIRST_GAMES for item in self._items if item.id == game]
         return [item for item in self._items if self.tab in (_ALL, item.collection)]
@@ -174,11 +190,13 @@ class ClassicGames(GameList[Classic]):
         return item.record
 
     def _source(self, record: Record) -> str:
-        return ""  # It is under Details.
+        return ""  # A classic's source is shown under Details.
 
     def _search_text(self, item: Classic) -> str:
-        record, moves = item.record, Line(item.record).moves
-        words = [*self.cells(item), *record.info[:2], wording.rule(record.rule), opening_code(moves, record.size) or ""]
+        record = item.record
+        moves = Line(record).moves
+        opening = opening_code(moves, record.size) or ""
+        words = [*self.cells(item), record.info.black, record.info.white, wording.rule(record.rule), opening]
         for code in LANGUAGES:
             words += record_facts.info(record, code)._replace(source="")
             words.append(record_facts.opening(moves, record.size, code))
@@ -193,5 +211,5 @@ class ClassicGames(GameList[Classic]):
 
 def _details(record: Record) -> str:
     source = _("Source: {source}").format(source=record.info.source) if record.info.source else _("No source is given.")
-    remark = sgf.root_text(record, "GC" + language().upper()) or sgf.root_text(record, "GC")
-    return "\n".join(filter(None, [source, remark]))
+    game_comment = sgf.root_text(record, "GC" + language().upper()) or sgf.root_text(record, "GC")
+    return "\n".join(filter(None, [source, game_comment]))

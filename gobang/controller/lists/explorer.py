@@ -25,10 +25,15 @@ from gobang.model.text import clean_name, shortened
 
 MOST_ROWS = 5
 _UNDECIDED = "undecided"
+_LONGEST_SOURCE_NAME = 24
 
 
 def find_position(app: App) -> None:
-    """At first in the file that the record came from, unless that is one game. Later, where it was last looked up."""
+    """Open Find this position on the position in front.
+
+    It searches where this record's positions were last looked up. The first time, it searches the file that the record
+    came from, or the classics if there is no file or it holds only this game.
+    """
     cursor = cursor_in_front(app)
     opened = cursor.source
 
@@ -49,6 +54,8 @@ def find_position(app: App) -> None:
 
 
 def _read(app: App, opened: OpenRecord, source: Source, done: Callable[[Library], None]) -> None:
+    """Read the games of `source` behind a progress screen, keep them with the open record, and pass them to `done`."""
+
     def take(games: Library) -> None:
         opened.library = games
         done(games)
@@ -57,21 +64,24 @@ def _read(app: App, opened: OpenRecord, source: Source, done: Callable[[Library]
             app.brief_status = text.format(count=len(games.problems))
 
     encoding = opened.origin.encoding if source == opened.origin.path else None
-    run_with_progress(app, READING, _name(source), partial(library.read, app.store, source, encoding), take)
+    run_with_progress(app, READING, _source_name(source), partial(library.read, app.store, source, encoding), take)
 
 
 class _Found(NamedTuple):
-    """What a library has on one position."""
+    """The result of looking up one position in a library of games."""
 
     hits: list[Hit]
-    games: int
-    # In the record's own points, the commonest first: how often each colour won, None for a draw, and _UNDECIDED.
-    # The point of a pass is None.
+    games: int  # The number of different games among the hits.
+    # The results after each next move, the commonest move first. A key is a point of the record, or None for a pass.
+    # A counter's keys are the winning colour, None for a draw, and _UNDECIDED.
     next_moves: dict[Point | None, Counter[object]]
 
 
 class Explorer(RecordActivity):
-    """A board of its own, on which a click goes on to the next position."""
+    """The activity that shows which moves other games played from a position. A click plays a move.
+
+    It works on a copy of the position, so the record that it was opened from does not change.
+    """
 
     screen = "explorer"
     help_topic = "analysis"
@@ -94,30 +104,32 @@ class Explorer(RecordActivity):
         return self.cursor.line.turn(self.ply)
 
     def scene(self) -> Scene:
-        counts = {
-            self.cursor.shown(point): Suggestion(_short(sum(winners.values())), "other" if index else "best")
-            for index, (point, winners) in enumerate(self.next_moves().items())
-            if point
-        }
+        counts = {}
+        for index, (point, winners) in enumerate(self.next_moves().items()):
+            if point:
+                kind = "best" if index == 0 else "other"
+                counts[self.cursor.shown(point)] = Suggestion(_short_count(sum(winners.values())), kind)
         return self.cursor.position()._replace(suggestions=counts, to_place=self.turn(), pointer=self.pointer.shown())
 
     def subtitle(self) -> str:
         count = self._search().games
         games = ngettext("{count} game has this position", "{count} games have this position", count)
         source = self.library.source
-        return wording.joined(
-            shortened(_name(source), 24) if isinstance(source, Path) else "", games.format(count=count)
-        )
+        file_name = shortened(_source_name(source), _LONGEST_SOURCE_NAME) if isinstance(source, Path) else ""
+        return wording.joined(file_name, games.format(count=count))
 
     def options(self) -> list[Option]:
         options = []
         for point, winners in list(self.next_moves().items())[:MOST_ROWS]:
             total = sum(winners.values())
-            black, white, draws = (_short(winners[winner]) for winner in (*Colour, None))
-            score = _("B {black} · W {white} · draw {draws}")
-            score = score.format(black=black, white=white, draws=draws)
-            name = wording.point_or_pass(point and self.cursor.shown(point))
-            options.append(Option(name, f"×{_short(total)}", score if total > winners[_UNDECIDED] else ""))
+            score = ""
+            if total > winners[_UNDECIDED]:
+                black = _short_count(winners[Colour.BLACK])
+                white = _short_count(winners[Colour.WHITE])
+                draws = _short_count(winners[None])
+                score = _("B {black} · W {white} · draw {draws}").format(black=black, white=white, draws=draws)
+            name = wording.point_or_pass(self.cursor.shown(point) if point else None)
+            options.append(Option(name, f"×{_short_count(total)}", score))
         return options
 
     def status(self) -> str:
@@ -126,7 +138,8 @@ class Explorer(RecordActivity):
         return _("How often each move was played, under any rule, and who won. Click a move to go on.")
 
     def commands(self) -> Handlers:
-        desktop, source = self.app.desktop, self.library.source
+        desktop = self.app.desktop
+        source = self.library.source
         is_folder = isinstance(source, Path) and source.is_dir()
         is_file = isinstance(source, Path) and not is_folder
         return {
@@ -151,12 +164,15 @@ class Explorer(RecordActivity):
             self._take_turn(point)
 
     def choose_option(self, index: int) -> None:
-        for point in list(self.next_moves())[index : index + 1]:
-            self._take_turn(point and self.cursor.shown(point))
+        points = list(self.next_moves())
+        if 0 <= index < len(points):
+            point = points[index]
+            self._take_turn(self.cursor.shown(point) if point else None)
 
     def look_in(self, source: Source | None) -> None:
         def take(games: Library) -> None:
-            self.library, self._searched = games, None
+            self.library = games
+            self._searched = None
 
         if source:
             _read(self.app, self._opened, source, take)
@@ -165,11 +181,12 @@ class Explorer(RecordActivity):
         cursor = self.cursor
         if not cursor.choose_variation(shown):
             parent = cursor.line.node(self.ply)
-            turn = Turn(self.turn(), shown and cursor.unshown(shown))
+            turn = Turn(self.turn(), cursor.unshown(shown) if shown else None)
             cursor.choose([parent, parent.add_turn(turn)])
         self.stepper.step()
 
     def _search(self) -> _Found:
+        """Look up the position on the board in the library. The result is cached until the position changes."""
         stones = self.cursor.line.stones(self.ply)
         if (stones, self.turn()) != self._searched:
             hits = self.library.positions.find(stones, self.cursor.record.size, self.turn())
@@ -177,22 +194,24 @@ class Explorer(RecordActivity):
             for hit in hits:
                 result = self.library.results[hit.game]
                 if hit.next_point or hit.passes_next:
-                    tallies[hit.next_point][result.winner if result else _UNDECIDED] += 1
+                    winner = result.winner if result else _UNDECIDED
+                    tallies[hit.next_point][winner] += 1
             ranked = dict(sorted(tallies.items(), key=lambda item: -sum(item[1].values())))
             self._searched = stones, self.turn()
             self._found = _Found(hits, len({hit.game for hit in hits}), ranked)
         return self._found
 
     def _list_the_games(self) -> None:
-        stones, size = self.cursor.line.stones(self.ply), self.cursor.record.size
+        stones = self.cursor.line.stones(self.ply)
+        size = self.cursor.record.size
         self.app.visit(FoundGames(self.app, self.library, self.hits(), stones, self.cursor.symmetry, size))
 
 
-def _name(source: Source) -> str:
+def _source_name(source: Source) -> str:
     if isinstance(source, Path):
         return clean_name(source.name)
     return _("Classic games") if source is Shelf.CLASSICS else _("Saved games")
 
 
-def _short(count: int) -> str:
-    return f"{count // 1000}k" if count > 999 else str(count)
+def _short_count(count: int) -> str:
+    return f"{count // 1000}k" if count >= 1000 else str(count)

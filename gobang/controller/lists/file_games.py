@@ -1,4 +1,4 @@
-"""The games of a file or a folder."""
+"""The list of the games in a file or a folder."""
 
 from __future__ import annotations
 
@@ -19,13 +19,20 @@ if TYPE_CHECKING:
     from gobang.formats.collection import Collection
 
 
-@lru_cache(maxsize=4096)
-def _opening(moves: tuple[Move, ...], size: int, in_language: str) -> str:
+_CACHED_OPENINGS = 4096
+_LONGEST_TITLE = 28
+
+
+@lru_cache(maxsize=_CACHED_OPENINGS)
+def _opening_name(moves: tuple[Move, ...], size: int, in_language: str) -> str:
     return record_facts.opening(moves, size, in_language)
 
 
 class FileGames(GameList[int]):
-    """It lists the headers, so a record is made only for the game that is chosen."""
+    """The list of the games in a file or a folder. Each item is a game's index.
+
+    The rows come from the games' headers, so a record is made only for the game that is chosen.
+    """
 
     buttons = ("save_as", "solve")
 
@@ -37,15 +44,21 @@ class FileGames(GameList[int]):
         self._all = list(range(len(games)))
 
     def title(self) -> str:
-        return shortened(self.name, 28)
+        return shortened(self.name, _LONGEST_TITLE)
 
     def columns(self) -> Sequence[Column]:
-        titles = {_("Black"): 0, _("White"): 0, _("Event"): 0, _("Opening"): 10, _("Year"): 5, _("Result"): 9}
-        return [Column(*column) for column in titles.items()]
+        return [
+            Column(_("Black"), 0),
+            Column(_("White"), 0),
+            Column(_("Event"), 0),
+            Column(_("Opening"), 10),
+            Column(_("Year"), 5),
+            Column(_("Result"), 9),
+        ]
 
     def cells(self, item: int) -> Sequence[str]:
         info, size, _rule, result, _count, moves = self.games.headers[item]
-        opening = _opening(moves, size, language())
+        opening = _opening_name(moves, size, language())
         return info.black, info.white, info.event or info.title, opening, info.date[:4], result_cell(result)
 
     def status(self) -> str:
@@ -67,4 +80,5 @@ class FileGames(GameList[int]):
 
     def _search_text(self, item: int) -> str:
         header = self.games.headers[item]
-        return " ".join([*header.info, *(_opening(header.opening, header.size, code) for code in LANGUAGES)])
+        openings = [_opening_name(header.opening, header.size, code) for code in LANGUAGES]
+        return " ".join([*header.info, *openings])

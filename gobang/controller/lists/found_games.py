@@ -1,4 +1,4 @@
-"""The games in which a position was found."""
+"""The list of the games in which Find this position found a position."""
 
 from __future__ import annotations
 
@@ -16,13 +16,13 @@ from gobang.model.record import Record
 
 
 class FoundReplay(Replay):
-    """One of them. The record whose position was looked up stays open behind it."""
+    """The replay of a game that has the position. The record that was looked up stays open behind it."""
 
     may_cover_edits = True
 
 
 class FoundGames(GameList[Hit]):
-    """A game opens at the position, turned as that was shown."""
+    """The list of the games that have a position. A game opens at that position, turned as the user saw it."""
 
     help_topic = "analysis"
     may_cover_edits = True
@@ -39,20 +39,21 @@ class FoundGames(GameList[Hit]):
         return _("Games with this position")
 
     def columns(self) -> Sequence[Column]:
-        titles = {_("Black"): 0, _("White"): 0, _("Year"): 5, _("Next"): 6, _("Result"): 9}
-        return [Column(*column) for column in titles.items()]
+        return [
+            Column(_("Black"), 0),
+            Column(_("White"), 0),
+            Column(_("Year"), 5),
+            Column(_("Next"), 6),
+            Column(_("Result"), 9),
+        ]
 
     def cells(self, item: Hit) -> Sequence[str]:
-        info, point = self._library.infos[item.game], item.next_point
-        shown = point and point.transformed(self._symmetry, self._size)
+        info = self._library.infos[item.game]
+        point = item.next_point
+        shown = point.transformed(self._symmetry, self._size) if point else None
         played = wording.point_or_pass(shown) if shown or item.passes_next else ""
-        return (
-            info.black or info.title,
-            info.white,
-            info.date[:4],
-            played,
-            result_cell(self._library.results[item.game]),
-        )
+        result = result_cell(self._library.results[item.game])
+        return info.black or info.title, info.white, info.date[:4], played, result
 
     def open(self) -> None:
         hit = self.shown[self.index]

@@ -1,4 +1,4 @@
-"""Choosing a game from a list that can be searched and sorted."""
+"""The base class of the lists that can be searched and sorted, most of which list games."""
 
 from __future__ import annotations
 
@@ -21,13 +21,14 @@ from gobang.model.rules import Outcome
 from gobang.model.text import shortened
 
 T = TypeVar("T")
+_LONGEST_SOURCE = 44
 
 
 class Column(NamedTuple):
-    """A column of a list."""
+    """The title and width of one column of a list."""
 
     title: str
-    width: int  # in characters; 0 takes the room that is left
+    width: int  # The width in characters. A column of width 0 takes the room that is left.
 
 
 def result_cell(outcome: Outcome | None) -> str:
@@ -35,12 +36,17 @@ def result_cell(outcome: Outcome | None) -> str:
 
 
 def _sort_key(text: str) -> tuple[bool, int, str]:
-    """Numbers by their value, and blanks last."""
-    return not text, len(text) if text.isdecimal() else 0, text.casefold()
+    """Return a key that sorts cells: text regardless of case, numbers by their value, and blanks last."""
+    is_blank = not text
+    digits = len(text) if text.isdecimal() else 0
+    return is_blank, digits, text.casefold()
 
 
 class GameList(Activity, Generic[T]):
-    """Rows, a chosen one with its preview, a search and an order. A subclass says what the rows are."""
+    """An activity that lists items in rows, which can be searched and sorted, and previews the chosen one.
+
+    A subclass loads the items, and gives the columns and each item's cells.
+    """
 
     screen = "list"
     help_topic = "classics"
@@ -54,11 +60,11 @@ class GameList(Activity, Generic[T]):
         self.app = app
         self.query = ""
         self.tab = ""
-        self.shown: list[T] = []
-        self.index = 0
-        self.order: tuple[int, bool] | None = None  # the column that it is sorted by, and whether downwards
+        self.shown: list[T] = []  # The items of this tab that match the search, in the order of the rows.
+        self.index = 0  # The place of the chosen item in `shown`.
+        self.order: tuple[int, bool] | None = None  # The column to sort by, and whether the order is descending.
         self._items: list[T] = []
-        self._texts: dict[T, str] = {}  # to search in, made at the first search
+        self._texts: dict[T, str] = {}  # Each item's searchable text, made at the first search.
 
     def title(self) -> str:
         raise NotImplementedError
@@ -72,7 +78,7 @@ class GameList(Activity, Generic[T]):
     def _load(self) -> list[T]:
         raise NotImplementedError
 
-    def _on_this_page(self) -> list[T]:
+    def _on_this_tab(self) -> list[T]:
         return list(self._items)
 
     def _record_of(self, item: T) -> Record:
@@ -85,18 +91,18 @@ class GameList(Activity, Generic[T]):
         return ""
 
     def label_of(self, command: str) -> str | None:
-        """For its button, where the catalogue's does not fit."""
+        """Return this list's own label for a command's button, or None to use the catalogue's."""
         return None
 
     def is_emphasised(self, item: T) -> bool:
         return False
 
     def picture(self, item: T, side: int, background: str) -> bytes:
-        """At the start of its row, if the list `has_pictures`."""
+        """Return the PNG picture at the start of an item's row. It is asked for only if the list `has_pictures`."""
         raise NotImplementedError
 
     def tabs(self) -> dict[str, str]:
-        """The title of each page, if it has several."""
+        """Return the title of each tab by its key. The dictionary is empty for a list without tabs."""
         return {}
 
     def commands(self) -> Handlers:
@@ -105,70 +111,86 @@ class GameList(Activity, Generic[T]):
             "choose": Handler(self.open, bool(self.shown)),
             "delete": Handler(self.delete, self.can_delete()),
             "sort": Handler(self.sort_by_next, self.searchable),
-            "next_table": Handler(partial(self.turn_page, 1), has_tabs),
-            "previous_table": Handler(partial(self.turn_page, -1), has_tabs),
+            "next_table": Handler(partial(self.step_tab, 1), has_tabs),
+            "previous_table": Handler(partial(self.step_tab, -1), has_tabs),
         }
 
     def show(self, tab: str) -> None:
-        self.tab, self.index, self.asked = tab, 0, None
+        """Switch to a tab, and choose its first row."""
+        self.tab = tab
+        self.index = 0
+        self.asked = None
         self.enter()
 
-    def turn_page(self, step: int) -> None:
+    def step_tab(self, step: int) -> None:
         tabs = list(self.tabs())
         self.show(tabs[(tabs.index(self.tab) + step) % len(tabs)])
 
     def enter(self) -> None:
         items = self._load()
         if items is not self._items:
-            self._items, self._texts = items, {}
+            self._items = items
+            self._texts = {}
         self.search(self.query)
 
     def search(self, query: str) -> None:
+        """Show the items of this tab whose text has every word of the query, in the chosen order."""
         if query != self.query:
-            self.query, self.index = query, 0
+            self.query = query
+            self.index = 0
         words = query.casefold().split()
         if words and not self._texts:
             self._texts = {item: self._search_text(item).casefold() for item in self._items}
-        self.shown = self._on_this_page()
+        self.shown = self._on_this_tab()
         for word in words:
             self.shown = [item for item in self.shown if word in self._texts[item]]
         if self.order:
-            column, downwards = self.order
-            self.shown.sort(key=lambda item: _sort_key(self.cells(item)[column]), reverse=downwards)
+            column, descending = self.order
+            self.shown.sort(key=lambda item: _sort_key(self.cells(item)[column]), reverse=descending)
         self.index = max(0, min(self.index, len(self.shown) - 1))
 
     def sort_by(self, column: int) -> None:
-        """The same column again turns the order round."""
+        """Sort the rows by a column, ascending. Sorting by the same column again reverses the order."""
         if self.searchable:
-            self.order, self.index = (column, self.order == (column, False)), 0
+            was_ascending = self.order == (column, False)
+            self.order = column, was_ascending
+            self.index = 0
             self.search(self.query)
 
     def sort_by_next(self) -> None:
-        """Each column upwards and then downwards, in turn."""
-        column, downwards = self.order or (-1, True)
-        self.sort_by((column + 1) % len(self.columns()) if downwards else column)
+        """Go to the next sort order: each column in turn, first ascending and then descending."""
+        if not self.order:
+            self.sort_by(0)
+            return
+        column, descending = self.order
+        if descending:
+            column = (column + 1) % len(self.columns())
+        self.sort_by(column)
 
     def select(self, index: int) -> None:
         index = max(0, min(index, len(self.shown) - 1))
         if index != self.index:
-            self.index, self.asked = index, None
+            self.index = index
+            self.asked = None
 
     def record(self) -> Record | None:
         try:
             return self._record_of(self.shown[self.index]) if self.shown else None
-        except GobangError:  # Opening it will name the cause.
+        except GobangError:  # The error is reported when the user opens the game.
             return None
 
     def has_record(self) -> bool:
         return bool(self.shown)
 
     def preview(self) -> tuple[Scene, str]:
-        """The final position of the chosen game, and its facts."""
+        """Return the final position of the chosen game and a description of it, or an empty board and a message."""
         record = self.record()
         if not record:
-            text = _("No game matches the search.") if self._on_this_page() and not self.shown else self._empty_text()
+            has_no_match = self._on_this_tab() and not self.shown
+            text = _("No game matches the search.") if has_no_match else self._empty_text()
             return Scene(DEFAULT_SIZE, {}), text
-        facts, line = record_facts.info(record), Line(record)
+        facts = record_facts.info(record)
+        line = Line(record)
         terms = wording.joined(
             wording.record_terms(record),
             wording.move_count(len(line.moves)),
@@ -178,8 +200,9 @@ class GameList(Activity, Generic[T]):
         return position(line, len(line.turns)), "\n".join(filter(None, lines))
 
     def _source(self, record: Record) -> str:
-        archive = re.split(r":(?!//)", record.info.source)[0]  # The path inside it would crowd out the board.
-        return _("Source: {source}").format(source=shortened(archive, 44)) if archive else ""
+        # A source may be "archive:path". The path is left off, because it would crowd out the board.
+        archive = re.split(r":(?!//)", record.info.source)[0]
+        return _("Source: {source}").format(source=shortened(archive, _LONGEST_SOURCE)) if archive else ""
 
     def status(self) -> str:
         return _("Double-click a game, or press Enter, to open it") if self.shown else ""

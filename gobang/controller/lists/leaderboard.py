@@ -23,7 +23,10 @@ from gobang.persistence.leaderboard import PEOPLE, table_for
 
 
 class LeaderboardTables(GameList[Win]):
-    """The top five between people, and against each level. It opens at the entry of the game behind it."""
+    """The leaderboard: the five shortest wins between people and against each level, a tab for each.
+
+    If a game is open behind it, it opens at that game's entry.
+    """
 
     screen = "leaderboard"
     help_topic = "leaderboard"
@@ -32,41 +35,49 @@ class LeaderboardTables(GameList[Win]):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self.tab = PEOPLE
+        self._game_to_select = ""
+        placing = Placing()
         play = app.find(Play)
-        computers = [seat for seat in play.live.state.seats if seat.level in LEVELS] if play else []
-        self.tab = table_for(computers[0]) if computers else PEOPLE
-        self._newest = play.live.state.id if play else ""
-        placing = play.live.autosave.placing if play else Placing()
+        if play:
+            computers = [seat for seat in play.live.state.seats if seat.level in LEVELS]
+            if computers:
+                self.tab = table_for(computers[0])
+            self._game_to_select = play.live.state.id
+            placing = play.live.autosave.placing
         self._is_of_this_month = bool(placing.this_month and not placing.ever)
         self._roster = roster_of(app)
 
     def enter(self) -> None:
         super().enter()
-        self.select(next((index for index, item in enumerate(self.shown) if item.game_id == self._newest), self.index))
-        self._newest = ""
+        matching_rows = (index for index, item in enumerate(self.shown) if item.game_id == self._game_to_select)
+        self.select(next(matching_rows, self.index))
+        self._game_to_select = ""
 
     def tabs(self) -> dict[str, str]:
-        return {PEOPLE: _("People"), **{table_for(computer(level)): wording.level(level) for level in LEVELS}}
+        levels = {table_for(computer(level)): wording.level(level) for level in LEVELS}
+        return {PEOPLE: _("People"), **levels}
 
     def title(self) -> str:
         return _("Leaderboard")
 
     def cells(self, item: Win) -> Sequence[str]:
-        """The winner, the length of the win, and its circumstances."""
-        name, opponent = (item.name or wording.colour(item.winner), item.opponent or wording.colour(item.winner.other))
+        """Return the winner's name, the stones that the win took, and its opponent, rule and date."""
+        name = item.name or wording.colour(item.winner)
+        opponent = item.opponent or wording.colour(item.winner.other)
         against = _("against {opponent}").format(opponent=opponent) if self.tab == PEOPLE else ""
-        return (
-            name,
-            wording.stone_count(item.winner_moves),
-            wording.joined(against, wording.rule(Rule(item.rule)), item.date),
-        )
+        details = wording.joined(against, wording.rule(Rule(item.rule)), item.date)
+        return name, wording.stone_count(item.winner_moves), details
 
     def face(self, item: Win) -> str:
         return (self._roster.by_name(item.name) or THE_GUEST).face
 
     def status(self) -> str:
-        ever, month = _("The five wins with the fewest stones"), _("This month's five wins with the fewest stones")
-        return wording.joined(month if self._is_of_this_month else ever, super().status())
+        if self._is_of_this_month:
+            description = _("This month's five wins with the fewest stones")
+        else:
+            description = _("The five wins with the fewest stones")
+        return wording.joined(description, super().status())
 
     def commands(self) -> Handlers:
         return {
@@ -90,7 +101,8 @@ class LeaderboardTables(GameList[Win]):
         self.show(self.tab)
 
     def _load(self) -> list[Win]:
-        return self.app.store.leaderboard.top(self.tab, month_of(today()) if self._is_of_this_month else "")
+        month = month_of(today()) if self._is_of_this_month else ""
+        return self.app.store.leaderboard.top(self.tab, month)
 
     def _record_of(self, item: Win) -> Record:
         black, white = (item.name, item.opponent) if item.winner is Colour.BLACK else (item.opponent, item.name)

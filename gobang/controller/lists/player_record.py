@@ -1,4 +1,4 @@
-"""One player's record."""
+"""The screen of one player's results and rating."""
 
 from __future__ import annotations
 
@@ -17,12 +17,17 @@ from gobang.model.players import Player, Roster
 from gobang.model.record import Record
 from gobang.model.standings import DRAW, WIN, Played, Side, Standing, Tally
 
-_GAMES, _OPPONENTS = "games", "opponents"
+_GAMES = "games"
+_OPPONENTS = "opponents"
+_WIDTHS = (11, 7, 8)  # The widths of the columns after the opponent's name.
 Item = Union[Played, Tuple[Side, Tally]]
 
 
 class PlayerRecord(GameList[Item]):
-    """Their games, the latest first, or their score against each opponent. Beside either stands their rating."""
+    """The list of one player's results, with their rating beside it.
+
+    One tab has their games, the latest first. The other has their score against each opponent.
+    """
 
     screen = "player_record"
     help_topic = "players"
@@ -45,12 +50,18 @@ class PlayerRecord(GameList[Item]):
 
     def columns(self) -> Sequence[Column]:
         titles = (_("Played"), _("Result"), _("Rating")) if self.tab == _GAMES else (_("Won"), _("Lost"), _("Drawn"))
-        return [Column(_("Opponent"), 0), *map(Column, titles, (11, 7, 8))]
+        return [Column(_("Opponent"), 0), *map(Column, titles, _WIDTHS)]
 
     def cells(self, item: Item) -> Sequence[str]:
         if not isinstance(item, Played):
-            return words.opponent(item[0], self._roster), *map(str, item[1])
-        result = _("Won") if item.score == WIN else _("Drawn") if item.score == DRAW else _("Lost")
+            opponent, tally = item
+            return words.opponent(opponent, self._roster), *map(str, tally)
+        if item.score == WIN:
+            result = _("Won")
+        elif item.score == DRAW:
+            result = _("Drawn")
+        else:
+            result = _("Lost")
         change = "" if item.change is None else words.signed(item.change)
         return words.opponent(item.opponent, self._roster), item.result.date, result, change
 
@@ -91,7 +102,7 @@ class PlayerRecord(GameList[Item]):
         }
 
     def enter(self) -> None:
-        """A player who was merged goes on as the other, and one who was removed leaves."""
+        """Reload the player. After a merge, show the player they were merged into; after a removal, go back."""
         self._roster = roster_of(self.app)
         player = self._roster.by_id(self.player.id)
         if player:
@@ -112,5 +123,11 @@ class PlayerRecord(GameList[Item]):
         self.standing = all_standings(self.app.store)[self.player.id]
         if self.tab == _GAMES:
             return list(reversed(self.standing.games))
-        tallies = sorted(self.standing.by_opponent().items(), key=lambda item: (item[0].seat.level, -sum(item[1])))
+        tallies = sorted(self.standing.by_opponent().items(), key=_opponent_order)
         return list(tallies)
+
+
+def _opponent_order(item: tuple[Side, Tally]) -> tuple[int, int]:
+    """Return a key that sorts opponents by their level, and then with the most often played first."""
+    opponent, tally = item
+    return opponent.seat.level, -sum(tally)

@@ -16,11 +16,11 @@ from gobang.model.players import Player
 from gobang.model.record import Record
 from gobang.persistence import files
 
-_WIDTHS = (0, 9, 7, 6, 6, 7, 8)  # Stars and the last game are only in the saved table.
+_WIDTHS = (0, 9, 7, 6, 6, 7, 8)  # The columns for stars and the last game appear only in the CSV file.
 
 
 class PlayerTable(GameList[PlayerRow]):
-    """A row opens that player's record."""
+    """The list of all players with their ratings and results. Choosing a row opens that player's record."""
 
     screen = "players"
     help_topic = "players"
@@ -67,7 +67,8 @@ class PlayerTable(GameList[PlayerRow]):
         return item.player.name
 
     def _select(self, player: Player) -> None:
-        self.select(next((index for index, row in enumerate(self.shown) if row.player == player), 0))
+        matching_rows = (index for index, row in enumerate(self.shown) if row.player == player)
+        self.select(next(matching_rows, 0))
 
     def _save(self) -> None:
         path = self.app.desktop.choose_file_to_save(_("Players"), [".csv"])

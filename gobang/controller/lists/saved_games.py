@@ -1,4 +1,4 @@
-"""Saved games, and Continue."""
+"""The list of saved games, and continuing an unfinished one."""
 
 from __future__ import annotations
 
@@ -22,11 +22,12 @@ from gobang.model.text import clean_name
 from gobang.persistence.save_list import UNFINISHED, Summary
 from gobang.persistence.saved_game import to_record
 
-_WOOD = "#b9853f"  # Both colours of stone show on it, however small.
+_WOOD = "#b9853f"  # A miniature's board colour, on which black and white stones show however small they are.
+_NANOSECONDS_PER_SECOND = 10**9
 
 
 class SavedGames(GameList[Summary]):
-    """Every saved game, the last played first. An unfinished one is continued, and any other replayed."""
+    """The list of saved games, the last played first. An unfinished game is continued, and any other replayed."""
 
     help_topic = "saving"
     has_pictures = True
@@ -39,13 +40,8 @@ class SavedGames(GameList[Summary]):
         return Column(_("Game"), 0), Column(_("Played"), 12), Column(_("Moves"), 6), Column(_("Result"), 11)
 
     def cells(self, item: Summary) -> Sequence[str]:
-        if item.state in ("", UNFINISHED):
-            state = _("Unfinished") if item.state else ""
-        else:
-            state = wording.short_result(None if item.state == "draw" else Colour(item.state))
-        day, hour = time.strftime("%Y-%m-%d %H:%M", time.localtime(max(0, item.modified // 10**9))).split()
-        played = _("Today {time}").format(time=hour) if day == today() else day
-        return item.title or wording.pairing(item.black, item.white), played, str(item.moves), state
+        name = item.title or wording.pairing(item.black, item.white)
+        return name, _played_cell(item), str(item.moves), _state_cell(item)
 
     def is_emphasised(self, item: Summary) -> bool:
         return item.state == UNFINISHED
@@ -73,13 +69,15 @@ class SavedGames(GameList[Summary]):
         item = self.shown[self.index]
 
         def rename() -> None:
-            title, play = clean_name(self.typed), _playing(self.app, item.file)
+            title = clean_name(self.typed)
+            play = _playing(self.app, item.file)
             if play:
                 play.live.retitle(title)
             else:
                 self.app.store.saves.rename(item.file, title)
             self.enter()
-            self.index = next((i for i, other in enumerate(self.shown) if other.file == item.file), 0)
+            matching_rows = (index for index, other in enumerate(self.shown) if other.file == item.file)
+            self.index = next(matching_rows, 0)
 
         self.typed = item.title
         self.asked = Question(_("A name for this game:"), _("Rename"), _("Cancel"), rename, wants_text=True)
@@ -99,7 +97,7 @@ class SavedGames(GameList[Summary]):
         return _("No games yet. Every game that you play is saved here by itself.")
 
     def _is_hidden(self) -> bool:
-        """Whether the chosen game is the one behind this list, and has clocks."""
+        """Return whether the chosen game's stones must be hidden: it is open behind this list, and has clocks."""
         play = _playing(self.app, self.shown[self.index].file) if self.shown else None
         return bool(play and play.live.can_pause())
 
@@ -111,6 +109,7 @@ class SavedGames(GameList[Summary]):
 
 
 def resume(app: App, file: str) -> None:
+    """Continue the saved game in this file. If it has ended in the meantime, replay it."""
     play = _playing(app, file)
     if play:
         app.return_to(play)
@@ -122,11 +121,31 @@ def resume(app: App, file: str) -> None:
     elif state.is_local:
         app.start(Play(app, state, slot))
     else:
-        from gobang.controller.online.remote_seat import RemoteSeat  # It loads the network.
+        # Imported late, because it loads the network code.
+        from gobang.controller.online.remote_seat import RemoteSeat
 
         app.start(Play(app, state, slot, RemoteSeat.continued(app.store, state.id, app.clock)))
 
 
 def _playing(app: App, file: str) -> Play | None:
-    """The game behind the list, if it is this one."""
+    """Return the open `Play` activity whose game is saved in this file, or None."""
     return app.find(Play, lambda play: play.live.autosave.slot.path.name == file)
+
+
+def _played_cell(game: Summary) -> str:
+    """Return the date on which a game was last played, or the time if that was today."""
+    seconds = max(0, game.modified // _NANOSECONDS_PER_SECOND)
+    modified = time.localtime(seconds)
+    day = time.strftime("%Y-%m-%d", modified)
+    if day == today():
+        return _("Today {time}").format(time=time.strftime("%H:%M", modified))
+    return day
+
+
+def _state_cell(game: Summary) -> str:
+    if not game.state:
+        return ""
+    if game.state == UNFINISHED:
+        return _("Unfinished")
+    winner = None if game.state == "draw" else Colour(game.state)
+    return wording.short_result(winner)
