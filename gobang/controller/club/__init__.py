@@ -1,1 +1,1 @@
-"""A club's tools: sets of puzzles as homework, and printing."""
+"""A club's tools: sets of puzzles as homework, making a puzzle from a position, and printing."""

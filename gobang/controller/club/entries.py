@@ -1,4 +1,4 @@
-"""The puzzles of a set, and the SGF games that hold them (docs/formats.md)."""
+"""Converts between the puzzles of a set and the SGF games that hold them (docs/formats.md)."""
 
 from __future__ import annotations
 
@@ -23,7 +23,10 @@ from gobang.model.text import clean_name
 
 
 class SetPuzzle(NamedTuple):
-    """A puzzle in a set. Another program's problem has no `puzzle` until the coach has solved it."""
+    """One numbered entry of a set of puzzles.
+
+    A problem from another program has only a position: its `puzzle` is None until the coach has solved it.
+    """
 
     number: int
     title: str
@@ -33,40 +36,47 @@ class SetPuzzle(NamedTuple):
 
     @classmethod
     def of(cls, number: int, title: str, puzzle: Puzzle) -> SetPuzzle:
-        return cls(number, clean_name(title), Snapshot(puzzle.size, puzzle.rule, puzzle.stones, puzzle.turn), puzzle)
+        position = Snapshot(puzzle.size, puzzle.rule, puzzle.stones, puzzle.turn)
+        return cls(number, clean_name(title), position, puzzle)
 
     @property
     def id(self) -> str:
-        size, rule, stones, turn, _foul = self.position
+        size, rule, stones, turn, _ending = self.position
         return position_key(size, rule, stones, turn)
 
-    def under(self, rule: Rule) -> SetPuzzle:
-        """Only a problem whose file names no rule takes another."""
-        return self._replace(position=self.position._replace(rule=rule), puzzle=None) if self.rule_is_assumed else self
+    def with_rule(self, rule: Rule) -> SetPuzzle:
+        """Return this entry under another rule and without its solution, or unchanged if its file names a rule."""
+        if not self.rule_is_assumed:
+            return self
+        return self._replace(position=self.position._replace(rule=rule), puzzle=None)
 
     def task(self) -> str:
+        """Return what the solver is asked to do, or only who is to move if there is no solution yet."""
         return goal(self.puzzle) if self.puzzle else wording.to_move(self.position.turn)
 
 
 def to_record(puzzle: Puzzle, title: str, set_name: str) -> Record:
-    record = Record.of(puzzle.game([move.point for move in puzzle.solution]), Info(title=title, event=set_name))
+    """Return a puzzle as a record whose moves are its solution."""
+    solved = puzzle.game([move.point for move in puzzle.solution])
+    record = Record.of(solved, Info(title=title, event=set_name))
     record.claimed = None
     record.root.properties[KIND] = [puzzle.kind.value]
     return record
 
 
 def numbers_in(games: Collection) -> list[int]:
-    """Each game's place in its file, where those that cannot be read count too."""
+    """Return each game's number in its file, from 1. Games that could not be read are counted too."""
     unreadable = {problem.game for problem in games.problems if isinstance(problem, Skipped)}
     numbers = (number for number in count(1) if number not in unreadable)
     return list(islice(numbers, len(games)))
 
 
 def read(games: Collection, progress: Progress) -> tuple[list[SetPuzzle], list[str]]:
-    """The sound puzzles under their numbers in the file, and a sentence on each of the others."""
+    """Return a file's valid puzzles under their numbers in the file, and a sentence on why each other was left out."""
     if len(games) > MAX_PUZZLES:
         raise TooManyGames(MAX_PUZZLES)
-    entries, faults = [], []
+    entries = []
+    faults = []
     for index, number in enumerate(numbers_in(games)):
         progress(index / len(games))
         record = games[index]
@@ -80,9 +90,14 @@ def read(games: Collection, progress: Progress) -> tuple[list[SetPuzzle], list[s
 
 
 def _entry(number: int, record: Record) -> SetPuzzle | str:
-    """The position is the stones that are set up, or without any the end of the moves."""
-    line, kind = Line(record), sgf.root_text(record, KIND)
-    position = Snapshot.of(line, 0 if line.stones(0) else len(line.turns))
+    """Return a record as an entry of a set, or a sentence on why it cannot be one.
+
+    The position is the record's setup, or the end of its moves if it has no setup.
+    """
+    line = Line(record)
+    kind = sgf.root_text(record, KIND)
+    ply = 0 if line.stones(0) else len(line.turns)
+    position = Snapshot.of(line, ply)
     if not position.stones:
         return _("It has no stones.")
     if kind not in [each.value for each in PuzzleKind]:

@@ -1,4 +1,4 @@
-"""Having the coach solve positions, behind a screen that can cancel it."""
+"""Makes puzzles from positions. The coach solves them behind a progress screen that can cancel the search."""
 
 from __future__ import annotations
 
@@ -19,10 +19,16 @@ from gobang.i18n import N_, _
 from gobang.model.snapshot import Snapshot
 
 NOTHING_FOUND = N_("The coach finds neither a forced win nor a single defence for {colour} here.")
-_ONE, _MANY = N_("The coach is looking for the solution…"), N_("The coach is looking for the solutions: {percent}%")
+_SOLVING_ONE = N_("The coach is looking for the solution…")
+_SOLVING_MANY = N_("The coach is looking for the solutions: {percent}%")
 
 
 def solve(app: App, positions: Sequence[Snapshot], done: Callable[[list[Puzzle | None]], None]) -> None:
+    """Have the coach solve each position, and call `done` with a puzzle for each, or None where it found none.
+
+    While the computer's help is forbidden, only say so in the status.
+    """
+
     def work(progress: Progress) -> list[Puzzle | None]:
         found: list[Puzzle | None] = []
 
@@ -41,14 +47,18 @@ def solve(app: App, positions: Sequence[Snapshot], done: Callable[[list[Puzzle |
     if app.forbids_help:
         app.brief_status = _(NO_HELP)
     else:
-        run_with_progress(app, _MANY if len(positions) > 1 else _ONE, "", work, done)
+        run_with_progress(app, _SOLVING_MANY if len(positions) > 1 else _SOLVING_ONE, "", work, done)
 
 
 def make_puzzle(app: App) -> None:
-    """As the board shows it. It joins the homework, and one's own puzzles."""
+    """Make a puzzle of the position in front, turned as the board shows it.
+
+    The puzzle is added to the homework and to the user's own puzzles.
+    """
     cursor = cursor_in_front(app)
     position = cursor.snapshot()
-    position = position._replace(stones={cursor.shown(point): colour for point, colour in position.stones.items()})
+    shown_stones = {cursor.shown(point): colour for point, colour in position.stones.items()}
+    position = position._replace(stones=shown_stones)
 
     def keep(found: list[Puzzle | None]) -> None:
         (puzzle,) = found

@@ -43,7 +43,7 @@ def solve_listed_games(app: App) -> None:
 
 
 def open_as_puzzles(app: App, games: Collection, title: str, origin: Origin) -> None:
-    """If none is a puzzle, they are shown as games."""
+    """Open a file's games as a set of puzzles. If none of them is a puzzle, list them as games."""
 
     def show(found: tuple[list[SetPuzzle], list[str]]) -> None:
         sound, faults = found
@@ -59,7 +59,7 @@ def open_as_puzzles(app: App, games: Collection, title: str, origin: Origin) -> 
 
 
 class Answers(FileGames):
-    """The games of a set's file, under the numbers that its puzzles have on the screen and on paper."""
+    """The list of a set's answers: the games of its file, numbered as the puzzles are on the screen and on paper."""
 
     def __init__(self, app: App, title: str, games: Collection, origin: Origin) -> None:
         super().__init__(app, title, games, origin)
@@ -73,7 +73,10 @@ class Answers(FileGames):
 
 
 class PuzzleSet(GameList[int]):
-    """No row shows an answer. The stars are those of whoever is learning."""
+    """A list of puzzles to solve or print, with the stars that the current learner has earned.
+
+    Each item is an index into `entries`. No row or preview shows an answer.
+    """
 
     help_topic = "lessons"
     searchable = False
@@ -99,7 +102,7 @@ class PuzzleSet(GameList[int]):
         if not self.shown:
             return Scene(DEFAULT_SIZE, {}), self._empty_text()
         entry = self.entries[self.index]
-        size, rule, stones, _turn, _foul = entry.position
+        size, rule, stones, _turn, _ending = entry.position
         solver = _("The stars go to: {name}").format(name=player_words.name(self._marks.player))
         terms = wording.terms(size, rule, entry.rule_is_assumed)
         return Scene(size, stones), "\n".join([entry.task(), terms, solver])
@@ -115,10 +118,11 @@ class PuzzleSet(GameList[int]):
         return None
 
     def commands(self) -> Handlers:
+        solve_and_print = partial(self.with_solutions, range(len(self.entries)), self._print)
         return {
             **super().commands(),
             "learner": Handler(learner_chooser(self.app).show_all),
-            "print": Handler(partial(self.with_solutions, range(len(self.entries)), self._print), bool(self.shown)),
+            "print": Handler(solve_and_print, bool(self.shown)),
         }
 
     def keys(self) -> Mapping[str, str]:
@@ -128,7 +132,7 @@ class PuzzleSet(GameList[int]):
         _SetCourse(self.app, self, self._marks).open(self.index)
 
     def with_solutions(self, indices: Sequence[int], then: Callable[[], object]) -> None:
-        """Once the coach has tried those that have none."""
+        """Have the coach try to solve those of these entries that have no solution, and then call `then`."""
         unsolved = [index for index in indices if not self.entries[index].puzzle]
 
         def take(found: list[Puzzle | None]) -> None:
@@ -143,6 +147,8 @@ class PuzzleSet(GameList[int]):
             then()
 
     def with_puzzle(self, index: int, then: Callable[[Puzzle], object]) -> None:
+        """Select an entry, solve it if need be, and call `then` with its puzzle. If it has none, say so instead."""
+
         def go_on() -> None:
             entry = self.entries[index]
             if entry.puzzle:
@@ -161,7 +167,7 @@ class PuzzleSet(GameList[int]):
         return list(range(len(self.entries)))
 
     def _reveal(self) -> None:
-        """The learner has seen the answers, and so has whoever takes their place at this screen."""
+        """Record that the learner has seen the answers. The same goes for any learner chosen later at this screen."""
         self._answers_were_seen = True
         self._marks.reveal([entry.id for entry in self.entries])
 
@@ -171,21 +177,23 @@ class PuzzleSet(GameList[int]):
 
 
 class OpenedSet(PuzzleSet):
-    """From a file, which is never changed."""
+    """A set of puzzles that was opened from a file. The file is never changed."""
 
     buttons: tuple[str, ...] = ("learner", "print", "answers")
 
     def __init__(self, app: App, name: str, found: list[SetPuzzle], answers: FileGames) -> None:
         super().__init__(app, name, found)
         self._answers = answers
-        self.buttons += ("rule",) if any(entry.rule_is_assumed for entry in found) else ()
+        if any(entry.rule_is_assumed for entry in found):
+            self.buttons += ("rule",)
 
     def commands(self) -> Handlers:
         entry = self.entries[self.index]
         add = partial(add_to_homework, self.app, title=entry.title)
+        rule_choices = rule_commands(entry.position.rule, self._set_rule) if entry.rule_is_assumed else {}
         return {
             **super().commands(),
-            **(rule_commands(entry.position.rule, self._set_rule) if entry.rule_is_assumed else {}),
+            **rule_choices,
             "answers": Handler(self._ask_for_the_answers),
             "to_homework": Handler(partial(self.with_puzzle, self.index, add)),
         }
@@ -200,18 +208,21 @@ class OpenedSet(PuzzleSet):
         )
 
     def _set_rule(self, rule: Rule) -> None:
-        self.entries = [entry.under(rule) for entry in self.entries]
+        self.entries = [entry.with_rule(rule) for entry in self.entries]
         self.enter()
 
 
 class Homework(PuzzleSet):
-    """It stays in the data folder until it is cleared, and Save as makes the file for the pupils."""
+    """The set of puzzles that a teacher is gathering.
+
+    It stays in the data folder until it is cleared, and Save as writes the file for the pupils.
+    """
 
     buttons = ("rename", "delete", "clear", "print", "save_as")
 
     def __init__(self, app: App) -> None:
         super().__init__(app, "", [])
-        self._texts_kept: list[str] = []
+        self._puzzle_texts: list[str] = []  # The stored text of each entry.
         app.is_gathering = True
 
     def title(self) -> str:
@@ -233,9 +244,9 @@ class Homework(PuzzleSet):
 
     def _load(self) -> list[int]:
         self.name, titles = self.app.store.homework.read()
-        self._texts_kept = list(filter(is_sound_text, titles))
+        self._puzzle_texts = list(filter(is_sound_text, titles))
         self.entries = [
-            SetPuzzle.of(number, titles[text], puzzles.parse(text)) for number, text in enumerate(self._texts_kept, 1)
+            SetPuzzle.of(number, titles[text], puzzles.parse(text)) for number, text in enumerate(self._puzzle_texts, 1)
         ]
         unsound = [clean_name(title or text) for text, title in titles.items() if not is_sound_text(text)]
         notice = _(
@@ -252,7 +263,7 @@ class Homework(PuzzleSet):
         return _("Take this puzzle out of the homework?")
 
     def _delete(self, item: int) -> None:
-        self.app.store.homework.remove(self._texts_kept[item])
+        self.app.store.homework.remove(self._puzzle_texts[item])
 
     def _ask_for_a_name(self) -> None:
         def rename() -> None:
@@ -284,7 +295,7 @@ class Homework(PuzzleSet):
 
 
 class _SetCourse(Course):
-    """A problem without a solution gets one before it opens."""
+    """The course of a set's puzzles. An entry that has no solution yet is solved before it opens."""
 
     def __init__(self, app: App, puzzle_set: PuzzleSet, marks: Marks) -> None:
         self._set = puzzle_set

@@ -1,4 +1,4 @@
-"""Working on one lesson or puzzle."""
+"""The activities in which the user works on one lesson or one puzzle."""
 
 from __future__ import annotations
 
@@ -24,8 +24,11 @@ from gobang.model.game import IllegalMove, Occupied
 from gobang.model.rules import forbidden_points, winning_line
 
 Problem = Union[Lesson, Puzzle]
-_TICK = 0.03
-_MEANINGS = {
+_POLL_INTERVAL = 0.03
+# A puzzle's first clue tells the kind of move, the second its column, and the third the point.
+_COLUMN_CLUE = 2
+_POINT_CLUE = 3
+_STAR_MEANINGS = {
     stars.GIVEN: N_("No star: the answer was given"),
     stars.HINTED: N_("One star: solved with help"),
     stars.SECOND_TRY: N_("Two stars: solved at another try"),
@@ -34,6 +37,7 @@ _MEANINGS = {
 
 
 def goal(task: Problem) -> str:
+    """Return a lesson's title, or what a puzzle asks for, such as "Black wins in 3"."""
     if isinstance(task, Lesson):
         return _(task.title)
     text = _("{colour} wins in {moves}") if task.kind is PuzzleKind.WIN else _("{colour} has one defence")
@@ -41,7 +45,9 @@ def goal(task: Problem) -> str:
 
 
 def add_to_homework(app: App, puzzle: Puzzle, title: str = "") -> None:
-    puzzle = puzzle._replace(grade=puzzles.grade_by_length(puzzle.solution))  # as a set's file would give it back
+    """Add a puzzle to the homework. The status then gives its number there, or says that the homework is full."""
+    # The puzzle gets the grade that it would have when read back from a set's file.
+    puzzle = puzzle._replace(grade=puzzles.grade_by_length(puzzle.solution))
     text = puzzles.to_text(puzzle)
     app.store.homework.add(text, title)
     _name, titles = app.store.homework.read()
@@ -54,6 +60,7 @@ def add_to_homework(app: App, puzzle: Puzzle, title: str = "") -> None:
 
 @lru_cache(maxsize=MAX_PUZZLES)
 def is_sound_text(text: str) -> bool:
+    """Return whether a stored text can be read as a valid puzzle."""
     try:
         puzzles.from_text(text)
     except ValueError:
@@ -62,7 +69,7 @@ def is_sound_text(text: str) -> bool:
 
 
 class ExerciseSource(Protocol):
-    """The run of tasks that an exercise is one of."""
+    """The series of tasks that an exercise belongs to. `Course` implements it, and describes its methods."""
 
     index: int
 
@@ -80,7 +87,7 @@ class ExerciseSource(Protocol):
 
 
 class Exercise(BoardActivity):
-    """What a lesson and a puzzle have in common: clues, another try, and the way to the next."""
+    """The base of the lesson and puzzle activities. It handles clues, retries, stars and going to the next task."""
 
     screen = "exercise"
     help_topic = "lessons"
@@ -90,9 +97,9 @@ class Exercise(BoardActivity):
         self.source = source
         self.solved = False
         self._task = task
-        self._stars = source.most_stars()  # that an answer would still earn
+        self._stars = source.most_stars()  # The stars that a right answer would still earn.
         self._error_text = ""
-        self._clues = 0
+        self._clues = 0  # The number of clues given for the present move.
 
     def title(self) -> str:
         return goal(self._task)
@@ -129,8 +136,8 @@ class Exercise(BoardActivity):
         if not self.solved:
             return None
         if self._stars == stars.GIVEN:
-            return Headline(_("Try it again tomorrow"), _(_MEANINGS[self._stars]))
-        return Headline(_("Well done!"), _(_MEANINGS[self._stars]), Tone.GOOD)
+            return Headline(_("Try it again tomorrow"), _(_STAR_MEANINGS[self._stars]))
+        return Headline(_("Well done!"), _(_STAR_MEANINGS[self._stars]), Tone.GOOD)
 
     def commands(self) -> Handlers:
         open_next = partial(self.source.open, self.source.index + 1)
@@ -151,25 +158,32 @@ class Exercise(BoardActivity):
 
     def give_clue(self) -> None:
         self._clues += 1
-        self._fall_to(stars.HINTED)
+        self._limit_stars(stars.HINTED)
 
     def retry(self) -> None:
-        self.solved, self._error_text, self._clues = False, "", 0
+        self.solved = False
+        self._error_text = ""
+        self._clues = 0
 
     def _solve(self) -> None:
-        self.solved, self._clues = True, 0
-        self.source.mark(self._stars, comes_back=isinstance(self._task, Puzzle) and self._stars < stars.UNAIDED)
+        self.solved = True
+        self._clues = 0
+        comes_back = isinstance(self._task, Puzzle) and self._stars < stars.UNAIDED
+        self.source.mark(self._stars, comes_back=comes_back)
         self.app.cue("win" if self._stars else "stone")
 
-    def _fall_to(self, most: int) -> None:
-        """It is noted at once, so that leaving does not undo it."""
+    def _limit_stars(self, most: int) -> None:
+        """Lower the stars that a right answer can still earn to `most`.
+
+        A puzzle is marked at once to come back, so that leaving it does not undo the penalty.
+        """
         self._stars = min(self._stars, most)
         if isinstance(self._task, Puzzle):
             self.source.mark(0, comes_back=True)
 
 
 class Learning(Exercise):
-    """A lesson: one right point, or a few."""
+    """The activity for one lesson, in which the user must click the right point, or one of a few."""
 
     def __init__(self, app: App, source: ExerciseSource, lesson: Lesson) -> None:
         super().__init__(app, source, lesson, DEFAULT_SIZE)
@@ -179,8 +193,10 @@ class Learning(Exercise):
 
     @property
     def turns(self) -> Sequence[Turn]:
-        is_foul = self._lesson.rule.has_fouls(self._lesson.turn)
-        return [Turn(self._lesson.turn, self._answer)] if self.solved and not is_foul else []
+        answer_is_forbidden = self._lesson.rule.has_fouls(self._lesson.turn)
+        if self.solved and not answer_is_forbidden:
+            return [Turn(self._lesson.turn, self._answer)]
+        return []
 
     def scene(self) -> Scene:
         lesson = self._lesson
@@ -209,7 +225,9 @@ class Learning(Exercise):
     def message_tone(self) -> Tone:
         if self.solved:
             return Tone.GOOD
-        return (Tone.BAD if self._miss else Tone.ERROR) if self._error_text else Tone.PLAIN
+        if not self._error_text:
+            return Tone.PLAIN
+        return Tone.BAD if self._miss else Tone.ERROR
 
     def place(self, point: Point) -> None:
         if self.solved:
@@ -222,20 +240,20 @@ class Learning(Exercise):
             self._error_text = describe(Occupied(point))
         else:
             self._miss = point
-            self._fall_to(stars.SECOND_TRY)
+            self._limit_stars(stars.SECOND_TRY)
             self._error_text = _("Not {point}. Look again.").format(point=wording.point(point))
 
 
 class Solving(Exercise):
-    """A puzzle, in which the engine judges each try and replies."""
+    """The activity for one puzzle, in which the engine judges each move that the user tries, and replies."""
 
     def __init__(self, app: App, source: ExerciseSource, puzzle: Puzzle) -> None:
         super().__init__(app, source, puzzle, puzzle.size)
         self._puzzle = puzzle
         self._played: list[Point] = []
-        self._wrong: list[Move] = []  # a wrong try, and what follows from it
+        self._wrong: list[Move] = []  # A wrong try, followed by the moves that refute it.
         self._clue: Point | None = None
-        self._search = BackgroundTask(_TICK)
+        self._search = BackgroundTask(_POLL_INTERVAL)
 
     @property
     def moves(self) -> Sequence[Move]:
@@ -246,14 +264,18 @@ class Solving(Exercise):
         return [Turn(*move) for move in self.moves]
 
     def scene(self) -> Scene:
-        puzzle, moves = self._puzzle, self.moves
-        stones = {**puzzle.stones, **{point: colour for colour, point in moves}}
+        puzzle = self._puzzle
+        moves = self.moves
+        stones = dict(puzzle.stones)
+        stones.update((point, colour) for colour, point in moves)
         last = moves[-1].point if moves else None
         numbers = {move.point: number for number, move in enumerate(moves, 1)}
-        scene = Scene(puzzle.size, stones, numbers, last, winning_line(stones, last, puzzle.rule) if last else ())
+        five = winning_line(stones, last, puzzle.rule) if last else ()
+        scene = Scene(puzzle.size, stones, numbers, last, five)
         if not self.can_place():
-            return scene._replace(badges={move.point: "wrong" for move in self._wrong[:1]})
-        marked = [self._clue] if self._clue and self._clues > 2 else []
+            badges = {self._wrong[0].point: "wrong"} if self._wrong else {}
+            return scene._replace(badges=badges)
+        marked = [self._clue] if self._clue and self._clues >= _POINT_CLUE else []
         return scene._replace(
             forbidden=puzzle.game(self._played).forbidden(),
             marked=marked,
@@ -268,22 +290,23 @@ class Solving(Exercise):
         if self.solved:
             return _("Solved!")
         if self._wrong:
-            point, reply = (wording.point(move.point) for move in (self._wrong[0], self._wrong[:2][-1]))
-            if self.scene().five or puzzle.kind is PuzzleKind.DEFEND:
-                return _("{point} loses. The numbers show how your opponent wins.").format(point=point)
-            return _("After {point} and the reply {reply}, there is no win in time.").format(point=point, reply=reply)
-        if self._error_text or (self._clue and self._clues):
-            return self._error_text or self._clue_text()
+            return self._wrong_try_text()
+        if self._error_text:
+            return self._error_text
+        if self._clue and self._clues:
+            return self._clue_text()
         if puzzle.kind is PuzzleKind.DEFEND:
             return _("Every move but one loses. Find it.")
-        left = puzzle.moves - len(self._played) // 2
-        if left == 1:
+        moves_left = puzzle.moves - len(self._played) // 2
+        if moves_left == 1:
             return _("Make five now.")
-        return _("Make five within {moves} moves, whatever the reply.").format(moves=left)
+        return _("Make five within {moves} moves, whatever the reply.").format(moves=moves_left)
 
     def message_tone(self) -> Tone:
-        if self.solved or self._wrong:
-            return Tone.GOOD if self.solved else Tone.BAD
+        if self.solved:
+            return Tone.GOOD
+        if self._wrong:
+            return Tone.BAD
         return Tone.ERROR if self._error_text else Tone.PLAIN
 
     def commands(self) -> Handlers:
@@ -301,20 +324,21 @@ class Solving(Exercise):
         except IllegalMove as refusal:
             self._error_text = describe(refusal)
             return
-        self._search.start(partial(puzzles.judge, self._puzzle, list(self._played), point), self._judged)
+        self._search.start(partial(puzzles.judge, self._puzzle, list(self._played), point), self._take_judgement)
         self._played.append(point)
-        self._error_text, self._clue, self._clues = "", None, 0
+        self._error_text = ""
+        self._clue = None
+        self._clues = 0
         self.app.cue("stone")
 
     def give_clue(self) -> None:
         super().give_clue()
-        if self._clues > 2:
-            self._fall_to(stars.GIVEN)
+        if self._clues >= _POINT_CLUE:
+            self._limit_stars(stars.GIVEN)
         self._error_text = ""
         if not self._clue:
-            self._search.start(
-                partial(puzzles.next_move, self._puzzle, list(self._played)), partial(setattr, self, "_clue")
-            )
+            find_move = partial(puzzles.next_move, self._puzzle, list(self._played))
+            self._search.start(find_move, self._take_clue)
 
     def retry(self) -> None:
         """Take back a wrong try, or else start afresh."""
@@ -322,37 +346,51 @@ class Solving(Exercise):
         self._search.close()
         if not self._wrong:
             self._played = []
-        self._wrong, self._clue = [], None
+        self._wrong = []
+        self._clue = None
 
     def background_tasks(self) -> Sequence[Task]:
         return [self._search]
 
-    def _judged(self, judgement: Judgement) -> None:
+    def _take_judgement(self, judgement: Judgement) -> None:
         if judgement.solved:
             self._solve()
         elif judgement.reply:
             self._played.append(judgement.reply)
         else:
-            self._wrong = [Move(self._puzzle.turn, self._played.pop()), *judgement.refutation]
-            self._fall_to(stars.SECOND_TRY)
+            wrong_try = Move(self._puzzle.turn, self._played.pop())
+            self._wrong = [wrong_try, *judgement.refutation]
+            self._limit_stars(stars.SECOND_TRY)
+
+    def _take_clue(self, point: Point | None) -> None:
+        self._clue = point
+
+    def _wrong_try_text(self) -> str:
+        wrong_try, *refutation = self._wrong
+        point = wording.point(wrong_try.point)
+        if self.scene().five or self._puzzle.kind is PuzzleKind.DEFEND:
+            return _("{point} loses. The numbers show how your opponent wins.").format(point=point)
+        reply = wording.point(refutation[0].point) if refutation else point
+        return _("After {point} and the reply {reply}, there is no win in time.").format(point=point, reply=reply)
 
     def _clue_text(self) -> str:
-        """First the kind of move, then its column, then the point."""
+        """Return the latest clue: first the kind of move, then its column, and then the point."""
         assert self._clue
-        puzzle, point = self._puzzle, self._clue
-        if self._clues > 2:
+        puzzle = self._puzzle
+        point = self._clue
+        if self._clues >= _POINT_CLUE:
             return _("Play {point}.").format(point=wording.point(point))
-        if self._clues == 2:
+        if self._clues == _COLUMN_CLUE:
             return _("It is in column {column}.").format(column=wording.point(point)[0])
         if puzzle.kind is PuzzleKind.DEFEND:
             return _("Look for what your opponent would do if it were their turn.")
         after = puzzle.game([*self._played, point])
         if after.outcome:
             return _("Look for a row of yours that lacks only one stone.")
-        for find, text in (
-            (threats.fours, _("Start with a four.")),
-            (threats.open_threes, _("Start with an open three.")),
-        ):
-            if any(point in threat.stones for threat in find(after.stones, after.size, after.rule, puzzle.turn)):
-                return text
+        fours = threats.fours(after.stones, after.size, after.rule, puzzle.turn)
+        if any(point in four.stones for four in fours):
+            return _("Start with a four.")
+        threes = threats.open_threes(after.stones, after.size, after.rule, puzzle.turn)
+        if any(point in three.stones for three in threes):
+            return _("Start with an open three.")
         return _("The move is neither a four nor an open three.")

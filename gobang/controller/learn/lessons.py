@@ -10,24 +10,31 @@ from gobang.model.rules import Rule
 
 
 class Lesson(NamedTuple):
-    """A position, what to find in it, and what that teaches."""
+    """A one-move exercise: a position, what to find in it, and what that teaches. Its texts are untranslated."""
 
     id: str
     title: str
     task: str
-    moral: str
-    diagram: str  # Black's stones, White's and the right answers, parted by bars
+    moral: str  # The sentence that is shown once the lesson is solved.
+    diagram: str  # Three lists of points, parted by "|": Black's stones, White's stones and the right answers.
     rule: Rule = Rule.FREESTYLE
     turn: Colour = Colour.BLACK
 
     @property
     def stones(self) -> Stones:
-        groups = zip(Colour, self.diagram.split("|"))
-        return {Point.parse(name): colour for colour, names in groups for name in names.split()}
+        black, white, _answers = self.diagram.split("|")
+        stones = dict.fromkeys(_points(black), Colour.BLACK)
+        stones.update(dict.fromkeys(_points(white), Colour.WHITE))
+        return stones
 
     @property
     def answers(self) -> list[Point]:
-        return list(map(Point.parse, self.diagram.split("|")[2].split()))
+        _black, _white, answers = self.diagram.split("|")
+        return _points(answers)
+
+
+def _points(names: str) -> list[Point]:
+    return [Point.parse(name) for name in names.split()]
 
 
 LESSONS = [

@@ -1,4 +1,4 @@
-"""The path: the lessons, and then the stages of puzzles. Renju has a path of its own."""
+"""The learning path: a series of stages, first the lessons and then puzzles by theme. Renju has a path of its own."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from gobang.controller.learn.exercises import Problem
 from gobang.controller.learn.lessons import LESSONS
 from gobang.controller.players.chooser import Chooser
 from gobang.controller.shell.app import App
-from gobang.controller.shell.handler import Handler, Handlers
+from gobang.controller.shell.handler import DISABLED, Handler, Handlers
 from gobang.controller.shell.tiles import Tile, Tiles
 from gobang.controller.text import wording
 from gobang.engine.coach import puzzles
@@ -38,22 +38,28 @@ _DAILY_GRADE = 3
 
 
 class PathStage(NamedTuple):
-    """A place on the path."""
+    """One stage of the path: its task ids, and a function that returns the lesson or puzzle for an id."""
 
-    title: str  # not yet translated
+    title: str  # The title is untranslated.
     tasks: Sequence[str]
     problem: Callable[[str], Problem]
 
 
 def steps(rule: Rule) -> list[PathStage]:
+    """Return the stages of a rule's path in order, starting with its lessons."""
     lessons = {lesson.id: lesson for lesson in LESSONS if lesson.rule is rule}
-    stages = [stage for stage in shipped_stages() if stage.rule is rule]
-    first = PathStage(N_("Lessons"), list(lessons), lessons.__getitem__)
-    return [first, *(PathStage(_THEMES[stage.theme], list(stage.texts), stage.puzzle) for stage in stages)]
+    path = [PathStage(N_("Lessons"), list(lessons), lessons.__getitem__)]
+    for stage in shipped_stages():
+        if stage.rule is rule:
+            path.append(PathStage(_THEMES[stage.theme], list(stage.texts), stage.puzzle))
+    return path
 
 
 class LearningPath(Tiles):
-    """No step is locked. Carry on leads to the first task that is new, from the furthest step that is under way."""
+    """The activity that shows the stages of the path as tiles. No stage is locked.
+
+    The command Carry on opens the first new task, counting from the furthest stage that is under way.
+    """
 
     screen = "path"
     help_topic = "lessons"
@@ -74,7 +80,7 @@ class LearningPath(Tiles):
         return _("Lessons and puzzles")
 
     def status(self) -> str:
-        tasks = [task for step in steps(self.rule) for task in step.tasks]
+        tasks = [task for stage in steps(self.rule) for task in stage.tasks]
         stars = [self._marks[task].stars for task in tasks]
         solved = _("{solved} of {total} solved").format(solved=len(tasks) - stars.count(0), total=len(tasks))
         return wording.joined(solved, _("Stars: {stars}").format(stars=sum(stars)))
@@ -83,6 +89,7 @@ class LearningPath(Tiles):
         return learner_chooser(self.app)
 
     def due(self) -> list[str]:
+        """Return the known puzzles that have come back for another try."""
         return [task for task in self._marks.due() if task in self._texts]
 
     def choose_rule(self, rule: Rule) -> None:
@@ -90,10 +97,11 @@ class LearningPath(Tiles):
         self.enter()
 
     def commands(self) -> Handlers:
-        current, due = next((tile for tile in self.tiles if tile.is_current), None), self.due()
+        current = next((tile for tile in self.tiles if tile.is_current), None)
+        due = self.due()
         return {
             **super().commands(),
-            "follow_path": Handler(current.choose if current else bool, current is not None),
+            "follow_path": Handler(current.choose) if current else DISABLED,
             "daily": Handler(lambda: self._open(_("Puzzle of the day"), [self._daily()])),
             "revise": Handler(partial(self._open, _("Try again"), due), bool(due)),
             "own_puzzles": Handler(partial(self._open, _("From my games"), self._own), bool(self._own)),
@@ -103,31 +111,37 @@ class LearningPath(Tiles):
         if learner(self.app) != self._marks.player:
             self._marks = Marks(self.app, learner(self.app))
         path = steps(self.rule)
-        # Whoever has skipped the easy steps goes on from where they are.
-        begun = [index for index, step in enumerate(path) if self._is_under_way(step)]
-        ahead = [*path[max(begun, default=0) :], *path]
-        current = next((step for step in ahead if any(map(self._marks.is_new, step.tasks))), None)
-        self.lay_out([self._tile(number, step, step is current) for number, step in enumerate(path, 1)])
+        # A learner who has skipped the easy stages goes on from where they are, and comes back to those last.
+        begun = [index for index, stage in enumerate(path) if self._is_under_way(stage)]
+        furthest = max(begun, default=0)
+        ahead = path[furthest:] + path[:furthest]
+        current = next((stage for stage in ahead if any(map(self._marks.is_new, stage.tasks))), None)
+        self.lay_out([self._tile(number, stage, stage is current) for number, stage in enumerate(path, 1)])
 
     def settings_changed(self) -> None:
-        page, player = self.page, self._marks.player
+        page = self.page
+        player = self._marks.player
         self.enter()  # The tiles' words may be in another language now.
         if player == self._marks.player:
             self.page = min(page, self.pages - 1)
 
-    def _is_under_way(self, step: PathStage) -> bool:
-        """One task does not show it, since that may have been a puzzle of the day."""
-        return sum(self._marks[task].stars > 0 for task in step.tasks) > 1
+    def _is_under_way(self, stage: PathStage) -> bool:
+        """Return whether more than one of a stage's tasks is solved. A single one may have been a puzzle of the day."""
+        solved = [task for task in stage.tasks if self._marks[task].stars > 0]
+        return len(solved) > 1
 
-    def _tile(self, number: int, step: PathStage, is_current: bool) -> Tile:
-        stars = [self._marks[task].stars for task in step.tasks]
+    def _tile(self, number: int, stage: PathStage, is_current: bool) -> Tile:
+        stars = [self._marks[task].stars for task in stage.tasks]
         detail = _("{number} of {total}").format(number=len(stars) - stars.count(0), total=len(stars))
         earned = 0 if 0 in stars else sum(stars) // len(stars)
-        begin = Course(self.app, self, self._marks, _(step.title), step.tasks, step.problem).begin
-        return Tile(_(step.title), detail, (badge, (number, earned)), begin, is_current)
+        begin = Course(self.app, self, self._marks, _(stage.title), stage.tasks, stage.problem).begin
+        return Tile(_(stage.title), detail, (badge, (number, earned)), begin, is_current)
 
     def _daily(self) -> str:
-        """The same for everybody, and none twice until all of its grade have had their day."""
+        """Return the id of the puzzle of the day, which is the same for everybody.
+
+        No puzzle comes twice until all the others of its grade have had their day.
+        """
         stages = [stage for stage in shipped_stages() if (stage.rule, stage.grade) == (Rule.FREESTYLE, _DAILY_GRADE)]
         tasks = [task for stage in stages for task in stage.texts]
         Random(0).shuffle(tasks)
