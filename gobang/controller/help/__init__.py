@@ -1,1 +1,1 @@
-"""The manual and About."""
+"""The manual and the About page, and the reading of the Markdown that they are written in."""

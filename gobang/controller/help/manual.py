@@ -17,7 +17,10 @@ from gobang.controller.shell.catalogue import key_list
 from gobang.i18n import language
 from gobang.model.board import Colour, Point
 
-DIAGRAM_CELL = 22
+DIAGRAM_CELL = 22  # The pixels between two lines of a diagram's board.
+_STONE_SIGNS = {"X": Colour.BLACK, "#": Colour.BLACK, "O": Colour.WHITE}
+# A span is bold text, a link's label and address, or plain text.
+_SPAN = re.compile(r"\*\*(.+?)\*\*|\[(.+?)\]\((\S+?)\)|(.[^*\[]*)")
 
 
 class Span(NamedTuple):
@@ -31,19 +34,19 @@ class Span(NamedTuple):
 class Text(NamedTuple):
     """A heading, a paragraph or an item of a list."""
 
-    style: str  # h1, h2, h3, p or li
+    style: str  # The HTML tag: h1, h2, h3, p or li.
     spans: list[Span]
     topic: str = ""
 
 
 class Diagrams(NamedTuple):
-    """Boards side by side, each with its caption."""
+    """A row of board diagrams, each with its caption."""
 
     figures: list[tuple[Scene, str]]
 
 
 class Keys(NamedTuple):
-    """Commands, each with its keys."""
+    """A table of commands. Each row has a command's label and its keys."""
 
     rows: list[tuple[str, str]]
 
@@ -71,23 +74,32 @@ def parse(source: str) -> list[Block]:
 
 
 def _spans(text: str) -> list[Span]:
-    text = re.sub(r"\n *", "" if language() == "zh" else " ", text)
-    found = re.findall(r"\*\*(.+?)\*\*|\[(.+?)\]\((\S+?)\)|(.[^*\[]*)", text)
-    return [Span(bold or label or plain, bool(bold), link) for bold, label, link, plain in found]
+    line_joiner = "" if language() == "zh" else " "
+    text = re.sub(r"\n *", line_joiner, text)
+    return [Span(bold or label or plain, bool(bold), link) for bold, label, link, plain in _SPAN.findall(text)]
 
 
 def _diagrams(lines: list[str]) -> Diagrams:
-    """Boards side by side, parted by `|`, over a line of captions.
+    """Parse a fenced block: boards side by side, parted by `|`, over a line of captions.
 
     X and O are stones, # is a black stone of the winning five, and ! is a forbidden point.
     """
     figures = []
-    for *rows, caption in zip(*(line.split("|") for line in lines)):
-        signs = {Point(x, y): sign for y, row in enumerate(reversed(rows)) for x, sign in enumerate(row.split())}
-        stones = {at: Colour.WHITE if sign == "O" else Colour.BLACK for at, sign in signs.items() if sign in "XO#"}
-        five, forbidden = ([at for at in signs if signs[at] == sign] for sign in "#!")
-        figures.append((Scene(len(rows), stones, five=five, forbidden=forbidden), caption.strip()))
+    split_lines = [line.split("|") for line in lines]
+    for *rows, caption in zip(*split_lines):
+        figures.append((_diagram_scene(rows), caption.strip()))
     return Diagrams(figures)
+
+
+def _diagram_scene(rows: list[str]) -> Scene:
+    signs = {}
+    for y, row in enumerate(reversed(rows)):
+        for x, sign in enumerate(row.split()):
+            signs[Point(x, y)] = sign
+    stones = {point: _STONE_SIGNS[sign] for point, sign in signs.items() if sign in _STONE_SIGNS}
+    five = [point for point, sign in signs.items() if sign == "#"]
+    forbidden = [point for point, sign in signs.items() if sign == "!"]
+    return Scene(len(rows), stones, five=five, forbidden=forbidden)
 
 
 _STYLE = """
@@ -113,6 +125,7 @@ def as_html(blocks: list[Block]) -> str:
         else:
             element = f"<{block.style}>{''.join(map(_span_html, block.spans))}</{block.style}>"
             parts.append(f"<ul>{element}</ul>" if block.style == "li" else element)
+    # Items that follow each other are merged into one list.
     return "\n".join(parts).replace("</ul>\n<ul>", "\n")
 
 

@@ -1,4 +1,4 @@
-"""Help and About."""
+"""The Help and About screens, and opening a link or the manual in the web browser."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from gobang.resources import ASSETS, read_asset
 
 
 class Page(Activity):
-    """A page of assets/help in the current language."""
+    """An activity that shows a page of assets/help in the current language."""
 
     screen = "page"
     may_cover_edits = True
@@ -20,10 +20,12 @@ class Page(Activity):
     def __init__(self, app: App) -> None:
         super().__init__()
         self.app = app
-        self.topic = ""  # the part that is shown
+        self.topic = ""  # The part of the page that is shown.
 
     def source(self) -> str:
-        text = read_asset(ASSETS / "help" / f"{self.name}.{language()}.md").decode().replace("\r\n", "\n")
+        """Return the page's Markdown, with the version and the data folder filled in."""
+        path = ASSETS / "help" / f"{self.name}.{language()}.md"
+        text = read_asset(path).decode().replace("\r\n", "\n")
         return text.replace("{version}", __version__).replace("{folder}", str(self.app.store.folder))
 
     def status(self) -> str:
@@ -41,7 +43,7 @@ class Help(Page):
 
 
 class About(Page):
-    """The version, the credits and the data folder."""
+    """The page that gives the version, the credits and the data folder."""
 
     name = "about"
 

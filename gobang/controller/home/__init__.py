@@ -1,1 +1,1 @@
-"""The main menu, and the ways in from outside: files, the clipboard and music."""
+"""The main menu, opening files and the clipboard, the music player, and leaving with unsaved work."""

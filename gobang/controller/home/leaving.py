@@ -1,4 +1,4 @@
-"""Leaving the program while something is not on disk."""
+"""The screen that warns the user who leaves the program while some data is not yet on disk."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from gobang.persistence.game_file import write_set
 
 
 def save_elsewhere(games: Sequence[Record], path: Path) -> str:
-    """Write the games that the data folder could not take into one file of the user's, and say so."""
+    """Write games that could not be saved in the data folder to one SGF file. Return a confirmation."""
     if path.suffix.lower() != ".sgf":
         raise CannotConvert(path, UnknownExtension(path.suffix, (".sgf",)))
     write_set(path, sgf.write_all(games), lambda share: None)
@@ -25,7 +25,10 @@ def save_elsewhere(games: Sequence[Record], path: Path) -> str:
 
 
 class Leaving(Activity):
-    """Asks before unsaved work is given up. If the disk takes it in the meantime, the program ends as was asked."""
+    """The activity that asks before unsaved work is given up at exit.
+
+    If the work is saved in the meantime, the program ends without an answer.
+    """
 
     screen = "leaving"
     help_topic = "saving"
@@ -56,7 +59,7 @@ class Leaving(Activity):
         return 0.0 if self._may_close() else None
 
     def poll(self) -> bool:
-        if self.app.activity is not self:  # Whoever goes to another screen has chosen to stay.
+        if self.app.activity is not self:  # A user who goes to another screen has chosen to stay.
             self.app.forget(self)
         elif self._may_close():
             self._leave()
@@ -69,9 +72,12 @@ class Leaving(Activity):
         self.app.running = False
 
     def _save_elsewhere(self) -> None:
-        games, self._is_in_dialog = self.app.store.unsaved_games(), True
+        games = self.app.store.unsaved_games()
+        if not games:
+            return
+        self._is_in_dialog = True
         try:
-            path = self.app.desktop.choose_file_to_save(_("Gobang"), [".sgf"]) if games else None
+            path = self.app.desktop.choose_file_to_save(_("Gobang"), [".sgf"])
         finally:
             self._is_in_dialog = False
         if path:

@@ -17,7 +17,10 @@ if TYPE_CHECKING:
 
 
 class MainMenu(Activity):
-    """The way to everything else. It offers the last unfinished game, and edits that a shutdown interrupted."""
+    """The first activity, from which all the others are opened.
+
+    It offers to continue the last unfinished game, and any edits in Study that a shutdown interrupted.
+    """
 
     screen = "welcome"
     is_main_menu = True
@@ -29,7 +32,8 @@ class MainMenu(Activity):
 
     def enter(self) -> None:
         games = self.app.store.save_list.summaries()
-        self.unfinished = next((game for game in games if game.state == UNFINISHED and not game.is_retry), None)
+        continuable = (game for game in games if game.state == UNFINISHED and not game.is_retry)
+        self.unfinished = next(continuable, None)
         draft = self.app.store.abandoned_draft()
         self.asked = self._draft_question(draft) if draft else None
 
@@ -42,6 +46,7 @@ class MainMenu(Activity):
         return {"continue": Handler(self.resume, self.unfinished is not None)}
 
     def keys(self) -> Mapping[str, str]:
+        """Give each numbered entry of the menu its digit as an extra key."""
         return {name: f"{CATALOGUE[name].keys} {digit}" for digit, name in enumerate(NUMBERED, 1)}
 
     def resume(self) -> None:

@@ -1,4 +1,4 @@
-"""Choosing the music."""
+"""The screen for choosing the background music."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from gobang.model.text import clean_name
 
 
 class MusicPlayer(Activity):
-    """The screen on which tracks are picked. The music itself goes on without it."""
+    """The activity in which the user picks tracks. The music goes on playing after it is closed."""
 
     screen = "music"
     help_topic = "looks"

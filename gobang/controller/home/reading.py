@@ -1,4 +1,4 @@
-"""Opening a file, a folder or the clipboard. Nothing is left until the read has succeeded."""
+"""Opens the games in a file, a folder or the clipboard. The current activity stays until the read has succeeded."""
 
 from __future__ import annotations
 
@@ -31,7 +31,10 @@ from gobang.persistence.origin import Origin
 def open_path(
     app: App, path: Path | None, encoding: str | None = None, rule: Rule | None = None, patience: float = PATIENCE
 ) -> None:
-    """Read a file or a folder, and show its games. `encoding` and `rule` stand in for what the file says."""
+    """Read a file or a folder, and show its games. `encoding` and `rule` override what the file says.
+
+    A progress screen appears if the read takes longer than `patience` seconds.
+    """
     if not path:
         return
 
@@ -45,7 +48,10 @@ def open_path(
 
 
 def reopen_in_next_encoding(app: App) -> None:
-    """The next in which the file can be read at all. A replay stays at its game, its line and its move."""
+    """Read the file in front again, in the next encoding in which it can be read at all.
+
+    A replay stays at its game, its line and its move.
+    """
     shown = app.activity
     origin = shown.origin() or Origin()
     path = origin.path
@@ -54,15 +60,17 @@ def reopen_in_next_encoding(app: App) -> None:
 
     def show(games: Collection) -> None:
         if isinstance(shown, Replay) and origin.number < len(games):
-            record, before = games[origin.number], shown.cursor.record
-            record.rule, record.rule_is_assumed = before.rule, before.rule_is_assumed
+            record = games[origin.number]
+            record.rule = shown.cursor.record.rule
+            record.rule_is_assumed = shown.cursor.record.rule_is_assumed
             source = OpenRecord(record, Origin(path, games.encoding, origin.number))
             app.visit(Replay(app, shown.cursor.copy(source)))
         else:
             _show(app, games, clean_name(path.name), Origin(path, games.encoding))
         _say_encoding(app, games.encoding)
 
-    run_with_progress(app, READING, path.name, partial(_read_in_next_encoding, path, origin.encoding), show)
+    read = partial(_read_in_next_encoding, path, origin.encoding)
+    run_with_progress(app, READING, path.name, read, show)
 
 
 def paste(app: App) -> None:
@@ -75,7 +83,7 @@ def paste(app: App) -> None:
 
 def _read_in_next_encoding(path: Path, chosen: str | None, progress: Progress) -> Collection:
     present = chosen or records.read_collection(path, None, progress).encoding
-    choices = [name for name in ENCODINGS if not name.startswith("UTF-16")]  # Those are never in doubt.
+    choices = [name for name in ENCODINGS if not name.startswith("UTF-16")]  # UTF-16 is never in doubt.
     start = choices.index(present) + 1 if present in choices else 0
     for encoding in [*choices[start:], *choices[:start]]:
         with suppress(CannotRead):
@@ -89,11 +97,15 @@ def _say_encoding(app: App, encoding: str) -> None:
 
 
 def _show(app: App, games: Collection, title: str, origin: Origin) -> None:
+    """Open the games as a set of puzzles, a replay or a list, and give notice of what could not be read."""
     if looks_like_puzzles(games):
-        from gobang.controller.club.sets import open_as_puzzles  # It loads the coach.
+        from gobang.controller.club.sets import open_as_puzzles  # Imported late, because it loads the coach.
 
         open_as_puzzles(app, games, title, origin)
+    elif len(games) == 1:
+        app.visit(Replay.of(app, games[0], origin))
     else:
-        app.visit(Replay.of(app, games[0], origin) if len(games) == 1 else FileGames(app, title, games, origin))
-    for notice in wording.first_few(list(map(describe, games.problems))):
+        app.visit(FileGames(app, title, games, origin))
+    problems = [describe(problem) for problem in games.problems]
+    for notice in wording.first_few(problems):
         app.notify(notice)
