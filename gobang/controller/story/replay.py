@@ -84,7 +84,8 @@ class Replay(AnalysableActivity):
         return wording.joined(self.progress(), self.analysis.status()) if self.analysis.is_on else super().status()
 
     def subtitle(self) -> str:
-        record, line = self.cursor.record, self.cursor.line
+        record = self.cursor.record
+        line = self.cursor.line
         opening = "" if line.stones(0) else record_facts.opening(line.moves, record.size)
         terms = wording.joined(wording.record_terms(record), self._opening.rule(), opening)
         return "\n".join(filter(None, [record_facts.occasion(record_facts.info(record)), terms]))
