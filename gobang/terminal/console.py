@@ -1,4 +1,4 @@
-"""Lines in and out, whatever the console's encoding, without ever blocking on the keyboard."""
+"""Reading and writing lines in the console's encoding, without ever blocking on the keyboard."""
 
 from __future__ import annotations
 
@@ -7,6 +7,8 @@ from queue import Empty, Queue
 from typing import BinaryIO, TextIO
 
 _MAX_LINE = 1000
+_MAX_WAITING_LINES = 100
+# What is written in place of a character that the console's encoding lacks.
 _PLAINER = {"–": "-", "•": ".", "·": "-", "×": "x", "“": '"', "”": '"', "…": "...", "½": ".5"}
 
 
@@ -14,14 +16,15 @@ class Console:
     """The keyboard and the screen of a terminal."""
 
     def __init__(self, source: BinaryIO, output: TextIO, encoding: str | None = None) -> None:
-        """`source` must be unbuffered: Python cannot exit while a thread waits on a buffered stream.
+        """Start a thread that reads lines from `source`.
 
-        `encoding` is that of `source`, where it is not that of `output`.
+        `source` must be unbuffered: Python cannot exit while a thread waits on a buffered stream. `encoding` is the
+        encoding of `source`, if that differs from the encoding of `output`.
         """
         self.interactive = source.isatty()
         self._output = output
         self._input_encoding = encoding or output.encoding or "utf-8"
-        self._lines: Queue[str | None] = Queue(100)
+        self._lines: Queue[str | None] = Queue(_MAX_WAITING_LINES)  # None marks the end of input.
         self._at_prompt = False
         threading.Thread(target=self._listen, args=(source,), name="console", daemon=True).start()
 
@@ -34,7 +37,7 @@ class Console:
         self._at_prompt = True
 
     def read(self, patience: float) -> str | None:
-        """The next line; None if none comes in time. Raises EOFError at the end of input."""
+        """Return the next line, or None if none comes in `patience` seconds. Raise EOFError at the end of input."""
         try:
             line = self._lines.get(timeout=patience)
         except Empty:
@@ -42,7 +45,8 @@ class Console:
         if line is None:
             self._lines.put(None)
             raise EOFError
-        self._at_prompt = self._at_prompt and not self.interactive  # A terminal has echoed the line's end.
+        if self.interactive:  # A terminal has echoed the line's end.
+            self._at_prompt = False
         return line
 
     def _write(self, text: str) -> None:

@@ -17,7 +17,7 @@ from gobang.terminal.console import Console
 
 
 def offer_another_place(app: App, console: Console, next_line: Callable[[], str]) -> None:
-    """Ask for a file until the unsaved games are in one, or the user gives none."""
+    """Ask for a file name until the unsaved games are saved in that file, or the user gives no name."""
     app.checkpoint()
     app.store.drain()
     app.hear_from_the_store()
@@ -39,7 +39,7 @@ def offer_another_place(app: App, console: Console, next_line: Callable[[], str]
 
 
 def print_unsaved_games(app: App, console: Console) -> None:
-    """The screen is the last place where they can be kept. The window opens such a text when it is pasted."""
+    """Print each unsaved game as SGF, as a last way to keep it. The window opens such a text when it is pasted."""
     for record in app.store.unsaved_games():
         console.say(_("This game is not in the data folder. Copy it from here:"))
         console.say(printable(sgf.write(record).decode().replace("\n", "")))

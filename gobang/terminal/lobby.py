@@ -11,27 +11,33 @@ from gobang.network.errors import NobodyThere
 from gobang.terminal.console import Console
 from gobang.terminal.words import meaning_of
 
-_HOST_MAY_BE_STARTING = 3.0  # seconds
+_HOST_MAY_BE_STARTING = 3.0  # For this many seconds, a call that finds nobody is tried again.
+_RETRY_SECONDS = 0.2
 
 
 def meet(app: App, console: Console) -> None:
-    """Returns once the game has begun. Raises EOFError if the user leaves, and the error of a failed call."""
+    """Wait in the lobby until the network game begins, or return at once if the app is not in the lobby.
+
+    Raise EOFError if the user leaves, and the call's own error if a call fails.
+    """
     lobby = app.activity
     if not isinstance(lobby, Lobby):
         return
-    patience, asked = app.clock() + _HOST_MAY_BE_STARTING, ""
+    deadline = app.clock() + _HOST_MAY_BE_STARTING
+    asked = ""
     addresses = ", ".join(lobby.own_addresses())
-    console.say(
-        _("Waiting for a call at {addresses}").format(addresses=addresses) if addresses else lobby.message_text()
-    )
+    if addresses:
+        console.say(_("Waiting for a call at {addresses}").format(addresses=addresses))
+    else:
+        console.say(lobby.message_text())
     while True:
         app.poll()
         if app.activity is not lobby:
             return
         if lobby.failure:
-            if not isinstance(lobby.failure, NobodyThere) or app.clock() > patience:
+            if not isinstance(lobby.failure, NobodyThere) or app.clock() > deadline:
                 raise lobby.failure
-            time.sleep(0.2)
+            time.sleep(_RETRY_SECONDS)
             lobby.call()
         while app.notices:
             console.say(app.notice())
@@ -49,4 +55,5 @@ def meet(app: App, console: Console) -> None:
             raise EOFError
         if meaning in ("yes", "no"):
             lobby.answer(meaning == "yes")
-        asked = asked if line is None else ""
+        if line is not None:  # If the question is still open, it is asked again.
+            asked = ""

@@ -22,11 +22,16 @@ _MEANINGS = {word: meaning for meaning, words in _WORDS.items() for word in word
 
 
 def meaning_of(line: str) -> str:
+    """Return the word that a line stands for: a key of `_WORDS`, "say" for chat, or "" for anything else."""
     if chat_text(line):
         return "say"
     return _MEANINGS.get(half_width(line).lower().strip(" .!。"), "")
 
 
 def chat_text(line: str) -> str:
-    word, text = [*line.split(None, 1), "", ""][:2]
+    """Return the text after "say" or a word like it, or "" if the line is not chat."""
+    parts = line.split(None, 1)
+    if len(parts) < 2:
+        return ""
+    word, text = parts
     return text if half_width(word).lower() in ("say", "chat", "说", "說") else ""
