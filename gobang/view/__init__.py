@@ -1,1 +1,1 @@
-"""Everything Tk."""
+"""The window: everything that uses Tk."""

@@ -1,4 +1,7 @@
-"""The system's own dialogs. Each opens over the game's window, and loads only then."""
+"""The system's file and colour dialogs, the clipboard and the browser.
+
+A dialog opens over the game's window, and its module is imported only then.
+"""
 
 from __future__ import annotations
 
@@ -20,7 +23,7 @@ _ADAPT_DIALOGS = """
 
 
 class TkDesktop:
-    """The app's desktop in a window: dialogs, the clipboard and the browser."""
+    """The app's access to the desktop through Tk: dialogs, the clipboard and the browser."""
 
     def __init__(self, root: tk.Tk, focus_field: Callable[[str], None]) -> None:
         self._root = root
@@ -32,7 +35,7 @@ class TkDesktop:
     def read_clipboard(self) -> str:
         try:
             return self._root.clipboard_get()
-        except tk.TclError:  # It is empty, or holds no text.
+        except tk.TclError:  # The clipboard is empty, or holds no text.
             return ""
 
     def write_clipboard(self, text: str) -> None:
@@ -45,14 +48,19 @@ class TkDesktop:
         return self._path("askopenfilename", filetypes=_kinds(_("Games"), " ".join(READABLE)))
 
     def choose_file_to_save(self, name: str, extensions: Sequence[str], folder: Path | None = None) -> Path | None:
-        """The first of `extensions` is the usual one."""
+        """Ask where to save a file, and return the path, or None if cancelled. The first extension is the default."""
         kinds = [(extension[1:].upper(), extension) for extension in extensions]
         path = self._path(
             "asksaveasfilename", initialdir=folder, initialfile=name, defaultextension=extensions[0], filetypes=kinds
         )
-        # To an extension that it does not know, Windows adds the list's. It has not asked about replacing the other.
-        typed = path and path.with_suffix("")
-        return typed if typed and typed.suffix.lower() in extensions and not typed.exists() else path
+        if path is None:
+            return None
+        # Windows appends the selected type's extension to one that it does not know, so take that off again.
+        # If the typed name exists, keep the longer one: the dialog has not asked about replacing that file.
+        typed = path.with_suffix("")
+        if typed.suffix.lower() in extensions and not typed.exists():
+            return typed
+        return path
 
     def choose_program(self) -> Path | None:
         kinds = [(_("Programs"), ".exe" if sys.platform == "win32" else "*")]
@@ -74,7 +82,10 @@ class TkDesktop:
         return "#" + bytes(map(int, chosen)).hex() if chosen else None
 
     def open_in_browser(self, address: str) -> bool:
-        """A web address, or the path of a file. Windows gets the path itself, since it does not decode a file's URI."""
+        """Open a web address or a file's path in the browser, and return whether that worked.
+
+        Windows is given the path itself, since it does not decode a file's URI.
+        """
         import webbrowser
 
         if "://" not in address and sys.platform != "win32":
@@ -91,7 +102,7 @@ class TkDesktop:
         return answer
 
     def _adapt(self) -> None:
-        """Where Tk draws the dialogs itself, they follow our language and hide hidden files."""
+        """Make the dialogs that Tk draws itself, on X11, use the game's language and leave out hidden files."""
         if self._root.tk.call("tk", "windowingsystem") == "x11":
             self._root.tk.eval(_ADAPT_DIALOGS % ("zh_cn" if language() == "zh" else "en"))
 
@@ -101,6 +112,7 @@ class TkDesktop:
 
 
 def _kinds(title: str, extensions: str) -> list[tuple[str, str]]:
+    """Return a dialog's file types: these extensions, in either case, and then all files."""
     return [
         (title, extensions if sys.platform == "win32" else f"{extensions} {extensions.upper()}"),
         (_("All files"), "*"),

@@ -1,7 +1,7 @@
-"""What every widget's clicks and keys pass through first, so that none of them needs a guard of its own.
+"""The filter that all clicks and keys pass through first, so that no widget needs a guard of its own.
 
 A click counts only on what was there when its double click began. The second half of a double click therefore does
-nothing to a button, a question or a position that the first half brought under the pointer.
+nothing to a button, a question or a position that the first half brought under the mouse.
 
 Text from an input method stays text, whichever function key Tk takes it for.
 """
@@ -16,7 +16,7 @@ from typing import Callable, NamedTuple
 from gobang.view import system
 from gobang.view.keys import is_text_in_disguise
 
-POPUP_CLOSED = "<<PopupClosed>>"  # generated on the root once a menu or a dialog has gone
+POPUP_CLOSED = "<<PopupClosed>>"  # This event is generated on the root once a menu or a dialog has closed.
 _TAG = "InputFilter"
 _MODIFIERS = ("Shift", "Control", "Alt", "Meta", "Super", "Win", "Caps", "Num")
 _PUT_TAG_FIRST = f'if {{"{_TAG}" ni [bindtags %W]}} {{bindtags %W [linsert [bindtags %W] 0 {_TAG}]}}'
@@ -26,12 +26,12 @@ class Clickable:
     """A widget on which the same click can come to mean something else."""
 
     def meaning(self, x: int, y: int) -> object:
-        """Any value that changes whenever the effect of a click on this pixel does."""
+        """Return a value that changes whenever the effect of a click on this pixel changes."""
         raise NotImplementedError
 
 
 class _Press(NamedTuple):
-    """Where a double click began, and when its latest press was."""
+    """A press of the mouse button: its place on the screen, its time, and what its double click began on."""
 
     x: int
     y: int
@@ -40,21 +40,23 @@ class _Press(NamedTuple):
 
 
 class InputFilter:
-    """A binding tag that each widget gets, ahead of its own, when it is first shown."""
+    """The filter for a window's input: a binding tag that each widget gets, ahead of its own, when first shown."""
 
     def __init__(
         self, root: tk.Tk, reach: int, on_text: Callable[[tk.Event[tk.Misc]], object], on_device: Callable[[bool], None]
     ) -> None:
-        """Presses within `reach` pixels can be one double click.
+        """Install the filter on `root`. Presses within `reach` pixels of each other can be one double click.
 
-        `on_text` hears the keys that are text in disguise, and `on_device` whether it is the keyboard that is in use.
+        `on_text` is called with each key event that is text from an input method but looks like a function key.
+        `on_device` is called with True when the keyboard is used, and with False when the mouse is.
         """
         self._on_device = on_device
         self._root = root
         self._reach = reach
         self._on_text = on_text
-        self._press: _Press | None = None  # timed by its event
-        self._popup_press: _Press | None = None  # timed by the clock, since a menu or a dialog tells us of no event
+        self._press: _Press | None = None  # The latest press, timed by its event.
+        # The click that closed a menu or a dialog. It is timed by the clock, since it sends us no event.
+        self._popup_press: _Press | None = None
         self._click_is_stale = False
         self._key_is_text = False
         root.bind("<Map>", _PUT_TAG_FIRST)
@@ -63,23 +65,26 @@ class InputFilter:
         for rest_of_the_click in ("<B1-Motion>", "<B1-Enter>", "<ButtonRelease-1>"):
             root.bind_class(_TAG, rest_of_the_click, lambda event: _stop_if(self._click_is_stale))
         root.bind_class(_TAG, "<Key>", self._key)
-        root.bind_class(_TAG, "<KeyRelease-F10>", lambda event: _stop_if(self._key_is_text))  # It opens the menu.
+        root.bind_class(_TAG, "<KeyRelease-F10>", lambda event: _stop_if(self._key_is_text))  # F10 opens the menu.
 
     def _pressed(self, event: tk.Event[tk.Misc]) -> str | None:
         widget = event.widget
         if not isinstance(widget, (ttk.Entry, tk.Menu)):
             self._on_device(False)
-        target = widget, widget.meaning(event.x, event.y) if isinstance(widget, Clickable) else None
+        meaning = widget.meaning(event.x, event.y) if isinstance(widget, Clickable) else None
+        target = widget, meaning
         press = _Press(event.x_root, event.y_root, system.milliseconds_of(event), target)
         if self._follows(self._popup_press, press._replace(milliseconds=1000 * time.monotonic())):
             press = press._replace(target=None)
         elif self._press and self._follows(self._press, press):
             press = press._replace(target=self._press.target)
-        self._press, self._popup_press = press, None
+        self._press = press
+        self._popup_press = None
         self._click_is_stale = press.target != target
         return _stop_if(self._click_is_stale)
 
     def _follows(self, earlier: _Press | None, press: _Press) -> bool:
+        """Return whether `press` is near enough to `earlier`, in place and time, to make a double click with it."""
         if earlier is None:
             return False
         is_near = max(abs(press.x - earlier.x), abs(press.y - earlier.y)) < self._reach

@@ -1,4 +1,4 @@
-"""The menu bar, from the command table."""
+"""The menu bar, built from the catalogue of commands."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from gobang.view.screens.screen import Host
 
 
 class MenuBar(tk.Menu):
-    """A menu is filled when it opens, so playing never pays for keeping it current."""
+    """The window's menu bar. Each menu is brought up to date when it opens, so playing never pays for that."""
 
     def __init__(self, window: Host) -> None:
         super().__init__(window.root, tearoff=False)
@@ -24,8 +24,11 @@ class MenuBar(tk.Menu):
         self._checks: dict[str, tk.BooleanVar] = {}
         self._menus: list[tk.Menu] = []
 
-    def dress(self) -> None:
-        """Follow the theme and the language. It stays the same bar: a maximised X11 window would not show a new one."""
+    def apply_style(self) -> None:
+        """Give the bar the current theme and language.
+
+        The bar is changed and not replaced, because a maximised X11 window would not show a new one.
+        """
         options = _colours(self._window)
         self.configure(options)
         is_first = self.index("end") is None
@@ -36,13 +39,14 @@ class MenuBar(tk.Menu):
             self.entryconfigure(index, label=label.replace("&", ""), underline=label.find("&"))
         if is_first:
             self._window.root.configure(menu=self)
-        self._window.style.after_first_paint(self._dress_menus)
+        self._window.style.after_first_paint(self._reset_menus)
 
     def destroy(self) -> None:
         super().destroy()
         self._checks.clear()
 
-    def _dress_menus(self) -> None:
+    def _reset_menus(self) -> None:
+        """Create the menus if need be, and empty and recolour them, so that each is filled afresh when it opens."""
         if not self._menus:
             for index, names in enumerate(MENUS.values()):
                 menu = tk.Menu(self, tearoff=False)
@@ -67,6 +71,7 @@ class MenuBar(tk.Menu):
             self._window.root.event_generate(POPUP_CLOSED)
 
     def _fill(self, menu: tk.Menu, names: list[str]) -> None:
+        """Add the entries `names` to a menu if it is empty, and enable and tick each as its command stands now."""
         if menu.index("end") is None:
             for name in names:
                 self._add_entry(menu, name)
@@ -78,7 +83,8 @@ class MenuBar(tk.Menu):
             if name in SUBMENUS:
                 self._fill(menu.nametowidget(name.lower()), inside)
             if name != "|":
-                menu.entryconfigure(index, state="normal" if any(map(commands.is_enabled, inside)) else "disabled")
+                is_enabled = any(map(commands.is_enabled, inside))
+                menu.entryconfigure(index, state="normal" if is_enabled else "disabled")
 
     def _add_entry(self, menu: tk.Menu, name: str) -> None:
         if name == "|":

@@ -10,32 +10,41 @@ from gobang.persistence.settings import Settings
 from gobang.view import system
 from gobang.view.scaling import SMALLEST
 
-_USUAL = (1000, 730)
-_FRAME = (20, 110)
+_USUAL_SIZE = (1000, 730)
+_FRAME_WIDTH, _FRAME_HEIGHT = 20, 110  # The room that is left for the window's frame and the task bar.
+# The part of the title bar that must be on a screen, so that the window can be dragged by it.
+_GRIP_LEFT = 40
+_GRIP_RIGHT = 200
+_GRIP_TOP = 10
 
 
 class Placement:
-    """Puts the window where it was, if that screen is still there."""
+    """The window's size and position: those of the last run if that screen is still there, or else centred."""
 
     def __init__(self, root: tk.Tk, px: Callable[[float], int], settings: Settings) -> None:
         self._root = root
         self._maximised = settings.maximised
-        screen = root.winfo_screenwidth(), root.winfo_screenheight()
+        screen_width, screen_height = root.winfo_screenwidth(), root.winfo_screenheight()
+        room_width, room_height = screen_width - px(_FRAME_WIDTH), screen_height - px(_FRAME_HEIGHT)
         width, height, left, top = map(int, (settings.window or "0 0 0 0").split())
-        # Enough of the title bar to drag it by must be on a screen that is still there.
-        visible = width and all(system.is_on_screen(root, left + at, top + px(10)) for at in (px(40), px(200)))
-        room = [length - px(frame) for length, frame in zip(screen, _FRAME)]
-        if not visible:
-            width, height = (min(px(usual), most) for usual, most in zip(_USUAL, room))
-            left, top = max(0, (screen[0] - width) // 2 - px(4)), max(0, (room[1] - height) // 2)
-        is_on_main_screen = 0 <= left + px(40) < screen[0] and 0 <= top + px(10) < screen[1]
+        grip_y = top + px(_GRIP_TOP)
+        grip_ends = (left + px(_GRIP_LEFT), left + px(_GRIP_RIGHT))
+        can_be_dragged = width and all(system.is_on_screen(root, x, grip_y) for x in grip_ends)
+        if not can_be_dragged:
+            usual_width, usual_height = map(px, _USUAL_SIZE)
+            width, height = min(usual_width, room_width), min(usual_height, room_height)
+            left = max(0, (screen_width - width) // 2 - px(4))
+            top = max(0, (room_height - height) // 2)
+        is_on_main_screen = 0 <= left + px(_GRIP_LEFT) < screen_width and 0 <= top + px(_GRIP_TOP) < screen_height
         if is_on_main_screen:  # That screen may be smaller than it was.
-            width, height = min(width, room[0]), min(height, room[1])
+            width, height = min(width, room_width), min(height, room_height)
         width, height = max(width, px(SMALLEST[0])), max(height, px(SMALLEST[1]))
         if is_on_main_screen:
-            left, top = max(0, min(left, room[0] - width)), max(0, min(top, room[1] - height))
-        # As far as can be known before it is shown.
-        self.size = (screen[0], room[1] + px(40)) if settings.maximised or settings.full_screen else (width, height)
+            left = max(0, min(left, room_width - width))
+            top = max(0, min(top, room_height - height))
+        fills_the_screen = settings.maximised or settings.full_screen
+        # The window's size, as far as it can be known before the window is shown.
+        self.size = (screen_width, room_height + px(40)) if fills_the_screen else (width, height)
         root.minsize(*map(px, SMALLEST))
         root.geometry(f"{width}x{height}+{left}+{top}")
 
@@ -47,7 +56,10 @@ class Placement:
             self._root.state("zoomed")
 
     def settings(self) -> dict[str, Any]:
-        """A maximised or full-screen window keeps the size that it had last time."""
+        """Return the settings that record where the window is now.
+
+        A maximised, minimised or full-screen window leaves the stored size and position as they were.
+        """
         root = self._root
         maximised = bool(root.attributes("-zoomed")) if sys.platform == "linux" else root.state() == "zoomed"
         if maximised or root.attributes("-fullscreen") or root.state() != "normal":

@@ -1,6 +1,6 @@
 """Widgets that have left the window, and are destroyed a moment later.
 
-X11 addresses a key to the widget under the pointer, and Tk passes it on to the focus only while that widget exists.
+X11 addresses a key to the widget under the mouse, and Tk passes it on to the focus only while that widget exists.
 So a screen that was destroyed at once would take with it the keys typed ahead of the next one.
 """
 
@@ -11,11 +11,15 @@ import sys
 import tkinter as tk
 
 _SWEEP_MS = 10
-_QUICK_TO_COLLECT = 200_000  # blocks of memory; a large library has millions
+_QUICK_TO_COLLECT = 200_000  # Garbage is collected only below this many blocks of memory. A large library has millions.
 
 
 class RetiredWidgets:
-    """Each goes at its second sweep: after a slow screen, the first may run ahead of the waiting keys."""
+    """The widgets that have left the window and wait to be destroyed.
+
+    A timer sweeps them, and each is destroyed at its second sweep: after a slow screen, the first sweep may run ahead
+    of the waiting keys.
+    """
 
     def __init__(self, root: tk.Tk) -> None:
         self._root = root
@@ -24,15 +28,16 @@ class RetiredWidgets:
         self._timer = ""
 
     def add(self, widget: tk.Widget) -> None:
-        """Take it out of the grid. A click that is still on its way to it does nothing."""
+        """Take a widget out of the grid, to be destroyed later. A click that is still on its way to it does nothing."""
         self._root.focus_set()
         widget.grid_forget()
-        _deafen(widget)
+        _remove_bindings(widget)
         self._fresh.append(widget)
-        self._timer = self._timer or self._root.after(_SWEEP_MS, self._sweep)
+        if not self._timer:
+            self._timer = self._root.after(_SWEEP_MS, self._sweep)
 
     def stop(self) -> None:
-        """The window is closing, and takes them with it."""
+        """Cancel the next sweep. The window is closing, and destroys the remaining widgets itself."""
         if self._timer:
             self._root.after_cancel(self._timer)
 
@@ -40,13 +45,14 @@ class RetiredWidgets:
         had_stale = bool(self._stale)
         while self._stale:
             self._stale.pop().destroy()
-        self._stale, self._fresh = self._fresh, []
+        self._stale = self._fresh
+        self._fresh = []
         if had_stale and sys.getallocatedblocks() < _QUICK_TO_COLLECT:
             gc.collect()  # A screen is full of cycles, and dozens would pile up before Python looked for them.
         self._timer = self._root.after(_SWEEP_MS, self._sweep) if self._stale else ""
 
 
-def _deafen(widget: tk.Misc) -> None:
+def _remove_bindings(widget: tk.Misc) -> None:
     widget.bindtags(("Retired",))
     for child in widget.winfo_children():
-        _deafen(child)
+        _remove_bindings(child)

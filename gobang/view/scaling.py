@@ -1,4 +1,4 @@
-"""How large the text and the controls are: by the screen, by the window, and by the user's setting."""
+"""Working out the scale of the text and the controls from the display, the window's size and the user's setting."""
 
 from __future__ import annotations
 
@@ -6,20 +6,25 @@ import math
 import tkinter as tk
 
 SMALLEST = (760, 480)  # Every screen fits this, and it fits 800x600 with a task bar, a title and the menu bar.
-LARGER_TEXT = 1.1  # on top of the scale, so that the setting shows in the smallest window too
+LARGER_TEXT = 1.1  # Large text is this much above the scale, so that the setting shows in the smallest window too.
 _SHARE_OF_GROWTH = 0.65  # The rest of a larger window goes to the board.
-_STEPS = 10  # for each doubling, so that dragging a corner rebuilds the screen only now and then
+_STEPS = 10  # The scale grows in tenths, so that dragging a corner rebuilds the screen only now and then.
+_USUAL_DPI = 96
+_TALLEST_UNSCALED = 1200  # A display with more rows of pixels is scaled up, whatever DPI it reports.
+_NEEDED_WIDTH, _NEEDED_HEIGHT = 800, 600  # The display that the smallest window needs at a scale of 1.
+_LEAST_SCALE = 0.75
 
 
 def screen_scale(root: tk.Tk) -> float:
-    """Follow the DPI, and a large screen that hides its DPI, as far as the smallest layout still fits."""
+    """Return the display's scale, from its DPI or its height, but no more than lets the smallest window fit."""
     width, height = root.winfo_screenwidth(), root.winfo_screenheight()
-    wanted = max(1.0, root.winfo_fpixels("1i") / 96, height / 1200)
-    return max(0.75, min(wanted, width / 800, height / 600))
+    wanted = max(1.0, root.winfo_fpixels("1i") / _USUAL_DPI, height / _TALLEST_UNSCALED)
+    fitting = min(width / _NEEDED_WIDTH, height / _NEEDED_HEIGHT)
+    return max(_LEAST_SCALE, min(wanted, fitting))
 
 
 def window_scale(least: float, width: int, height: int, large_text: bool) -> float:
-    """From the screen's scale upwards.
+    """Return the scale for a window of this size. It starts at `least`, the display's scale, and grows in steps.
 
     >>> [window_scale(1.0, 1920, 1020, large) for large in (False, True)], window_scale(2.0, 1520, 960, True)
     ([1.7, 2.1], 2.0)

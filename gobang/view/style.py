@@ -12,7 +12,7 @@ from gobang.art.theme import LIGHT_WOOD, Theme, mix
 from gobang.i18n import language
 
 Font = Tuple[str, int, str]
-PAINT_MS = 10  # after it is exposed, a window has been painted
+PAINT_MS = 10  # A window is taken to be painted this long after it was exposed.
 _PICTURES_KEPT = 48
 
 
@@ -22,15 +22,17 @@ class Style:
     def __init__(self, root: tk.Tk, scale: float) -> None:
         self.root = root
         self.theme = LIGHT_WOOD
-        self.scale = self._text_scale = scale
-        self.uses_keyboard = False  # Until it does, there is no focus ring, no cursor and no field for moves.
+        self.scale = scale
+        self._text_scale = scale
+        self.uses_keyboard = False  # While False, there is no focus ring, no pointer and no field for moves.
         self.has_motion = True
         self._pictures: OrderedDict[object, tk.PhotoImage] = OrderedDict()
         self._corners: dict[object, list[tk.PhotoImage]] = {}
         self._family = ""
-        self._waiting: list[Callable[[], object]] | None = []  # for the first paint
+        self._waiting: list[Callable[[], object]] | None = []  # The calls that wait for the first paint; None after it.
 
     def px(self, length: float) -> int:
+        """Return a length of the unscaled layout in pixels at the current scale."""
         return round(length * self.scale)
 
     def font(self, size: float = 15, bold: bool = False) -> Font:
@@ -40,19 +42,26 @@ class Style:
         return self._family, -max(1, round(pixels)), "bold" if bold else "normal"
 
     def after_first_paint(self, draw: Callable[[], object]) -> None:
-        """Start-up paints the window without what Tk is slow to prepare: its first picture, and the menus."""
+        """Call `draw` once the window has first been painted, or at once if it already has.
+
+        This lets start-up paint the window without what Tk is slow to prepare: its first picture, and the menus.
+        """
         if self._waiting is None:
             draw()
         else:
             self._waiting.append(draw)
 
     def first_paint_is_done(self) -> None:
-        waiting, self._waiting = self._waiting, None
+        waiting = self._waiting
+        self._waiting = None
         for draw in waiting or ():
             draw()
 
     def picture(self, draw: Callable[..., bytes], *arguments: object) -> tk.PhotoImage:
-        """A picture from `art`. Only the latest are cached, so a widget must hold those that it shows."""
+        """Return the picture that `draw`, a function of `art`, makes from `arguments`.
+
+        Only the latest pictures are cached, so a widget must keep a reference to those that it shows.
+        """
         key = (draw, arguments)
         if key not in self._pictures:
             self._pictures[key] = self.image(draw(*arguments))
@@ -69,8 +78,9 @@ class Style:
 
         return self.picture(symbol, name, colour, side, behind)
 
-    def corners(self, face: str, edge: str, behind: str) -> list[tk.PhotoImage]:
-        key = face, edge, behind
+    def corners(self, fill: str, edge: str, behind: str) -> list[tk.PhotoImage]:
+        """Return the pictures of a plate's four rounded corners in these colours."""
+        key = fill, edge, behind
         if key not in self._corners:
             from gobang.art.corners import corners
 
@@ -83,8 +93,10 @@ class Style:
         return self.px(3)
 
     def apply(self, theme: Theme, scale: float, text_scale: float) -> None:
-        """Dress the themed widgets for a theme, a scale and the current language."""
-        self.theme, self.scale, self._text_scale = theme, scale, text_scale
+        """Adopt a theme, the scales and the current language's font, and configure the ttk styles to match."""
+        self.theme = theme
+        self.scale = scale
+        self._text_scale = text_scale
         self._corners.clear()
         if sys.platform == "win32":
             self._family = "Microsoft YaHei" if language() == "zh" else "Segoe UI"
@@ -94,11 +106,11 @@ class Style:
         # The styles have names of their own, so that Tk's file dialogs keep their usual look.
         style = ttk.Style(self.root)
         style.theme_use("clam")
-        self._dress_fields(style)
-        self._dress_tables(style)
-        self._dress_scrollbars(style)
+        self._configure_fields(style)
+        self._configure_tables(style)
+        self._configure_scrollbars(style)
 
-    def _dress_fields(self, style: ttk.Style) -> None:
+    def _configure_fields(self, style: ttk.Style) -> None:
         theme = self.theme
         style.configure(
             "Field.TEntry",
@@ -114,8 +126,9 @@ class Style:
         )
         style.map("Field.TEntry", bordercolor=[("focus", theme.accent)], lightcolor=[("focus", theme.accent)])
 
-    def _dress_tables(self, style: ttk.Style) -> None:
-        theme, px = self.theme, self.px
+    def _configure_tables(self, style: ttk.Style) -> None:
+        theme = self.theme
+        px = self.px
         style.layout("Games.Treeview", [("Treeview.treearea", {"sticky": "nswe"})])
         style.layout("Games.Treeview.Item", [("Treeitem.image", {"sticky": "we"})])
         style.configure(
@@ -133,8 +146,8 @@ class Style:
         )
         style.map("Games.Treeview.Heading", background=[])
 
-    def _dress_scrollbars(self, style: ttk.Style) -> None:
-        """One for each background. It cannot be seen while there is nothing to scroll."""
+    def _configure_scrollbars(self, style: ttk.Style) -> None:
+        """Configure a scrollbar style for each of the two backgrounds. A bar with nothing to scroll is invisible."""
         theme = self.theme
         thumb: Any = [("Vertical.Scrollbar.thumb", {"sticky": "nswe"})]
         for name, behind in (("Table", theme.table), ("Panel", theme.panel)):
@@ -146,4 +159,5 @@ class Style:
 
 
 def _flat(colour: object) -> dict[str, Any]:
+    """Return the ttk options that give an element and all its borders one colour."""
     return dict.fromkeys(("background", "bordercolor", "lightcolor", "darkcolor"), colour)

@@ -11,18 +11,26 @@ from gobang import windows
 from gobang.controller.errors import NoDisplay
 from gobang.resources import ASSETS
 
-_UNICODE_TEXT = 13
-_GET_HIGH_CONTRAST, _HIGH_CONTRAST_ON = 0x42, 0x1
-_WINDOW_AND_TEXT = 5, 8  # Windows' numbers for those two colours
+_UNICODE_TEXT = 13  # Windows' CF_UNICODETEXT clipboard format.
+_GET_HIGH_CONTRAST = 0x42
+_HIGH_CONTRAST_ON = 0x1
+_WINDOW_COLOUR = 5
+_TEXT_COLOUR = 8
+_USUAL_DOUBLE_CLICK_MS = 500
+_SWITCH_SECONDS = 0.0005
+_WINDOWS_SWITCH_SECONDS = 0.001  # Windows would spin on less than 1 ms.
 
 
 def share_the_interpreter() -> None:
-    """The window gives it up at each Tk call, and would wait 5 ms to get it back from a busy job."""
-    sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0005)  # Windows would spin on less than 1 ms.
+    """Make Python switch threads more often, so that a busy background task does not slow the window.
+
+    The window gives up the interpreter's lock at each Tk call, and by default waits 5 ms to get it back.
+    """
+    sys.setswitchinterval(_WINDOWS_SWITCH_SECONDS if sys.platform == "win32" else _SWITCH_SECONDS)
 
 
 def create_root() -> tk.Tk:
-    """A hidden root window."""
+    """Create the root window, hidden and with its icon. Raise NoDisplay if Tk cannot start."""
     share_the_interpreter()
     if sys.platform == "win32":
         import ctypes
@@ -42,24 +50,25 @@ def create_root() -> tk.Tk:
 
 
 def double_click_milliseconds() -> int:
-    """The longest time between the two presses of a double click. On Windows the user can set it."""
+    """Return the longest time between the two presses of a double click. On Windows the user can set it."""
     if sys.platform == "win32":
         import ctypes
 
         return int(ctypes.windll.user32.GetDoubleClickTime())
-    return 500
+    return _USUAL_DOUBLE_CLICK_MS
 
 
 def high_contrast_colours() -> tuple[str, str] | None:
-    """The user's background and text colours, if Windows is set to high contrast."""
+    """Return the user's background and text colours if Windows is set to high contrast, and otherwise None."""
     if sys.platform == "win32":
         import ctypes
 
         user32 = ctypes.windll.user32
         size = 2 * ctypes.sizeof(ctypes.c_uint) + ctypes.sizeof(ctypes.c_void_p)
-        setting = (ctypes.c_uint * 4)(size)  # HIGHCONTRAST: its size, its flags, and a pointer
+        setting = (ctypes.c_uint * 4)(size)  # A HIGHCONTRAST structure: its size, its flags, and an address.
         if user32.SystemParametersInfoW(_GET_HIGH_CONTRAST, size, setting, 0) and setting[1] & _HIGH_CONTRAST_ON:
-            background, text = (user32.GetSysColor(part).to_bytes(3, "little").hex() for part in _WINDOW_AND_TEXT)
+            background = user32.GetSysColor(_WINDOW_COLOUR).to_bytes(3, "little").hex()
+            text = user32.GetSysColor(_TEXT_COLOUR).to_bytes(3, "little").hex()
             return f"#{background}", f"#{text}"
     return None
 
@@ -85,11 +94,15 @@ def on_termination(root: tk.Tk, handler: Callable[[], None]) -> None:
 
 
 def leave_clipboard_behind() -> None:
-    """Tk only promises copied text to Windows. Asking for it once makes Windows keep it after we exit."""
+    """Make Windows keep the text that we copied after the program exits.
+
+    Tk only promises the text to Windows, and hands it over when it is first asked for, so this asks for it.
+    """
     if sys.platform == "win32":
         import ctypes
 
-        user32, process = ctypes.windll.user32, ctypes.c_ulong()
+        user32 = ctypes.windll.user32
+        process = ctypes.c_ulong()
         user32.GetWindowThreadProcessId(user32.GetClipboardOwner(), ctypes.byref(process))
         if process.value == os.getpid() and user32.OpenClipboard(None):
             user32.GetClipboardData(_UNICODE_TEXT)
@@ -105,7 +118,10 @@ def is_on_screen(root: tk.Tk, x: int, y: int) -> bool:
 
 
 def milliseconds_of(event: tk.Event[tk.Misc]) -> int:
-    """When it happened. Tk on Windows gives the time at which it was taken up, which a slow screen can delay."""
+    """Return the time at which an event happened.
+
+    On Windows, Tk's own time is that at which it took the event up, which a slow screen can delay.
+    """
     if sys.platform == "win32":
         import ctypes
 

@@ -33,18 +33,23 @@ from gobang.view.widgets.button import Button
 from gobang.view.widgets.notice_bar import NoticeBar
 from gobang.view.widgets.updating import set_text
 
-_TIME_TO_NOTICE = 0.5  # seconds
+_TIME_TO_NOTICE = 0.5  # For this many seconds, a question that came by itself cannot be answered with yes.
+_DOUBLE_CLICK_REACH = 8  # The two presses of a double click lie less than this far apart.
+_LONGEST_STATUS = 200
 _TIDY_AFTER_MS = 500  # The data folder is looked over once the menu and its pictures are there.
 _RESIZE_PAUSE_MS = 150  # The text follows the window's size once the dragging pauses.
 
 
 def _raise_tcl_error(message: str) -> None:
-    """An error in one of Tk's own scripts is handled as any other, and not in Tk's dialog."""
+    """Raise an error from one of Tk's own scripts, so that it is handled like any other and not in Tk's dialog."""
     raise tk.TclError(message)
 
 
 class Window:
-    """It renders after every action, and polls only while something is under way."""
+    """The main window, which shows the screen of the app's activity and passes input on to it.
+
+    It renders after every action, and polls only while a background task is under way.
+    """
 
     screen: Screen[Any]
     status: tk.Label
@@ -58,14 +63,15 @@ class Window:
         wording.write_points_in_capitals(True)
         app.desktop = TkDesktop(root, lambda name: self.screen.focus_field(name))
         app.sound = Sound(app)
-        self._look: object = None  # all that the widgets were built for
+        self._look: object = None  # The language, theme, scales and board settings that the widgets were built for.
         self._menu_bar = MenuBar(self)
         self._retired = RetiredWidgets(root)
         self._full_screen = False
         self._unread_until = 0.0
         self._timer: str | None = None
-        self._resize_timer = self._paint_timer = ""
-        self.input_filter = InputFilter(root, self.style.px(8), self._key, self._use_keyboard)
+        self._resize_timer = ""
+        self._paint_timer = ""
+        self.input_filter = InputFilter(root, self.style.px(_DOUBLE_CLICK_REACH), self._key, self._use_keyboard)
         root.report_callback_exception = self._unexpected
         root.tk.call("interp", "alias", "", "bgerror", "", root.register(_raise_tcl_error))
         root.protocol("WM_DELETE_WINDOW", partial(self.command, "exit"))
@@ -87,18 +93,20 @@ class Window:
         self._placement.show()
 
     def command(self, name: str) -> None:
+        """Run a command by name and refresh. A yes to a question that has only just appeared is ignored."""
         if name in ("yes", "agree") and self.app.clock() < self._unread_until:
             return
         self.act(partial(CommandTable(self.app).run, name))
 
     def press(self, key: str) -> bool:
-        """Run the command that this key has now. Returns whether there is one."""
+        """Run the command that this key has now, and return whether there is one."""
         name = CommandTable(self.app).for_key(key)
         if name:
             self.command(name)
         return name is not None
 
     def act(self, action: Callable[[], object]) -> None:
+        """Have the app perform an action, and then refresh the window."""
         self.app.perform(action)
         self.refresh()
 
@@ -109,46 +117,50 @@ class Window:
         self.app.store.drain()
 
     def terminate(self) -> None:
-        """End without a question. Unsaved edits stay as a draft."""
+        """Close the window without asking anything. Unsaved edits stay as a draft."""
         if self.app.running:
             self._close()
 
     def focus(self) -> tk.Misc | None:
+        """Return the widget that has the focus within the window, or None if that is an open menu on X11."""
         try:
             return self.root.focus_lastfor()
-        except KeyError:  # An open menu on X11, which tkinter has no object for.
+        except KeyError:  # tkinter has no object for such a menu.
             return None
 
     def refresh(self) -> None:
+        """Bring the window up to date with the app, or close it if the app has stopped running."""
         app = self.app
         if not app.running:
             self._close()
             return
         settings = app.settings
         scale = window_scale(self._screen_scale, *self._size, settings.large_text)
-        sizes = scale, scale * (LARGER_TEXT if settings.large_text else 1)
-        look = (language(), self._theme(), sizes, settings.in_squares, settings.coordinates)
+        text_scale = scale * LARGER_TEXT if settings.large_text else scale
+        theme = self._theme()
+        look = (language(), theme, scale, text_scale, settings.in_squares, settings.coordinates)
         self.style.has_motion = settings.motion
         if self._full_screen != settings.full_screen:
             self._full_screen = settings.full_screen
             self.root.attributes("-fullscreen", settings.full_screen)
         if self._look != look:
-            self._build_frame(look[1], *sizes)
+            self._build_frame(theme, scale, text_scale)
             self._look = look
         elif self.screen.activity is not app.activity:
-            self.style.first_paint_is_done()  # Or what waits for it would keep each screen that is left in haste.
+            self.style.first_paint_is_done()  # Otherwise the waiting calls would keep alive each screen left early.
             self._retired.add(self.screen)
             self._build_screen()
         else:
             self.screen.render()
         if focus.is_lost(self.focus()) and not self._answers_have_the_focus():
             self.screen.take_focus()
-        set_text(self.status, shortened(wording.joined(self._status_text(), app.status_suffix), 200))
+        status = wording.joined(self._status_text(), app.status_suffix)
+        set_text(self.status, shortened(status, _LONGEST_STATUS))
         self.notice_bar.render()
         self._schedule()
 
     def _theme(self) -> Theme:
-        """The system's high contrast takes the place of the usual theme, but not of one that the user has chosen."""
+        """Return the theme to show. The system's high contrast replaces the default theme, but not a chosen one."""
         settings = self.app.settings
         colours = system.high_contrast_colours() if settings.theme == Settings().theme else None
         return high_contrast(*colours) if colours else theme_named(settings.theme, settings.colour)
@@ -159,7 +171,7 @@ class Window:
         self.refresh()
 
     def _exposed(self, event: object) -> None:
-        """The first paint is over once Tk has been idle, and nothing more is exposed for a moment."""
+        """Restart the wait for the first paint, which is over once Tk is idle and nothing is exposed for a moment."""
 
         def wait() -> None:
             self._paint_timer = self.root.after(PAINT_MS, self._painted)
@@ -199,22 +211,28 @@ class Window:
 
     def _status_text(self) -> str:
         question = self.app.activity.question()
-        if self.app.brief_status or not question or question.wants_text:
+        if self.app.brief_status:
+            return self.app.brief_status
+        if not question or question.wants_text:
             key_hint = self.screen.key_hint() if self.style.uses_keyboard else ""
-            return self.app.brief_status or wording.joined(self.app.activity.status(), key_hint)
+            return wording.joined(self.app.activity.status(), key_hint)
         if question.interrupts:
             return _("Click an answer, or go to it with Tab and press Enter")
         return _("Click an answer, or choose it with ← → and press Enter")
 
     def _build_frame(self, theme: Theme, scale: float, text_scale: float) -> None:
-        root, style, px = self.root, self.style, self.style.px
-        unsent = self.screen.unsent_text() if self._look and self.screen.activity is self.app.activity else {}
+        """Build the notice bar, the status and the screen afresh in a new look, keeping what was being typed."""
+        root = self.root
+        style = self.style
+        px = self.style.px
+        is_same_activity = self._look and self.screen.activity is self.app.activity
+        unsent = self.screen.unsent_text() if is_same_activity else {}
         if self._look:
             for widget in (self.notice_bar, self.status, self.screen):
                 self._retired.add(widget)
         style.apply(theme, scale, text_scale)
         root.title(_("Gobang"))
-        self._menu_bar.dress()
+        self._menu_bar.apply_style()
         self.notice_bar = NoticeBar(self)
         self.notice_bar.grid(row=0, sticky="ew")
         self.status = tk.Label(root, background=theme.table, foreground=theme.quiet, font=style.font(13), pady=px(2))
@@ -241,7 +259,8 @@ class Window:
             self.screen.take_focus()
 
     def _key(self, event: tk.Event[tk.Misc]) -> str | None:
-        key, widget = key_name(event.keysym, event.char, int(event.state)), event.widget
+        key = key_name(event.keysym, event.char, int(event.state))
+        widget = event.widget
         if isinstance(widget, (str, tk.Menu)):
             return None
         if self.screen.handle_key(key, event.char) or self._move_focus(widget, key, int(event.state)):
@@ -251,15 +270,19 @@ class Window:
         return "break" if self.press(key) else None
 
     def _move_focus(self, widget: tk.Misc, key: str, modifiers: int) -> bool:
-        """While there is a question, Tab and the arrows keep to its answers."""
+        """Move the focus for an arrow key, and return whether the key was used.
+
+        While there is a question, Tab is handled here too, and both keep to the question's answers.
+        """
         if not self.app.activity.question():
             return focus.follow_arrow(widget, self.screen, key)
         if key == "Tab":
             focus.cycle(widget, self.screen.card, -1 if modifiers & SHIFT else 1)
-        return key == "Tab" or focus.follow_arrow(widget, self.screen.card, key)
+            return True
+        return focus.follow_arrow(widget, self.screen.card, key)
 
     def _schedule(self) -> None:
-        """Keep one timer while something is under way, and none when all is idle."""
+        """Set the timer for the next poll, or leave none if no background task is under way."""
         if self._timer:
             self.root.after_cancel(self._timer)
         wait = self.app.wait_time()
@@ -269,7 +292,7 @@ class Window:
         self._timer = None
         before = self._question()
         if self.app.poll():
-            if self._question() not in ("", before):  # A click or an Enter that is under way was not meant for it.
+            if self._question() not in ("", before):  # A click or Enter under way was not meant for a new question.
                 self._unread_until = self.app.clock() + _TIME_TO_NOTICE
             self.refresh()
         else:
@@ -280,6 +303,7 @@ class Window:
         return question.text if question and not question.wants_text else ""
 
     def _unexpected(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        """Handle an exception from a Tk callback: log it, show a notice, save, and carry on."""
         import traceback
 
         app = self.app

@@ -87,7 +87,7 @@ class Hands:
                 yield from self.widgets(child)
 
     def button(self, text):
-        return next(each for each in self.widgets() if isinstance(each, Button) and text in each.face.text)
+        return next(each for each in self.widgets() if isinstance(each, Button) and text in each.content.text)
 
     def push(self, text):
         return self.mouse(self.button(text), (4, 4))

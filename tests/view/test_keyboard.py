@@ -18,13 +18,13 @@ from tests.helpers import BLACK_WINS
 
 def focused(hands):
     widget = hands.window.focus()
-    return widget.face.text if isinstance(widget, Button) else widget
+    return widget.content.text if isinstance(widget, Button) else widget
 
 
 @pytest.mark.parametrize("keys", ["Left", "Tab", "Shift-Tab", "Down Left Left"])
 def test_what_cannot_be_undone_needs_its_answer_chosen(hands, user, keys):
     hands.do("new").click("h8").key("Control-g")
-    assert (focused(hands), hands.button("Play on").face.kind) == ("Play on", "accent")
+    assert (focused(hands), hands.button("Play on").content.kind) == ("Play on", "accent")
     assert hands.key("Return", "Up", "Return").user.moves == "h8 h9"
     hands.do("load").key("Delete", "Return")
     assert (len(user.rows()), user.now.question(), focused(hands)) == (1, None, hands.screen.table)
@@ -78,7 +78,7 @@ def test_tab_visits_every_control_and_comes_back(hands, way, key):
 
 def test_the_arrows_reach_every_choice_of_the_form(hands, user):
     hands.do("options").key("Down", *"mei", "Down", "Right", "Right", "space", *["Down"] * 3, "Right", "Right", "space")
-    assert focused(hands).startswith("Swap2") and hands.window.focus().face.chosen
+    assert focused(hands).startswith("Swap2") and hands.window.focus().content.chosen
     hands.key("Down", "Right", "Return")
     assert (user.now.live.state.info.white, user.now.live.game.rule.value, user.now.live.state.opening.name) == (
         "mei",
@@ -103,7 +103,10 @@ def test_enter_plays_the_next_move_after_a_tab_and_a_click(hands, user):
 def test_swap2_says_who_took_which_colour(hands, user):
     user.start(opening="swap2").click("h8 i9 c3")
     hands.window.refresh()
-    assert (user.now.status(), hands.settle().button("Take Black").face.text[0]) == ("Player 2 · Choose a colour", "1")
+    assert (user.now.status(), hands.settle().button("Take Black").content.text[0]) == (
+        "Player 2 · Choose a colour",
+        "1",
+    )
     assert hands.key("Key-1").user.now.message_text() == "The colours are chosen. Black: Player 2. White: Player 1."
 
 

@@ -102,7 +102,7 @@ def test_the_menu_shows_the_unfinished_game_unless_its_clocks_are_stopped(hands,
 
 def test_the_leaderboard_shows_its_empty_places_and_a_double_click_replays(hands, user):
     places = hands.do("new").click(BLACK_WINS).do("no", "leaderboard").screen.places
-    assert [(place.face.text, place.face.aside) for place in places] == [("Black", "5 stones")] + [
+    assert [(place.content.text, place.content.right_text) for place in places] == [("Black", "5 stones")] + [
         ("Nobody yet", "")
     ] * 4
     assert hands.mouse(places[0], (9, 9)).mouse(places[0], (9, 9), after=100).user.now.screen == "replay"

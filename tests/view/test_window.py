@@ -106,7 +106,7 @@ def test_text_from_an_input_method_is_no_function_key():
 @pytest.mark.parametrize("name", ["😀𠮷", "..\\x {a $b"])
 def test_a_name_survives_the_field_and_the_table(hands, name):
     hands.do("new").click(BLACK_WINS).window.focus().insert(0, name)
-    assert hands.key("Return").do("leaderboard").screen.places[0].face.text == name
+    assert hands.key("Return").do("leaderboard").screen.places[0].content.text == name
     assert hands.do("load").screen.table.set(0, 0) == f"{name} – White"
 
 
@@ -161,7 +161,7 @@ def clipped(hands):
             fits = fits and 0 <= y <= parent.winfo_height() - widget.winfo_height()
             parent = parent.master
         if not fits:
-            yield widget.face.text if is_button else str(widget["text"])
+            yield widget.content.text if is_button else str(widget["text"])
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])

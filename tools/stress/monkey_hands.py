@@ -136,7 +136,7 @@ class Monkey:
     def _click(self) -> None:
         widget, x, y = self._aim()
         button, times, drag = (self._rng.choice([usual] * 9 + [rare]) for usual, rare in ((1, 3), (1, 2), (0, 70)))
-        label = widget.face.text if isinstance(widget, Button) else widget
+        label = widget.content.text if isinstance(widget, Button) else widget
         self._note(f"button {button} x{times} on {label} at {x},{y}, dragged {drag}")
         self._time += 1000
         for _ in range(times):
@@ -146,7 +146,7 @@ class Monkey:
         """The second click goes to whatever the first has brought under the pointer, and must leave that alone."""
         widget, x, y = self._aim()
         x_root, y_root = widget.winfo_rootx() + x, widget.winfo_rooty() + y
-        self._note(f"double click on {widget.face.text if isinstance(widget, Button) else widget} at {x},{y}")
+        self._note(f"double click on {widget.content.text if isinstance(widget, Button) else widget} at {x},{y}")
         self._time += 1000
         self._press(widget, x, y)
         self.root.update()

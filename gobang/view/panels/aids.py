@@ -1,4 +1,4 @@
-"""Take back and Hint."""
+"""The panel with the Take back and Hint buttons."""
 
 from __future__ import annotations
 
@@ -10,14 +10,16 @@ from gobang.view.widgets.button import Proportions
 
 
 class AidsPanel(ButtonsPanel):
-    """Each button says so while using it would keep a win off the leaderboard."""
+    """A panel with Take back and, in a local game, Hint. Each warns if it would keep a win off the leaderboard."""
 
     def __init__(self, screen: BoardScreen[Play]) -> None:
         self._play = screen.activity
-        self._aids = {"regret": Aid.REGRET, **({"hint": Aid.HINT} if self._play.is_local else {})}
-        super().__init__(screen, *self._aids, shape=Proportions(16, 46, is_bold=True))
+        self._aids = {"regret": Aid.REGRET}
+        if self._play.is_local:
+            self._aids["hint"] = Aid.HINT
+        super().__init__(screen, *self._aids, proportions=Proportions(text=16, height=46, is_bold=True))
 
     def render(self) -> None:
         for name, aid in self._aids.items():
             button = self.buttons[name]
-            button.change(detail=self._play.cost_of(aid) if button.face.enabled else "")
+            button.change(detail=self._play.cost_of(aid) if button.content.enabled else "")

@@ -13,10 +13,10 @@ from gobang.view.widgets.button import SMALL
 
 
 class AnalysisSettingsPanel(ButtonsPanel):
-    """Each click gives the next number of lines, or the next time."""
+    """A panel with buttons that step through the analysis's number of lines and its time, and choose its engine."""
 
     def __init__(self, screen: BoardScreen[Any]) -> None:
-        super().__init__(screen, "more_lines", "more_time", ("other_engine", _("Engine…")), shape=SMALL)
+        super().__init__(screen, "more_lines", "more_time", ("other_engine", _("Engine…")), proportions=SMALL)
         self.columnconfigure((0, 1, 2), weight=1, uniform="thirds")
         for name in ("more_lines", "more_time"):
             self.buttons[name].subject = lambda: None  # Quick clicks all count.
@@ -28,14 +28,17 @@ class AnalysisSettingsPanel(ButtonsPanel):
 
 
 def analysis_panels(screen: BoardScreen[Any]) -> Sequence[Panel]:
-    """They give way to the rows behind More, and to a question."""
+    """Return the panels shown during an analysis: its lines, the searches for wins and threats, and its settings.
+
+    The settings show only while More is open, and the others only while it is closed. A question hides them all.
+    """
     activity = screen.activity
     app = screen.window.app
 
     def is_shown() -> bool:
         return activity.is_analysing and not screen.shows_more and not screen.activity.question()
 
-    wins = ("win_by_fours", _("Win by fours")), ("win_by_threats", _("Win by threats"))
+    wins = [("win_by_fours", _("Win by fours")), ("win_by_threats", _("Win by threats"))]
     panels = [
         OptionsPanel(
             screen,
@@ -44,8 +47,8 @@ def analysis_panels(screen: BoardScreen[Any]) -> Sequence[Panel]:
             lambda: app.settings.analysis_lines,
             activity.point_at_option,
         ),
-        ButtonsPanel(screen, *wins, shape=SMALL),
-        ButtonsPanel(screen, ("threat", _("The threat")), "defences", shape=SMALL),
+        ButtonsPanel(screen, *wins, proportions=SMALL),
+        ButtonsPanel(screen, ("threat", _("The threat")), "defences", proportions=SMALL),
     ]
     settings = AnalysisSettingsPanel(screen).when(lambda: activity.is_analysing and screen.has_room_for_more())
     return [*(panel.when(is_shown) for panel in panels), settings]

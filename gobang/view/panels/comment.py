@@ -1,4 +1,4 @@
-"""The comment on the present move."""
+"""The panels that show and edit the comment on the present move."""
 
 from __future__ import annotations
 
@@ -13,14 +13,19 @@ from gobang.view.screens.screen import Screen
 from gobang.view.widgets.plate import Box
 from gobang.view.widgets.updating import set_content
 
+_LONGEST_MEASURED = 2000  # Only this many characters of a comment count towards the panel's height.
+_FEWEST_LINES_ALLOWED = 2
+_EDITOR_LINES = 5
+
 
 class CommentPanel(Panel):
-    """It shows only where there is a comment, and a short one leaves its room to the moves."""
+    """A panel that shows the present move's comment, if it has one. A short comment leaves room to the move list."""
 
     def __init__(self, screen: Screen[Any]) -> None:
         super().__init__(screen)
         theme = screen.style.theme
-        self._box = box = Box(self, screen.style, padding=5)
+        box = Box(self, screen.style, padding=5)
+        self._box = box
         box.grid(row=1, sticky="ew")
         box.columnconfigure(0, weight=1)
         self.text = tk.Text(box, width=1, height=3, wrap="word", font=screen.style.font(14), takefocus=False)
@@ -44,17 +49,22 @@ class CommentPanel(Panel):
         return True
 
     def _fit(self) -> None:
-        most = max(2, (self.screen.winfo_height() - self.px(370)) // self.px(30))
+        lines_that_fit = (self.screen.winfo_height() - self.px(370)) // self.px(30)
+        most = max(_FEWEST_LINES_ALLOWED, lines_that_fit)
         self.text.configure(height=min(most, self._lines_needed()))
 
     def _lines_needed(self) -> int:
-        font, room = self.screen.style.font(14), self.width - self.px(56)
-        lines = self.screen.activity.comment()[:2000].splitlines()
-        return sum(1 + int(self.tk.call("font", "measure", font, "-displayof", self, line)) // room for line in lines)
+        font = self.screen.style.font(14)
+        room = self.width - self.px(56)
+        count = 0
+        for line in self.screen.activity.comment()[:_LONGEST_MEASURED].splitlines():
+            width = int(self.tk.call("font", "measure", font, "-displayof", self, line))
+            count += 1 + width // room
+        return count
 
 
 class CommentEditor(CommentPanel):
-    """A comment that can be typed. It takes every key until Esc, except the one that saves."""
+    """A panel in which the present move's comment is typed. Until Esc leaves it, it takes every key but Ctrl+S."""
 
     def __init__(self, screen: Screen[Any], on_change: Callable[[str], None]) -> None:
         super().__init__(screen)
@@ -90,7 +100,7 @@ class CommentEditor(CommentPanel):
             self.text.focus_set()
 
     def _lines_needed(self) -> int:
-        return 5
+        return _EDITOR_LINES
 
     def _typed(self, event: object) -> None:
         if self.text.edit_modified():

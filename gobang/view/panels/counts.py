@@ -1,4 +1,4 @@
-"""The numbers of fifth moves that a player may declare."""
+"""The panel on which a player declares how many fifth moves are to be offered."""
 
 from __future__ import annotations
 
@@ -8,13 +8,14 @@ from gobang.controller.play.activity import Play
 from gobang.model.actions import Declare
 from gobang.view.panels.panel import Panel
 from gobang.view.screens.screen import Screen
-from gobang.view.widgets.button import SMALL, Button, Face
+from gobang.view.widgets.button import SMALL, Button, ButtonContent
 
 _ACROSS = 5
+_COUNT_OF_KEY_ZERO = 10
 
 
 class CountsPanel(Panel):
-    """A button for each. A digit chooses too, and 0 stands for 10."""
+    """A panel with a button for each number of fifth moves that may be declared. A digit chooses too; 0 means 10."""
 
     def __init__(self, screen: Screen[Play]) -> None:
         super().__init__(screen)
@@ -28,7 +29,8 @@ class CountsPanel(Panel):
     def render(self) -> None:
         for count in self._play.counts():
             if count not in self._buttons:
-                button = Button(self, self.screen.style, Face(str(count)), partial(self._declare, count), SMALL)
+                declare = partial(self._declare, count)
+                button = Button(self, self.screen.style, ButtonContent(str(count)), declare, SMALL)
                 row, column = divmod(count - 1, _ACROSS)
                 button.grid(row=row, column=column, sticky="ew", padx=self.px(1), pady=self.px(1))
                 self._buttons[count] = button
@@ -40,7 +42,7 @@ class CountsPanel(Panel):
             and self.screen.window.focus() in (self.screen, *self._buttons.values())
         )
         if is_a_count:
-            self._declare(int(key) or 10)
+            self._declare(int(key) or _COUNT_OF_KEY_ZERO)
         return is_a_count
 
     def _declare(self, count: int) -> None:

@@ -1,4 +1,4 @@
-"""The fields of a game: for a typed move, and for chat."""
+"""The panels with a text field in a game: one for a typed move, and one for chat."""
 
 from __future__ import annotations
 
@@ -8,15 +8,15 @@ from typing import Any, Callable
 
 from gobang.controller.play.activity import Play
 from gobang.i18n import _
-from gobang.view.drag_scrolling import DragScrolling
+from gobang.view.drag_scrolling import add_scrolling
 from gobang.view.panels.panel import Panel
 from gobang.view.screens.screen import Screen
-from gobang.view.widgets.button import SMALL, Button, Face
+from gobang.view.widgets.button import SMALL, Button, ButtonContent
 from gobang.view.widgets.updating import set_content
 
 
 class _FieldPanel(Panel):
-    """Enter sends what its field holds. Esc, or Enter in the empty field, returns to the board."""
+    """A panel with a text field. Enter sends the text; Esc, or Enter in the empty field, returns to the board."""
 
     def __init__(self, screen: Screen[Any], name: str, send: Callable[[str], None], width: int) -> None:
         super().__init__(screen)
@@ -28,7 +28,7 @@ class _FieldPanel(Panel):
         if name == self._field_name:
             self.screen.style.uses_keyboard = True
             self.screen.render()
-            self.update_idletasks()  # Until it is laid out, it cannot take the focus.
+            self.update_idletasks()  # Until the field is laid out, it cannot take the focus.
             self.field.insert("end", text)
             self.field.focus_set()
 
@@ -53,17 +53,18 @@ class _FieldPanel(Panel):
 
 
 class TypedMovePanel(_FieldPanel):
-    """The field for a point such as H8. It shows only while the keyboard is in use."""
+    """A panel with the field for typing a move such as H8. It shows only while the keyboard is in use."""
 
     def __init__(self, screen: Screen[Play]) -> None:
         super().__init__(screen, "move", screen.activity.place_typed, width=4)
         self._play = screen.activity
-        self._letter = ""  # that was typed last, on the board
+        self._letter = ""  # The last key that was pressed on the board, if it was a letter.
         screen.label(self, _("Type a move") + " (T)", quiet=True).pack(side="left", padx=(self.px(4), self.px(8)))
         self.field.pack(fill="both", expand=True)
 
     def is_needed(self) -> bool:
-        play, question = self._play, self._play.question()
+        play = self._play
+        question = self._play.question()
         is_busy = not play.wants_a_point or (question and not question.interrupts)
         return self.screen.style.uses_keyboard and not is_busy
 
@@ -76,7 +77,10 @@ class TypedMovePanel(_FieldPanel):
         return super().handle_key(key)
 
     def _begins_a_move(self, key: str) -> bool:
-        """A point that is typed on the board goes to the field, so that Enter plays it and not the pointer's."""
+        """Move a point that is typed on the board into the field at its first digit, and return whether it was moved.
+
+        Enter then plays the typed point, and not the one under the pointer.
+        """
         letter = self._letter
         self._letter = key.lower() if len(key) == 1 and key.isalpha() else ""
         if not (key.isdecimal() and self._play.can_place() and self.is_needed()):
@@ -87,22 +91,22 @@ class TypedMovePanel(_FieldPanel):
 
 
 class ChatPanel(_FieldPanel):
-    """What was said, and the field to say more. However much is said, the board keeps its size."""
+    """A panel under the board with the chat so far and a field for more. Its height never changes with the chat."""
 
     is_under_the_board = True
 
     def __init__(self, screen: Screen[Play]) -> None:
         super().__init__(screen, "chat", screen.activity.say, width=14)
-        px, theme = self.px, screen.style.theme
+        px = self.px
+        theme = screen.style.theme
         self.configure(padx=px(8), pady=px(2), height=px(56))
         self.pack_propagate(False)
-        Button(self, screen.style, Face(_("Send")), self.submit, SMALL).pack(side="right", padx=(px(4), 0))
+        Button(self, screen.style, ButtonContent(_("Send")), self.submit, SMALL).pack(side="right", padx=(px(4), 0))
         self.field.pack(side="right")
         screen.label(self, _("Chat"), quiet=True).pack(side="right", padx=px(6))
         self._said = tk.Text(self, width=1, wrap="word", font=screen.style.font(13), state="disabled", takefocus=False)
         self._said.configure(background=theme.table, foreground=theme.text, borderwidth=0, highlightthickness=0)
-        screen.scrollbar(self, self._said).pack(side="right", fill="y")
-        DragScrolling(self._said)
+        add_scrolling(screen, self, self._said).pack(side="right", fill="y")
         self._said.pack(side="left", fill="both", expand=True)
 
     def render(self) -> None:

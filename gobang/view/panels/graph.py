@@ -1,4 +1,4 @@
-"""Who stood better, move by move."""
+"""The review's graph of who stood better, move by move."""
 
 from __future__ import annotations
 
@@ -12,11 +12,16 @@ from gobang.i18n import _
 from gobang.view.panels.panel import Panel
 from gobang.view.screens.screen import Screen
 
-_BLACK, _WHITE, _UNKNOWN = "#111214", "#ebe9e2", "#8b8d8c"
+_BLACK = "#111214"
+_WHITE = "#ebe9e2"
+_UNKNOWN = "#8b8d8c"
 
 
 class GraphPanel(Panel):
-    """The higher the black rises, the better Black stands. Dots mark the turning points, and a click goes there."""
+    """A panel under the board with a graph of Black's winning chance, drawn as a black area on white.
+
+    Dots mark the turning points, and a click goes to the move under the mouse.
+    """
 
     is_under_the_board = True
 
@@ -32,19 +37,27 @@ class GraphPanel(Panel):
             self._canvas.bind(sequence, lambda event: go_to(round(event.x / self._step())))
 
     def _step(self) -> float:
+        """Return the width of one ply on the graph, in pixels."""
         return self._canvas.winfo_width() / (self._review.length + 1)
 
     def render(self) -> None:
-        graph, review, px = self._canvas, self._review, self.px
-        step, width, height = self._step(), graph.winfo_width(), graph.winfo_height()
+        graph = self._canvas
+        review = self._review
+        px = self.px
+        step = self._step()
+        width = graph.winfo_width()
+        height = graph.winfo_height()
         graph.delete("all")
-        margin = px(5)  # so that a dot on a decided game stays whole
+        margin = px(5)  # This keeps a dot whole where the game is decided.
         levels = {ply: margin + (height - 2 * margin) * (1 - chance) for ply, chance in review.chances().items()}
         curve = [(ply * step, levels[ply]) for ply in sorted(levels)]
         if curve:
-            curve = [(0 if 1 in levels else curve[0][0], curve[0][1]), *curve, (width, curve[-1][1])]
+            first_x, first_y = curve[0]
+            last_y = curve[-1][1]
+            left = 0 if 1 in levels else first_x  # The curve starts at the edge once the first move has been judged.
+            curve = [(left, first_y), *curve, (width, last_y)]
             for edge, colour in ((0, _WHITE), (height, _BLACK)):
-                graph.create_polygon([(curve[0][0], edge), *curve, (width, edge)], fill=colour)
+                graph.create_polygon([(left, edge), *curve, (width, edge)], fill=colour)
         graph.create_line(0, height // 2, width, height // 2, fill=_UNKNOWN)
         graph.create_line(review.ply * step, 0, review.ply * step, height, fill="#2f8cff", width=px(3))
         for ply, sign in review.flags().items():

@@ -1,4 +1,4 @@
-"""What the activity says or asks."""
+"""The panel for the activity's message or question, and the empty panel that takes up spare room."""
 
 from __future__ import annotations
 
@@ -10,11 +10,12 @@ from gobang.view.widgets.card import Card
 
 
 class MessagePanel(Panel):
-    """The card with the activity's message, or its question."""
+    """A panel with the card that shows the activity's message or its question."""
 
     def __init__(self, screen: Screen[Any]) -> None:
         super().__init__(screen)
-        screen.card = self._card = Card(self, screen, self.width)
+        self._card = Card(self, screen, self.width)
+        screen.card = self._card
         self._card.grid(sticky="ew")
 
     def is_needed(self) -> bool:
@@ -25,6 +26,6 @@ class MessagePanel(Panel):
 
 
 class SpacerPanel(Panel):
-    """It keeps the panels after it at the bottom of the column."""
+    """An empty panel that takes the spare room, so that the panels after it stay at the bottom of the column."""
 
     spare_room = 1

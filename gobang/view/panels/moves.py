@@ -1,4 +1,4 @@
-"""The moves so far."""
+"""The panel with the move list."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from gobang.view.widgets.move_list import MoveList
 
 
 class MovesPanel(Panel):
-    """The move list, in all the room that the other panels leave."""
+    """A panel with the move list, which fills the room that the other panels leave."""
 
     spare_room = 1
 

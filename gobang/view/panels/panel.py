@@ -1,4 +1,4 @@
-"""What every panel is."""
+"""The base class of all panels."""
 
 from __future__ import annotations
 
@@ -11,10 +11,10 @@ PANEL_WIDTH = 272
 
 
 class Panel(tk.Frame):
-    """A strip of the column beside the board, or one under the board. It reads its screen's activity."""
+    """One part of a board screen: a strip beside or under the board, which reads the activity at each render."""
 
     is_under_the_board = False
-    spare_room = 0  # its share of what the other panels leave
+    spare_room = 0  # The panel's weight when the column's spare height is shared out.
 
     def __init__(self, screen: Screen[Any]) -> None:
         super().__init__(screen, background=screen["background"])
@@ -25,23 +25,24 @@ class Panel(tk.Frame):
         self.columnconfigure(0, weight=1)
 
     def when(self, condition: Callable[[], object]) -> Panel:
-        """Show it only while this holds."""
+        """Show the panel only while `condition` holds, and return the panel."""
         self.condition = condition
         return self
 
     def is_needed(self) -> bool:
-        """Whether it has anything to show."""
+        """Return whether the panel has anything to show."""
         return True
 
     def render(self) -> None:
-        """Bring it up to date."""
+        """Bring the panel up to date with the activity."""
 
     def handle_key(self, key: str) -> bool:
-        """Returns whether it has used the key up."""
+        """Act on a key before the commands see it, and return whether the panel used it."""
         return False
 
     def focus_field(self, name: str, text: str) -> None:
-        """Take the focus if it holds the field of this name."""
+        """If the panel holds the field called `name`, give that field the focus and put `text` back into it."""
 
     def unsent_text(self) -> dict[str, str]:
+        """Return the text that is being typed in the panel, by the name of its field."""
         return {}

@@ -1,4 +1,4 @@
-"""Who plays, and what the game is."""
+"""The panels that say who plays and what the game is: the players, the title and the subtitle."""
 
 from __future__ import annotations
 
@@ -13,9 +13,15 @@ from gobang.view.panels.panel import Panel
 from gobang.view.screens.screen import Screen
 from gobang.view.widgets.plate import Plate
 
+_LONGEST_NAME = 44
+_LONGEST_SUBTITLE = 130
+
 
 class PlayerPlate(Plate):
-    """A stone or a face, a name and a note, and at the right the clock and the score. A lit one has a ring."""
+    """A plate that shows one player: a stone or a face, a name and a note, and at the right the clock and score.
+
+    It has a ring while its card `is_lit`.
+    """
 
     def __init__(self, parent: tk.Misc, screen: Screen[Any], colour: Colour, height: float) -> None:
         super().__init__(parent, screen.style)
@@ -23,8 +29,11 @@ class PlayerPlate(Plate):
         self.card = PlayerCard("")
         self._screen = screen
         self._colour = colour
-        self._face, self._rim, self._stone = (self.create_image(0, 0) for _ in range(3))
-        self._name, self._note = (self.create_text(0, 0, anchor="w") for _ in range(2))
+        self._face = self.create_image(0, 0)
+        self._rim = self.create_image(0, 0)
+        self._stone = self.create_image(0, 0)
+        self._name = self.create_text(0, 0, anchor="w")
+        self._note = self.create_text(0, 0, anchor="w")
         self._clock = self.create_text(
             0, 0, anchor="e", font=self.style.font(17, bold=True), fill=self.style.theme.text
         )
@@ -38,18 +47,24 @@ class PlayerPlate(Plate):
             self.arrange()
 
     def arrange(self) -> None:
-        (width, height), card, theme, px = self.extent, self.card, self.style.theme, self.style.px
-        face = theme.control if card.is_lit else theme.panel
-        self.paint(face, theme.accent if card.is_lit else "")
+        width, height = self.extent
+        card = self.card
+        theme = self.style.theme
+        px = self.style.px
+        fill = theme.control if card.is_lit else theme.panel
+        self.paint(fill, theme.accent if card.is_lit else "")
         if not width:
             return
-        self._arrange_portrait(height, face)
-        left, right = height + px(6), width - px(12)
+        self._arrange_portrait(height, fill)
+        left = height + px(6)
+        right = width - px(12)
         for item, text in ((self._score, card.score), (self._clock, card.clock)):
             self.itemconfigure(item, text=text)
             self.coords(item, right, height // 2)
-            right -= self.measure(item)[0] + px(8) if text else 0
-        self.fit_text(self._name, shortened(card.name, 44), 17 if height > px(44) else 15, True, right - left)
+            if text:
+                right -= self.measure(item)[0] + px(8)
+        name_size = 17 if height > px(44) else 15
+        self.fit_text(self._name, shortened(card.name, _LONGEST_NAME), name_size, True, right - left)
         self.fit_text(self._note, card.note, 14, card.is_lit, right - left)
         self.coords(self._name, left, height * (0.33 if card.note else 0.5))
         self.coords(self._note, left, height * 0.71)
@@ -57,20 +72,28 @@ class PlayerPlate(Plate):
         self.itemconfigure(self._note, fill=theme.accent if card.is_lit else theme.quiet)
 
     def _arrange_portrait(self, height: int, background: str) -> None:
-        picture, card = self._screen.picture, self.card
-        drawing = (faces.face, card.level) if card.level else (portraits.portrait, card.face) if card.face else None
+        """Draw the player's face with a small stone at its corner, or a large stone if there is no face."""
+        picture = self._screen.picture
+        card = self.card
         x, y = height // 2 + self.style.px(3), height // 2
-        self.itemconfigure(self._face, image=picture(*drawing, round(height * 0.8), background) if drawing else "")
-        self.itemconfigure(self._stone, image=picture(stones.stone, self._colour, height * (0.32 if drawing else 0.62)))
-        self.itemconfigure(self._rim, image=picture(stones.ring, background, height * 0.42, height) if drawing else "")
-        offset = round(height * 0.22) if drawing else 0
+        if card.level or card.face:
+            drawing = (faces.face, card.level) if card.level else (portraits.portrait, card.face)
+            self.itemconfigure(self._face, image=picture(*drawing, round(height * 0.8), background))
+            self.itemconfigure(self._stone, image=picture(stones.stone, self._colour, height * 0.32))
+            self.itemconfigure(self._rim, image=picture(stones.ring, background, height * 0.42, height))
+            offset = round(height * 0.22)
+        else:
+            self.itemconfigure(self._face, image="")
+            self.itemconfigure(self._stone, image=picture(stones.stone, self._colour, height * 0.62))
+            self.itemconfigure(self._rim, image="")
+            offset = 0
         self.coords(self._face, x, y)
         for item in (self._rim, self._stone):
             self.coords(item, x + offset + offset // 3, y + offset)
 
 
 class PlayersPanel(Panel):
-    """A card for each player."""
+    """A panel with a plate for the player of each of the given colours."""
 
     def __init__(self, screen: Screen[Any], height: float = 34, colours: Iterable[Colour] = Colour) -> None:
         super().__init__(screen)
@@ -84,7 +107,7 @@ class PlayersPanel(Panel):
 
 
 class SubtitlePanel(Panel):
-    """The event, the terms and the opening."""
+    """A panel with the activity's subtitle, such as the event, the terms and the opening."""
 
     def __init__(self, screen: Screen[Any], is_warning: bool = False) -> None:
         super().__init__(screen)
@@ -97,14 +120,15 @@ class SubtitlePanel(Panel):
         return bool(self.screen.activity.subtitle())
 
     def render(self) -> None:
-        self._text.show(shortened(self.screen.activity.subtitle(), 130))
+        self._text.show(shortened(self.screen.activity.subtitle(), _LONGEST_SUBTITLE))
 
 
 class TitlePanel(Panel):
-    """A few large words that stay."""
+    """A panel with a fixed title in large letters."""
 
     def __init__(self, screen: Screen[Any], title: str) -> None:
         super().__init__(screen)
-        font, colour = screen.style.font(20, bold=True), screen.style.theme.accent
+        font = screen.style.font(20, bold=True)
+        colour = screen.style.theme.accent
         text = screen.paragraph(self, self.width - self.px(10), title, width=1, font=font, foreground=colour)
         text.grid(sticky="ew", padx=self.px(4))

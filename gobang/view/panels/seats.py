@@ -1,4 +1,4 @@
-"""Who is playing, asked before the first move."""
+"""The panel that asks who is playing, before the first move."""
 
 from __future__ import annotations
 
@@ -10,11 +10,12 @@ from gobang.view.widgets.faces import FaceRow
 
 
 class SeatsPanel(Panel):
-    """The row of faces for one person's seat."""
+    """A panel with the row of faces from which the player of one colour is chosen."""
 
     def __init__(self, screen: Screen[Play], colour: Colour) -> None:
         super().__init__(screen)
-        self._play, self._colour = screen.activity, colour
+        self._play = screen.activity
+        self._colour = colour
         self._row: FaceRow | None = None
 
     def is_needed(self) -> bool:

@@ -1,4 +1,4 @@
-"""Stepping through a record."""
+"""The panels for stepping through a record."""
 
 from __future__ import annotations
 
@@ -12,10 +12,10 @@ from gobang.view.widgets.slider import Slider
 
 
 class SliderPanel(Panel):
-    """Where the present move stands in the line."""
+    """A panel with a slider that shows and sets the place in the line. `stars` returns the plies to mark on it."""
 
     def __init__(
-        self, screen: Screen[Any], go_to: Callable[[int], None], stars: Callable[[], Iterable[int]] = tuple
+        self, screen: Screen[Any], go_to: Callable[[int], None], stars: Callable[[], Iterable[int]] | None = None
     ) -> None:
         super().__init__(screen)
         self._stars = stars
@@ -24,17 +24,18 @@ class SliderPanel(Panel):
 
     def render(self) -> None:
         activity = self.screen.activity
-        self.slider.show(activity.ply, activity.length, tuple(self._stars()))
+        stars = tuple(self._stars()) if self._stars else ()
+        self.slider.show(activity.ply, activity.length, stars)
 
 
 class StepsPanel(Panel):
-    """One move back, and one on."""
+    """A panel with the buttons for the previous and the next move. With `is_main` they are large, and Next is lit."""
 
     def __init__(self, screen: Screen[Any], is_main: bool = True) -> None:
         super().__init__(screen)
-        shape = LARGE if is_main else Proportions()
-        self.previous = screen.button(self, "previous", "", shape=shape._replace(icon=18), icon="backward")
-        self.next = screen.button(self, "next", _("Next"), shape=shape)
+        proportions = LARGE if is_main else Proportions()
+        self.previous = screen.button(self, "previous", "", proportions=proportions._replace(icon=18), icon="backward")
+        self.next = screen.button(self, "next", _("Next"), proportions=proportions)
         self._is_main = is_main
         screen.side_by_side([self.previous, self.next])
         self.columnconfigure(0, weight=0, minsize=self.px(60))

@@ -1,4 +1,4 @@
-"""The caption of the present move."""
+"""The panel with the caption of the present move."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ _SIZES = (16, 15, 14, 13, 12, 11)
 
 
 class CaptionPlate(Plate):
-    """A title, whose words they are, and the text in the largest size that fits."""
+    """A plate that shows a caption: its title, "Computer's notes", and its text in the largest size that fits."""
 
     def __init__(self, parent: tk.Misc, style: Style) -> None:
         super().__init__(parent, style)
@@ -36,7 +36,8 @@ class CaptionPlate(Plate):
             self.arrange()
 
     def arrange(self) -> None:
-        (width, height), px = self.extent, self.style.px
+        width, height = self.extent
+        px = self.style.px
         if not width:
             return
         room = width - 2 * self._margin
@@ -50,7 +51,7 @@ class CaptionPlate(Plate):
 
 
 class StoryPanel(Panel):
-    """It keeps its size from move to move, so that nothing else shifts."""
+    """A panel with the present move's caption. It keeps its size from move to move, so that nothing else shifts."""
 
     spare_room = 3
 

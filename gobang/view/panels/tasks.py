@@ -1,4 +1,4 @@
-"""The tasks of a stage, each with its stars."""
+"""The panel that lists the tasks of a stage, each with its stars."""
 
 from __future__ import annotations
 
@@ -8,31 +8,31 @@ from gobang.art.symbols import badge
 from gobang.controller.learn.exercises import Exercise
 from gobang.view.panels.panel import Panel
 from gobang.view.screens.screen import Screen
-from gobang.view.widgets.button import Button, Face, Proportions
+from gobang.view.widgets.button import Button, ButtonContent, Proportions
 
-_ACROSS, _MOST = 5, 10
+_ACROSS = 5
+_MOST = 10
+_TASK = Proportions(text=15, height=38, icon=34)
 
 
 class TasksPanel(Panel):
-    """Ten at a time. A click opens one."""
+    """A panel with a button that opens each task of the stage. It shows the ten that include the present one."""
 
     def __init__(self, screen: Screen[Exercise]) -> None:
         super().__init__(screen)
-        self._exercise = exercise = screen.activity
+        exercise = screen.activity
+        self._exercise = exercise
         first = exercise.task_index - exercise.task_index % _MOST
         self._buttons: dict[int, Button] = {}
         self.columnconfigure(tuple(range(_ACROSS)), weight=1, uniform="tasks")
-        for index in range(len(exercise.course_stars()))[first : first + _MOST]:
-            face = Face("", "plain" if index == exercise.task_index else "link")
-            button = Button(
-                self,
-                screen.style,
-                face,
-                partial(screen.window.act, partial(exercise.open_task, index)),
-                Proportions(15, 38, 34),
-            )
+        end = min(first + _MOST, len(exercise.course_stars()))
+        for index in range(first, end):
+            content = ButtonContent("", "plain" if index == exercise.task_index else "link")
+            open_task = partial(screen.window.act, partial(exercise.open_task, index))
+            button = Button(self, screen.style, content, open_task, _TASK)
             button.is_tab_stop = False
-            button.grid(row=index % _MOST // _ACROSS, column=index % _ACROSS, sticky="ew")
+            row, column = divmod(index - first, _ACROSS)
+            button.grid(row=row, column=column, sticky="ew")
             self._buttons[index] = button
 
     def is_needed(self) -> bool:

@@ -1,4 +1,4 @@
-"""A board with its panels."""
+"""The base of the screens that show a board with panels."""
 
 from __future__ import annotations
 
@@ -18,27 +18,29 @@ B = TypeVar("B", bound=BoardActivity)
 
 
 class BoardScreen(Screen[B]):
-    """Lays out the board and the panels that a subclass lists, and passes rendering and keys on to them."""
+    """A screen with a board and the panels that a subclass lists. It passes rendering and keys on to the panels."""
 
-    shows_more = False  # The rows behind More are open.
+    shows_more = False  # Whether the More button has opened its further rows of buttons.
     _is_analysing = False
 
     def make_panels(self) -> Sequence[Panel]:
-        """From the top of the column down, which is also the order of Tab."""
+        """Return the screen's panels from the top of the column down, which is also the order of Tab."""
         raise NotImplementedError
 
     def build(self) -> None:
-        px, settings = self.px, self.window.app.settings
-        self.configure(takefocus=True)  # It stands for the board.
+        px = self.px
+        settings = self.window.app.settings
+        self.configure(takefocus=True)  # The screen takes the focus on behalf of the board.
         self.board = BoardCanvas(self, self.style, settings.coordinates, self._click, squares=settings.in_squares)
-        self._column = column = self.frame(self, width=px(PANEL_WIDTH), padx=px(8))
+        column = self.frame(self, width=px(PANEL_WIDTH), padx=px(8))
+        self._column = column
         column.grid_propagate(False)
         column.columnconfigure(0, weight=1)
         self.columnconfigure(0, weight=1)
         self.rowconfigure(0, weight=1)
         self.board.grid(row=0, column=0, sticky="nsew", padx=(px(4), 0), pady=(px(3), 0))
         self.panels = self.make_panels()
-        self._shares: dict[int, bool] = {}
+        self._shares: dict[int, bool] = {}  # By row: whether a panel that takes spare room was last shown.
         column.grid(row=0, column=1, rowspan=1 + len(self.panels), sticky="ns", pady=(px(8), 0))
         for row, panel in enumerate(self.panels):
             if panel.is_under_the_board:
@@ -49,16 +51,19 @@ class BoardScreen(Screen[B]):
 
     def render(self) -> None:
         super().render()
-        if self._is_analysing != self.commands.is_checked("analysis"):  # Its lines must not stay behind More.
-            self._is_analysing, self.shows_more = not self._is_analysing, False
+        if self._is_analysing != self.commands.is_checked("analysis"):  # An open More would hide the analysis.
+            self._is_analysing = not self._is_analysing
+            self.shows_more = False
         scene = self.activity.scene()
-        self.board.show(scene if self.style.uses_keyboard else scene._replace(pointer=None), self.activity.headline())
+        if not self.style.uses_keyboard:
+            scene = scene._replace(pointer=None)
+        self.board.show(scene, self.activity.headline())
         for row, panel in enumerate(self.panels):
             is_shown = bool(panel.condition() and panel.is_needed())
             set_shown(panel, is_shown)
             if panel.spare_room and self._shares.get(row) != is_shown:  # A hidden row would still take its share.
                 self._shares[row] = is_shown
-                self._column.rowconfigure(row, weight=panel.spare_room * is_shown)
+                self._column.rowconfigure(row, weight=panel.spare_room if is_shown else 0)
             panel.render()
 
     def toggle_more(self) -> None:
@@ -66,7 +71,7 @@ class BoardScreen(Screen[B]):
         self.render()
 
     def has_room_for_more(self) -> bool:
-        """The rows behind More give way to a question."""
+        """Return whether the rows that More opens are to be shown: More is open, and no question needs their room."""
         return self.shows_more and not self.activity.question()
 
     def handle_key(self, key: str, char: str) -> bool:
@@ -85,7 +90,7 @@ class BoardScreen(Screen[B]):
         return {name: text for panel in self.panels for name, text in panel.unsent_text().items()}
 
     def _keep_together(self, event: tk.Event[tk.Misc]) -> None:
-        """On a wide screen the spare room goes to the sides, and not between the board and its panels."""
+        """Put a wide window's spare room at the sides, and not between the board and its panels."""
         margin = max(0, (event.width - event.height - self.px(PANEL_WIDTH + 4)) // 2)
         if margin != self.winfo_pixels(self["padx"]):
             self.configure(padx=margin)

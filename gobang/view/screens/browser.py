@@ -1,4 +1,4 @@
-"""What a list of games and the leaderboard have in common."""
+"""The base of the screens that list games, such as the saved games and the leaderboard."""
 
 from __future__ import annotations
 
@@ -15,22 +15,26 @@ from gobang.view.widgets.card import Card
 from gobang.view.widgets.updating import set_shown, set_text
 
 _SIDE = 210
+_LONGEST_TITLE = 28
+_LONGEST_FACTS = 400
 
 
 class BrowserScreen(Screen[GameList[Any]]):
-    """A title, pages, the rows that a subclass builds, the chosen game's final position, and the buttons."""
+    """A screen for choosing from a list: a title, tabs, the rows that a subclass builds, a preview and buttons."""
 
     card: Card
 
     def build_rows(self) -> tk.Widget:
+        """Make and return the widget that holds the list's rows."""
         raise NotImplementedError
 
     def render_rows(self, are_new: bool) -> None:
-        """Called when the rows are new, and when another is chosen."""
+        """Bring the rows up to date after the list has changed (`are_new`) or another row has been chosen."""
         raise NotImplementedError
 
     def build(self) -> None:
-        px, games = self.px, self.activity
+        px = self.px
+        games = self.activity
         self._listed: list[Any] | None = None
         self._previewed = -1
         self.configure(padx=px(12), pady=px(6))
@@ -45,38 +49,43 @@ class BrowserScreen(Screen[GameList[Any]]):
             tabs.grid(row=1, columnspan=2, sticky="ew", pady=(0, px(8)))
         self.build_rows().grid(row=2, column=0, sticky="nsew")
         self.build_side()
-        bottom, shape = self.frame(self), Proportions(height=LARGE.height - 4)
+        bottom = self.frame(self)
+        proportions = Proportions(height=LARGE.height - 4)
         bottom.grid(row=3, columnspan=2, sticky="ew", pady=(px(8), 0))
         for name in games.buttons:
-            self.button(bottom, name, games.label_of(name), shape=shape).pack(side="left", padx=(0, px(6)), ipadx=px(4))
-        back = self.button(bottom, "back", shape=shape)
-        choose = self.button(bottom, "choose", kind="accent", shape=LARGE._replace(height=shape.height))
+            button = self.button(bottom, name, games.label_of(name), proportions=proportions)
+            button.pack(side="left", padx=(0, px(6)), ipadx=px(4))
+        back = self.button(bottom, "back", proportions=proportions)
+        choose = self.button(bottom, "choose", kind="accent", proportions=LARGE._replace(height=proportions.height))
         choose.pack(side="right", ipadx=px(36), padx=(px(6), 0))
         back.pack(side="right", ipadx=px(16))
 
     def render(self) -> None:
         super().render()
         games = self.activity
-        set_text(self._title, shortened(games.title(), 28))
+        set_text(self._title, shortened(games.title(), _LONGEST_TITLE))
         are_new = games.shown is not self._listed
         is_new = are_new or games.index != self._previewed
         if is_new:
-            self._listed, self._previewed = games.shown, games.index
+            self._listed = games.shown
+            self._previewed = games.index
             self.render_rows(are_new)
         self.render_side(is_new)
 
     def render_side(self, is_new: bool) -> None:
-        """`is_new` says that the rows or the chosen one have changed."""
+        """Bring the preview beside the list up to date. `is_new` says that the rows or the chosen one have changed."""
         if is_new:
             scene, facts = self.activity.preview()
             self.preview.show(scene)
-            self.facts.show(shortened(facts, 400))
+            self.facts.show(shortened(facts, _LONGEST_FACTS))
         self.card.render()
         set_shown(self.facts, not self.activity.question())
 
     def build_side(self) -> None:
+        """Make the column beside the list: the chosen game's position, its facts, and the card for a question."""
         px = self.px
-        self._side = side = self.frame(self, width=px(_SIDE))
+        side = self.frame(self, width=px(_SIDE))
+        self._side = side
         side.grid(row=2, column=1, sticky="ns", padx=(px(12), 0))
         side.grid_propagate(False)
         side.columnconfigure(0, weight=1)
@@ -91,7 +100,9 @@ class BrowserScreen(Screen[GameList[Any]]):
 
     def _fit_side(self, event: tk.Event[tk.Misc]) -> None:
         px = self.px
-        board = max(px(140), min(int(event.width * 0.3), event.height - px(300 if self.activity.tabs() else 270)))
+        height_of_the_rest = px(300 if self.activity.tabs() else 270)
+        fitting = min(int(event.width * 0.3), event.height - height_of_the_rest)
+        board = max(px(140), fitting)
         room = max(board, px(_SIDE))
         self._side.configure(width=room)
         self.preview.configure(width=board, height=board)

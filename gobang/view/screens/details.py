@@ -1,4 +1,4 @@
-"""A record's names, event, date, result and rule."""
+"""The screen for editing a record's details."""
 
 from __future__ import annotations
 
@@ -12,24 +12,22 @@ from gobang.view.screens.form import Form
 
 
 class DetailsScreen(Form[Details]):
-    """A field for each text, and a row of buttons for each choice."""
+    """The form for editing a record's players, event, date, result and rule."""
 
     def build(self) -> None:
         details = self.activity
         self.begin(_("Details"))
         titles = {"black": _("Black"), "white": _("White"), "event": _("Event"), "date": _("Date")}
-        self.fields = {
-            name: self.field(self.form, getattr(details.fields, name), partial(details.change, name)) for name in titles
-        }
+        self.fields = {}
         for name, title in titles.items():
+            self.fields[name] = self.field(self.form, getattr(details.fields, name), partial(details.change, name))
             self.add(title, self.fields[name])
         results = {key: wording.short_result(each.winner) if each else _("Unknown") for key, each in RESULTS.items()}
         rules = {rule: wording.rule(rule) for rule in Rule}
-        self.add(
-            _("Result"),
-            self.choice(self.form, results, lambda: details.fields.result, partial(details.change, "result")),
-        )
-        self.add(_("Rule"), self.choice(self.form, rules, lambda: details.fields.rule, partial(details.change, "rule")))
+        result_row = self.choice(self.form, results, lambda: details.fields.result, partial(details.change, "result"))
+        self.add(_("Result"), result_row)
+        rule_row = self.choice(self.form, rules, lambda: details.fields.rule, partial(details.change, "rule"))
+        self.add(_("Rule"), rule_row)
         self.end("keep_details")
 
     def take_focus(self) -> None:

@@ -1,4 +1,4 @@
-"""A player's name, face and help."""
+"""The screen for adding or editing a player."""
 
 from __future__ import annotations
 
@@ -9,36 +9,42 @@ from gobang.controller.players.editor import PlayerEditor
 from gobang.i18n import _
 from gobang.model.players import FACES
 from gobang.view.screens.form import Form
-from gobang.view.widgets.button import LARGE, Face, Proportions
+from gobang.view.widgets.button import LARGE, ButtonContent, Proportions
 from gobang.view.widgets.card import Card
 from gobang.view.widgets.updating import set_shown
 
 _ACROSS = 6
+_FACE_BUTTON = Proportions(height=78, icon=66)
 
 
 class EditorScreen(Form[PlayerEditor]):
-    """A question takes the place of its buttons."""
+    """The form for a player's name, face and own help settings. A question takes the place of its buttons."""
 
     card: Card
 
     def build(self) -> None:
-        px, editor = self.px, self.activity
+        px = self.px
+        editor = self.activity
         self.begin(_("Name, face and help") if editor.original else _("New player"))
         self._name = self.field(
             self.form, editor.draft.name, lambda text: self.window.act(partial(editor.change, "name", text))
         )
         self.add(_("Name"), self._name)
-        faces, choose = self.frame(self.form), partial(editor.change, "face")
+        faces = self.frame(self.form)
+        choose = partial(editor.change, "face")
         faces.columnconfigure(tuple(range(_ACROSS)), weight=1, uniform="faces")
         for index, name in enumerate(FACES):
-            look = Face("", "card", icon=(portrait, name))
-            button = self.option(faces, look, Proportions(height=78, icon=66), name, lambda: editor.draft.face, choose)
-            button.grid(row=index // _ACROSS, column=index % _ACROSS, sticky="ew", padx=px(2), pady=px(2))
+            content = ButtonContent("", "card", icon=(portrait, name))
+            button = self.option(faces, content, _FACE_BUTTON, name, lambda: editor.draft.face, choose)
+            row, column = divmod(index, _ACROSS)
+            button.grid(row=row, column=column, sticky="ew", padx=px(2), pady=px(2))
         self.add(_("Face"), faces)
         self.add(_("Own help"), self.row(self.form, "own_warnings", "own_confirm"))
         self._bottom = self.last_row()
-        for name in ("merge", "remove") if editor.original else ():
-            self.button(self._bottom, name, shape=Proportions(height=LARGE.height)).pack(side="left", padx=(0, px(6)))
+        if editor.original:
+            for name in ("merge", "remove"):
+                button = self.button(self._bottom, name, proportions=Proportions(height=LARGE.height))
+                button.pack(side="left", padx=(0, px(6)))
         self.end("save_player", self._bottom)
         self.card = Card(self.form, self, px(736))
         self.card.grid(columnspan=2, sticky="ew", pady=(px(8), 0))

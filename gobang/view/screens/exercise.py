@@ -1,4 +1,4 @@
-"""A lesson or a puzzle."""
+"""The screen of a lesson or a puzzle."""
 
 from __future__ import annotations
 
@@ -15,7 +15,10 @@ from gobang.view.widgets.button import SMALL
 
 
 class ExerciseScreen(BoardScreen[Exercise]):
-    """The title and the task. The large button is the next one after a right answer, and another try after a wrong."""
+    """The screen of a lesson or a puzzle.
+
+    Its large button leads to the next task after a right answer, and to another try after a wrong one.
+    """
 
     def make_panels(self) -> Sequence[Panel]:
         exercise = self.activity
@@ -25,7 +28,7 @@ class ExerciseScreen(BoardScreen[Exercise]):
             PlayersPanel(self, height=40, colours=[exercise.own_colour]),
             MessagePanel(self),
             SpacerPanel(self),
-            ButtonsPanel(self, "to_homework", shape=SMALL).when(self._is_gathering),
+            ButtonsPanel(self, "to_homework", proportions=SMALL).when(self._is_gathering),
             TasksPanel(self),
             NextStepPanel(self, "next_task").when(lambda: exercise.solved),
             NextStepPanel(self, "retry").when(self._has_failed),
@@ -38,5 +41,8 @@ class ExerciseScreen(BoardScreen[Exercise]):
         return self.commands.is_enabled("go_on") and not self.activity.solved
 
     def _is_gathering(self) -> bool:
-        """Only somebody who came by way of Homework sees the button. The menu has it for all."""
+        """Return whether to show the button that adds the puzzle to homework.
+
+        Only somebody who came by way of Homework sees the button. The menu has the command for everyone.
+        """
         return self.window.app.is_gathering and self.commands.is_enabled("to_homework")

@@ -1,4 +1,4 @@
-"""What was played from a position in other games."""
+"""The screen of Find this position."""
 
 from __future__ import annotations
 
@@ -15,17 +15,20 @@ from gobang.view.panels.steps import StepsPanel
 from gobang.view.screens.records import RecordScreen
 from gobang.view.widgets.button import Proportions
 
+_SOURCE_BUTTON = Proportions(text=13, height=30, margin=8)
+
 
 class ExplorerScreen(RecordScreen[Explorer]):
-    """The commonest moves have a row each, and all are on the board."""
+    """The screen that shows what other games played from a position.
+
+    All those moves are marked on the board, and the commonest have a row each.
+    """
 
     def make_panels(self) -> Sequence[Panel]:
         explorer = self.activity
         return [
             TitlePanel(self, _("Find this position")),
-            ButtonsPanel(
-                self, "in_classics", "in_own_games", "in_file", "in_folder", shape=Proportions(13, 30, margin=8)
-            ),
+            ButtonsPanel(self, "in_classics", "in_own_games", "in_file", "in_folder", proportions=_SOURCE_BUTTON),
             OptionsPanel(self, explorer.subtitle, explorer.options, lambda: MOST_ROWS),
             MovesPanel(self, self.go_to),
             NextStepPanel(self, "found_games"),

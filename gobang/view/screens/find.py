@@ -1,4 +1,4 @@
-"""A question about one position."""
+"""The screen of one position with a question about it."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from gobang.view.screens.board import BoardScreen
 
 
 class FindScreen(BoardScreen[BoardActivity]):
-    """One position with a question about it: a key moment, or all defences."""
+    """The screen of one position that asks for a key moment's move, or shows all defences against a threat."""
 
     def make_panels(self) -> Sequence[Panel]:
         return [

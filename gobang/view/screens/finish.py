@@ -1,4 +1,4 @@
-"""A win that the computer found."""
+"""The screen of a win that the computer found."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from gobang.view.screens.records import RecordScreen
 
 
 class FinishScreen(RecordScreen[Finish]):
-    """The computer's winning line, under a heading that says that it was not played."""
+    """The screen for stepping through the computer's winning line, under a subtitle that says it was not played."""
 
     def make_panels(self) -> Sequence[Panel]:
         return [

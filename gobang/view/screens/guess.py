@@ -1,4 +1,4 @@
-"""A record whose moves are guessed."""
+"""The screen for guessing a record's moves."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from gobang.view.screens.board import BoardScreen
 
 
 class GuessScreen(BoardScreen[Guess]):
-    """A record with no way to look ahead."""
+    """The screen on which the user guesses a record's moves one by one, with no way to look ahead."""
 
     def make_panels(self) -> Sequence[Panel]:
         return [

@@ -1,4 +1,4 @@
-"""The question before leaving with something unsaved."""
+"""The screen that is shown before leaving with something unsaved."""
 
 from __future__ import annotations
 
@@ -9,16 +9,19 @@ from gobang.view.widgets.button import LARGE
 
 
 class LeavingScreen(Form[Leaving]):
-    """The choice to save elsewhere, stay or leave. The notice bar above it says what is unsaved, and why."""
+    """The screen that offers to save elsewhere, stay or leave. The notice above it says what is unsaved, and why."""
 
     def build(self) -> None:
         self.begin(self.activity.title())
         self._advice = self.paragraph(self.form, self.px(730))
         self._advice.grid(columnspan=2, sticky="w", pady=self.px(8))
-        row, has_games = self.last_row(), self.activity.has_games
-        buttons = [self.button(row, "save_elsewhere", kind="accent", shape=LARGE)] if has_games else []
+        row = self.last_row()
+        has_games = self.activity.has_games
+        buttons = []
+        if has_games:
+            buttons.append(self.button(row, "save_elsewhere", kind="accent", proportions=LARGE))
         buttons.append(self.button(row, "back", _("Stay"), "plain" if has_games else "accent", LARGE))
-        buttons.append(self.button(row, "leave_unsaved", shape=LARGE))
+        buttons.append(self.button(row, "leave_unsaved", proportions=LARGE))
         self.side_by_side(buttons)
         self._usual = buttons[0]
 

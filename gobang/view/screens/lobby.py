@@ -1,4 +1,4 @@
-"""The Network screen."""
+"""The screen for starting a network game."""
 
 from __future__ import annotations
 
@@ -11,18 +11,19 @@ from gobang.controller.shell.display import Message
 from gobang.controller.text import opening_rules, wording
 from gobang.i18n import _
 from gobang.network.discovery import Peer
-from gobang.view.drag_scrolling import DragScrolling
+from gobang.view.drag_scrolling import add_scrolling
 from gobang.view.screens.screen import Screen
-from gobang.view.widgets.button import SMALL, Button, Face
+from gobang.view.widgets.button import SMALL, Button, ButtonContent
 from gobang.view.widgets.card import Card
 from gobang.view.widgets.plate import Box
 from gobang.view.widgets.updating import add_row, set_shown
 
 _SIDE = 330
+_MOST_ADDRESSES = 4
 
 
 class LobbyScreen(Screen[Lobby]):
-    """The players on this network, the terms of a call, and the field for an address."""
+    """The screen of the lobby: the players on this network, the terms of a call, and a field for an address."""
 
     card: Card
 
@@ -47,7 +48,8 @@ class LobbyScreen(Screen[Lobby]):
 
     def render(self) -> None:
         super().render()
-        lobby, terms = self.activity, self.activity.terms
+        lobby = self.activity
+        terms = self.activity.terms
         if lobby.peers != self._peers:
             self._peers = lobby.peers
             self.table.delete(*self.table.get_children())
@@ -81,10 +83,9 @@ class LobbyScreen(Screen[Lobby]):
             self.table.heading(column, text=title, anchor="w")
             self.table.column(column, width=self.px(150))
         self.table.grid(sticky="nsew")
-        self.scrollbar(frame, self.table).grid(row=0, column=1, sticky="ns")
-        DragScrolling(self.table)
+        add_scrolling(self, frame, self.table).grid(row=0, column=1, sticky="ns")
         self.table.bind("<<TreeviewSelect>>", lambda event: self._take_address())
-        self.table.bind("<Double-1>", lambda event: self.window.command("call") if self.table.selection() else None)
+        self.table.bind("<Double-1>", self._double_click)
         self.table.bind("<FocusIn>", self._mark_a_player)
         frame.show_focus_of(self.table)
         text = _("Nobody yet. Whoever opens Network game on this network appears here.")
@@ -93,32 +94,41 @@ class LobbyScreen(Screen[Lobby]):
         return frame
 
     def _build_side(self) -> tk.Frame:
-        px, lobby = self.px, self.activity
+        px = self.px
+        lobby = self.activity
         side = self.frame(self, width=px(_SIDE))
         side.grid_propagate(False)
         side.columnconfigure((0, 1), weight=1, uniform="terms")
         self.label(side, _("Your name")).grid(row=0, column=0, sticky="w")
         self.field(side, lobby.own_name, lobby.set_name).grid(row=0, column=1, sticky="ew")
-        caption = self.label(side, _("If you call (click to change):"), quiet=True)
-        caption.grid(columnspan=2, sticky="w", pady=(px(8), 0))
+        label = self.label(side, _("If you call (click to change):"), quiet=True)
+        label.grid(columnspan=2, sticky="w", pady=(px(8), 0))
         self._terms = {}
         for index, field in enumerate(("rule", "size", "clock", "opening", "caller_starts")):
-            button = Button(
-                side, self.style, Face(""), partial(self.window.act, partial(lobby.next_choice, field)), SMALL
-            )
-            button.subject = partial(str, field)  # Quick clicks go on through its choices.
-            button.grid(row=2 + index // 2, column=index % 2, sticky="ew", padx=(px(4) * (index % 2), 0), pady=px(2))
+            next_choice = partial(self.window.act, partial(lobby.next_choice, field))
+            button = Button(side, self.style, ButtonContent(""), next_choice, SMALL)
+            button.subject = partial(str, field)  # The subject never changes, so quick clicks all count.
+            row, column = divmod(index, 2)
+            button.grid(row=2 + row, column=column, sticky="ew", padx=(px(4) if column else 0, 0), pady=px(2))
             self._terms[field] = button
-        addresses = lobby.own_addresses()[:4]
-        self._own = self.label(side, "\n".join([_("This PC's address:"), *addresses] if addresses else []))
+        addresses = lobby.own_addresses()[:_MOST_ADDRESSES]
+        lines = [_("This PC's address:"), *addresses] if addresses else []
+        self._own = self.label(side, "\n".join(lines))
         self._own.grid(row=5, columnspan=2, sticky="w", pady=(px(8), 0))
         side.rowconfigure(6, weight=1)
         self.card = Card(side, self, px(_SIDE))
         self.card.grid(row=6, columnspan=2, sticky="sew")
         return side
 
+    def _double_click(self, event: object) -> None:
+        if self.table.selection():
+            self.window.command("call")
+
     def _mark_a_player(self, event: object) -> None:
-        """The arrows cannot choose in a list of one. An address that was typed stays."""
+        """Select a player when the table takes the focus, unless an address has been typed.
+
+        The arrow keys could not select the only player in a list of one.
+        """
         if self._peers:
             self.table.focus(self.table.focus() or 0)
             if not self.address.get():

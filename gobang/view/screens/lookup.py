@@ -1,4 +1,4 @@
-"""Finds an activity's screen. Each screen is imported when it is first shown, which keeps start-up short."""
+"""Finding an activity's screen. Each screen is imported when it is first shown, which keeps start-up short."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The music player."""
+"""The screen of the music player."""
 
 from __future__ import annotations
 
@@ -9,15 +9,17 @@ from tkinter import ttk
 
 from gobang.controller.home.music_player import MusicPlayer
 from gobang.i18n import _
-from gobang.view.drag_scrolling import DragScrolling
+from gobang.view.drag_scrolling import add_scrolling
 from gobang.view.screens.form import Form
 from gobang.view.widgets.plate import Box
 from gobang.view.widgets.slider import Slider
 from gobang.view.widgets.updating import add_row, set_text
 
+_FULL_VOLUME = 100
+
 
 class MusicScreen(Form[MusicPlayer]):
-    """The tracks, the volume, and the buttons of the Sound menu. A click or Enter plays a track."""
+    """The screen of the music player: the tracks, the volume and the sound buttons. A click or Enter plays a track."""
 
     def build(self) -> None:
         self._tracks: list[Path] = []
@@ -40,20 +42,25 @@ class MusicScreen(Form[MusicPlayer]):
 
     def render(self) -> None:
         super().render()
-        app, player = self.window.app, self.activity
+        app = self.window.app
+        player = self.activity
         self._play_or_stop.change(text=_("Stop music") if app.settings.music else _("Play music"), chosen=False)
-        self.slider.show(app.settings.volume, 100)
+        self.slider.show(app.settings.volume, _FULL_VOLUME)
         set_text(self._percent, f"{app.settings.volume}%")
-        tracks, playing = player.tracks(), player.playing()
+        tracks = player.tracks()
+        playing = player.playing()
         if tracks != self._tracks:
-            self._tracks, self._playing = tracks, None
+            self._tracks = tracks
+            self._playing = None
             self.table.delete(*self.table.get_children())
             for index, track in enumerate(tracks):
                 add_row(self.table, index, [str(index + 1), player.title_of(track)])
         if playing != self._playing and playing in tracks:
             if self._playing:
-                self.table.set(tracks.index(self._playing), 0, tracks.index(self._playing) + 1)
-            self._playing, row = playing, tracks.index(playing)
+                previous_row = tracks.index(self._playing)
+                self.table.set(previous_row, 0, previous_row + 1)
+            self._playing = playing
+            row = tracks.index(playing)
             self.table.set(row, 0, "♪")
             self.table.selection_set(row)
             self.table.focus(row)
@@ -72,8 +79,7 @@ class MusicScreen(Form[MusicPlayer]):
         box = Box(self.form, self.style, padding=6)
         self.table = ttk.Treeview(box, style="Games.Treeview", show="", selectmode="browse", columns=[0, 1], height=6)
         self.table.column(0, width=self.px(48), stretch=False, anchor="center")
-        self.scrollbar(box, self.table).pack(side="right", fill="y")
-        DragScrolling(self.table)
+        add_scrolling(self, box, self.table).pack(side="right", fill="y")
         self.table.pack(fill="both", expand=True)
         self.table.bind("<Button-1>", lambda event: self._play(self.table.identify_row(event.y)))
         self.table.bind("<Double-1>", "break")

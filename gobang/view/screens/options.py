@@ -18,15 +18,19 @@ from gobang.model.text import shortened
 from gobang.view.screens.form import Form
 from gobang.view.widgets.updating import set_shown, set_text
 
+_LONGEST_ENGINE_NAME = 36
+
 
 class OptionsScreen(Form[GameOptions]):
-    """A row of buttons for each choice."""
+    """The form with all the options of a new game: the seats, level, rule, board, clock and opening rule."""
 
     def build(self) -> None:
         self.begin(_("Options"))
-        self.fields, self._programs = {}, {}
+        self.fields = {}
+        self._programs = {}
         for colour in Colour:
-            side, row = colour.name.lower(), self.frame(self.form)
+            side = colour.name.lower()
+            row = self.frame(self.form)
             row.columnconfigure((0, 1), weight=1, uniform="halves")
             seats = {PERSON: _("Person"), COMPUTER: _("Computer"), ENGINE: _("Engine…")}
             self._choice(f"{side}_seat", seats, row).grid(row=0, column=0, sticky="ew")
@@ -53,8 +57,10 @@ class OptionsScreen(Form[GameOptions]):
 
     def render(self) -> None:
         super().render()
-        choices, seats = self.activity.choices, self.activity.choices.seat_kinds
-        about = {COMPUTER: wording.level_in_brief(choices.level), ENGINE: shortened(Path(choices.engine).name, 36)}
+        choices = self.activity.choices
+        seats = self.activity.choices.seat_kinds
+        engine = shortened(Path(choices.engine).name, _LONGEST_ENGINE_NAME)
+        about = {COMPUTER: wording.level_in_brief(choices.level), ENGINE: engine}
         for side, field in self.fields.items():
             seat = getattr(choices, f"{side}_seat")
             set_shown(field, seat == PERSON)
@@ -68,10 +74,11 @@ class OptionsScreen(Form[GameOptions]):
         self._opening_in_brief.show(opening_rules.in_brief(choices.opening))
 
     def take_focus(self) -> None:
-        people = [
-            field for side, field in self.fields.items() if getattr(self.activity.choices, f"{side}_seat") == PERSON
-        ]
-        (people[0] if people else self).focus_set()
+        for side, field in self.fields.items():
+            if getattr(self.activity.choices, f"{side}_seat") == PERSON:
+                field.focus_set()
+                return
+        self.focus_set()
 
     def _choice(self, setting: str, options: Mapping[Any, str], parent: tk.Frame | None = None) -> tk.Frame:
         def current() -> object:

@@ -1,4 +1,4 @@
-"""Help and About."""
+"""The screen of Help and About."""
 
 from __future__ import annotations
 
@@ -8,28 +8,34 @@ from functools import partial
 from gobang.controller.help import manual
 from gobang.controller.help.pages import Help, Page, open_link
 from gobang.i18n import language
-from gobang.view.drag_scrolling import DragScrolling
+from gobang.view.drag_scrolling import add_scrolling
 from gobang.view.focus import pass_on_tab
 from gobang.view.screens.screen import Screen
 from gobang.view.widgets.board import BoardCanvas
-from gobang.view.widgets.button import Face, Proportions
+from gobang.view.widgets.button import ButtonContent, Proportions
 from gobang.view.widgets.plate import Box
 
-_MEASURE = 680
-_ENTRY = Proportions(14, 26)
+_TEXT_WIDTH = 680  # In a wider window, the margins grow and the lines do not.
+_ARROW_LINES = 2
+_WHEEL_LINES = 3
+_ALL_LINES = 9999
+_ENTRY = Proportions(text=14, height=26)
 
 
 class PageScreen(Screen[Page]):
-    """A page of text with diagrams and links, and its contents beside it."""
+    """The screen of a page of text with diagrams and links, with its table of contents beside it."""
 
     def build(self) -> None:
-        px, style, theme = self.px, self.style, self.style.theme
+        px = self.px
+        style = self.style
+        theme = self.style.theme
         self.configure(padx=px(12), pady=px(6))
         blocks = manual.parse(self.activity.source())
         self._build_contents([block for block in blocks if isinstance(block, manual.Text) and block.topic])
-        box, bottom = Box(self, style, padding=6), self.frame(self)
+        box = Box(self, style, padding=6)
+        bottom = self.frame(self)
         bottom.pack(side="bottom", fill="x", pady=(px(6), 0))
-        self.text = text = tk.Text(
+        text = tk.Text(
             box,
             wrap="char" if language() == "zh" else "word",
             font=style.font(15),
@@ -45,15 +51,15 @@ class PageScreen(Screen[Page]):
             width=1,
             height=1,
         )
+        self.text = text
         if isinstance(self.activity, Help):
             self.button(bottom, "browser").pack(side="left", ipadx=px(6))
         self.button(bottom, "back").pack(side="right", ipadx=px(16))
         box.pack(fill="both", expand=True)
-        self._bar = self.scrollbar(box, text)
-        DragScrolling(text)
+        self._bar = add_scrolling(self, box, text)
         self._bar.pack(side="right", fill="y")
         text.pack(fill="both", expand=True)
-        box.bind("<Configure>", lambda event: text.configure(padx=max(px(12), (event.width - px(_MEASURE)) // 2)))
+        box.bind("<Configure>", self._centre_text)
         text.tag_configure("h1", font=style.font(26, bold=True), foreground=theme.accent)
         text.tag_configure("h2", font=style.font(18, bold=True), foreground=theme.accent, spacing1=px(14))
         text.tag_configure("h3", font=style.font(15, bold=True), spacing1=px(10), spacing3=px(4))
@@ -73,12 +79,16 @@ class PageScreen(Screen[Page]):
             self._go_to(self.activity.topic)
         text.configure(yscrollcommand=self._scrolled)
 
+    def _centre_text(self, event: tk.Event[tk.Misc]) -> None:
+        margin = (event.width - self.px(_TEXT_WIDTH)) // 2
+        self.text.configure(padx=max(self.px(12), margin))
+
     def _build_contents(self, headings: list[manual.Text]) -> None:
         self._topics = [heading.topic for heading in headings]
         contents = self.frame(self)
         contents.columnconfigure(0, minsize=self.px(190))
         for heading in headings:
-            title = Face("".join(span.text for span in heading.spans), "link")
+            title = ButtonContent("".join(span.text for span in heading.spans), "link")
             entry = self.option(contents, title, _ENTRY, heading.topic, lambda: self.activity.topic, self._go_to)
             entry.configure(width=1)
             entry.grid(sticky="ew")
@@ -90,11 +100,11 @@ class PageScreen(Screen[Page]):
         self.text.yview(f"topic-{topic}")
 
     def _scrolled(self, first: float, last: float) -> None:
-        """The contents follow the text."""
+        """Move the scrollbar with the text, and mark the topic at the top of the page in the contents."""
         self._bar.set(first, last)
         passed = [topic for topic in self._topics if self.text.compare(f"topic-{topic}", "<=", "@0,0 +1 lines")]
         if self._topics and self.winfo_viewable():
-            self.activity.topic = (passed or self._topics[:1])[-1]
+            self.activity.topic = passed[-1] if passed else self._topics[0]
             self.render()
 
     def take_focus(self) -> None:
@@ -107,19 +117,23 @@ class PageScreen(Screen[Page]):
         return on_link
 
     def _bind_keys(self) -> None:
-        """A read-only Text would move its unseen caret, and keep Tab for itself."""
+        """Make the arrows, Home and End scroll the page, and Tab visit its links.
+
+        A read-only Text would move its unseen caret instead, and keep Tab for itself.
+        """
         text = self.text
-        for key, amount in (("Up", -2), ("Down", 2), ("Home", -9999), ("End", 9999)):
+        for key, amount in (("Up", -_ARROW_LINES), ("Down", _ARROW_LINES), ("Home", -_ALL_LINES), ("End", _ALL_LINES)):
             text.bind(f"<{key}>", partial(self._scroll, amount))
         pass_on_tab(text)
         text.bind("<Tab>", self._tab)
         text.bind("<FocusOut>", lambda event: text.tag_remove("chosen", "1.0", "end"))
 
     def _tab(self, event: object) -> str:
-        """To each link that is in sight, and then on to the buttons."""
+        """Highlight the next link that is in sight, or after the last one move the focus on to the next control."""
         text = self.text
         last_in_sight = f"@{text.winfo_width()},{text.winfo_height()}"
-        link = text.tag_nextrange("link", "chosen.last" if text.tag_ranges("chosen") else "@0,0", last_in_sight)
+        start = "chosen.last" if text.tag_ranges("chosen") else "@0,0"
+        link = text.tag_nextrange("link", start, last_in_sight)
         text.tag_remove("chosen", "1.0", "end")
         if link:
             text.tag_add("chosen", *link)
@@ -155,14 +169,22 @@ class PageScreen(Screen[Page]):
             text.mark_gravity(f"topic-{block.topic}", "left")
         text.insert("end", "•\t" if block.style == "li" else "", block.style)
         for span in block.spans:
-            marks = ("link", span.link) if span.link else ("bold",) if span.bold else ()
-            text.insert("end", span.text, (block.style, *marks))
+            tags: tuple[str, ...] = (block.style,)
+            if span.link:
+                tags += ("link", span.link)
+            elif span.bold:
+                tags += ("bold",)
+            text.insert("end", span.text, tags)
         text.insert("end", "\n", block.style)
 
     def _pass_on_wheel(self, widget: tk.Widget) -> None:
-        widget.bind("<MouseWheel>", lambda event: self._scroll(-3 if event.delta > 0 else 3, event))
-        widget.bind("<Button-4>", partial(self._scroll, -3))
-        widget.bind("<Button-5>", partial(self._scroll, 3))
+        """Make the mouse wheel scroll the page while the mouse is over `widget`."""
+        widget.bind("<MouseWheel>", self._wheel)
+        widget.bind("<Button-4>", partial(self._scroll, -_WHEEL_LINES))
+        widget.bind("<Button-5>", partial(self._scroll, _WHEEL_LINES))
+
+    def _wheel(self, event: tk.Event[tk.Misc]) -> str:
+        return self._scroll(-_WHEEL_LINES if event.delta > 0 else _WHEEL_LINES, event)
 
     def _follow(self, index: str) -> None:
         address = next(tag for tag in self.text.tag_names(index) if "://" in tag)

@@ -1,4 +1,4 @@
-"""The path of lessons and puzzles."""
+"""The screen of the path of lessons and puzzles."""
 
 from __future__ import annotations
 
@@ -13,19 +13,21 @@ from gobang.view.widgets.faces import FaceRow
 
 
 class PathScreen(TilesScreen[LearningPath]):
-    """The steps wind down the page, with a trail from each to the next."""
+    """The screen of the learning path, whose tiles wind down the page with a trail from each to the next."""
 
-    shape = Proportions(13, 0, icon=38, is_bold=True, is_stacked=True)
+    proportions = Proportions(text=13, height=0, icon=38, is_bold=True, is_stacked=True)
     gap = 12
 
     def build(self) -> None:
         super().build()
-        self._go_on = self.button(self.bottom, "follow_path", kind="accent", shape=LARGE._replace(height=40))
+        self._go_on = self.button(self.bottom, "follow_path", kind="accent", proportions=LARGE._replace(height=40))
         self._go_on.grid(row=0, column=3, ipadx=self.px(36), padx=(self.px(6), 0))
         self.field_of_tiles.bind("<Configure>", lambda event: self._draw_trail())
 
     def build_header(self) -> None:
-        path, px, row = self.activity, self.px, self.frame(self)
+        path = self.activity
+        px = self.px
+        row = self.frame(self)
         self._faces = FaceRow(self.top, self, path.chooser())
         self._faces.pack(side="right")
         row.grid(row=1, sticky="ew", pady=(px(4), 0))
@@ -34,14 +36,18 @@ class PathScreen(TilesScreen[LearningPath]):
         extras = self.frame(row)
         extras.pack(side="right")
         buttons = {
-            name: self.button(extras, name, shape=SMALL) for name in ("daily", "revise", "own_puzzles", "homework")
+            name: self.button(extras, name, proportions=SMALL)
+            for name in ("daily", "revise", "own_puzzles", "homework")
         }
         self._revise = buttons["revise"]
         self.side_by_side(list(buttons.values()))
 
     def cell_of(self, index: int) -> tuple[int, int]:
         row, column = divmod(index, ACROSS)
-        return row, ACROSS - 1 - column if row % 2 else column
+        runs_leftwards = row % 2 == 1
+        if runs_leftwards:
+            column = ACROSS - 1 - column
+        return row, column
 
     def render(self) -> None:
         super().render()
@@ -50,7 +56,8 @@ class PathScreen(TilesScreen[LearningPath]):
         self._revise.change(text=wording.joined(_("Try again"), str(due or "")))
 
     def take_focus(self) -> None:
-        (self._go_on if self._go_on.face.enabled else self.tiles[0]).focus_set()
+        button = self._go_on if self._go_on.content.enabled else self.tiles[0]
+        button.focus_set()
 
     def show_tiles(self) -> None:
         super().show_tiles()
@@ -62,5 +69,5 @@ class PathScreen(TilesScreen[LearningPath]):
         cells = map(self.cell_of, range(len(self.activity.shown())))
         spots = [((column + 0.5) * width, (row + 0.5) * height) for row, column in cells]
         field.delete("all")
-        if spots[1:]:
+        if len(spots) > 1:
             field.create_line(spots, fill=self.style.theme.accent, width=self.px(10))

@@ -1,4 +1,4 @@
-"""A game being played."""
+"""The screen of a game that is being played."""
 
 from __future__ import annotations
 
@@ -23,20 +23,20 @@ from gobang.view.widgets.button import SMALL
 
 
 def _numbered(name: str) -> tuple[str, str]:
-    """A command, labelled with the digit that chooses it."""
+    """Return a command's name and a label for its button that starts with the digit that runs it."""
     command = CATALOGUE[name]
     return name, f"{command.keys[-1]}  {_(command.label)}"
 
 
 class PlayScreen(BoardScreen[Play]):
-    """Its buttons follow the game: choosing a colour, playing, waiting for the computer, and the end."""
+    """The screen of a match. Its buttons change with the stage: the opening, play, a pause and the end."""
 
     _was_over = False
 
     def make_panels(self) -> Sequence[Panel]:
         leave = "back" if self.window.app.can_go_back else "main_menu"
         pause = ["pause"] if self.activity.has_local_clocks else []
-        return [
+        panels = [
             PlayersPanel(self, height=54, colours=[Colour.BLACK]),
             SeatsPanel(self, Colour.BLACK),
             PlayersPanel(self, height=54, colours=[Colour.WHITE]),
@@ -45,7 +45,7 @@ class PlayScreen(BoardScreen[Play]):
             MovesPanel(self, self._look_at),
             TypedMovePanel(self),
             MessagePanel(self),
-            ButtonsPanel(self, ("rename", _("Change the name")), shape=SMALL).when(
+            ButtonsPanel(self, ("rename", _("Change the name")), proportions=SMALL).when(
                 lambda: self.commands.is_enabled("rename") and not (self.activity.question() or self.shows_more)
             ),
             ButtonsPanel(self, _numbered("take_black"), _numbered("take_white")).when(self._can("take_black")),
@@ -73,14 +73,16 @@ class PlayScreen(BoardScreen[Play]):
             ),
             ButtonsPanel(self, ("computer", _("Opponents")), "review").when(self.activity.has_computer_won),
             ButtonsPanel(self, *pause, MORE, leave),
-            *([] if self.activity.is_local else [ChatPanel(self)]),
         ]
+        if not self.activity.is_local:
+            panels.append(ChatPanel(self))
+        return panels
 
     def render(self) -> None:
-        if (
-            self._was_over != self.activity.is_over
-        ):  # More holds other things now, and must not lie open under the pointer.
-            self._was_over, self.shows_more = self.activity.is_over, False
+        if self._was_over != self.activity.is_over:
+            # More holds other buttons now, which must not appear under the mouse.
+            self._was_over = self.activity.is_over
+            self.shows_more = False
         super().render()
 
     def key_hint(self) -> str:
@@ -90,6 +92,7 @@ class PlayScreen(BoardScreen[Play]):
         self.window.act(partial(self.activity.look_at, ply))
 
     def _can(self, command: str) -> Callable[[], bool]:
+        """Return a panel's condition: that the command is enabled and no question is open."""
         return lambda: self.commands.is_enabled(command) and not self.activity.question()
 
     def _is_playing(self) -> bool:

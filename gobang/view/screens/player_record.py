@@ -1,4 +1,4 @@
-"""One player's record."""
+"""The screen of one player's games and rating."""
 
 from __future__ import annotations
 
@@ -16,11 +16,12 @@ from gobang.view.widgets.updating import set_text
 
 _SIDE = 270
 _GAMES_SHOWN = 100
-_MARGIN = 80  # rating points above and below the curve
+_FEWEST_STEPS = 10  # The graph is wide enough for at least this many games.
+_MARGIN = 80  # The rating points that are left free above and below the curve.
 
 
 class RatingGraph(Plate):
-    """The latest ratings, against those of the computer's levels."""
+    """A graph of a player's latest ratings, with lines at the ratings of the computer's levels."""
 
     def __init__(self, parent: tk.Misc, style: Style) -> None:
         super().__init__(parent, style)
@@ -32,35 +33,42 @@ class RatingGraph(Plate):
         self.arrange()
 
     def arrange(self) -> None:
-        (width, height), ratings, theme, px = self.extent, self._ratings, self.style.theme, self.style.px
+        width, height = self.extent
+        ratings = self._ratings
+        theme = self.style.theme
+        px = self.style.px
         self.delete("graph")
         if not ratings or not width:
             return
         next_mark = min((mark for mark in LEVEL_RATINGS.values() if mark > ratings[-1]), default=0)
-        low, high, edge = min(ratings) - _MARGIN, max(*ratings, next_mark) + _MARGIN, px(14)
+        low = min(ratings) - _MARGIN
+        high = max(*ratings, next_mark) + _MARGIN
+        edge = px(14)
 
         def height_of(rating: int) -> float:
             return edge + (height - 2 * edge) * (high - rating) / (high - low)
 
         for level, mark in LEVEL_RATINGS.items():
             if low < mark < high:
-                y, label = height_of(mark), f"{wording.level(level)} {mark}"
+                y = height_of(mark)
+                label = f"{wording.level(level)} {mark}"
                 self.create_line(edge, y, width - edge, y, fill=theme.control, tags="graph")
                 self.create_text(
                     edge, y, text=label, anchor="sw", font=self.style.font(11), fill=theme.quiet, tags="graph"
                 )
-        step = (width - 2 * edge) / max(10, len(ratings) - 1)
+        step = (width - 2 * edge) / max(_FEWEST_STEPS, len(ratings) - 1)
         curve = [(edge + index * step, height_of(rating)) for index, rating in enumerate(ratings)]
         self.create_line([*curve, curve[-1]], fill=theme.accent, width=px(3), capstyle="round", tags="graph")
 
 
 class PlayerRecordScreen(ListScreen):
-    """Beside the games stand the face, the rank and the graph."""
+    """The screen of one player: a table of their games, beside their face, rank and rating graph."""
 
     activity: PlayerRecord
 
     def build_side(self) -> None:
-        px, side = self.px, self.frame(self, width=self.px(_SIDE))
+        px = self.px
+        side = self.frame(self, width=self.px(_SIDE))
         side.grid(row=2, column=1, sticky="ns", padx=(px(12), 0))
         side.grid_propagate(False)
         side.columnconfigure(1, weight=1)

@@ -1,4 +1,4 @@
-"""The table of all players."""
+"""The screen of the table of all players."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from gobang.view.screens.list import ListScreen
 
 
 class PlayersScreen(ListScreen):
-    """The table has the whole width."""
+    """The screen of the table of all players, which has the whole width and no preview."""
 
     def build_side(self) -> None:
         pass

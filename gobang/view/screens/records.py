@@ -14,7 +14,8 @@ from gobang.view.panels.panel import Panel
 from gobang.view.screens.board import BoardScreen
 
 R = TypeVar("R", bound=RecordActivity)
-_NOTCH = 1 if sys.platform == "darwin" else 120
+_NOTCH = 1 if sys.platform == "darwin" else 120  # The `delta` of an event for one notch of the wheel.
+_WHEEL_BUTTONS = {4: -1, 5: 1}  # X11 reports a notch up as button 4, and a notch down as button 5.
 
 
 class RecordScreen(BoardScreen[R]):
@@ -27,7 +28,7 @@ class RecordScreen(BoardScreen[R]):
             self.board.bind(sequence, self._wheel)
 
     def _wheel(self, event: tk.Event[tk.Misc]) -> None:
-        self._turned += {4: -1, 5: 1}.get(event.num, -event.delta / _NOTCH)
+        self._turned += _WHEEL_BUTTONS.get(event.num, -event.delta / _NOTCH)
         steps = int(self._turned)
         self._turned -= steps
         if steps and not self.activity.question():
@@ -37,14 +38,17 @@ class RecordScreen(BoardScreen[R]):
         self.window.act(partial(self.activity.go_to, ply))
 
     def finish_panel(self) -> Panel:
-        """It stands above the steps, so that it never appears under a pointer that is clicking Next."""
-        return NextStepPanel(self, "finish").when(
-            lambda: (
-                self.commands.is_enabled("finish")
-                and not self.activity.question()
-                and not self.commands.is_checked("analysis")
-            )
-        )
+        """Return the panel with the button that shows the computer's winning finish.
+
+        List it above the steps, so that it never appears under a mouse that is clicking Next.
+        """
+
+        def is_shown() -> bool:
+            if not self.commands.is_enabled("finish") or self.activity.question():
+                return False
+            return not self.commands.is_checked("analysis")
+
+        return NextStepPanel(self, "finish").when(is_shown)
 
     def key_hint(self) -> str:
         return _("Ctrl+F shows the finish") if self.commands.is_enabled("finish") else ""

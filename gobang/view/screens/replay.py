@@ -1,4 +1,4 @@
-"""A record that is replayed."""
+"""The screen of a replay."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ from gobang.view.widgets.button import SMALL
 
 
 class ReplayScreen(RecordScreen[Replay]):
-    """A record to step through."""
+    """The screen for stepping through a record, with its captions, comments and analysis."""
 
     def make_panels(self) -> Sequence[Panel]:
         def has_room() -> bool:
@@ -41,7 +41,7 @@ class ReplayScreen(RecordScreen[Replay]):
             ButtonsPanel(self, "review", ("guess", _("Guess")), ("study", _("Study"))).when(self.has_room_for_more),
             ButtonsPanel(self, "play_from_here", "captions").when(self.has_room_for_more),
             ButtonsPanel(self, "key_moment").when(lambda: self.has_room_for_more() and not self.activity.is_analysing),
-            ButtonsPanel(self, "analysis", ("find_position", _("Find position")), shape=SMALL).when(
+            ButtonsPanel(self, "analysis", ("find_position", _("Find position")), proportions=SMALL).when(
                 lambda: not has_room()
             ),
             SliderPanel(self, self.go_to, self.activity.key_moments),

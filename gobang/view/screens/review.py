@@ -1,4 +1,4 @@
-"""The coach's review."""
+"""The screen of the coach's review."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from gobang.view.screens.records import RecordScreen
 
 
 class ReviewScreen(RecordScreen[Review]):
-    """The graph under the board does the slider's work."""
+    """The screen of the coach's review of a game. A graph under the board takes the place of the slider."""
 
     def make_panels(self) -> Sequence[Panel]:
         review = self.activity

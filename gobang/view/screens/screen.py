@@ -13,14 +13,14 @@ from gobang.controller.shell.catalogue import CATALOGUE
 from gobang.controller.shell.command_table import CommandTable
 from gobang.i18n import _
 from gobang.view.style import Style
-from gobang.view.widgets.button import SMALL, USUAL, Button, Face, Icon, Kind, Proportions
+from gobang.view.widgets.button import SMALL, USUAL, Button, ButtonContent, Icon, Kind, Proportions
 from gobang.view.widgets.paragraph import Paragraph
 
 A = TypeVar("A", bound=Activity)
 
 
 class Host(Protocol):
-    """What a screen needs of the window."""
+    """The part of the window that a screen may use. `Window` implements it."""
 
     root: tk.Tk
     app: App
@@ -36,9 +36,9 @@ class Host(Protocol):
 
 
 class Screen(tk.Frame, Generic[A]):
-    """Shows one activity. `build` makes the widgets, and `render` brings them up to date after each action."""
+    """The widgets of one activity. `build` makes them, and `render` brings them up to date after each action."""
 
-    card: tk.Widget  # It holds the answers, on the screens of activities that ask questions
+    card: tk.Widget  # The card that holds a question's answers. Only screens whose activity asks questions have one.
 
     def __init__(self, window: Host, activity: A) -> None:
         super().__init__(window.root, background=window.style.theme.table)
@@ -53,9 +53,10 @@ class Screen(tk.Frame, Generic[A]):
 
     def destroy(self) -> None:
         super().destroy()
-        self._pictures.clear()  # Not left to the garbage collector, which may run on another thread than Tk's.
+        self._pictures.clear()  # Free the pictures now: the garbage collector may run on another thread than Tk's.
 
     def picture(self, draw: Callable[..., bytes], *arguments: object) -> tk.PhotoImage:
+        """Return a picture as `Style.picture` does, and keep it alive for as long as the screen is."""
         picture = self.style.picture(draw, *arguments)
         return self._pictures.setdefault(str(picture), picture)
 
@@ -63,32 +64,33 @@ class Screen(tk.Frame, Generic[A]):
         raise NotImplementedError
 
     def render(self) -> None:
-        self.commands = commands = CommandTable(self.window.app)
+        commands = CommandTable(self.window.app)
+        self.commands = commands
         for name, button in self._buttons:
             button.change(enabled=commands.is_enabled(name), chosen=commands.is_checked(name))
         for current, value, button in self._choices:
             button.change(chosen=current() == value)
 
     def subject_of(self, command: str, button: Button) -> object:
-        """What a command's button acts on now. The second half of a double click counts only if that has stayed."""
-        return button.face.text
+        """Return what a command's button acts on now. A double click's second half counts only if that is unchanged."""
+        return button.content.text
 
     def key_hint(self) -> str:
-        """For the status line: the key of what most users want next, if that is not Enter."""
+        """Return a hint for the status that names the key for what most users want next, or "" if that is Enter."""
         return ""
 
     def take_focus(self) -> None:
         self.focus_set()
 
     def focus_field(self, name: str, text: str = "") -> None:
-        """Go to the field for typing a `move`, a line of `chat` or a `comment`, and put back what was typed there."""
+        """Give the focus to the field named "move", "chat" or "comment", and put `text` back into it."""
 
     def unsent_text(self) -> dict[str, str]:
-        """By the field's name. It is carried over when the screen is built afresh, as after a resize."""
+        """Return the text that is being typed, by field name, to carry over when the screen is built afresh."""
         return {}
 
     def handle_key(self, key: str, char: str) -> bool:
-        """A key that moves about within this screen, before the commands see it."""
+        """Act on a key before the commands see it, and return whether the screen used it."""
         return False
 
     def frame(self, parent: tk.Misc, **options: Any) -> tk.Frame:
@@ -100,24 +102,26 @@ class Screen(tk.Frame, Generic[A]):
         name: str,
         text: str | None = None,
         kind: Kind = "plain",
-        shape: Proportions = USUAL,
+        proportions: Proportions = USUAL,
         icon: Icon = "",
         behind: str = "",
     ) -> Button:
-        """A button for a command. It is enabled when the command is."""
-        face = Face(_(CATALOGUE[name].label) if text is None else text, kind, icon=icon)
-        button = Button(parent, self.style, face, partial(self.window.command, name), shape, behind)
+        """Return a button that runs the command `name`, and is enabled and lit as that command is."""
+        label = _(CATALOGUE[name].label) if text is None else text
+        content = ButtonContent(label, kind, icon=icon)
+        button = Button(parent, self.style, content, partial(self.window.command, name), proportions, behind)
         button.subject = partial(self.subject_of, name, button)
         self._buttons.append((name, button))
         return button
 
     def side_by_side(self, buttons: Sequence[Button], gap: float = 5) -> None:
-        """They share the width of their parent."""
+        """Lay buttons out in one row, sharing their parent's width in proportion to the width that each needs."""
         for column, button in enumerate(buttons):
             button.grid(row=0, column=column, sticky="nsew", padx=(self.px(gap) if column else 0, 0))
             button.master.columnconfigure(column, weight=button.winfo_reqwidth())
 
     def row(self, parent: tk.Misc, *names: str) -> tk.Frame:
+        """Return a frame with a button for each of the named commands, side by side."""
         frame = self.frame(parent)
         self.side_by_side([self.button(frame, name) for name in names])
         return frame
@@ -125,14 +129,14 @@ class Screen(tk.Frame, Generic[A]):
     def option(
         self,
         parent: tk.Misc,
-        face: Face,
-        shape: Proportions,
+        content: ButtonContent,
+        proportions: Proportions,
         value: object,
         current: Callable[[], object],
         choose: Callable[[Any], None],
     ) -> Button:
-        """A button that chooses a value, and is lit while that is the `current` one."""
-        button = Button(parent, self.style, face, partial(self.window.act, partial(choose, value)), shape)
+        """Return a button that calls `choose` with `value`, and is lit while `current` returns that value."""
+        button = Button(parent, self.style, content, partial(self.window.act, partial(choose, value)), proportions)
         self._choices.append((current, value, button))
         return button
 
@@ -142,11 +146,13 @@ class Screen(tk.Frame, Generic[A]):
         options: Mapping[Any, str],
         current: Callable[[], object],
         choose: Callable[[Any], None],
-        shape: Proportions = SMALL,
+        proportions: Proportions = SMALL,
     ) -> tk.Frame:
-        """A row of options."""
+        """Return a frame with a row of `option` buttons. `options` maps each value to its label."""
         frame = self.frame(parent)
-        buttons = [self.option(frame, Face(text), shape, value, current, choose) for value, text in options.items()]
+        buttons = []
+        for value, text in options.items():
+            buttons.append(self.option(frame, ButtonContent(text), proportions, value, current, choose))
         self.side_by_side(buttons, gap=3)
         return frame
 
@@ -157,7 +163,7 @@ class Screen(tk.Frame, Generic[A]):
         return tk.Label(parent, text=text, **self._text_options(parent, quiet, options))
 
     def paragraph(self, parent: tk.Misc, length: int, text: str = "", quiet: bool = False, **options: Any) -> Paragraph:
-        """A label whose lines are at most `length` pixels long."""
+        """Return a label whose lines are at most `length` pixels long."""
         paragraph = Paragraph(parent, length, **self._text_options(parent, quiet, options))
         paragraph.show(text)
         return paragraph
@@ -169,7 +175,7 @@ class Screen(tk.Frame, Generic[A]):
         return {**colours, **layout, "font": self.style.font(13 if quiet else 15), **options}
 
     def field(self, parent: tk.Misc, text: str, on_change: Callable[[str], object], width: int = 10) -> ttk.Entry:
-        """A text field that hands each new content to `on_change`."""
+        """Return a text field that hands each new content to `on_change`."""
         entry = ttk.Entry(parent, style="Field.TEntry", font=self.style.font(), width=width)
         entry.insert(0, text)
 

@@ -1,4 +1,4 @@
-"""A record that is being edited."""
+"""The screen of Study, where a record is edited."""
 
 from __future__ import annotations
 
@@ -19,10 +19,10 @@ from gobang.view.widgets.button import SMALL, Button
 
 
 class TermsPanel(ButtonsPanel):
-    """The rule and the side to move. A click changes either."""
+    """A panel with two buttons that show and change the rule and the side to move."""
 
     def __init__(self, screen: StudyScreen) -> None:
-        super().__init__(screen, "rule", "other_side", shape=SMALL)
+        super().__init__(screen, "rule", "other_side", proportions=SMALL)
 
     def render(self) -> None:
         study = self.screen.activity
@@ -31,7 +31,7 @@ class TermsPanel(ButtonsPanel):
 
 
 class StudyScreen(RecordScreen[Study]):
-    """The comment can be typed, and the tools stand under the steps. An analysis takes the room of both."""
+    """The screen for editing a record, with a comment field and editing tools. An analysis takes the room of both."""
 
     def make_panels(self) -> Sequence[Panel]:
         study = self.activity
@@ -60,16 +60,21 @@ class StudyScreen(RecordScreen[Study]):
         ]
 
     def focus_field(self, name: str, text: str = "") -> None:
-        """The comment comes back from behind More."""
+        """Close More, which hides the comment field, and then give the named field the focus."""
         self.shows_more = False
         self.render()
         self.update_idletasks()
         super().focus_field(name, text)
 
     def key_hint(self) -> str:
-        """Enter steps here, as in a replay, though it places a stone in a game."""
-        is_said = not (self.activity.is_analysing or self.activity.unsaved)
-        return super().key_hint() or ("" if is_said else _("Space tries a move"))
+        """Return the hint for the finish, or else that Space tries a move, while analysing or with unsaved edits.
+
+        Enter steps on here, as in a replay, though it places a stone in a game.
+        """
+        finish_hint = super().key_hint()
+        if finish_hint:
+            return finish_hint
+        return _("Space tries a move") if self.activity.is_analysing or self.activity.unsaved else ""
 
     def subject_of(self, command: str, button: Button) -> object:
         return self.activity.ply if command == "prune" else super().subject_of(command, button)

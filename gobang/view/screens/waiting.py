@@ -1,4 +1,4 @@
-"""A long read or write."""
+"""The screen that is shown during a long read or write."""
 
 from __future__ import annotations
 
@@ -10,12 +10,14 @@ from gobang.i18n import _
 from gobang.model.text import shortened
 from gobang.view.screens.form import Form
 
+_LONGEST_TITLE = 50
+
 
 class WaitingScreen(Form[Waiting[Any]]):
-    """A progress bar and Cancel."""
+    """The screen of a long read or write, with a progress bar and Cancel."""
 
     def build(self) -> None:
-        self.begin(shortened(self.activity.name, 50))
+        self.begin(shortened(self.activity.name, _LONGEST_TITLE))
         trough = tk.Frame(self.form, background=self.style.theme.control, height=self.px(12))
         self._bar = tk.Frame(trough, background=self.style.theme.accent)
         self.add("", trough)

@@ -1,4 +1,4 @@
-"""The main menu."""
+"""The screen of the main menu."""
 
 from __future__ import annotations
 
@@ -19,16 +19,18 @@ if TYPE_CHECKING:
     from gobang.view.widgets.card import Card
 
 _WIDTH = 340
-_TWO_PLAYERS = Proportions(21, 80, icon=52, is_bold=True)
-_COMPUTER = Proportions(17, 62, icon=46, is_bold=True)
-_CONTINUE = Proportions(21, 62, icon=28, is_bold=True)
-_TILE = Proportions(14, 70, icon=30, is_stacked=True)
-_LINK = Proportions(13, 30, margin=8)
-_TILES = {"classics": "classics", "puzzles": "learn", "leaderboard": "cup", "load": "folder"}
+_TWO_PLAYERS = Proportions(text=21, height=80, icon=52, is_bold=True)
+_COMPUTER = Proportions(text=17, height=62, icon=46, is_bold=True)
+_CONTINUE = Proportions(text=21, height=62, icon=28, is_bold=True)
+_TILE = Proportions(text=14, height=70, icon=30, is_stacked=True)
+_LINK = Proportions(text=13, height=30, margin=8)
+_TILES = {"classics": "classics", "puzzles": "learn", "leaderboard": "cup", "load": "folder"}  # Each command's icon.
+_NUMBERS_SHOWN = 4  # This many entries show their digit while the keyboard is in use.
+_LONGEST_GAME_NAME = 28
 
 
 class WelcomeScreen(Screen[MainMenu]):
-    """The ways to play, the largest first, beside the unfinished game or the picture of a classic."""
+    """The screen of the main menu: the ways to play, beside a board with the unfinished game or a classic."""
 
     def build(self) -> None:
         px = self.px
@@ -36,7 +38,8 @@ class WelcomeScreen(Screen[MainMenu]):
         self._timer = ""
         self._question: Card | None = None
         self._table = self.frame(self)
-        self._column = column = self.frame(self)
+        column = self.frame(self)
+        self._column = column
         self._add_continue()
         column.columnconfigure(0, weight=1)
         corner = self._add_title(column)
@@ -48,10 +51,8 @@ class WelcomeScreen(Screen[MainMenu]):
             row, right = divmod(index, 2)
             gaps = (px(3), 0) if right else (0, px(3))
             self._entry(tiles, name, _TILE, "card").grid(row=row, column=right, sticky="ew", padx=gaps, pady=(0, px(6)))
-        links, labels = (
-            self.frame(column),
-            {"network": _("Network game"), "players": None, "analysis": None, "help": None, "about": None},
-        )
+        links = self.frame(column)
+        labels = {"network": _("Network game"), "players": None, "analysis": None, "help": None, "about": None}
         links.grid(sticky="ew")
         self.side_by_side([self._entry(links, name, _LINK, "link", text) for name, text in labels.items()], gap=0)
         corner.lift()  # Tab follows the stacking order, and must reach the games before Exit.
@@ -61,8 +62,8 @@ class WelcomeScreen(Screen[MainMenu]):
 
     def render(self) -> None:
         super().render()
-        for digit, name in enumerate(NUMBERED[:4], 1):
-            self.entries[name].change(aside=str(digit) if self.style.uses_keyboard else "")
+        for digit, name in enumerate(NUMBERED[:_NUMBERS_SHOWN], 1):
+            self.entries[name].change(right_text=str(digit) if self.style.uses_keyboard else "")
         if self._question and self.activity.question():
             self._question.render()
         elif self._question:
@@ -78,22 +79,29 @@ class WelcomeScreen(Screen[MainMenu]):
         super().destroy()
 
     def _entry(
-        self, parent: tk.Misc, name: str, shape: Proportions, kind: Kind, text: str | None = None, behind: str = ""
+        self,
+        parent: tk.Misc,
+        name: str,
+        proportions: Proportions,
+        kind: Kind,
+        text: str | None = None,
+        behind: str = "",
     ) -> Button:
-        self.entries[name] = self.button(parent, name, text, kind, shape, behind=behind)
+        self.entries[name] = self.button(parent, name, text, kind, proportions, behind=behind)
         return self.entries[name]
 
     def _add_continue(self) -> None:
         game = self.activity.unfinished
         if game:
-            name = shortened(game.title or wording.pairing(game.black, game.white), 28)
+            name = shortened(game.title or wording.pairing(game.black, game.white), _LONGEST_GAME_NAME)
             button = self._entry(self._table, "continue", _CONTINUE, "plain", behind=self.style.theme.board)
             button.change(detail=wording.joined(name, wording.move_count(game.moves)))
             button.place(relx=0.5, rely=0.93, anchor="s")
 
     def _add_title(self, column: tk.Frame) -> tk.Frame:
-        """Returns the corner beside it."""
-        font, colour = self.style.font(32, bold=True), self.style.theme.accent
+        """Add the title, the rules in brief, and the Language and Exit buttons. Return the frame of those buttons."""
+        font = self.style.font(32, bold=True)
+        colour = self.style.theme.accent
         self.label(column, _("Gobang"), font=font, foreground=colour).grid(row=0, sticky="w")
         corner = self.frame(column)  # Exit is far from where other screens have Back, so no hasty click reaches it.
         corner.grid(row=0, sticky="e")
@@ -103,13 +111,15 @@ class WelcomeScreen(Screen[MainMenu]):
         return corner
 
     def _add_games(self, column: tk.Frame) -> None:
-        px, settings, row = self.px, self.window.app.settings, self.frame(column)
+        px = self.px
+        settings = self.window.app.settings
+        row = self.frame(column)
         row.grid(sticky="ew")
         row.columnconfigure(0, weight=1)
         two_players = self._entry(row, "new", _TWO_PLAYERS, "accent")
         two_players.change(detail=wording.terms(settings.size, Rule(settings.rule)))
         two_players.grid(row=0, column=0, sticky="ew")
-        options = self._entry(row, "options", Proportions(12, icon=26, is_stacked=True), "plain", _("Options"))
+        options = self._entry(row, "options", Proportions(text=12, icon=26, is_stacked=True), "plain", _("Options"))
         options.grid(row=0, column=1, sticky="ns", padx=(px(6), 0))
         computer = self._entry(column, "computer", _COMPUTER, "plain", _("Play the computer"))
         computer.change(detail=_("From easy to very hard, or an even match"))
@@ -122,12 +132,14 @@ class WelcomeScreen(Screen[MainMenu]):
             holder = self.frame(self, padx=self.px(4), pady=self.px(4))
             holder.columnconfigure(0, minsize=self.px(_WIDTH))
             holder.place(in_=self._table, relx=0.5, rely=0.5, anchor="center")
-            self.card = self._question = Card(holder, self, self.px(_WIDTH))
+            self._question = Card(holder, self, self.px(_WIDTH))
+            self.card = self._question
             self.card.grid(sticky="ew")
 
     def _lay_out(self, event: tk.Event[tk.Misc]) -> None:
-        """The board and the entries stay together in the middle."""
-        gap, width = self.px(12), self.px(_WIDTH)
+        """Place the board and the column of entries side by side in the middle of the window."""
+        gap = self.px(12)
+        width = self.px(_WIDTH)
         side = min(event.height - gap, event.width - width - 3 * gap)
         left = (event.width - side - gap - width) // 2
         self._table.place(x=left, rely=0.5, anchor="w", width=side, height=side)
@@ -138,17 +150,18 @@ class WelcomeScreen(Screen[MainMenu]):
             self._timer = self.after(PAINT_MS, self._add_pictures)
 
     def _add_pictures(self) -> None:
-        """They come once the menu is painted, so that a slow PC does not make anyone wait for them."""
+        """Add the board and the icons. They come once the menu is painted, so that a slow PC shows the menu sooner."""
         if not self.winfo_manager():
             return
         from gobang.art.faces import face
         from gobang.view.widgets.board import BoardCanvas
 
-        app, unfinished = self.window.app, self.activity.unfinished
+        app = self.window.app
+        unfinished = self.activity.unfinished
         resume = (lambda point: self.window.command("continue")) if unfinished else None
-        board = BoardCanvas(self._table, self.style, True, resume, squares=app.settings.in_squares)
+        board = BoardCanvas(self._table, self.style, coordinates=True, on_click=resume, squares=app.settings.in_squares)
         board.pack(fill="both", expand=True)
-        tk.Misc.lower(board)  # under Continue; a Canvas has another `lower`, for its items
+        tk.Misc.lower(board)  # This puts the board under Continue. A Canvas's own `lower` is for its items.
         board.show(self.activity.picture())
         icons = {**_TILES, "new": "stones", "options": "sliders", "continue": "forward"}
         for name, button in self.entries.items():

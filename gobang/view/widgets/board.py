@@ -17,9 +17,14 @@ from gobang.view.widgets import headline as headlines
 from gobang.view.widgets.motion import Motion
 from gobang.view.widgets.point_drawing import ON_TOP, PointDrawing, looks
 
+_SMALLEST_SIDE = 20  # A canvas with fewer pixels than this draws nothing.
+_FEW_CHANGES = 4  # Up to this many changed points are each repainted by themselves.
+_SMALL_CELL = 20  # The lines are paler on a board whose cells have at most this many pixels.
+_NUMBER_CLEARANCE = 0.28  # The share of the way to the next stone that the line through a five leaves for a number.
+
 
 class BoardCanvas(tk.Canvas, Clickable):
-    """Draws a scene, and turns a press and a release on one point into a click."""
+    """A canvas that draws a scene, and turns a press and a release on one point into a call of `on_click`."""
 
     def __init__(
         self,
@@ -44,11 +49,12 @@ class BoardCanvas(tk.Canvas, Clickable):
         self._square = 0
         self._headline: Headline | None = None
         self._is_headline_due = False
-        self._landing, self._confetti = Motion(self), Motion(self)
-        self._held: dict[str, tk.PhotoImage] = {}
-        self._pointer: Point | None = None
+        self._landing = Motion(self)
+        self._confetti = Motion(self)
+        self._held: dict[str, tk.PhotoImage] = {}  # Tk shows a picture only while a reference to it is held.
+        self._hovered: Point | None = None
         self._pressed: Point | None = None
-        self._faint: tuple[Point, Colour] | None = None
+        self._faint: tuple[Point, Colour] | None = None  # The faint stone that previews a move.
         self.bind("<Configure>", lambda event: self._render())
         if on_click:
             self.bind("<Motion>", lambda event: self._hover(self.point_at(event.x, event.y)))
@@ -57,11 +63,17 @@ class BoardCanvas(tk.Canvas, Clickable):
             self.bind("<ButtonRelease-1>", self._release)
 
     def show(self, scene: Scene, headline: Headline | None = None) -> None:
-        """One new stone lands, and good news is celebrated. A click on the headline takes it away."""
-        before, self._scene = self._scene, scene
+        """Show a scene, and the headline if there is one. A click on the headline takes it away.
+
+        On a board that takes clicks, and with motion on, a single new stone drops into place and a new headline of good
+        news sets off confetti.
+        """
+        before = self._scene
+        self._scene = scene
         is_news = headline != self._headline
         if is_news:
-            self._headline, self._is_headline_due = headline, True
+            self._headline = headline
+            self._is_headline_due = True
         self._landing.finish()
         self._render()
         if not (before and self.layout and self._on_click and self._style.has_motion):
@@ -70,7 +82,8 @@ class BoardCanvas(tk.Canvas, Clickable):
         if has_one_more and scene.last in self._drawn:  # A board that has no room draws nothing.
             self._landing.drop(self._drawn[scene.last].items, self.layout.cell // 5)
         if is_news and headline and headline.tone is Tone.GOOD:
-            middle = self._five[len(self._five) // 2] if self._five else scene.last or centre(scene.size)
+            last = scene.last or centre(scene.size)
+            middle = self._five[len(self._five) // 2] if self._five else last
             self._confetti.celebrate(*self.pixel(middle), self.layout.cell)
 
     def point_at(self, x: int, y: int) -> Point | None:
@@ -88,7 +101,7 @@ class BoardCanvas(tk.Canvas, Clickable):
         self._stop_moving()
         super().destroy()
         self._drawn.clear()
-        self._held.clear()  # Not left to the garbage collector, which may run on another thread than Tk's.
+        self._held.clear()  # Free the pictures now: the garbage collector may run on another thread than Tk's.
 
     def _press(self, event: tk.Event[tk.Misc]) -> None:
         left, top, right, bottom = self.bbox(headlines.TAG) or (0, 0, 0, 0)
@@ -98,33 +111,40 @@ class BoardCanvas(tk.Canvas, Clickable):
             self.delete(headlines.TAG)
 
     def _release(self, event: tk.Event[tk.Misc]) -> None:
-        pressed, self._pressed = self._pressed, None
+        pressed = self._pressed
+        self._pressed = None
         if pressed and pressed == self.point_at(event.x, event.y) and self._on_click:
             self._on_click(pressed)
 
     def _hover(self, point: Point | None) -> None:
-        self._pointer = point
-        scene, faint = self._scene, None
-        point = (scene and scene.chosen) or point
+        """Note the point under the mouse, and show a faint stone there, or on the scene's chosen point, if playable."""
+        self._hovered = point
+        scene = self._scene
+        faint = None
+        if scene and scene.chosen:
+            point = scene.chosen
         if scene and scene.to_place and point and point not in scene.stones and point not in scene.forbidden:
             faint = (point, scene.to_place)
         if faint != self._faint and self.layout:
             self._faint = faint
             self.delete("faint")
             if faint:
-                picture = self._picture(stones.faint_stone, faint[1], self.layout.stone)
-                self.create_image(*self.pixel(faint[0]), image=picture, tags="faint")
+                faint_point, colour = faint
+                picture = self._picture(stones.faint_stone, colour, self.layout.stone)
+                self.create_image(*self.pixel(faint_point), image=picture, tags="faint")
                 self.tag_raise(headlines.TAG)
 
     def _render(self) -> None:
         width, height = self.winfo_width(), self.winfo_height()
-        if not self._scene or min(width, height) < 20:
+        if not self._scene or min(width, height) < _SMALLEST_SIDE:
             return
-        edge = max(2, min(width, height) // 90) if self._coordinates or self._on_click else 0
+        has_edge = self._coordinates or self._on_click
+        edge = max(2, min(width, height) // 90) if has_edge else 0
         layout = Layout.fit(self._scene.size, min(width, height) - 3 * edge, self._coordinates, self._squares)
         origin = ((width - layout.side) // 2, (height - layout.side - edge) // 2)
         if layout != self.layout:
-            self.layout, self._origin = layout, origin
+            self.layout = layout
+            self._origin = origin
             self._draw_board(layout, edge)
         elif origin != self._origin:
             self._confetti.finish()
@@ -139,10 +159,11 @@ class BoardCanvas(tk.Canvas, Clickable):
             if self._headline:
                 headlines.draw_headline(self, self._style, self._picture, self._headline, self._scene, layout, origin)
         self.tag_raise(headlines.TAG)
-        self._hover(self._pointer)
+        self._hover(self._hovered)
 
     def _draw_points(self, scene: Scene, layout: Layout) -> None:
-        new, old = looks(scene), {point: drawing.look for point, drawing in self._drawn.items()}
+        new = looks(scene)
+        old = {point: drawing.look for point, drawing in self._drawn.items()}
         changed = [point for point in {**new, **old} if new.get(point) != old.get(point)]
         for point in changed:
             if point in self._drawn:
@@ -151,18 +172,21 @@ class BoardCanvas(tk.Canvas, Clickable):
                 self._drawn[point] = PointDrawing(
                     self, self._style, self._picture, layout, self.pixel(point), new[point]
                 )
-            if len(changed) <= 4 and point != changed[-1]:
+            if len(changed) <= _FEW_CHANGES and point != changed[-1]:
                 self.update_idletasks()  # Tk repaints one box round all changes: two small ones are quicker.
 
     def _draw_five(self, scene: Scene, layout: Layout) -> None:
-        five, is_numbered = sorted(scene.five), bool(scene.five and scene.numbers)
+        five = sorted(scene.five)
+        is_numbered = bool(scene.five and scene.numbers)
         if (five, is_numbered) != (self._five, self._is_five_numbered):
-            self._five, self._is_five_numbered = five, is_numbered
+            self._five = five
+            self._is_five_numbered = is_numbered
             self.delete("five")
-            pixels, width = list(map(self.pixel, five)), 1 + 2 * max(1, layout.cell // 12)
-            if is_numbered:  # It runs only between the stones' numbers.
+            pixels = list(map(self.pixel, five))
+            width = 1 + 2 * max(1, layout.cell // 12)
+            if is_numbered:  # The line runs only between the stones' numbers.
                 for (x, y), (next_x, next_y) in zip(pixels, pixels[1:]):
-                    dx, dy = (next_x - x) * 0.28, (next_y - y) * 0.28
+                    dx, dy = (next_x - x) * _NUMBER_CLEARANCE, (next_y - y) * _NUMBER_CLEARANCE
                     self.create_line(x + dx, y + dy, next_x - dx, next_y - dy, fill=RED, width=width, tags="five")
             elif five:
                 self.create_line([pixels[0], pixels[-1]], fill=RED, width=width, tags="five")
@@ -173,12 +197,15 @@ class BoardCanvas(tk.Canvas, Clickable):
             self.tag_raise(ON_TOP)
 
     def _draw_square(self, square: int, layout: Layout) -> None:
+        """Outline the central square that is `square` points wide, or remove the outline if that is 0."""
         if square != self._square:
             self._square = square
             self.delete("square")
             if square:
-                (x, y), reach = self.pixel(centre(layout.size)), square * layout.cell // 2
-                colour, width = self._style.theme.mark("#0a7d3b", "#8df5b2"), max(2, layout.cell // 10)
+                x, y = self.pixel(centre(layout.size))
+                reach = square * layout.cell // 2
+                colour = self._style.theme.mark("#0a7d3b", "#8df5b2")
+                width = max(2, layout.cell // 10)
                 self.create_rectangle(
                     x - reach, y - reach, x + reach, y + reach, outline=colour, width=width, tags="square"
                 )
@@ -193,25 +220,30 @@ class BoardCanvas(tk.Canvas, Clickable):
         return picture
 
     def _draw_board(self, layout: Layout, edge: int) -> None:
-        theme, (left, top), side = self._style.theme, self._origin, layout.side
+        theme = self._style.theme
+        left, top = self._origin
+        side = layout.side
         self._stop_moving()
         self.delete("all")
-        self._five, self._square, self._is_headline_due = [], 0, True
+        self._five = []
+        self._square = 0
+        self._is_headline_due = True
         self._drawn.clear()
         self._held.clear()
-        self._faint = self._pointer = None
+        self._faint = None
+        self._hovered = None
         for depth in range(edge, 0, -1):  # A soft shadow on the table.
             shadow = mix(theme.table, "#000000", 0.4 * (1 - depth / (edge + 1)))
             box = left - depth, top + edge - depth // 2, left + side + depth, top + side + edge + depth
             self.create_rectangle(box, fill=shadow, width=0)
         self.create_rectangle(left, top, left + side, top + side + edge, fill=mix(theme.grain, "#000000", 0.3), width=0)
         self._draw_wood(left, top, side)
-        thickness = 1 + 2 * (layout.cell // 90)  # Odd, so that the stones sit in the middle of the line.
-        ink = theme.ink if layout.cell > 20 else mix(theme.ink, theme.board, 0.35)
+        thickness = 1 + 2 * (layout.cell // 90)  # This is odd, so that the stones sit in the middle of the line.
+        ink = theme.ink if layout.cell > _SMALL_CELL else mix(theme.ink, theme.board, 0.35)
         for x0, y0, x1, y1 in layout.lines():
             self.create_line(left + x0, top + y0, left + x1, top + y1, fill=ink, width=thickness, capstyle="projecting")
         if edge:
-            near, far = layout.lines()[0][1::2]
+            _, near, _, far = layout.lines()[0]
             self.create_rectangle(left + near, top + near, left + far, top + far, outline=ink, width=thickness + 1)
         if self._coordinates:
             font = self._style.pixel_font(min(max(9, layout.cell * 0.42), self._style.px(15)))
@@ -222,7 +254,10 @@ class BoardCanvas(tk.Canvas, Clickable):
             self.create_image(*self.pixel(point), image=star)
 
     def _draw_wood(self, left: int, top: int, side: int) -> None:
-        """Tiles, cut at the edges. Tk takes longer to prepare one large picture than to draw many small ones."""
+        """Cover the board with tiles of wood, cut at the edges.
+
+        Tk takes longer to prepare one large picture than to draw many small ones.
+        """
         tile = self._picture(wood.tile, self._style.theme)
         for x, y in product(range(0, side, wood.WIDTH), range(0, side, wood.HEIGHT)):
             cut = min(wood.WIDTH, side - x), min(wood.HEIGHT, side - y)

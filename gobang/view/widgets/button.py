@@ -1,4 +1,4 @@
-"""The button."""
+"""The button, with the values that say what it shows and how large it is."""
 
 from __future__ import annotations
 
@@ -12,65 +12,73 @@ from gobang.view.style import Style
 from gobang.view.widgets.plate import Plate
 
 Kind = Literal["accent", "plain", "card", "link"]
-Icon = Union[str, Tuple[Callable[..., bytes], object]]  # a symbol's name, or a drawing function and its subject
+Icon = Union[str, Tuple[Callable[..., bytes], object]]  # A symbol's name, or a drawing function and its first argument.
 
 
 class Proportions(NamedTuple):
-    """A button's proportions, before scaling."""
+    """The sizes and the layout of a button's parts, before scaling."""
 
-    text: float = 15
+    text: float = 15  # The font size.
     height: float = 34
     icon: float = 0
     is_bold: bool = False
-    is_stacked: bool = False  # The icon is above the text, and not to its left.
-    margin: float = 20  # on both sides together
+    is_stacked: bool = False  # Whether the icon is above the text, and not to its left.
+    margin: float = 20  # The spare width, left and right together.
 
 
-USUAL, SMALL, LARGE = Proportions(), Proportions(14, 30), Proportions(17, 44, is_bold=True)
+USUAL = Proportions()
+SMALL = Proportions(text=14, height=30)
+LARGE = Proportions(text=17, height=44, is_bold=True)
 
 
-class Face(NamedTuple):
-    """All that can change on a button."""
+class ButtonContent(NamedTuple):
+    """What a button shows, and its state: all that can change after it is made."""
 
     text: str
     kind: Kind = "plain"
-    detail: str = ""  # in small print under the text
-    aside: str = ""  # at the right end
+    detail: str = ""  # The small print under the text.
+    right_text: str = ""  # A short text at the right end, such as a key or a count.
     icon: Icon = ""
     enabled: bool = True
-    chosen: bool = False  # Light and dark change places, so that this does not depend on colour.
+    chosen: bool = False  # A chosen button swaps light and dark, so that telling it apart does not depend on colour.
 
 
 class Button(Plate, Clickable):
-    """Enter presses it too. A click never gives it the focus, so Enter means the same whatever was clicked last."""
+    """A rounded button that a click, Space or Enter presses.
+
+    A click never gives it the focus, so Enter means the same whatever was clicked last.
+    """
 
     def __init__(
         self,
         parent: tk.Misc,
         style: Style,
-        face: Face,
+        content: ButtonContent,
         command: Callable[[], object],
-        shape: Proportions = USUAL,
+        proportions: Proportions = USUAL,
         behind: str = "",
     ) -> None:
         super().__init__(parent, style, behind)
-        self.face = face
-        self.subject: Callable[[], object] | None = None  # what it acts on now, where its text does not tell
+        self.content = content
+        # Returns what the button acts on now, where its text does not tell. A double click's second half counts only
+        # if that has stayed the same.
+        self.subject: Callable[[], object] | None = None
         self.is_tab_stop = True
         self._command = command
-        self._shape = shape
-        self._is_under_pointer = self._is_down = self._has_focus = False
+        self._proportions = proportions
+        self._is_hovered = False
+        self._is_down = False
+        self._has_focus = False
         self._picture: tk.PhotoImage | None = None
         self._icon = self.create_image(0, 0)
-        self._text, self._detail, self._aside = (self.create_text(0, 0) for _ in range(3))
-        for sequence, state, value in (
-            ("<Enter>", "_is_under_pointer", True),
-            ("<Leave>", "_is_under_pointer", False),
-            ("<ButtonPress-1>", "_is_down", True),
-            ("<FocusIn>", "_has_focus", True),
-            ("<FocusOut>", "_has_focus", False),
-        ):
-            self.bind(sequence, lambda event, state=state, value=value: self._become(state, value))  # type: ignore[misc]
+        self._text = self.create_text(0, 0)
+        self._detail = self.create_text(0, 0)
+        self._right_text = self.create_text(0, 0)
+        self.bind("<Enter>", lambda event: self._set_hovered(True))
+        self.bind("<Leave>", lambda event: self._set_hovered(False))
+        self.bind("<ButtonPress-1>", lambda event: self._set_down(True))
+        self.bind("<FocusIn>", lambda event: self._set_focused(True))
+        self.bind("<FocusOut>", lambda event: self._set_focused(False))
         self.bind("<ButtonRelease-1>", self._released)
         for key in ("<space>", "<Return>", "<KP_Enter>"):
             self.bind(key, self._key)
@@ -79,105 +87,142 @@ class Button(Plate, Clickable):
 
     @property
     def is_cut(self) -> bool:
-        """Whether any of its words had no room."""
+        """Whether the text or the detail was shortened to fit."""
         shown = [self.text_of(item) for item in (self._text, self._detail)]
-        return shown != [self.face.text, self.face.detail]
+        return shown != [self.content.text, self.content.detail]
 
     def change(self, **changes: Any) -> None:
-        before, self.face = self.face, self.face._replace(**changes)
-        if self.face != before:
-            if self.face._replace(kind=before.kind, enabled=before.enabled, chosen=before.chosen) != before:
-                self._ask_for_room()
-                self.arrange()
-            self.repaint()
+        """Change fields of the button's content, and redraw only as much as that needs."""
+        before = self.content
+        self.content = before._replace(**changes)
+        if self.content == before:
+            return
+        in_old_colours = self.content._replace(kind=before.kind, enabled=before.enabled, chosen=before.chosen)
+        if in_old_colours != before:
+            self._ask_for_room()
+            self.arrange()
+        self.repaint()
 
     def invoke(self) -> None:
-        if self.face.enabled:
+        if self.content.enabled:
             self._command()
 
     def meaning(self, x: int, y: int) -> object:
-        return self.subject() if self.subject else self.face.text
+        return self.subject() if self.subject else self.content.text
 
     def destroy(self) -> None:
         super().destroy()
-        self._picture = None  # Not left to the garbage collector, which may run on another thread than Tk's.
+        self._picture = None  # Free the picture now: the garbage collector may run on another thread than Tk's.
 
     def repaint(self) -> None:
-        face, theme = self.face, self.style.theme
+        content = self.content
+        theme = self.style.theme
         fill, ink = self._colours_now()
-        is_light = face.chosen or face.kind == "accent"
-        ring = (theme.accent if face.chosen else theme.text) if self._has_focus and self.style.uses_keyboard else ""
+        is_light = content.chosen or content.kind == "accent"
+        ring = ""
+        if self._has_focus and self.style.uses_keyboard:
+            ring = theme.accent if content.chosen else theme.text
         self.paint(fill, ring)
-        self.configure(takefocus=face.enabled and self.is_tab_stop, cursor="hand2" if face.enabled else "")
+        self.configure(takefocus=content.enabled and self.is_tab_stop, cursor="hand2" if content.enabled else "")
         self.itemconfigure(self._text, fill=ink)
         self.itemconfigure(self._detail, fill=mix(ink, fill, 0.18))
-        tint = theme.accent if face.enabled and not is_light else ink
-        self.itemconfigure(self._aside, fill=tint)
-        side = self.style.px(self._shape.icon)
-        if isinstance(face.icon, str):
-            self._picture = self.style.symbol(face.icon, tint, side, fill) if face.icon else None
+        tint = theme.accent if content.enabled and not is_light else ink
+        self.itemconfigure(self._right_text, fill=tint)
+        side = self.style.px(self._proportions.icon)
+        if isinstance(content.icon, str):
+            self._picture = self.style.symbol(content.icon, tint, side, fill) if content.icon else None
         else:
-            self._picture = self.style.picture(*face.icon, side, fill)
+            self._picture = self.style.picture(*content.icon, side, fill)
         self.itemconfigure(self._icon, image=self._picture or "")
 
     def arrange(self) -> None:
-        (width, height), shape, px = self.extent, self._shape, self.style.px
-        icon, margin = px(shape.icon), px(12)
-        is_row = bool(icon and self.face.text and not shape.is_stacked)
+        width, height = self.extent
+        proportions = self._proportions
+        px = self.style.px
+        icon = px(proportions.icon)
+        margin = px(12)
+        is_row = bool(icon and self.content.text and not proportions.is_stacked)
         left = margin + icon + margin if is_row else px(4)
-        aside = self.measure(self._aside)[0] if is_row else 0
-        room = width - left - (aside + margin if aside else 0) - px(4)
+        right_width = self.measure(self._right_text)[0] if is_row else 0
+        room = width - left - px(4)
+        if right_width:
+            room -= right_width + margin
         self._write(room)
-        text, detail = self.measure(self._text)[1], self.measure(self._detail)[1]
-        above = icon + px(4) if shape.is_stacked else 0
-        top = (height - above - text - detail) // 2
-        for item, y in ((self._text, top + above), (self._detail, top + above + text)):
+        text_height = self.measure(self._text)[1]
+        detail_height = self.measure(self._detail)[1]
+        above = icon + px(4) if proportions.is_stacked else 0
+        top = (height - above - text_height - detail_height) // 2
+        for item, y in ((self._text, top + above), (self._detail, top + above + text_height)):
             self.itemconfigure(item, anchor="nw" if is_row else "n")
             self.coords(item, left if is_row else width // 2, y)
         icon_x = margin + icon // 2 if is_row else width // 2
-        self.coords(self._icon, icon_x, top + icon // 2 if shape.is_stacked else height // 2)
-        self.itemconfigure(self._aside, anchor="e" if is_row else "ne")
-        self.coords(self._aside, *((width - margin, height // 2) if is_row else (width - px(8), px(4))))
+        icon_y = top + icon // 2 if proportions.is_stacked else height // 2
+        self.coords(self._icon, icon_x, icon_y)
+        if is_row:
+            self.itemconfigure(self._right_text, anchor="e")
+            self.coords(self._right_text, width - margin, height // 2)
+        else:
+            self.itemconfigure(self._right_text, anchor="ne")
+            self.coords(self._right_text, width - px(8), px(4))
 
     def _write(self, room: float) -> None:
-        shape = self._shape
-        self.fit_text(self._text, self.face.text, shape.text, shape.is_bold, room)
-        if self.face.detail or self.text_of(self._detail):
-            self.fit_text(self._detail, self.face.detail, 13 if shape.icon else 12, False, room)
+        proportions = self._proportions
+        self.fit_text(self._text, self.content.text, proportions.text, proportions.is_bold, room)
+        if self.content.detail or self.text_of(self._detail):
+            self.fit_text(self._detail, self.content.detail, 13 if proportions.icon else 12, False, room)
 
     def _ask_for_room(self) -> None:
-        shape, px = self._shape, self.style.px
+        """Request the size that the button's content needs when nothing is shortened."""
+        proportions = self._proportions
+        px = self.style.px
         self._write(room=0)
-        if self.face.aside or self.text_of(self._aside):
-            self.fit_text(self._aside, self.face.aside, shape.text, True, room=0)
-        (text_width, text), (detail_width, detail) = self.measure(self._text), self.measure(self._detail)
-        icon = px(shape.icon + 12) if shape.icon else 0
-        width, height = max(text_width, detail_width), text + detail
-        width, height = (max(width, icon), height + icon) if shape.is_stacked else (width + icon, height)
-        self.configure(width=width + px(shape.margin), height=max(px(shape.height), height + px(6)))
+        if self.content.right_text or self.text_of(self._right_text):
+            self.fit_text(self._right_text, self.content.right_text, proportions.text, True, room=0)
+        text_width, text_height = self.measure(self._text)
+        detail_width, detail_height = self.measure(self._detail)
+        icon = px(proportions.icon + 12) if proportions.icon else 0
+        width, height = max(text_width, detail_width), text_height + detail_height
+        if proportions.is_stacked:
+            width = max(width, icon)
+            height += icon
+        else:
+            width += icon
+        self.configure(width=width + px(proportions.margin), height=max(px(proportions.height), height + px(6)))
 
     def _colours_now(self) -> tuple[str, str]:
-        theme, face = self.style.theme, self.face
+        """Return the colours of the fill and of the text for the button's present state."""
+        theme = self.style.theme
+        content = self.content
         fill, ink = {
             "accent": (theme.accent, theme.on_accent),
             "plain": (theme.control, theme.text),
             "card": (theme.panel, theme.text),
             "link": (self.behind, theme.text),
-        }[face.kind]
-        if not face.enabled:
-            faded = self.behind if face.kind == "link" else mix(theme.control, self.behind, 0.6)
+        }[content.kind]
+        if not content.enabled:
+            faded = self.behind if content.kind == "link" else mix(theme.control, self.behind, 0.6)
             return faded, mix(theme.quiet, self.behind, 0.4)
-        if face.chosen:
+        if content.chosen:
             return theme.text, theme.table
-        return mix(fill, ink, 0.22 if self._is_down else 0.1) if self._is_under_pointer else fill, ink
+        if self._is_hovered:
+            fill = mix(fill, ink, 0.22 if self._is_down else 0.1)
+        return fill, ink
 
-    def _become(self, state: str, value: bool) -> None:
-        setattr(self, state, value)
+    def _set_hovered(self, is_hovered: bool) -> None:
+        self._is_hovered = is_hovered
+        self.repaint()
+
+    def _set_down(self, is_down: bool) -> None:
+        self._is_down = is_down
+        self.repaint()
+
+    def _set_focused(self, has_focus: bool) -> None:
+        self._has_focus = has_focus
         self.repaint()
 
     def _released(self, event: tk.Event[tk.Misc]) -> None:
         was_down = self._is_down
-        self._become("_is_down", False)
+        self._set_down(False)
         if was_down and 0 <= event.x < self.extent[0] and 0 <= event.y < self.extent[1]:
             self.invoke()
 

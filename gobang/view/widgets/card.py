@@ -16,12 +16,12 @@ from gobang.view.widgets.plate import Box
 from gobang.view.widgets.updating import set_shown
 
 _SIGNS = {Tone.GOOD: ("tick", GREEN), Tone.BAD: ("cross", RED), Tone.ERROR: ("warning", AMBER)}
-_ANSWER = Proportions(16, 40, is_bold=True)
+_ANSWER = Proportions(text=16, height=40, is_bold=True)
 _NOTHING = Message()
 
 
 class Card(Box):
-    """A message, or the activity's question with its answers. It hides when there is neither."""
+    """A box that shows a message, or the activity's question with its answers. It hides when there is neither."""
 
     def __init__(self, parent: tk.Misc, screen: Screen[Any], width: int) -> None:
         px = screen.px
@@ -40,10 +40,11 @@ class Card(Box):
         self.text.grid(row=0, column=1, sticky="ew")
         self.entry = screen.field(self, "", lambda text: setattr(screen.activity, "typed", text))
         self.entry.grid(row=1, columnspan=2, sticky="ew", pady=(px(6), 0))
-        self.yes = screen.button(self, "yes", shape=_ANSWER)
-        self.no = screen.button(self, "no", shape=_ANSWER)
+        self.yes = screen.button(self, "yes", proportions=_ANSWER)
+        self.no = screen.button(self, "no", proportions=_ANSWER)
         self.neither = screen.button(self, "withdraw", _("Cancel"), "link", SMALL)
-        self.yes.subject = self.no.subject = self.neither.subject = lambda: self._asked
+        for button in (self.yes, self.no, self.neither):
+            button.subject = lambda: self._asked
         self.yes.grid(row=2, column=0, sticky="ew", pady=(px(8), 0), padx=(0, px(3)))
         self.no.grid(row=2, column=1, sticky="ew", pady=(px(8), 0), padx=(px(3), 0))
         self.neither.grid(row=3, columnspan=2, sticky="ew", pady=(px(4), 0))
@@ -60,15 +61,19 @@ class Card(Box):
         set_shown(self.no, question)
         set_shown(self.neither, activity.can_withdraw())
         set_shown(self.entry, question and question.wants_text)
-        before, self._asked = self._asked, question and (question.wants_text or question.text)
+        before = self._asked
+        # A question that wants text counts as the same one when its words change, so that the typing is kept.
+        self._asked = question and (question.wants_text or question.text)
         if question and self._asked != before:
             self._ask(question)
 
     def _show_sign(self, message: Message, is_question: bool) -> None:
+        """Show the ring and the icon that go with a message's tone or medal, or with a question."""
         if self._sign == (message.tone, message.medal, is_question):
             return
         self._sign = message.tone, message.medal, is_question
-        screen, background = self._screen, self["background"]
+        screen = self._screen
+        background = self["background"]
         name, colour = _SIGNS.get(message.tone, ("", ""))
         self.ring(screen.style.theme.accent if is_question else colour)
         side = screen.px(56 if message.medal else 28)
@@ -78,9 +83,11 @@ class Card(Box):
             self.icon.configure(image=screen.picture(symbols.symbol, name, colour, side, background))
         has_icon = bool(message.medal or name)
         set_shown(self.icon, has_icon)
-        self.text.wrap_at(self._room - has_icon * (side + screen.px(8)))
+        icon_room = side + screen.px(8) if has_icon else 0
+        self.text.wrap_at(self._room - icon_room)
 
     def _ask(self, question: Question) -> None:
+        """Label the answers for a new question, and move the focus to them unless the question interrupts."""
         usual = self.no if question.is_final else self.yes
         for button, text in ((self.yes, question.yes), (self.no, question.no)):
             button.change(text=text, kind="accent" if button is usual else "plain")
@@ -93,5 +100,5 @@ class Card(Box):
             self.entry.focus_set()
         elif not question.interrupts:
             usual.focus_set()
-        elif self._screen.window.focus() in self.children.values():  # The last question left it there.
+        elif self._screen.window.focus() in self.children.values():  # The last question left the focus here.
             self._screen.take_focus()

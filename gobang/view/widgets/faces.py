@@ -1,4 +1,4 @@
-"""A row of faces, of which one click seats a player."""
+"""The row of faces from which a player is chosen for a seat."""
 
 from __future__ import annotations
 
@@ -12,35 +12,39 @@ from gobang.i18n import _
 from gobang.model.players import THE_GUEST, Player
 from gobang.model.text import shortened
 from gobang.view.screens.screen import Screen
-from gobang.view.widgets.button import SMALL, Button, Face, Proportions
+from gobang.view.widgets.button import SMALL, Button, ButtonContent, Proportions
 
-_FACE = Proportions(11, 50, icon=28, is_stacked=True)
+_FACE_BUTTON = Proportions(text=11, height=50, icon=28, is_stacked=True)
 _WIDTH = 51
+_LONGEST_NAME = 12
 
 
 class FaceRow(tk.Frame):
-    """The players at hand, and the way to all others. A click on the seated one leaves the seat to a guest."""
+    """A row of buttons with the faces of a few players, and one that opens the list of all.
+
+    A click gives that player the seat. A click on the player who has it leaves the seat to a guest.
+    """
 
     def __init__(self, parent: tk.Misc, screen: Screen[Any], chooser: Chooser) -> None:
         super().__init__(parent, background=parent["background"])
         self._chooser = chooser
-        act, players = screen.window.act, chooser.at_hand()
+        act = screen.window.act
+        players = chooser.at_hand()
         self._buttons: dict[Player, Button] = {}
+        show_all = partial(act, chooser.show_all)
         if not players:
-            Button(self, screen.style, Face(chooser.title, "card"), partial(act, chooser.show_all), SMALL).pack(
-                fill="x"
-            )
+            Button(self, screen.style, ButtonContent(chooser.title, "card"), show_all, SMALL).pack(fill="x")
             return
         for player in players:
-            face = Face(shortened(player.name, 12), "card", icon=(portrait, player.face))
-            button = Button(self, screen.style, face, partial(act, partial(self._toggle, player)), _FACE)
+            content = ButtonContent(shortened(player.name, _LONGEST_NAME), "card", icon=(portrait, player.face))
+            toggle = partial(act, partial(self._toggle, player))
+            button = Button(self, screen.style, content, toggle, _FACE_BUTTON)
             button.subject = partial(chooser.has, player)  # A double click must not undo itself.
             self._buttons[player] = button
-        more = Button(
-            self, screen.style, Face(_("More"), "card", icon=(portrait, "guest")), partial(act, chooser.show_all), _FACE
-        )
+        content = ButtonContent(_("More"), "card", icon=(portrait, "guest"))
+        more = Button(self, screen.style, content, show_all, _FACE_BUTTON)
         for button in [*self._buttons.values(), more]:
-            button.configure(width=screen.px(_WIDTH - 2), height=screen.px(_FACE.height))
+            button.configure(width=screen.px(_WIDTH - 2), height=screen.px(_FACE_BUTTON.height))
             button.pack(side="left", padx=screen.px(1))
 
     def render(self) -> None:

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
-from itertools import chain, takewhile
-from operator import eq
+from itertools import chain
 from typing import Callable, Mapping, Sequence
 
 from gobang.art.theme import SIGN_COLOURS, WHITE
@@ -15,10 +14,11 @@ from gobang.view.style import Style
 
 
 class MoveList(tk.Text):
-    """The list of a game's turns, which rewrites only those that changed."""
+    """A read-only list of a game's turns, two to a row. It rewrites only the turns that changed."""
 
     def __init__(self, parent: tk.Misc, style: Style, on_click: Callable[[int], None] | None) -> None:
-        theme, px = style.theme, style.px
+        theme = style.theme
+        px = style.px
         super().__init__(
             parent,
             width=1,
@@ -54,8 +54,10 @@ class MoveList(tk.Text):
         self.bind("<ButtonRelease-1>", lambda event: self._click(event.x, event.y, on_click))
 
     def show(self, turns: Sequence[Turn], current: int, flags: Mapping[int, str]) -> None:
+        """Show the turns, highlighting the one numbered `current`. `flags` maps a turn's number to its sign."""
         if self._flags != flags:
-            self._turns, self._flags = [], dict(flags)
+            self._turns = []
+            self._flags = dict(flags)
             self._rewrite(turns)
         elif self._turns != turns:
             self._rewrite(turns)
@@ -71,24 +73,30 @@ class MoveList(tk.Text):
         self.see(f"{max(1, (self._current + 1) // 2)}.0")
 
     def span(self, number: int) -> tuple[str, str]:
-        """Where a move's text starts and ends."""
+        """Return the Text indices at which a turn's text starts and ends. Turns are numbered from 1."""
         row = (number + 1) // 2
-        if number % 2:
-            return f"{row}.0", f"{row}.{len(self._cell(number)) if number <= len(self._turns) else 0}"
+        is_first_in_row = number % 2 == 1
+        if is_first_in_row:
+            length = len(self._cell(number)) if number <= len(self._turns) else 0
+            return f"{row}.0", f"{row}.{length}"
         return f"{row}.{len(self._cell(number - 1))}", f"{row}.end"
 
     def _cell(self, number: int) -> str:
         return "".join(text for text, _ in self._pieces(number))
 
     def _pieces(self, number: int) -> list[tuple[str, str]]:
-        """A move's text, with the tag of each piece."""
+        """Return a turn's text as pieces, each with its tag."""
         flag = self._flags.get(number)
         sign = [(" ", ""), (f" {flag} ", flag)] if flag else []
         name = wording.point_or_pass(self._turns[number - 1].point)
         return [(f"\t{number}", "number"), (f"\t{name}", ""), *sign, ("\t", "")]
 
     def _rewrite(self, turns: Sequence[Turn]) -> None:
-        same = sum(1 for _ in takewhile(bool, map(eq, self._turns, turns)))
+        same = 0
+        for old, new in zip(self._turns, turns):
+            if old != new:
+                break
+            same += 1
         self.delete(self.span(same)[1] if same else "1.0", "end")
         self._turns = list(turns)
         for number in range(same + 1, len(turns) + 1):

@@ -1,4 +1,4 @@
-"""The bar across the top of the window."""
+"""The notice bar across the top of the window."""
 
 from __future__ import annotations
 
@@ -8,13 +8,15 @@ from functools import partial
 from gobang.i18n import _
 from gobang.model.text import shortened
 from gobang.view.screens.screen import Host
-from gobang.view.widgets.button import SMALL, Button, Face
+from gobang.view.widgets.button import SMALL, Button, ButtonContent
 from gobang.view.widgets.paragraph import Paragraph
 from gobang.view.widgets.updating import set_shown
 
+_LONGEST_TEXT = 400
+
 
 class NoticeBar(tk.Frame):
-    """What is unsaved, for as long as it is, and the app's first notice, until it is dismissed."""
+    """The bar that shows what is unsaved, for as long as it is, and the app's first notice, until it is dismissed."""
 
     def __init__(self, window: Host) -> None:
         style = window.style
@@ -27,15 +29,18 @@ class NoticeBar(tk.Frame):
         if app.notices or app.unsaved:
             self.text = self.text or self._build()
             more = f"  (+{len(app.notices) - 1})" if len(app.notices) > 1 else ""
-            lines = [shortened(app.unsaved_text(), 400), shortened(app.notice(), 400) + more]
+            lines = [shortened(app.unsaved_text(), _LONGEST_TEXT), shortened(app.notice(), _LONGEST_TEXT) + more]
             self.text.show("\n".join(filter(None, lines)))
             set_shown(self._close, app.notices)
         set_shown(self, app.notices or app.unsaved)
 
     def _build(self) -> Paragraph:
-        window, style = self._window, self._window.style
-        self._close = close = Button(self, style, Face(_("OK")), partial(window.command, "dismiss"), SMALL)
-        close.subject, close.is_tab_stop = window.app.notice, False
+        window = self._window
+        style = self._window.style
+        close = Button(self, style, ButtonContent(_("OK")), partial(window.command, "dismiss"), SMALL)
+        self._close = close
+        close.subject = window.app.notice
+        close.is_tab_stop = False
         close.repaint()
         close.grid(row=0, column=1, ipadx=style.px(12))
         text = Paragraph(self, style.px(650), background=style.theme.accent, foreground=style.theme.on_accent)

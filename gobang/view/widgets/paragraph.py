@@ -12,10 +12,11 @@ _WORDS = (
 )
 # What stays on one line: a word or one Chinese character, with the marks that open and close it.
 _UNBROKEN = rf"[（“《]*(?:[!-~×]+|{_WORDS}|.)[，。、；：！？）”》…]* *"
+_START_OF_CHINESE = "\u2e80"  # Chinese and its neighbours start here in Unicode.
 
 
 def broken(text: str, fits: Callable[[str], bool]) -> str:
-    """The text with a newline wherever a line is full.
+    """Return the text with a newline wherever a line is full. Words and their punctuation stay together.
 
     >>> broken("轮到黑方。“h8”有子", lambda line: len(line) <= 4).split()
     ['轮到', '黑方。', '“h8”', '有子']
@@ -33,14 +34,18 @@ def broken(text: str, fits: Callable[[str], bool]) -> str:
 
 
 def wrapped(widget: tk.Misc, text: str, font: object, length: int) -> str:
-    """Chinese text in lines of at most `length` pixels. Other text is left to Tk."""
-    if max(text, default="") <= "\u2e80":  # Chinese and its neighbours start here.
+    """Return Chinese text broken into lines of at most `length` pixels, and other text unchanged, for Tk to wrap."""
+    if max(text, default="") <= _START_OF_CHINESE:
         return text
-    return broken(text, lambda line: int(widget.tk.call("font", "measure", font, "-displayof", widget, line)) <= length)
+
+    def fits(line: str) -> bool:
+        return int(widget.tk.call("font", "measure", font, "-displayof", widget, line)) <= length
+
+    return broken(text, fits)
 
 
 class Paragraph(tk.Label):
-    """Text that wraps at a width, and is laid out again only when it changes."""
+    """A label whose text wraps at a width, and is laid out again only when the text or the width changes."""
 
     def __init__(self, parent: tk.Misc, length: int, **options: Any) -> None:
         super().__init__(parent, wraplength=length, **options)

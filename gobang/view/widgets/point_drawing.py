@@ -1,4 +1,4 @@
-"""What stands on one point of a board: its stone, and the marks on it."""
+"""Drawing one point of a board: its stone, and the marks on it."""
 
 from __future__ import annotations
 
@@ -11,16 +11,18 @@ from gobang.art.theme import RED, SIGN_COLOURS, SUGGESTION_COLOURS, WHITE, contr
 from gobang.model.board import Colour, Point
 from gobang.view.style import Style
 
-ON_TOP = "on_top"  # the tag of all that the line through a five must not hide
+ON_TOP = "on_top"  # The tag of the items that the line through a five must not hide.
 _LAST_ON_BLACK = "#ff6a5c"
-_STROKES = {  # of a badge, in its own radii
+_LONGEST_LABEL = 4
+_LEAST_CONTRAST = 1.3  # A stone with less contrast than this would melt into the board, so it gets an outline.
+_STROKES = {  # The lines of the tick and the cross, measured in the radius of their badge.
     "right": [[(-0.5, 0.0), (-0.1, 0.4), (0.5, -0.35)]],
     "wrong": [[(-0.4, -0.4), (0.4, 0.4)], [(-0.4, 0.4), (0.4, -0.4)]],
 }
 
 
 class Look(NamedTuple):
-    """All that is drawn on one point."""
+    """A description of all that is drawn on one point. A point is redrawn only when this changes."""
 
     colour: Colour | None
     number: int
@@ -36,14 +38,10 @@ class Look(NamedTuple):
 
 
 def looks(scene: Scene) -> dict[Point, Look]:
-    marks = [
-        *scene.forbidden,
-        *scene.marked,
-        *scene.labels,
-        *scene.badges,
-        *scene.suggestions,
-        *filter(None, [scene.pointer]),
-    ]
+    """Return the look of every point of a scene that has something drawn on it."""
+    marks = [*scene.forbidden, *scene.marked, *scene.labels, *scene.badges, *scene.suggestions]
+    if scene.pointer:
+        marks.append(scene.pointer)
     return {
         point: Look(
             scene.stones.get(point),
@@ -52,7 +50,7 @@ def looks(scene: Scene) -> dict[Point, Look]:
             point in scene.preset,
             point in scene.forbidden,
             point in scene.marked,
-            scene.labels.get(point, "")[:4],
+            scene.labels.get(point, "")[:_LONGEST_LABEL],
             point == scene.pointer,
             scene.badges.get(point, ""),
             scene.suggestions.get(point),
@@ -63,7 +61,7 @@ def looks(scene: Scene) -> dict[Point, Look]:
 
 
 class PointDrawing:
-    """It draws a look at a pixel, and lists the canvas items that it made."""
+    """The canvas items that show one point's look. Making an instance draws them, centred on `pixel`."""
 
     def __init__(
         self,
@@ -76,9 +74,13 @@ class PointDrawing:
     ) -> None:
         self.look = look
         self.items: list[int] = []
-        self._canvas, self._style, self._picture, self._layout = canvas, style, picture, layout
+        self._canvas = canvas
+        self._style = style
+        self._picture = picture
+        self._layout = layout
         self._x, self._y = pixel
-        cell, theme = layout.cell, style.theme
+        cell = layout.cell
+        theme = style.theme
         if look.colour:
             self._stone(look.colour)
         elif look.suggestion:
@@ -100,13 +102,17 @@ class PointDrawing:
             self._badge(look.badge)
 
     def _stone(self, colour: Colour) -> None:
-        look, layout, cell, theme = self.look, self._layout, self._layout.cell, self._style.theme
+        look = self.look
+        layout = self._layout
+        cell = self._layout.cell
+        theme = self._style.theme
         is_black = colour is Colour.BLACK
-        ink, red = (WHITE, _LAST_ON_BLACK) if is_black else ("#1b1b1b", RED)
+        ink = WHITE if is_black else "#1b1b1b"
+        red = _LAST_ON_BLACK if is_black else RED
         self._image(stones.stone, colour, layout.stone)
         if look.imagined:
             self._ring(SUGGESTION_COLOURS["best"], layout.stone + 1, max(2.0, cell * 0.08))
-        elif contrast(theme.board, "#1b1b1b" if is_black else "#f4f4f4") < 1.3:  # The stone would melt into the board.
+        elif contrast(theme.board, "#1b1b1b" if is_black else "#f4f4f4") < _LEAST_CONTRAST:
             self._ring(theme.ink, layout.stone + 1, max(1.2, cell * 0.035))
         if look.preset:
             reach = round(cell * (0.29 if look.number else 0.2))
@@ -115,14 +121,15 @@ class PointDrawing:
         if look.number or look.label:
             if look.last:
                 self._ring(red, layout.stone, max(1.5, cell * 0.06))
-            caption = look.label or str(look.number)
-            self._text(caption, ink, 0.46 if len(caption) < 3 else 0.38, bold=look.last)
+            text = look.label or str(look.number)
+            self._text(text, ink, 0.46 if len(text) < 3 else 0.38, bold=look.last)
         elif look.last:
             self._ring(red, max(3.0, cell * 0.26), cell)
 
     def _badge(self, sign: str) -> None:
-        """On a stone it sits at the top right."""
-        cell, before = self._layout.cell, len(self.items)
+        """Draw a disc with a sign on it: at the top right of a stone, or in the middle of an empty point."""
+        cell = self._layout.cell
+        before = len(self.items)
         if self.look.colour:
             self._x, self._y = self._x + round(cell * 0.36), self._y - round(cell * 0.36)
         self._ring(WHITE, cell * 0.72, cell)

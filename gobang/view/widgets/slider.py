@@ -9,16 +9,25 @@ from gobang.art.painter import star
 from gobang.art.stones import ring
 from gobang.view.style import Style
 
+_STAR_REACH = 0.7  # A click within this share of a star's radius goes to that star.
+
 
 class Slider(tk.Canvas):
-    """A whole number from 0 up to a limit. A click or a drag goes straight to the pointer, or to a star near it."""
+    """A slider for a whole number from 0 up to a limit, with stars that mark some values.
+
+    A click or a drag goes straight to the value under the mouse. A click near a star goes to the star.
+    """
 
     def __init__(self, parent: tk.Misc, style: Style, on_slide: Callable[[int], None]) -> None:
-        background, theme, px = parent["background"], style.theme, style.px
+        background = parent["background"]
+        theme = style.theme
+        px = style.px
         super().__init__(parent, width=1, height=px(24), highlightthickness=0, background=background, cursor="hand2")
         self.configure(takefocus=False)
-        self._margin, self._middle = px(11), px(12)
-        self._value, self._limit = 0, 1
+        self._margin = px(11)
+        self._middle = px(12)
+        self._value = 0
+        self._limit = 1
         self._stars: tuple[int, ...] = ()
         self._star_colour = theme.text
         self._picture: tk.PhotoImage | None = style.picture(ring, theme.accent, px(20), px(20))
@@ -31,7 +40,9 @@ class Slider(tk.Canvas):
 
     def show(self, value: int, limit: int, stars: tuple[int, ...] = ()) -> None:
         if (max(1, limit), stars) != (self._limit, self._stars):
-            self._value, self._limit, self._stars = value, max(1, limit), stars
+            self._value = value
+            self._limit = max(1, limit)
+            self._stars = stars
             self._arrange()
         elif value != self._value:
             self._value = value
@@ -39,7 +50,7 @@ class Slider(tk.Canvas):
 
     def destroy(self) -> None:
         super().destroy()
-        self._picture = None  # Not left to the garbage collector, which may run on another thread than Tk's.
+        self._picture = None  # Free the picture now: the garbage collector may run on another thread than Tk's.
 
     def _length(self) -> int:
         return max(1, self.winfo_width() - 2 * self._margin)
@@ -48,7 +59,7 @@ class Slider(tk.Canvas):
         return max(0, min(self._limit, round((x - self._margin) / self._length() * self._limit)))
 
     def _star_or_value_at(self, x: int) -> int:
-        near = [value for value in self._stars if abs(self._x(value) - x) < self._margin * 0.7]
+        near = [value for value in self._stars if abs(self._x(value) - x) < self._margin * _STAR_REACH]
         return min(near, key=lambda value: abs(self._x(value) - x), default=self._value_at(x))
 
     def _x(self, value: int) -> int:

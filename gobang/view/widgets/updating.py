@@ -12,7 +12,7 @@ def set_text(widget: tk.Label, text: str) -> None:
 
 
 def set_content(widget: tk.Text, text: str) -> bool:
-    """Of a Text that the user cannot edit. Returns whether it changed."""
+    """Replace the text of a read-only Text if it differs, and return whether it did."""
     changed = widget.get("1.0", "end-1c") != text
     if changed:
         widget.configure(state="normal")
@@ -23,10 +23,17 @@ def set_content(widget: tk.Text, text: str) -> bool:
 
 def set_shown(widget: tk.Widget, shown: object) -> None:
     """Show or hide a widget that was placed with `grid`."""
-    if bool(shown) != bool(widget.winfo_manager()):
-        (widget.grid if shown else widget.grid_remove)()
+    if bool(shown) == bool(widget.winfo_manager()):
+        return
+    if shown:
+        widget.grid()
+    else:
+        widget.grid_remove()
 
 
 def add_row(table: ttk.Treeview, number: int, cells: list[str]) -> None:
-    """Through `call`, because Treeview.insert turns text such as a backslash into Tcl syntax."""
+    """Append a row to a table, with `number` as its id.
+
+    This calls Tk directly, because Treeview.insert turns text such as a backslash into Tcl syntax.
+    """
     table.tk.call(table, "insert", "", "end", "-id", number, "-values", cells)
