@@ -11,13 +11,16 @@ from gobang.model.board import Colour, Point
 class OfferKind(Enum):
     """What one player can ask of the other."""
 
-    REGRET = "regret"
+    REGRET = "regret"  # A take-back.
     DRAW = "draw"
     REMATCH = "rematch"
 
 
 class _Value:
-    """Equal only to an action of the same kind with the same fields. A tuple would equal others, or be false."""
+    """The base of the actions. An action equals only one of the same class with the same fields.
+
+    Actions are not NamedTuples, because those would equal each other across classes, and be false without fields.
+    """
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and vars(other) == vars(self)
@@ -45,25 +48,25 @@ class Resign(_Value):
 
 
 class Flag(_Value):
-    """The seat's time has run out."""
+    """Lose on time: the seat's clock has run out."""
 
 
 class Choose(_Value):
-    """In an opening: the colour that the seat takes, or None to place two more stones."""
+    """In an opening: take a colour, or with None, place two more stones."""
 
     def __init__(self, colour: Colour | None) -> None:
         self.colour: Final = colour
 
 
 class Declare(_Value):
-    """In an opening: how many fifth moves Black is to offer."""
+    """In an opening: say how many fifth moves Black is to offer."""
 
     def __init__(self, count: int) -> None:
         self.count: Final = count
 
 
 class Ask(_Value):
-    """Open an offer."""
+    """Open an offer: ask the other seat for a take-back, a draw or a rematch."""
 
     def __init__(self, kind: OfferKind) -> None:
         self.kind: Final = kind
@@ -75,7 +78,7 @@ class Offer(NamedTuple):
     serial: int
     kind: OfferKind
     asker: Colour
-    remaining: int  # the number of steps that stay if it is accepted
+    remaining: int  # The number of steps that stay if the offer is accepted.
 
 
 class Answer(_Value):
@@ -87,34 +90,37 @@ class Answer(_Value):
 
 
 Action = Union[Place, Pass, Resign, Flag, Choose, Declare, Ask, Answer]
-TURN_ACTIONS = (Place, Pass, Choose, Declare)  # A game is a run of these.
+TURN_ACTIONS = (Place, Pass, Choose, Declare)  # These are the actions that make up the steps of a game.
 _WORDS: dict[Action, str] = {Pass(): "pass", Choose(Colour.BLACK): "B", Choose(Colour.WHITE): "W", Choose(None): "two"}
 
 
 class Step(NamedTuple):
     """What a player did with a turn. A take-back undoes whole steps."""
 
-    player: Colour  # the colour that this player has now
+    player: Colour  # The colour that this player has now, after any swaps.
     action: Action
 
 
 def placing(point: Point | None) -> Action:
+    """Return the action that places a stone on `point`, or a pass if `point` is None."""
     return Place(point) if point else Pass()
 
 
 def word_of(action: Action) -> str:
-    """One of `TURN_ACTIONS`, as a save or a message has it.
+    """Return the word that stands for one of the `TURN_ACTIONS` in a save or a message.
 
     >>> [word_of(action_of(word)) for word in ("h8", "pass", "W", "two", "10")]
     ['h8', 'pass', 'W', 'two', '10']
     """
     if isinstance(action, Place):
         return str(action.point)
-    return str(action.count) if isinstance(action, Declare) else _WORDS[action]
+    if isinstance(action, Declare):
+        return str(action.count)
+    return _WORDS[action]
 
 
 def action_of(word: str) -> Action:
-    """Raises ValueError."""
+    """Return the action that `word_of` writes as this word. Raises ValueError for any other word."""
     for action, known in _WORDS.items():
         if word == known:
             return action

@@ -10,6 +10,10 @@ MAX_SIZE = 26
 DEFAULT_SIZE = 15
 COLUMNS = "abcdefghijklmnopqrstuvwxyz"
 DIRECTIONS = ((1, 0), (0, 1), (1, 1), (1, -1))
+SYMMETRIES = range(8)  # The board's rotations and reflections. Each is a sum of the bits below, and 0 changes nothing.
+_FLIP_X = 1
+_FLIP_Y = 2
+_TRANSPOSE = 4
 
 
 class Colour(Enum):
@@ -35,7 +39,7 @@ class Point(NamedTuple):
 
     @classmethod
     def parse(cls, name: str) -> Point:
-        """The inverse of `str`. Raises ValueError."""
+        """Return the point with a name such as "h8". Raises ValueError if the text is no such name."""
         if not name[1:].isdigit():
             raise ValueError(name)
         return cls(COLUMNS.index(name[0]), int(name[1:]) - 1)
@@ -47,10 +51,10 @@ class Point(NamedTuple):
         return 0 <= self.x < size and 0 <= self.y < size
 
     def transformed(self, symmetry: int, size: int) -> Point:
-        """The image of this point under one of the board's eight symmetries, 0 being the identity."""
-        x = size - 1 - self.x if symmetry & 1 else self.x
-        y = size - 1 - self.y if symmetry & 2 else self.y
-        return Point(y, x) if symmetry & 4 else Point(x, y)
+        """Return the image of this point under one of the board's eight `SYMMETRIES`."""
+        x = size - 1 - self.x if symmetry & _FLIP_X else self.x
+        y = size - 1 - self.y if symmetry & _FLIP_Y else self.y
+        return Point(y, x) if symmetry & _TRANSPOSE else Point(x, y)
 
 
 class Move(NamedTuple):
@@ -89,21 +93,22 @@ def all_points(size: int) -> Iterator[Point]:
 
 
 def combined(first: int, then: int) -> int:
-    """The one symmetry that does what these two do in turn."""
+    """Return the one symmetry that has the effect of applying `first` and after it `then`."""
     probe = Point(0, 1)
     image = probe.transformed(first, MIN_SIZE).transformed(then, MIN_SIZE)
-    return next(symmetry for symmetry in range(8) if probe.transformed(symmetry, MIN_SIZE) == image)
+    return next(symmetry for symmetry in SYMMETRIES if probe.transformed(symmetry, MIN_SIZE) == image)
 
 
 def reverse(symmetry: int) -> int:
-    return next(other for other in range(8) if combined(symmetry, other) == 0)
+    """Return the symmetry that undoes this one."""
+    return next(other for other in SYMMETRIES if combined(symmetry, other) == 0)
 
 
 def symmetries_of(stones: Stones, size: int) -> list[int]:
-    """Those that leave these stones as they are, from 0."""
+    """Return the symmetries that leave these stones as they are. The first is always 0, the identity."""
     return [
         symmetry
-        for symmetry in range(8)
+        for symmetry in SYMMETRIES
         if all(stones.get(point.transformed(symmetry, size)) is colour for point, colour in stones.items())
     ]
 

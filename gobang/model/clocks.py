@@ -1,4 +1,4 @@
-"""The players' clocks. They only count: whoever holds them says how much time has passed."""
+"""The players' clocks. They do not run by themselves: their owner tells them how much time has passed."""
 
 from __future__ import annotations
 
@@ -6,6 +6,9 @@ import re
 from typing import NamedTuple
 
 from gobang.model.board import Colour
+
+_SPENDABLE_SHARE = 0.8  # The share of an increment, or of the time for one move, that is safe to use up.
+_EXPECTED_MOVES = 20  # The time that is left is spread over this many moves.
 
 
 class TimeControl(NamedTuple):
@@ -22,7 +25,10 @@ class TimeControl(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> TimeControl | None:
         found = re.fullmatch(r"([1-9][0-9]{0,4})(?:\+([0-9]{1,3})|/move)", text)
-        return cls(int(found[1]), int(found[2] or 0), not found[2]) if found else None
+        if not found:
+            return None
+        seconds, increment = found.groups()
+        return cls(int(seconds), int(increment or 0), per_move=increment is None)
 
     def __str__(self) -> str:
         return f"{self.seconds}/move" if self.per_move else f"{self.seconds}+{self.increment}"
@@ -39,10 +45,12 @@ class Clocks:
         self.left[colour] = max(0.0, self.left[colour] - seconds)
 
     def moved(self, colour: Colour) -> None:
+        """Give the increment to the player who has just moved, and start the next turn."""
         self.left[colour] += self.control.increment
         self.new_turn()
 
     def new_turn(self) -> None:
+        """Refill both clocks if the time is allowed per move."""
         if self.control.per_move:
             self.left = dict.fromkeys(Colour, float(self.control.seconds))
 
@@ -50,6 +58,9 @@ class Clocks:
         self.left = {colour: self.left[colour.other] for colour in Colour}
 
     def budget(self, colour: Colour) -> float:
-        """The seconds that are prudent to spend on this move."""
+        """Return the seconds that this player can prudently spend on the next move."""
         left = self.left[colour]
-        return left * 0.8 if self.control.per_move else min(left / 2, left / 20 + self.control.increment * 0.8)
+        if self.control.per_move:
+            return left * _SPENDABLE_SHARE
+        even_share = left / _EXPECTED_MOVES + self.control.increment * _SPENDABLE_SHARE
+        return min(left / 2, even_share)

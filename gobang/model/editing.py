@@ -13,10 +13,11 @@ class Editor:
     """Edits a record with undo, and knows whether any edit is unsaved. A restored draft starts unsaved."""
 
     def __init__(self, starts_unsaved: bool = False) -> None:
-        self.changes = 0  # grows with every edit and every undo
+        self.changes = 0  # This count grows with every edit and every undo.
         self._undos: list[Callable[[], object]] = []
-        self._saved: object = object() if starts_unsaved else None  # the last edit that is in a file
-        self._commented: Node | None = None
+        # The undo function of the last edit that was saved. A new object matches no edit, so the record stays unsaved.
+        self._saved: object = object() if starts_unsaved else None
+        self._commented: Node | None = None  # The node whose comment is being typed.
 
     @property
     def can_undo(self) -> bool:
@@ -37,7 +38,7 @@ class Editor:
         self._commented = None
 
     def discard(self) -> None:
-        """Back to the last save, or to the start if that has been undone too."""
+        """Undo the edits since the last save, or all edits if the saved one has itself been undone."""
         while self._undos and self.unsaved:
             self.undo()
         self.mark_saved()
@@ -54,18 +55,23 @@ class Editor:
             parent.children.insert(0, node)
 
     def comment(self, node: Node, text: str) -> None:
-        """Typing on in one comment is one edit."""
+        """Set a node's comment. Successive changes to the same comment count as one edit."""
         if node is not self._commented:
             old = node.comment
             self._remember(lambda: setattr(node, "comment", old))
-        node.comment, self._commented = text, node
+        node.comment = text
+        self._commented = node
         self.changes += 1
 
     def set_up(self, node: Node, point: Point, colour: Colour | None) -> None:
-        """Put or remove a stone after `node`. SGF keeps such stones and turns in nodes of their own."""
+        """Put a setup stone on the position after `node`, or remove a stone if `colour` is None.
+
+        SGF keeps setup stones and turns in separate nodes, so a node with a turn gets a new child for the stone.
+        """
         if node.turn:
             self._remember_children(node)
-            parent, node = node, Node()
+            parent = node
+            node = Node()
             node.children = list(parent.children)
             parent.children[:] = [node]
         else:
@@ -77,10 +83,15 @@ class Editor:
         self._assign(record, rule=rule, rule_is_assumed=False)
 
     def set_details(self, record: Record, info: Info, claimed: Outcome | None, rule: Rule, drop: list[str]) -> None:
-        """`drop` names the root's properties that would contradict them."""
+        """Set a record's details, result and rule as one edit.
+
+        `drop` names the root's properties that would contradict them, which are removed.
+        """
         is_assumed = record.rule_is_assumed and rule is record.rule
         self._assign(record, info=info, claimed=claimed, rule=rule, rule_is_assumed=is_assumed)
-        root, undo_details, old = record.root, self._undos.pop(), record.root.properties
+        root = record.root
+        undo_details = self._undos.pop()
+        old = record.root.properties
 
         def undo() -> None:
             undo_details()
@@ -90,7 +101,7 @@ class Editor:
         root.properties = {name: values for name, values in old.items() if name not in drop}
 
     def label(self, node: Node, point: Point, text: str) -> None:
-        """No text removes it."""
+        """Set the label on a point. An empty text removes the label."""
         labels = {**node.labels, point: text}
         self._assign(node, labels={at: each for at, each in labels.items() if each})
 
@@ -99,7 +110,8 @@ class Editor:
 
     def add_line(self, parent: Node, turns: Sequence[Turn | Move]) -> list[Node]:
         """Add the turns as one edit, following those that are there already. Return `parent` and their nodes."""
-        path, is_new = [parent], False
+        path = [parent]
+        is_new = False
         for turn in turns:
             played = next((child for child in path[-1].children if child.turn == turn), None)
             if not played and not is_new:
@@ -109,6 +121,7 @@ class Editor:
         return path
 
     def _assign(self, target: object, **values: object) -> None:
+        """Set attributes of `target` as one edit."""
         before = {name: getattr(target, name) for name in values}
 
         def put(attributes: dict[str, object]) -> None:

@@ -60,11 +60,11 @@ class Forbidden(IllegalMove):
 
 
 class CannotPass(IllegalMove):
-    """Only Renju has passes, and only after the first move."""
+    """A pass is not allowed now. Only Renju has passes, and only after the first move."""
 
 
 class AlreadyDecided(GobangError):
-    """A position that holds a five, or no legal move, cannot start a game."""
+    """The position holds a five or has no legal move, so a game cannot start from it."""
 
 
 class Game:
@@ -91,7 +91,7 @@ class Game:
         self.setup: Stones = dict(setup or {})
         self.first = first
         self.turns: list[Turn] = []
-        self.moves: list[Move] = []  # the turns that placed a stone
+        self.moves: list[Move] = []  # The turns that placed a stone.
         self.stones: Stones = dict(self.setup)
         self.outcome: Outcome | None = None
         if any(winning_line(self.stones, point, rule) for point in self.stones) or not self._can_move():
@@ -117,20 +117,20 @@ class Game:
         return bool(self.turns) and self.turns[-1].point is None
 
     def copy(self) -> Game:
-        """Return the same game, to be played on without changing this one."""
+        """Return a copy of the game, which can be played on without changing this one."""
         other = copy(self)
         other.become(self)
         return other
 
     def become(self, other: Game) -> None:
-        """Take over the play of another game that has the same start."""
+        """Copy the turns, stones and outcome of another game, which must have the same start, into this one."""
         self.turns = list(other.turns)
         self.moves = list(other.moves)
         self.stones = dict(other.stones)
         self.outcome = other.outcome
 
     def history(self) -> list[Move]:
-        """Every stone: those set up, then the moves."""
+        """Return every stone on the board as a move: first the setup stones, then those that were played."""
         return [*(Move(colour, point) for point, colour in self.setup.items()), *self.moves]
 
     def transformed(self, symmetry: int) -> Game:
@@ -139,11 +139,11 @@ class Game:
         return Game(self.size, self.rule, points, setup, self.first)
 
     def forbidden(self) -> dict[Point, Foul]:
-        """The empty points that the player to move may not take."""
+        """Return the empty points that are forbidden to the player to move, each with its foul."""
         return {} if self.outcome else forbidden_points(self.stones, self.size, self.rule, self.turn)
 
     def check(self, point: Point | None) -> None:
-        """Raise an IllegalMove unless the next stone may go there."""
+        """Raise an IllegalMove unless the player to move may play on `point`, or may pass if it is None."""
         if self.outcome:
             raise GameOver
         if not point:
@@ -182,11 +182,13 @@ class Game:
         self.outcome = Outcome(winner, ending)
 
     def take_back(self, remaining: int) -> None:
-        """Leave only so many of the `turns`."""
+        """Undo turns until only the first `remaining` are left."""
         while len(self.turns) > remaining:
             self.outcome = None
-            if self.turns.pop().point:
-                del self.stones[self.moves.pop().point]
+            last_turn = self.turns.pop()
+            if last_turn.point:
+                self.moves.pop()
+                del self.stones[last_turn.point]
 
     def _foul(self, point: Point) -> Foul | None:
         return foul_at(self.stones, self.size, point) if self.rule.has_fouls(self.turn) else None

@@ -9,8 +9,8 @@ from gobang.model.game import Game
 from gobang.model.rules import Rule
 
 PLACES = 5
-KEPT = 25  # A table keeps this many of all time, and of each month, so that runners-up can move up.
-KEPT_FOR_MONTHS = 300  # Of the wins that only a month's table needs, the latest stay.
+KEPT = 25  # A table keeps this many wins of all time, and of each month, so that runners-up can move up.
+KEPT_FOR_MONTHS = 300  # This many of the latest wins stay, among those that only a month's table needs.
 
 
 class Win(NamedTuple):

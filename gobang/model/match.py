@@ -25,26 +25,22 @@ from gobang.model.opening_rules.turns import OpeningTurn
 from gobang.model.rules import Ending
 
 
-def _unheard() -> None:
-    pass
-
-
 class Match:
     """Decides what each seat may do, and does it. A seat is known by its colour, which the opening may exchange."""
 
-    def __init__(self, state: MatchState, on_change: Callable[[], None] = _unheard) -> None:
+    def __init__(self, state: MatchState, on_change: Callable[[], None] | None = None) -> None:
         self.state = state
         self.game = state.game
-        self.changes = 0  # of the game, by this match
-        self.successor: MatchState | None = None  # the game that is to take this one's place
+        self.changes = 0  # The number of changes that this match has made to the game.
+        self.successor: MatchState | None = None  # The next game, once a rematch is agreed.
         self._on_change = on_change
         self.forget_offers()
 
     def forget_offers(self) -> None:
         self.offer: Offer | None = None
-        self.refused: Offer | None = None  # the offer that the last action turned down
-        self._turned_down: set[tuple[Colour, OfferKind]] = set()  # in this position
-        self._offers = 0
+        self.refused: Offer | None = None  # The offer that the last action turned down.
+        self._turned_down: set[tuple[Colour, OfferKind]] = set()  # The offers that were refused in this position.
+        self._offers = 0  # The serial of the latest offer.
 
     @property
     def is_under_way(self) -> bool:
@@ -57,7 +53,7 @@ class Match:
 
     @property
     def choices(self) -> tuple[Action, ...]:
-        """What the player to move must choose between, in place of a move."""
+        """The opening's options that the player to move must choose between, or none if a move is due."""
         turn = self.opening_turn
         return turn.choices if turn else ()
 
@@ -70,7 +66,7 @@ class Match:
         return turn.seat if turn else self.game.turn
 
     def allows(self, colour: Colour, action: Action) -> bool:
-        """Whether it is this player's to do now. A move may yet be illegal."""
+        """Return whether this player may take this action now. A move's point is not checked: see `check`."""
         action = self._meant(colour, action)
         if isinstance(action, Place):
             return colour is self.mover and not self.choices
@@ -88,50 +84,59 @@ class Match:
         return self.is_under_way
 
     def check(self, action: Action) -> None:
-        """Raise the IllegalMove that `act` would."""
+        """Raise an IllegalMove if the action places a stone where the rule or the opening forbids it."""
         if isinstance(action, Place):
             self.state.opening.check(self.game, action.point)
 
     def regret_target(self, colour: Colour) -> int | None:
-        """How many steps would remain after a regret by `colour`; None if there is nothing to regret."""
-        outcome, state = self.game.outcome, self.state
+        """Return how many steps would remain after a take-back by `colour`, or None if none is possible."""
+        outcome = self.game.outcome
+        state = self.state
         if outcome and outcome.ending not in (Ending.FIVE, Ending.NO_MOVES, Ending.PASSES):
             return None
-        own = [index for index, player in enumerate(state.step_players()) if player is colour]
-        return own[-1] if own else None
+        own_steps = [index for index, player in enumerate(state.step_players()) if player is colour]
+        return own_steps[-1] if own_steps else None
 
     def act(self, colour: Colour, action: Action) -> None:
-        """Do it if it is allowed; an action that comes too late does nothing. Raises IllegalMove."""
+        """Carry out a player's action, or do nothing if it is not allowed now, as when it comes too late.
+
+        Raises IllegalMove for a stone on a point where it may not go.
+        """
         if not self.allows(colour, action):
             return
         action = self._meant(colour, action)
         if isinstance(action, Ask):
             self._open_offer(colour, action.kind)
         elif isinstance(action, Answer) and not action.accepted:
-            self.offer, self.refused = None, action.offer
+            self.offer = None
+            self.refused = action.offer
             self._turned_down.add((action.offer.asker, action.offer.kind))
         elif isinstance(action, Answer) and action.offer.kind is OfferKind.REMATCH:
-            self.offer, self.successor = None, self.state.rematch()
+            self.offer = None
+            self.successor = self.state.rematch()
             self.changes += 1
         else:
             self._change(colour, action)
-            self.offer = self.refused = None  # An offer was about the position before.
+            # Any offer was about the previous position.
+            self.offer = None
+            self.refused = None
             self._turned_down.clear()
             self.changes += 1
-            self._on_change()
+            self._report_change()
 
     def twin(self) -> Match:
-        """A copy that can go its own way, and tells nobody of its changes."""
+        """Return an independent copy of the match, which does not call `on_change`."""
         twin = copy(self)
         twin.state = self.state.copy()
         twin.game = twin.state.game
         twin._turned_down = set(self._turned_down)
-        twin._on_change = _unheard
+        twin._on_change = None
         return twin
 
     def become(self, twin: Match) -> None:
-        """Take over the game and the offers of a twin."""
-        ours, theirs = self.state, twin.state
+        """Copy the game, the clocks and the offers of a `twin` back into this match."""
+        ours = self.state
+        theirs = twin.state
         before = ours.steps(), self.game.outcome
         if ours.seats != theirs.seats:
             ours.swap()
@@ -139,10 +144,16 @@ class Match:
         ours.opening = theirs.opening
         ours.clocks = theirs.clocks
         ours.aids |= theirs.aids
-        self.offer, self.refused = twin.offer, None
-        self._offers, self._turned_down = twin._offers, twin._turned_down
+        self.offer = twin.offer
+        self.refused = None
+        self._offers = twin._offers
+        self._turned_down = twin._turned_down
         if (ours.steps(), self.game.outcome) != before:
             self.changes += 1
+            self._report_change()
+
+    def _report_change(self) -> None:
+        if self._on_change:
             self._on_change()
 
     def _may_ask(self, colour: Colour, kind: OfferKind) -> bool:
@@ -157,7 +168,7 @@ class Match:
         return self.regret_target(colour) is not None
 
     def _meant(self, colour: Colour, action: Action) -> Action:
-        """Two players who both ask for a rematch have agreed on one."""
+        """Return the action, but as an acceptance if it asks for a rematch that the other player has offered."""
         offer = self.offer
         if offer and offer.kind is OfferKind.REMATCH and offer.asker is not colour and action == Ask(offer.kind):
             return Answer(offer, True)
@@ -167,17 +178,22 @@ class Match:
         self._offers += 1
         target = self.regret_target(colour) if kind is OfferKind.REGRET else None
         remaining = len(self.state.steps()) if target is None else target
-        self.offer, self.refused = Offer(self._offers, kind, colour, remaining), None
+        self.offer = Offer(self._offers, kind, colour, remaining)
+        self.refused = None
 
     def _change(self, colour: Colour, action: Action) -> None:
-        game, state = self.game, self.state
+        """Carry out an action that changes the game: a turn, a loss, or an accepted take-back or draw."""
+        game = self.game
+        state = self.state
         if isinstance(action, TURN_ACTIONS):
             self._take_turn(colour, action)
         elif isinstance(action, (Resign, Flag)):
-            game.conclude(colour.other, Ending.RESIGNATION if isinstance(action, Resign) else Ending.TIME)
+            ending = Ending.RESIGNATION if isinstance(action, Resign) else Ending.TIME
+            game.conclude(colour.other, ending)
         elif isinstance(action, Answer) and action.offer.kind is OfferKind.REGRET:
             asker = action.offer.asker
-            if game.outcome and game.outcome.winner is not asker and not state.seat(asker.other).is_human:
+            has_lost_or_drawn = game.outcome and game.outcome.winner is not asker
+            if has_lost_or_drawn and not state.seat(asker.other).is_human:
                 state.aids.add(Aid.PRACTICE)
             state.take_back(action.offer.remaining)
             state.aids.add(Aid.REGRET)

@@ -1,4 +1,4 @@
-"""All that lasts of a match, and is saved."""
+"""The state of a match: everything about it that is saved."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from gobang.model.seats import PERSON, REMOTE, SeatKind
 from gobang.model.series import Series
 from gobang.model.terms import Terms
 
-SeatKinds = Tuple[SeatKind, SeatKind]  # Black's and White's
+SeatKinds = Tuple[SeatKind, SeatKind]  # Black's seat and White's seat.
 
 
 class Aid(Enum):
@@ -24,26 +24,26 @@ class Aid(Enum):
 
     REGRET = "regret"
     HINT = "hint"
-    IMPORTED = "imported"  # It was played on from a record.
-    RETRY = "retry"  # It is another try at a position from a review.
-    PRACTICE = "practice"  # It was lost or drawn against the computer, and taken back. That result stands.
+    IMPORTED = "imported"  # The game was played on from a record.
+    RETRY = "retry"  # The game is another try at a position from a review.
+    PRACTICE = "practice"  # A loss or a draw against the computer was taken back. That result stands.
 
 
 class MatchState:
     """A game, with its players, clocks, opening and place in a series. `Match` changes it by the rules."""
 
     def __init__(self, game: Game, info: Info, seats: SeatKinds = (PERSON, PERSON), aids: Iterable[Aid] = ()) -> None:
-        self.id = ""  # given when it is first played or saved
-        self.copied_from = ""  # the first id of a game that a second window plays on in a copy
+        self.id = ""  # The game gets its id when it is first played or saved.
+        self.copied_from = ""  # The original game's id, if this is a copy that a second window plays on.
         self.game = game
         self.info = info
         self.seats = seats
-        self.player_ids = "", ""  # the ids of those at this screen who are remembered: Black's and White's
+        self.player_ids = "", ""  # The ids of Black and White, if they are remembered players at this screen.
         self.aids = set(aids)
         self.clocks: Clocks | None = None
         self.opening: OpeningRule = FREE
         self.series = Series()
-        self.start: list[Point | None] = []  # the turns of the record that it was played on from
+        self.start: list[Point | None] = []  # The turns of the record that the game was played on from.
 
     @classmethod
     def new(cls, terms: Terms, info: Info, seats: SeatKinds = (PERSON, PERSON)) -> MatchState:
@@ -54,7 +54,7 @@ class MatchState:
 
     @classmethod
     def played_on_from(cls, game: Game, info: Info, seats: SeatKinds = (PERSON, PERSON)) -> MatchState:
-        """From a position in a record, to which Restart returns."""
+        """Return a match that continues from a position in a record. Restart returns to that position."""
         state = cls(game, info, seats, [Aid.IMPORTED])
         state.start = points_of(game.turns)
         return state
@@ -66,6 +66,7 @@ class MatchState:
 
     @property
     def is_local(self) -> bool:
+        """Whether no seat is at another PC."""
         return REMOTE not in self.seats
 
     @property
@@ -80,28 +81,31 @@ class MatchState:
         return self.player_ids[0] if colour is Colour.BLACK else self.player_ids[1]
 
     def at_screen(self, preferred: Colour = Colour.BLACK) -> Colour | None:
-        """The colour that the mouse and keyboard act for: `preferred` if both players are here."""
+        """Return the colour of a person at this screen: `preferred` if both are here, and None if neither is."""
         return next((colour for colour in (preferred, preferred.other) if self.seat(colour) == PERSON), None)
 
     def steps(self) -> list[Step]:
-        """The opening's, and then each move and pass."""
+        """Return all the steps so far: those of the opening, and then each later move and pass."""
         later = self.game.turns[self.opening.stones :]
         return self.opening.steps + [Step(colour, placing(point)) for colour, point in later]
 
     def step_players(self) -> list[Colour]:
-        """Who made each of the `steps`. It is much quicker than they are, and every render asks."""
+        """Return who made each of the `steps`. Every render asks, and this is much quicker than `steps`."""
         later = self.game.turns[self.opening.stones :]
         return [step.player for step in self.opening.steps] + [turn.colour for turn in later]
 
     def take_back(self, remaining: int) -> None:
-        """Leave only so many of the `steps`. The players get back the colours that they had then."""
-        before, self.opening = self.opening, self.opening.rewound(remaining)
-        self.game.take_back(self.opening.stones + remaining - len(self.opening.steps))
-        if (len(before.swaps) - len(self.opening.swaps)) % 2:
+        """Undo steps until the first `remaining` are left. The players get back the colours that they had then."""
+        swaps_before = len(self.opening.swaps)
+        self.opening = self.opening.rewound(remaining)
+        turns_after_opening = remaining - len(self.opening.steps)
+        self.game.take_back(self.opening.stones + turns_after_opening)
+        swaps_undone = swaps_before - len(self.opening.swaps)
+        if swaps_undone % 2:
             self.swap()
 
     def swap(self) -> None:
-        """The players exchange colours."""
+        """Exchange the players' colours. Their names, seats, scores and clocks go with them."""
         self.info = self.info._replace(black=self.info.white, white=self.info.black)
         self.seats = self.seats[1], self.seats[0]
         self.player_ids = self.player_ids[1], self.player_ids[0]
@@ -110,9 +114,11 @@ class MatchState:
             self.clocks.swap()
 
     def restarted(self) -> MatchState:
-        """A new game from the same start, between the same players on the same terms."""
-        state, old = self._afresh(), self.game
-        state.game, state.start = Game(old.size, old.rule, self.start, old.setup, old.first), self.start
+        """Return a new game from the same start, between the same players on the same terms."""
+        state = self._afresh()
+        old = self.game
+        state.game = Game(old.size, old.rule, self.start, old.setup, old.first)
+        state.start = self.start
         if self.start:
             state.aids = {Aid.IMPORTED} | (self.aids & {Aid.RETRY})
         if self.series.opener is Colour.WHITE:
@@ -120,7 +126,7 @@ class MatchState:
         return state
 
     def rematch(self) -> MatchState:
-        """The next game of the series, from the empty board. The other player starts."""
+        """Return the next game of the series, from the empty board. The other player starts."""
         state = self._afresh()
         state.series = self.series.after(self.game.outcome)
         if self.series.opener is Colour.BLACK:
@@ -128,7 +134,7 @@ class MatchState:
         return state
 
     def copy(self) -> MatchState:
-        """The same game under the same id, to be played on without changing this one."""
+        """Return a copy under the same id, which can be played on without changing this one."""
         other = copy(self)
         other.aids = set(self.aids)
         other.game = self.game.copy()
@@ -138,6 +144,7 @@ class MatchState:
         return other
 
     def _afresh(self) -> MatchState:
+        """Return an empty game with the same players, terms and series."""
         state = MatchState.new(self.terms, Info(self.info.black, self.info.white), self.seats)
         state.series = self.series
         state.player_ids = self.player_ids

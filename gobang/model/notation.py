@@ -20,7 +20,9 @@ class NotAPoint(IllegalMove):
 
 
 def typed_point(text: str, size: int) -> Point:
-    """In either order and any case, with or without a separator. Raises NotAPoint or OffBoard.
+    """Return the point that a user typed. Raises NotAPoint or OffBoard.
+
+    The column and the row may come in either order and any case, with or without a separator.
 
     >>> {str(typed_point(text, 15)) for text in ("h8", "H8", "8 h", "8h", "8,H", "８ｈ", " (h, 08) ")}
     {'h8'}
@@ -29,7 +31,9 @@ def typed_point(text: str, size: int) -> Point:
     found = re.fullmatch(rf"([a-z]){_SEPARATOR}([0-9]{{1,9}})|([0-9]{{1,9}}){_SEPARATOR}([a-z])", plain)
     if not found:
         raise NotAPoint(text)
-    point = Point(COLUMNS.index(found[1] or found[4]), int(found[2] or found[3]) - 1)
+    column = found[1] or found[4]
+    row = found[2] or found[3]
+    point = Point(COLUMNS.index(column), int(row) - 1)
     if not point.is_on(size):
         raise OffBoard(size)
     return point
@@ -40,5 +44,5 @@ def turns_text(turns: Iterable[Point | None]) -> str:
 
 
 def turns_from(text: str) -> list[Point | None]:
-    """Raises ValueError."""
+    """Return the points in a text such as "h8 pass i9", with None for a pass. Raises ValueError."""
     return [None if word == "pass" else Point.parse(word) for word in text.split()]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import Enum
 from typing import Sequence
 
-from gobang.model.board import Colour, Move, Point
+from gobang.model.board import SYMMETRIES, Colour, Move, Point
 
 _SIZE = 15
 _COLOURS = [Colour.BLACK, Colour.WHITE, Colour.BLACK]
@@ -22,7 +22,10 @@ CODES = tuple(_CODES.values())
 
 
 class Assessment(Enum):
-    """What classical Renju theory says of these openings, with the best play of both sides. It is credited in About."""
+    """What classical Renju theory says of an opening, given best play. The About screen credits the source.
+
+    Each value lists the codes of the openings with that assessment.
+    """
 
     BLACK_WINS = "D1 D2 D4 D6 D7 I2 I3 I4 I6 I7 I8 I10"
     FAVOURS_BLACK = "D5 D10 D12 I9 I12"
@@ -38,20 +41,22 @@ def verdict_on(code: str) -> Assessment:
 
 
 def opening_moves(code: str, size: int) -> list[Move]:
+    """Return the three moves of the opening with this code, around the centre of a board of this size."""
     shift = (_SIZE - size) // 2
-    points = map(Point.parse, list(_CODES)[CODES.index(code)].split())
+    names = list(_CODES)[CODES.index(code)]
+    points = map(Point.parse, names.split())
     return [Move(colour, Point(x - shift, y - shift)) for colour, (x, y) in zip(_COLOURS, points)]
 
 
 def opening_code(moves: Sequence[Move], size: int) -> str | None:
-    """The opening that the first three moves make around the centre, in any symmetry."""
+    """Return the code of the opening that the first three moves make, in any symmetry, or None."""
     if size % 2 == 0 or [move.colour for move in moves[:3]] != _COLOURS:
         return None
     shift = (_SIZE - size) // 2
     points = [Point(point.x + shift, point.y + shift) for _, point in moves[:3]]
     if not all(point.is_on(_SIZE) for point in points):
         return None
-    for symmetry in range(8):
+    for symmetry in SYMMETRIES:
         image = " ".join(str(point.transformed(symmetry, _SIZE)) for point in points)
         if image in _CODES:
             return _CODES[image]

@@ -8,14 +8,15 @@ from typing import Iterable, NamedTuple
 
 from gobang.model.errors import GobangError
 
-GUEST = "guest"  # the id that all who choose no name share
-SHARED = "shared"  # the id of the puzzles that were solved before there were players
+GUEST = "guest"  # The id that is shared by everyone who chooses no name.
+SHARED = "shared"  # The id that owns the puzzles that were solved before there were players.
 MAX_PLAYERS = 200
 FACES = ("girl", "boy", "woman", "man", "grandma", "grandpa", "cat", "dog", "bear", "frog", "pig", "chick")
+_ANIMAL_FACES = FACES[FACES.index("cat") :]
 
 
 class TooManyPlayers(GobangError):
-    """There are `MAX_PLAYERS` already."""
+    """No player can be added, because there are `MAX_PLAYERS` already."""
 
 
 class NameTaken(GobangError):
@@ -26,14 +27,14 @@ class NameTaken(GobangError):
 
 
 class Player(NamedTuple):
-    """A name and a face, and the help that this player wants."""
+    """A remembered person: their name, their face and the help that they want."""
 
     id: str
     name: str
     face: str
     warnings: bool = False
     confirm: bool = False
-    merged: tuple[str, ...] = ()  # the ids whose games and puzzles are this player's too
+    merged: tuple[str, ...] = ()  # The other ids whose games and puzzles are this player's too.
 
     @property
     def ids(self) -> tuple[str, ...]:
@@ -48,7 +49,7 @@ class Roster:
 
     def __init__(self, players: Iterable[Player] = (), removed: Iterable[str] = ()) -> None:
         self.players = list(players)
-        self.removed = list(removed)  # ids that a new player must not get
+        self.removed = list(removed)  # The ids of removed players, which a new player must not get.
 
     def by_id(self, player_id: str) -> Player | None:
         return next((player for player in self.players if player_id in player.ids), None)
@@ -57,23 +58,28 @@ class Roster:
         return next((player for player in self.players if player.name.casefold() == name.casefold()), None)
 
     def owners(self) -> dict[str, str]:
-        """For each id that was merged, the player who has its games now."""
+        """Return a map from each merged id to the id of the player who has its games now."""
         return {merged: player.id for player in self.players for merged in player.merged}
 
     def newcomer(self, name: str) -> Player:
-        """Not yet added. The id follows from the name, so a player lost with the file finds their games again."""
+        """Return a new player with this name and an unused id, without adding them to the roster.
+
+        The id is derived from the name, so that a player who was lost with the file finds their games again.
+        """
         taken = {*self.removed, *(each for player in self.players for each in player.ids)}
         ids = (f"{zlib.crc32(name.casefold().encode(), attempt):08x}" for attempt in count())
-        animals = FACES[6:]  # A name does not tell which of the people's faces would suit.
-        worn = [player.face for player in self.players]
-        return Player(next(each for each in ids if each not in taken), name, min(animals, key=worn.count))
+        free_id = next(each for each in ids if each not in taken)
+        faces_in_use = [player.face for player in self.players]
+        # A name does not tell which of the people's faces would suit, so the least used animal is taken.
+        face = min(_ANIMAL_FACES, key=faces_in_use.count)
+        return Player(free_id, name, face)
 
     def named(self, name: str) -> Player:
-        """A new name makes a new player."""
+        """Return the player with this name, adding a new one if there is none."""
         return self.by_name(name) or self.put(self.newcomer(name))
 
     def put(self, player: Player) -> Player:
-        """Add one, or replace the one with this id."""
+        """Add a player, or replace the one with the same id. Raises NameTaken or TooManyPlayers."""
         namesake = self.by_name(player.name)
         if namesake and namesake.id != player.id:
             raise NameTaken(player.name)
@@ -93,7 +99,10 @@ class Roster:
             self.removed += [each for each in player.ids if each != SHARED]
 
     def merge(self, player_id: str, into: str) -> None:
-        player, heir = self.by_id(player_id), self.by_id(into)
+        """Remove a player, and give their games and puzzles to the player with the id `into`."""
+        player = self.by_id(player_id)
+        heir = self.by_id(into)
         if player and heir and player != heir:
             self.players.remove(player)
-            self.put(heir._replace(merged=tuple(dict.fromkeys([*heir.merged, *player.ids]))))
+            merged_ids = tuple(dict.fromkeys([*heir.merged, *player.ids]))
+            self.put(heir._replace(merged=merged_ids))

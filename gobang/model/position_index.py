@@ -1,43 +1,56 @@
-"""Finding a position in many games, in any of the eight symmetries and any order of moves."""
+"""Finding a position in many games, in any of the eight symmetries and any order of moves.
+
+A *code* is one character that stands for a stone: its point and its colour. An *image* is the set of codes of the
+wanted position under one symmetry.
+"""
 
 from __future__ import annotations
 
 from collections import defaultdict
 from typing import Iterator, NamedTuple
 
-from gobang.model.board import Colour, Move, Point, Stones, reverse
+from gobang.model.board import SYMMETRIES, Colour, Point, Stones, reverse
 from gobang.model.record import Line, Node, Record
+
+_CODES_PER_ROW = 64  # Each point takes two codes: an even one for Black, and the next for White.
 
 
 class Hit(NamedTuple):
     """A game that reaches the position."""
 
-    game: int  # in the order in which they were added
-    symmetry: int  # that turns the game into the position
-    next_point: Point | None  # as it lies in the position; None if the game ends there, or goes on with a pass
-    way: tuple[Point | None, ...] | None = None  # the turns that lead there, in a record that is kept whole
+    game: int  # The game's number, from 0, in the order in which the games were added.
+    symmetry: int  # The symmetry that turns the game's stones into the position.
+    next_point: Point | None  # The next move, turned to fit the position. It is None at the game's end or a pass.
+    way: tuple[Point | None, ...] | None = None  # The turns that lead to the position, if the record is kept whole.
     passes_next: bool = False
 
 
 def _code(colour: Colour, point: Point) -> str:
-    return chr(64 * point.y + 2 * point.x + (colour is Colour.WHITE))
+    colour_bit = 1 if colour is Colour.WHITE else 0
+    return chr(_CODES_PER_ROW * point.y + 2 * point.x + colour_bit)
 
 
 def _point(code: str) -> Point:
-    return Point(ord(code) % 64 // 2, ord(code) // 64)
+    y, within_row = divmod(ord(code), _CODES_PER_ROW)
+    return Point(within_row // 2, y)
 
 
 class PositionIndex:
-    """A plain game is kept as a string of one character a stone, and one with variations or a pass is kept whole."""
+    """A set of games that can be searched for a position.
+
+    A plain game is kept as a string of codes. One with variations, a pass or later setup stones is kept whole.
+    """
 
     def __init__(self) -> None:
         self._count = 0
-        self._plain: dict[int, list[tuple[int, int, str]]] = defaultdict(list)  # by size: number, setup stones, string
+        # Both are keyed by board size. A plain game is its number, its count of setup stones and its codes.
+        self._plain: dict[int, list[tuple[int, int, str]]] = defaultdict(list)
         self._trees: dict[int, list[tuple[int, Record]]] = defaultdict(list)
 
     def add(self, record: Record) -> None:
         codes = [_code(colour, point) for point, colour in record.root.setup.items() if colour]
-        setup, node = len(codes), record.root
+        setup = len(codes)
+        node = record.root
         while len(node.children) == 1 and not (node.children[0].setup or node.children[0].passer):
             node = node.children[0]
             if node.move:
@@ -49,7 +62,10 @@ class PositionIndex:
         self._count += 1
 
     def find(self, stones: Stones, size: int, turn: Colour) -> list[Hit]:
-        """Return a hit for each turn that a game goes on with here, or for its end. Mirror images count once."""
+        """Return a hit for each turn that a game plays from this position, and for each game that ends in it.
+
+        Moves of one game that are mirror images of each other count once.
+        """
         search = _Search(stones, size, turn)
         hits = list(search.in_strings(self._plain[size]))
         for number, record in self._trees[size]:
@@ -58,56 +74,68 @@ class PositionIndex:
 
 
 def ply_of(hit: Hit, line: Line, stones: Stones) -> int:
-    """Where the position stands in the line of this hit."""
-    return len(stones) - len(line.stones(0)) if hit.way is None else len(hit.way)
+    """Return the ply at which the position stands in `line`, which is the line of this hit."""
+    if hit.way is not None:
+        return len(hit.way)
+    return len(stones) - len(line.stones(0))
 
 
 class _Search:
-    """One position, as each of the eight games that would turn into it has its stones."""
+    """A search for one position. It compares each game with the position's eight images."""
 
     def __init__(self, stones: Stones, size: int, turn: Colour) -> None:
         self._size = size
         self._turn = turn
         self._length = len(stones)
         self._images: dict[frozenset[str], list[int]] = defaultdict(list)
-        for symmetry in range(8):
+        for symmetry in SYMMETRIES:
             back = reverse(symmetry)
             image = frozenset(_code(colour, point.transformed(back, size)) for point, colour in stones.items())
             self._images[image].append(symmetry)
         self._turned: dict[tuple[frozenset[str], str], tuple[int, Point | None]] = {}
 
     def in_strings(self, games: list[tuple[int, int, str]]) -> Iterator[Hit]:
-        length, possible = self._length, frozenset().union(*self._images)
+        """Yield a hit for each plain game that reaches the position."""
+        length = self._length
+        possible = frozenset().union(*self._images)
         is_white = self._turn is Colour.WHITE
         for number, setup, codes in games:
             if setup <= length <= len(codes) and (not length or codes[length - 1] in possible):
-                image, following = frozenset(codes[:length]), codes[length : length + 1]
-                if image in self._images and (not following or ord(following) % 2 == is_white):
+                image = frozenset(codes[:length])
+                following = codes[length : length + 1]
+                if image not in self._images:
+                    continue
+                white_follows = bool(following) and ord(following) % 2 == 1
+                if not following or white_follows == is_white:
                     yield Hit(number, *self._orient(image, following))
 
     def in_tree(self, number: int, record: Record) -> list[Hit]:
-        """It follows only the branches whose stones all belong to one of the images."""
-        hits: dict[tuple[Point | None, bool], Hit] = {}  # by `next_point` and `passes_next`
+        """Return the hits in a whole record. Only branches whose stones all belong to one image are followed."""
+        hits: dict[tuple[Point | None, bool], Hit] = {}  # The key is the hit's `next_point` and `passes_next`.
         pending: list[tuple[Node, frozenset[str], tuple[Point | None, ...]]] = [(record.root, frozenset(), ())]
         while pending:
             packed, before, way = pending.pop()
-            node, codes = packed.glance(), _after(packed, before)
+            node = packed.glance()
+            codes = _after(packed, before)
             turn = node.turn
             if turn and turn.colour is self._turn and before in self._images:
-                symmetry, point = self._orient(before, _code(*node.move) if node.move else "")
+                next_code = _code(*node.move) if node.move else ""
+                symmetry, point = self._orient(before, next_code)
                 is_pass = turn.point is None
                 hits.setdefault((point, is_pass), Hit(number, symmetry, point, way, is_pass))
             elif any(codes <= image for image in self._images):
-                way += (turn.point,) if turn else ()
+                if turn:
+                    way += (turn.point,)
                 pending += [(child, codes, way) for child in reversed(node.children)]
                 if codes in self._images and not node.children:
                     hits.setdefault((None, False), Hit(number, self._images[codes][0], None, way))
         return list(hits.values())
 
     def _orient(self, image: frozenset[str], next_code: str) -> tuple[int, Point | None]:
-        """The symmetry to show a game in, and its next move then."""
+        """Return the symmetry in which to show a game, and the point of its next move in that symmetry."""
         if (image, next_code) not in self._turned:
-            symmetries, turned = self._images[image], None
+            symmetries = self._images[image]
+            turned = None
             symmetry = symmetries[0]
             if next_code:
                 turned, symmetry = max((_point(next_code).transformed(each, self._size), each) for each in symmetries)
@@ -116,6 +144,9 @@ class _Search:
 
 
 def _after(node: Node, codes: frozenset[str]) -> frozenset[str]:
+    """Return the codes of the stones on the board after `node`, given the codes before it."""
     cleared = {_code(colour, point) for point in node.setup for colour in Colour}
-    placed = [Move(colour, point) for point, colour in node.setup.items() if colour]
-    return (codes - cleared) | {_code(*move) for move in [*placed, *filter(None, [node.move])]}
+    placed = {_code(colour, point) for point, colour in node.setup.items() if colour}
+    if node.move:
+        placed.add(_code(*node.move))
+    return (codes - cleared) | placed

@@ -15,18 +15,22 @@ class Unranked(Enum):
 
     NOT_A_PERSON = auto()
     AGAINST_AN_ENGINE = auto()
-    AGAINST_EVEN_MATCH = auto()  # whose strength is another for each player
+    AGAINST_EVEN_MATCH = auto()  # The Even match's strength differs from player to player.
     FROM_A_POSITION = auto()
     OPENING_RULE = auto()
     PASS = auto()
     HINT = auto()
-    REGRET = auto()  # against the computer; between people, the opponent has allowed it
+    REGRET = auto()  # A take-back against the computer. Between people, the opponent has allowed it.
     NO_FIVE = auto()
 
 
 def why_unranked(state: MatchState, winner: Colour) -> Unranked | None:
-    """None if a win by this player counts, or would. Only a five, made unaided from the empty board, does."""
-    loser, outcome = state.seat(winner.other), state.game.outcome
+    """Return why a win by this player does not count for the leaderboard, or None if it counts.
+
+    Only a five, made unaided from the empty board, counts. The game need not be over yet.
+    """
+    loser = state.seat(winner.other)
+    outcome = state.game.outcome
     if not state.seat(winner).is_human:
         return Unranked.NOT_A_PERSON
     if loser == ENGINE:
@@ -49,6 +53,6 @@ def why_unranked(state: MatchState, winner: Colour) -> Unranked | None:
 
 
 def would_unrank(state: MatchState, winner: Colour, aid: Aid) -> bool:
-    """Whether a win by this player would count as things stand, and not after this help."""
+    """Return whether using this aid would keep off the leaderboard a win that would otherwise count."""
     is_free = aid is Aid.REGRET and state.seat(winner.other).is_human
     return not is_free and why_unranked(state, winner) is None

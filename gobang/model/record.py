@@ -12,16 +12,16 @@ from gobang.model.rules import Ending, Outcome, Rule, winning_line
 
 
 class Node:
-    """A step in a record's tree: a move, a pass, stones set or removed (None), or only a comment."""
+    """One node of a record's tree: a move, a pass, stones set up or removed, or only a comment."""
 
     __slots__ = ("children", "comment", "labels", "move", "properties", "setup")
 
     def __init__(self, move: Move | None = None) -> None:
         self.move = move
-        self.setup: dict[Point, Colour | None] = {}
+        self.setup: dict[Point, Colour | None] = {}  # None removes the stone from a point.
         self.comment = ""
-        self.labels: dict[Point, str] = {}  # short texts shown on the board in this position
-        self.properties: dict[str, list[str]] = {}  # whatever else the file says here, kept as it was
+        self.labels: dict[Point, str] = {}  # Short texts that are shown on the board in this position.
+        self.properties: dict[str, list[str]] = {}  # Whatever else the file says here, kept as it was.
         self.children: list[Node] = []
 
     def add(self, move: Move | None = None) -> Node:
@@ -29,7 +29,7 @@ class Node:
         return self.children[-1]
 
     def add_pass(self, colour: Colour) -> Node:
-        """A pass is kept as SGF keeps it: a move without a point."""
+        """Add a child in which this colour passes, and return it. As in SGF, it is a move without a point."""
         node = self.add()
         node.properties[colour.value] = [""]
         return node
@@ -47,13 +47,16 @@ class Node:
 
     @property
     def passer(self) -> Colour | None:
-        """Who passes here, if anyone."""
+        """The colour that passes here, or None if this node is no pass."""
         if not self.properties:
             return None
         return next((colour for colour in Colour if colour.value in self.properties), None)
 
     def glance(self) -> Node:
-        """This node, to read only. A walk over a whole library goes through here, so that it stays packed."""
+        """Return this node's content for reading only. A plain node returns itself.
+
+        A packed node of a RenLib library overrides this, so that a walk over the whole library leaves it packed.
+        """
         return self
 
 
@@ -80,10 +83,10 @@ class Record:
         self.rule = rule
         self.rule_is_assumed = False  # The file states no rule, and neither its format nor its event implies one.
         self.info = Info()
-        self.claimed: Outcome | None = None  # the result as the file states it
-        self.first: Colour | None = None  # who moves first, where the file says
-        self.preset = 0  # how many of the first moves the organisers placed
-        self.root = Node()  # never holds a turn
+        self.claimed: Outcome | None = None  # The result as the file states it.
+        self.first: Colour | None = None  # The colour that moves first, if the file says.
+        self.preset = 0  # How many of the first moves the organisers placed.
+        self.root = Node()  # The root never holds a turn.
 
     @classmethod
     def of(cls, game: Game, info: Info) -> Record:
@@ -110,24 +113,27 @@ class Line:
         self.record = record
         self.is_main = True
         self.turns: list[Turn] = []
-        self.moves: list[Move] = []  # the turns that place a stone
-        self._steps: list[list[Node]] = [[]]  # each turn's node, then the nodes without a turn that follow it
+        self.moves: list[Move] = []  # The turns that place a stone.
+        # Each ply has the node of its turn, and then the following nodes without a turn.
+        self._nodes_by_ply: list[list[Node]] = [[]]
         node: Node | None = record.root
         while node:
             if node.move:
                 self.moves.append(node.move)
-            if turn := node.turn:
+            turn = node.turn
+            if turn:
                 self.turns.append(turn)
-                self._steps.append([])
-            self._steps[-1].append(node)
+                self._nodes_by_ply.append([])
+            self._nodes_by_ply[-1].append(node)
             children = node.children
             first = children[0] if children else None
             chosen = choices.get(node) if choices else None
             node = chosen if chosen in children else first
-            self.is_main &= node is first
+            if node is not first:
+                self.is_main = False
 
     def ply_of_move(self, number: int) -> int:
-        """Return the ply at which so many stones have just been played, or the last stone's if there are fewer."""
+        """Return the ply just after stone `number` is played, or after the last stone if there are fewer."""
         plies = [0] + [ply for ply, turn in enumerate(self.turns, 1) if turn.point]
         return plies[max(0, min(number, len(self.moves)))]
 
@@ -136,19 +142,19 @@ class Line:
         return sum(1 for turn in self.turns[:ply] if turn.point)
 
     def node(self, ply: int, last: bool = False) -> Node:
-        """The node of the turn that leads to `ply`, or the `last` one before the next turn."""
-        return self._steps[ply][-1 if last else 0]
+        """Return the node of the turn that leads to `ply`, or with `last`, the last node before the next turn."""
+        return self._nodes_by_ply[ply][-1 if last else 0]
 
     def path(self, ply: int) -> list[Node]:
-        """The nodes from the root to that of a turn."""
-        return [*(node for step in self._steps[:ply] for node in step), self.node(ply)]
+        """Return the nodes from the root to the node of the turn that leads to `ply`."""
+        return [*(node for nodes in self._nodes_by_ply[:ply] for node in nodes), self.node(ply)]
 
     def step(self, ply: int) -> list[Node]:
-        """The node of the turn that leads to `ply`, and the nodes without a turn that follow it."""
-        return self._steps[ply]
+        """Return the node of the turn that leads to `ply`, and the nodes without a turn that follow it."""
+        return self._nodes_by_ply[ply]
 
     def variations(self, ply: int) -> dict[Point | None, list[Node]]:
-        """Each turn that the record has after `ply`, by its point, with the nodes that lead to it from here."""
+        """Return each turn that the record has after `ply`, by its point, with the nodes that lead to it."""
         found: dict[Point | None, list[Node]] = {}
         start = self.node(ply)
         pending = [(start, child) for child in reversed(start.children)]
@@ -167,12 +173,12 @@ class Line:
         return found
 
     def labels(self, ply: int) -> dict[Point, str]:
-        return {point: text for node in self._steps[ply] for point, text in node.labels.items()}
+        return {point: text for node in self._nodes_by_ply[ply] for point, text in node.labels.items()}
 
     def stones(self, ply: int) -> Stones:
         stones: Stones = {}
-        for step in self._steps[: ply + 1]:
-            for node in step:
+        for nodes in self._nodes_by_ply[: ply + 1]:
+            for node in nodes:
                 for point, colour in node.setup.items():
                     if colour:
                         stones[point] = colour
@@ -183,7 +189,7 @@ class Line:
         return stones
 
     def comment(self, ply: int) -> str:
-        return "\n".join(node.comment for node in self._steps[ply] if node.comment)
+        return "\n".join(node.comment for node in self._nodes_by_ply[ply] if node.comment)
 
     def turn(self, ply: int) -> Colour:
         """Return the side to move after `ply` turns."""
@@ -193,10 +199,12 @@ class Line:
             return self.turns[-1].colour.other
         colours = list(self.stones(0).values())
         black_leads = colours.count(Colour.BLACK) > colours.count(Colour.WHITE)
-        return self.record.first or (Colour.WHITE if black_leads else Colour.BLACK)
+        if self.record.first:
+            return self.record.first
+        return Colour.WHITE if black_leads else Colour.BLACK
 
     def is_drawn_by_passes(self, ply: int) -> bool:
-        """Whether the two turns that lead to `ply` are a pass of each player, under a rule that has passes."""
+        """Return whether the two turns before `ply` are a pass by each player, under a rule that has passes."""
         if ply < 2 or not self.record.rule.allows_passing:
             return False
         earlier, later = self.turns[ply - 2 : ply]
@@ -215,15 +223,17 @@ class Line:
         return outcome
 
     def outcome(self) -> Outcome | None:
-        """The result that the board shows, or else the one that the file claims."""
+        """Return the result that the board shows at the end of the line, or else the one that the file claims."""
         return self.outcome_on_board(len(self.turns)) or self.record.claimed
 
     def game(self, ply: int) -> Game:
-        """The position after `ply` turns as legal play: with its turns if they are legal, else as a setup.
+        """Return the position after `ply` turns as a game: with its turns if they are legal, else as a setup.
 
-        Raises AlreadyDecided if only a setup could hold it and it has a five.
+        Raises AlreadyDecided if it needs a setup, and the position has a five or no legal move.
         """
-        size, rule, stones = self.record.size, self.record.rule, self.stones(ply)
+        size = self.record.size
+        rule = self.record.rule
+        stones = self.stones(ply)
         # A game cannot begin with a pass, so passes before the first stone only decide who starts.
         turns = list(dropwhile(lambda turn: not turn.point, self.turns[:ply]))
         start = ply - len(turns)
@@ -236,7 +246,7 @@ class Line:
         return Game(size, rule, setup=stones, first=self.turn(ply))
 
     def _outcome_of(self, move: Move, stones: Stones) -> Outcome | None:
-        """Return what the last move decides among these stones, from which it may take its own."""
+        """Return the outcome that the last move brings about, if any. It may remove that move from `stones`."""
         record = self.record
         colour, point = move
         if point not in stones:

@@ -15,6 +15,7 @@ from gobang.model.board import DIRECTIONS, Colour, Point, Stones, all_points
 
 _REACH = 5  # Whether a five is exact shows five points from its end stone.
 _EMPTY, _BLACK, _BLOCKED = b".xo"
+_LAST_INDEX = 2 * _REACH  # A line is the points within `_REACH` of a middle point, in one direction.
 
 
 class Foul(Enum):
@@ -26,7 +27,7 @@ class Foul(Enum):
 
 
 def foul_at(stones: Stones, size: int, point: Point) -> Foul | None:
-    """The foul that Black would commit on the empty `point`."""
+    """Return the foul that Black would commit on the empty `point`, or None if the move is allowed."""
     grid = _Grid(stones, size)
     return grid.foul(grid.index(point))
 
@@ -40,17 +41,17 @@ def forbidden_points(stones: Stones, size: int) -> dict[Point, Foul]:
 class _Shape(NamedTuple):
     """What a black stone in the middle of a line makes along it."""
 
-    run: int
+    run: int  # The length of the unbroken black row through the stone.
     fours: int
-    three_steps: tuple[int, ...]  # from the stone to each point that would make a straight four
+    three_steps: tuple[int, ...]  # The offset from the stone to each point that would make a straight four.
 
 
 def _run(line: bytes) -> tuple[int, int]:
-    """The first and last index of the unbroken black row through the middle."""
+    """Return the first and last index of the unbroken black row through the middle of the line."""
     first = last = _REACH
     while first > 0 and line[first - 1] == _BLACK:
         first -= 1
-    while last < 2 * _REACH and line[last + 1] == _BLACK:
+    while last < _LAST_INDEX and line[last + 1] == _BLACK:
         last += 1
     return first, last
 
@@ -61,7 +62,7 @@ def _with_stone(line: bytes, index: int) -> bytes:
 
 def _open_ends(line: bytes) -> list[int]:
     first, last = _run(line)
-    return [end for end in (first - 1, last + 1) if 0 <= end <= 2 * _REACH and line[end] == _EMPTY]
+    return [end for end in (first - 1, last + 1) if 0 <= end <= _LAST_INDEX and line[end] == _EMPTY]
 
 
 def _length(line: bytes) -> int:
@@ -70,6 +71,7 @@ def _length(line: bytes) -> int:
 
 
 def _fives(line: bytes) -> int:
+    """Count the points at which one more stone makes the middle row exactly five."""
     return sum(_length(_with_stone(line, end)) == 5 for end in _open_ends(line))
 
 
@@ -81,8 +83,10 @@ def _is_straight_four(line: bytes) -> bool:
 def _shape(line: bytes) -> _Shape:
     line = _with_stone(line, _REACH)
     fours = 1 if _is_straight_four(line) else _fives(line)
-    steps = [] if fours else [e - _REACH for e in _open_ends(line) if _is_straight_four(_with_stone(line, e))]
-    return _Shape(_length(line), fours, tuple(steps))
+    if fours:
+        return _Shape(_length(line), fours, ())
+    steps = [end - _REACH for end in _open_ends(line) if _is_straight_four(_with_stone(line, end))]
+    return _Shape(_length(line), 0, tuple(steps))
 
 
 class _Grid:
@@ -108,7 +112,7 @@ class _Grid:
             return Foul.OVERLINE
         if sum(shape.fours for shape in shapes) > 1:
             return Foul.DOUBLE_FOUR
-        if sum(bool(shape.three_steps) for shape in shapes) < 2:
+        if sum(1 for shape in shapes if shape.three_steps) < 2:
             return None
         self._cells[index] = _BLACK
         threes = sum(
@@ -119,8 +123,12 @@ class _Grid:
         return Foul.DOUBLE_THREE if threes > 1 else None
 
     def _can_extend(self, index: int) -> bool:
+        """Return whether a black stone here would be no foul and make no five, as a three requires."""
         return all(shape.run != 5 for shape in self._shapes(index)) and not self.foul(index)
 
     def _shapes(self, index: int) -> list[_Shape]:
         cells = self._cells
-        return [_shape(bytes(cells[index - _REACH * s : index + _REACH * s + 1 : s])) for s in self._strides]
+        return [
+            _shape(bytes(cells[index - _REACH * stride : index + _REACH * stride + 1 : stride]))
+            for stride in self._strides
+        ]

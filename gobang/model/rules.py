@@ -49,7 +49,7 @@ class Outcome(NamedTuple):
 
 
 def winning_line(stones: Stones, point: Point, rule: Rule) -> tuple[Point, ...]:
-    """The stones of every winning row through the stone on `point`; empty if there is none."""
+    """Return the stones of every winning row through the stone on `point`, or nothing if there is none."""
     colour = stones[point]
     line: list[Point] = []
     for dx, dy in DIRECTIONS:
@@ -59,7 +59,8 @@ def winning_line(stones: Stones, point: Point, rule: Rule) -> tuple[Point, ...]:
             while stones.get(neighbour) is colour:
                 row.append(neighbour)
                 neighbour = Point(neighbour.x + sign * dx, neighbour.y + sign * dy)
-        if len(row) == 4 or (len(row) > 4 and rule.overline_wins(colour)):
+        length = len(row) + 1  # The row lacks the stone on `point` itself.
+        if length == 5 or (length > 5 and rule.overline_wins(colour)):
             line += row
     return tuple(sorted([point, *line])) if line else ()
 

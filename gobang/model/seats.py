@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal, NamedTuple
 
 LEVELS = range(1, 7)
-EVEN_MATCH = 7  # It stands in place of a level: the computer then plays at the rating of its opponent.
+EVEN_MATCH = 7  # This value stands in place of a level: the computer then plays at its opponent's rating.
 
 
 class SeatKind(NamedTuple):

@@ -7,25 +7,29 @@ from typing import NamedTuple
 from gobang.model.board import Colour
 from gobang.model.rules import Outcome
 
+_HALF_POINTS_PER_GAME = 2
+_BLACKS_HALF_POINTS = {Colour.BLACK: 2, None: 1, Colour.WHITE: 0}  # The key is the winner, or None for a draw.
+
 
 class Series(NamedTuple):
-    """Half points from the games before this one, by the colour that each player has now."""
+    """The score of the earlier games between two players, in half points, by the colour that each has now."""
 
     black: int = 0
     white: int = 0
-    first: Colour = Colour.BLACK  # the colour now of the player who began the series
+    first: Colour = Colour.BLACK  # The present colour of the player who began the series.
 
     @property
     def opener(self) -> Colour:
-        """The colour now of whoever placed the first stone. The player who began the series opens every second game."""
-        games_before = (self.black + self.white) // 2
+        """The present colour of the player who opens this game. The two players open in turn."""
+        games_before = (self.black + self.white) // _HALF_POINTS_PER_GAME
         return self.first.other if games_before % 2 else self.first
 
     def after(self, outcome: Outcome | None) -> Series:
         if not outcome:
             return self
-        black = {Colour.BLACK: 2, None: 1, Colour.WHITE: 0}[outcome.winner]
-        return Series(self.black + black, self.white + 2 - black, self.first)
+        black = _BLACKS_HALF_POINTS[outcome.winner]
+        white = _HALF_POINTS_PER_GAME - black
+        return Series(self.black + black, self.white + white, self.first)
 
     def swapped(self) -> Series:
         return Series(self.white, self.black, self.first.other)

@@ -16,7 +16,7 @@ class Snapshot(NamedTuple):
     rule: Rule
     stones: Stones
     turn: Colour
-    ending: Ending | None = None  # a foul or two passes, which end a game though the stones do not show it
+    ending: Ending | None = None  # A foul or two passes, which end a game though the stones do not show it.
 
     @classmethod
     def of(cls, line: Line, ply: int) -> Snapshot:
@@ -35,5 +35,7 @@ class Snapshot(NamedTuple):
         return list(self.stones.values()).count(colour)
 
     def fits_alternate_play(self) -> bool:
-        """Whether the players could have come here by taking turns from the empty board."""
-        return self.stones_of(Colour.BLACK) - self.stones_of(Colour.WHITE) == (self.turn is Colour.WHITE)
+        """Return whether the players could have come here by taking turns from the empty board."""
+        black_lead = self.stones_of(Colour.BLACK) - self.stones_of(Colour.WHITE)
+        expected_lead = 1 if self.turn is Colour.WHITE else 0
+        return black_lead == expected_lead

@@ -12,22 +12,24 @@ from gobang.model.players import GUEST
 from gobang.model.rating import LEVEL_RATINGS, Rating
 from gobang.model.seats import EVEN_MATCH, LEVELS, PERSON, SeatKind
 
-WIN, DRAW, LOSS = 1.0, 0.5, 0.0
+WIN = 1.0
+DRAW = 0.5
+LOSS = 0.0
 _WINS_BEFORE_THE_NEXT_LEVEL = 3
 
 
 class Side(NamedTuple):
-    """Who had one colour."""
+    """The seat and the player that had one colour in a finished game."""
 
     seat: SeatKind
-    player: str = ""  # the id of a person at this PC
+    player: str = ""  # The player's id, if it is a person at this PC.
 
 
 class Result(NamedTuple):
-    """How a game ended."""
+    """One finished game: who played it, when, and how it ended."""
 
     game_id: str
-    origin: str  # the id of the game that it is a copy of, or its own
+    origin: str  # The id of the game that this one is a copy of, or else its own id.
     date: str
     black: Side
     white: Side
@@ -41,11 +43,11 @@ class Played(NamedTuple):
     result: Result
     opponent: Side
     score: float
-    change: int | None  # of the rating; None if the game did not count for it
+    change: int | None  # The change of the player's rating, or None if the game was not rated.
 
 
 class Tally(NamedTuple):
-    """Games by their result."""
+    """The numbers of games that were won, lost and drawn."""
 
     wins: int
     losses: int
@@ -72,7 +74,7 @@ class Standing:
         return _tally(self.games)
 
     def by_opponent(self) -> dict[Side, Tally]:
-        """The Even match is one opponent, whatever its strength was."""
+        """Return the tally against each opponent. The Even match is one opponent, whatever its strength was."""
         groups = defaultdict(list)
         for game in self.games:
             seat, player = game.opponent
@@ -80,7 +82,7 @@ class Standing:
         return {opponent: _tally(games) for opponent, games in groups.items()}
 
     def streak(self, against: SeatKind | None = None) -> int:
-        """The wins in a row up to now."""
+        """Count the wins in a row up to now, in all games or only in those `against` one kind of seat."""
         games = (game for game in reversed(self.games) if against in (None, game.opponent.seat))
         return sum(1 for _ in takewhile(lambda game: game.score == WIN, games))
 
@@ -96,13 +98,22 @@ class Standing:
         return max((len(list(run)) for score, run in runs if score == WIN), default=0)
 
 
+def _side(state: MatchState, colour: Colour) -> Side:
+    seat = state.seat(colour)
+    if seat == PERSON:
+        return Side(seat, state.player_id(colour) or GUEST)
+    return Side(seat)
+
+
 def result_of(state: MatchState, date: str) -> Result | None:
-    """None until the game is over, and for one that is on nobody's record."""
-    black, white = (
-        Side(seat, player or GUEST) if seat == PERSON else Side(seat)
-        for seat, player in zip(state.seats, state.player_ids)
-    )
-    outcome, has_person = state.game.outcome, PERSON in state.seats
+    """Return the result of a match, or None if it is not over or counts for no player.
+
+    A game does not count if no person at this screen played it, if one player had both seats, or if it was practice.
+    """
+    black = _side(state, Colour.BLACK)
+    white = _side(state, Colour.WHITE)
+    outcome = state.game.outcome
+    has_person = PERSON in state.seats
     if not outcome or not has_person or black == white or Aid.PRACTICE in state.aids:
         return None
     score = {Colour.BLACK: WIN, Colour.WHITE: LOSS, None: DRAW}[outcome.winner]
@@ -111,23 +122,28 @@ def result_of(state: MatchState, date: str) -> Result | None:
 
 
 def standings(results: Iterable[Result], owners: Mapping[str, str]) -> defaultdict[str, Standing]:
-    """By the player's id. `owners` says whose games those of a merged player are."""
+    """Return each player's standing, by id. `owners` maps a merged id to the player who has its games now."""
     table: defaultdict[str, Standing] = defaultdict(Standing)
 
     def rating_of(side: Side) -> float | None:
-        """None where it is not known: for a guest, an outside engine and a person at another PC."""
+        """Return a side's present rating, or None for a guest, an outside engine or a person at another PC."""
+        if side.seat.level == EVEN_MATCH:
+            return side.seat.rating
         if side.seat.level:
-            return side.seat.rating if side.seat.level == EVEN_MATCH else LEVEL_RATINGS[side.seat.level]
-        return table[side.player].rating.value if side.player not in ("", GUEST) else None
+            return LEVEL_RATINGS[side.seat.level]
+        if side.player in ("", GUEST):
+            return None
+        return table[side.player].rating.value
+
+    def after_merges(side: Side) -> Side:
+        return Side(PERSON, owners[side.player]) if side.player in owners else side
 
     for result in results:
-        black, white = (
-            Side(PERSON, owners[side.player]) if side.player in owners else side
-            for side in (result.black, result.white)
-        )
-        if black == white:  # They have been merged since.
+        black, white = after_merges(result.black), after_merges(result.white)
+        if black == white:  # The two players have been merged since.
             continue
-        black_rating, white_rating = (rating_of(black), rating_of(white)) if result.is_unaided else (None, None)
+        black_rating = rating_of(black) if result.is_unaided else None
+        white_rating = rating_of(white) if result.is_unaided else None
         if black.player:
             table[black.player].add(result, white, result.black_score, white_rating)
         if white.player:

@@ -15,7 +15,7 @@ _FIRST_YEAR = 2026  # This program is no older, so an earlier date is surely wro
 class Mark(NamedTuple):
     """What one player has achieved in one lesson or puzzle."""
 
-    stars: int = 0  # It is 0 until the puzzle is solved.
+    stars: int = 0  # The stars are 0 until the puzzle is solved.
     due: str = ""  # The date from which a failed puzzle comes back.
 
     def after(self, stars: int, comes_back: bool, today: date) -> Mark:

@@ -13,7 +13,7 @@ from gobang.model.threats import Threat, direction
 
 
 class Shape(Enum):
-    """What a player's stones amount to, the strongest first."""
+    """The kind of pattern that a player's stones make. The strongest is listed first."""
 
     FIVE = auto()
     OPEN_FOUR = auto()
@@ -29,19 +29,18 @@ class Shape(Enum):
 
 FOURS = (Shape.OPEN_FOUR, Shape.DOUBLE_FOUR, Shape.FOUR_THREE, Shape.FOUR)
 OPEN_THREES = (Shape.DOUBLE_THREE, Shape.OPEN_THREE)
-FORCING = (*FOURS, *OPEN_THREES)
 
 
 class Formation(NamedTuple):
-    """A shape on the board."""
+    """A shape on the board, with the stones that make it."""
 
     shape: Shape
     stones: frozenset[Point]
-    fives: tuple[Point, ...] = ()  # where its fours become five
+    fives: tuple[Point, ...] = ()  # The points at which its fours become five.
 
 
 class Trap(NamedTuple):
-    """A point that Black may not play."""
+    """A point that is forbidden to Black, and the foul that playing there would be."""
 
     point: Point
     foul: Foul
@@ -51,19 +50,20 @@ class Tactics(NamedTuple):
     """The facts about a move. Whatever does not apply is None."""
 
     foul: Foul | None = None
-    missed_five: Formation | None = None  # the player's own four
+    missed_five: Formation | None = None  # The player's own four, which the move failed to complete.
     made: Formation | None = None
-    blocked: Formation | None = None  # the opponent's
-    left: Formation | None = None  # the opponent's four or open three that stands after the move
-    trap: Trap | None = None  # It would block what White made.
-    is_countered: bool = False  # The block of the four makes a four itself, or spoils the three of a four-three.
-    newly_forbidden: Trap | None = None
+    blocked: Formation | None = None  # The opponent's shape that the move blocked.
+    left: Formation | None = None  # The opponent's four or open three that still stands after the move.
+    trap: Trap | None = None  # A point that would block what White made, but is forbidden to Black.
+    is_countered: bool = False  # Whether blocking the four of a four-three makes a four, or spoils the three.
+    newly_forbidden: Trap | None = None  # A point that Black's own move has made forbidden.
 
 
 def tactics(before: Stones, move: Move, size: int, rule: Rule) -> Tactics:
-    """Of a move on an empty point, in a position without a five."""
+    """Return what a move makes, blocks and leaves. Its point must be empty, and `before` must hold no five."""
     colour, point = move
-    was, now = _Board(before, size, rule), _Board({**before, point: colour}, size, rule)
+    was = _Board(before, size, rule)
+    now = _Board({**before, point: colour}, size, rule)
     five = winning_line(now.stones, point, rule)
     if five:
         return Tactics(made=Formation(Shape.FIVE, frozenset(five)))
@@ -74,16 +74,21 @@ def tactics(before: Stones, move: Move, size: int, rule: Rule) -> Tactics:
     if own_fours:
         return Tactics(missed_five=_formation(own_fours, set()))
 
-    fours_before, fours_after = (threats.fours(board.stones, size, rule, colour.other) for board in (was, now))
-    threes_before, threes_after = (threats.open_threes(board.stones, size, rule, colour.other) for board in (was, now))
+    fours_before = threats.fours(was.stones, size, rule, colour.other)
+    fours_after = threats.fours(now.stones, size, rule, colour.other)
+    threes_before = threats.open_threes(was.stones, size, rule, colour.other)
+    threes_after = threats.open_threes(now.stones, size, rule, colour.other)
     made = now.threat_through(point)
     blocked = _formation(_blocked(fours_before, fours_after, point), set())
     blocked = blocked or _formation(set(), _blocked(threes_before, threes_after, point))
     left = _formation(fours_after, set()) or _formation(set(), threes_after)
     if made:
-        return Tactics(None, None, made, blocked, left, now.trap(made, colour), now.is_countered(made, move))
+        trap = now.trap(made, colour)
+        is_countered = now.is_countered(made, move)
+        return Tactics(made=made, blocked=blocked, left=left, trap=trap, is_countered=is_countered)
     blocked = blocked or was.spoiled_by(move, now)
-    return Tactics(None, None, now.start_through(point), blocked, left, newly_forbidden=was.forbidden_by(move, now))
+    made = now.start_through(point)
+    return Tactics(made=made, blocked=blocked, left=left, newly_forbidden=was.forbidden_by(move, now))
 
 
 class _Board(NamedTuple):
@@ -97,24 +102,29 @@ class _Board(NamedTuple):
         return self._replace(stones={**self.stones, move.point: move.colour})
 
     def threat_through(self, point: Point) -> Formation | None:
-        """The fours and open threes that this stone is part of."""
+        """Return the formation of the fours and open threes that the stone on `point` is part of, if any."""
         colour = self.stones[point]
         return _formation(threats.fours(*self, colour, point), threats.open_threes(*self, colour, point))
 
     def start_through(self, point: Point) -> Formation | None:
-        """The closed three, or else the open twos, that this stone is part of."""
+        """Return the closed three, or else the open twos, that the stone on `point` is part of, if any."""
         colour = self.stones[point]
         closed = {three.stones for three in threats.threes(*self, colour, point)}
         if closed:
             return Formation(Shape.CLOSED_THREE, min(closed, key=sorted))
         pairs = threats.pairs(self.stones, self.size, colour, point)
-        twos = _one_in_each_direction(pair for pair in pairs if threats.is_open_two(*self, pair))[:2]
-        return Formation(Shape.DOUBLE_TWO if twos[1:] else Shape.OPEN_TWO, _together(twos)) if twos else None
+        open_twos = (pair for pair in pairs if threats.is_open_two(*self, pair))
+        twos = _one_in_each_direction(open_twos)[:2]
+        if not twos:
+            return None
+        shape = Shape.DOUBLE_TWO if len(twos) > 1 else Shape.OPEN_TWO
+        return Formation(shape, _together(twos))
 
     def spoiled_by(self, move: Move, now: _Board) -> Formation | None:
-        """The opponent's closed three or open two that is none after the move."""
+        """Return a closed three or an open two of the opponent's that the move spoils. `now` is the board after it."""
         other = move.colour.other
-        for three in sorted({three.stones for three in threats.threes(*self, other, move.point)}, key=sorted):
+        threes = {three.stones for three in threats.threes(*self, other, move.point)}
+        for three in sorted(threes, key=sorted):
             if not any(still.stones == three for still in threats.threes(*now, other, min(three))):
                 return Formation(Shape.CLOSED_THREE, three)
         for pair in sorted(threats.pairs(self.stones, self.size, other, move.point), key=sorted):
@@ -123,6 +133,7 @@ class _Board(NamedTuple):
         return None
 
     def forbidden_by(self, move: Move, now: _Board) -> Trap | None:
+        """Return a point that Black's move makes forbidden, if any. `now` is the board after the move."""
         if not self.rule.has_fouls(move.colour):
             return None
         for point, foul in forbidden_points(*now, move.colour).items():
@@ -131,12 +142,15 @@ class _Board(NamedTuple):
         return None
 
     def trap(self, made: Formation, colour: Colour) -> Trap | None:
+        """Return a point that would block the four or open three that White `made`, but is forbidden to Black."""
         if not self.rule.has_fouls(colour.other):
             return None
         if made.shape in (Shape.FOUR, Shape.FOUR_THREE):
             blocks = list(made.fives)
+        elif made.shape is Shape.OPEN_THREE:
+            blocks = self._blocks_of_three(made.stones)
         else:
-            blocks = self._blocks_of_three(made.stones) if made.shape is Shape.OPEN_THREE else []
+            return None
         for point in blocks:
             foul = foul_at(self.stones, self.size, point)
             if foul:
@@ -151,8 +165,9 @@ class _Board(NamedTuple):
         return bool(threats.fours(*then, *block)) or not threats.open_threes(*then, *move)
 
     def _blocks_of_three(self, three: frozenset[Point]) -> list[Point]:
-        """The points of its line on which a stone of the opponent's leaves it open no longer."""
-        first, colour = min(three), self.stones[min(three)]
+        """Return the points on which one stone of the opponent's stops this three from being open."""
+        first = min(three)
+        colour = self.stones[first]
         gaps = {each.point for each in threats.threes(*self, colour, first) if each.stones == three}
 
         def is_open_after(gap: Point) -> bool:
@@ -163,33 +178,38 @@ class _Board(NamedTuple):
 
 
 def _formation(fours: set[Threat], threes: set[Threat]) -> Formation | None:
+    """Return the one formation that these fours and open threes make together, or None if there are none."""
     fives = tuple(sorted({four.point for four in fours}))
     four_rows = {four.stones for four in fours}
     if len(fives) > 1:
-        return Formation(Shape.OPEN_FOUR if len(four_rows) == 1 else Shape.DOUBLE_FOUR, _together(four_rows), fives)
-    # A three that lies in the line of a four is only a part of that.
+        shape = Shape.OPEN_FOUR if len(four_rows) == 1 else Shape.DOUBLE_FOUR
+        return Formation(shape, _together(four_rows), fives)
+    # A three that lies in the line of a four is only a part of that four.
     apart = (three.stones for three in threes if all(len(three.stones & row) < 2 for row in four_rows))
     three_rows = _one_in_each_direction(apart)
     if fives:
-        return Formation(Shape.FOUR_THREE if three_rows else Shape.FOUR, _together([*four_rows, *three_rows]), fives)
+        shape = Shape.FOUR_THREE if three_rows else Shape.FOUR
+        return Formation(shape, _together([*four_rows, *three_rows]), fives)
     if three_rows:
-        return Formation(Shape.DOUBLE_THREE if three_rows[1:] else Shape.OPEN_THREE, _together(three_rows))
+        shape = Shape.DOUBLE_THREE if len(three_rows) > 1 else Shape.OPEN_THREE
+        return Formation(shape, _together(three_rows))
     return None
 
 
 def _blocked(before: set[Threat], after: set[Threat], point: Point) -> set[Threat]:
-    """The threats in line with the point that are gone. A four counts if one of its ends is."""
+    """Return the threats that a stone on `point` has blocked. A four counts if one of its ends is blocked."""
     standing = {threat.stones for threat in after}
-    return {
-        threat
-        for threat in before
-        if _is_in_line(point, threat.stones)
-        and (threat.point == point if len(threat.stones) == 4 else threat.stones not in standing)
-    }
+
+    def is_blocked(threat: Threat) -> bool:
+        is_four = len(threat.stones) == 4
+        return threat.point == point if is_four else threat.stones not in standing
+
+    return {threat for threat in before if _is_in_line(point, threat.stones) and is_blocked(threat)}
 
 
 def _is_in_line(point: Point, stones: frozenset[Point]) -> bool:
-    (dx, dy), first = direction(stones), min(stones)
+    dx, dy = direction(stones)
+    first = min(stones)
     return (point.x - first.x) * dy == (point.y - first.y) * dx
 
 

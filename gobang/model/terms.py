@@ -19,7 +19,11 @@ class Terms(NamedTuple):
     opening: OpeningRule = FREE
 
     def with_choice(self, field: str, value: Any) -> Terms:
-        """A Renju opening brings its rule and a board with a centre, and goes when either is changed."""
+        """Return the terms with one field changed, and the others adjusted to fit it.
+
+        Choosing a Renju opening sets the Renju rule and a board with a centre point. Choosing a rule or a size that
+        does not fit such an opening drops the opening.
+        """
         terms = self._replace(**{field: value})
         fits = terms.opening.fits(terms.size)
         if not terms.opening.is_for_renju or (fits and terms.rule is Rule.RENJU):

@@ -1,21 +1,27 @@
-"""Names and titles, as they are kept."""
+"""Cleaning the names, titles and other text that people type."""
 
 MAX_NAME = 60
-_NARROW = {0x3000: 0x20, **{code + 0xFEE0: code for code in range(0x21, 0x7F)}}
+_WIDE_SPACE = 0x3000
+_WIDE_OFFSET = 0xFEE0  # The distance from an ASCII character to its wide form.
+_NARROW = {_WIDE_SPACE: ord(" "), **{code + _WIDE_OFFSET: code for code in range(ord("!"), ord("~") + 1)}}
 
 
 def whole(text: str) -> str:
-    """Without half a surrogate pair. Tk 8.6 holds an emoji as two halves, and Backspace can remove just one."""
+    """Return the text without any lone half of a surrogate pair.
+
+    Tk 8.6 holds an emoji as two halves, and Backspace can remove just one.
+    """
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
 
 
 def printable(text: str) -> str:
-    """One line, without control characters.
+    """Return the text as one line, with each run of control characters and white space as a single space.
 
     >>> printable("  Li\\n\\x1bMei ")
     'Li Mei'
     """
-    return " ".join("".join(" " if char < " " or "\x7f" <= char <= "\x9f" else char for char in whole(text)).split())
+    spaced = "".join(" " if char < " " or "\x7f" <= char <= "\x9f" else char for char in whole(text))
+    return " ".join(spaced.split())
 
 
 def clean_name(text: str) -> str:
@@ -27,5 +33,5 @@ def shortened(text: str, limit: int) -> str:
 
 
 def half_width(text: str) -> str:
-    """Letters, digits and signs as ASCII, where a Chinese input method typed their wide forms."""
+    """Return the text with the wide letters, digits and signs of a Chinese input method turned into ASCII."""
     return text.translate(_NARROW)

@@ -14,18 +14,19 @@ from gobang.model.board import DIRECTIONS, Colour, Point, Stones
 from gobang.model.renju import foul_at
 from gobang.model.rules import Rule, winning_line
 
-_Row = Tuple[int, int, int, int]  # five points: the first, and the step to each next one
+_Row = Tuple[int, int, int, int]  # Five points in a line: the first one's x and y, and the step to the next.
 
 
 class Threat(NamedTuple):
-    """Stones in a line, and the point that carries them on."""
+    """Stones in a line, and an empty point on which one more stone would strengthen them."""
 
     stones: frozenset[Point]
-    point: Point  # where the next stone makes of a four a five, of a three a four, and of a two a three
+    point: Point  # A stone here turns a four into a five, or a three into a four.
 
 
 def has_five(stones: Stones, size: int, rule: Rule, colour: Colour) -> bool:
-    return any(own <= set(winning_line(stones, min(own), rule)) for own, _ in _rows(stones, size, colour, 5, None))
+    full_rows = (own for own, _ in _rows(stones, size, colour, 5, None))
+    return any(own <= set(winning_line(stones, min(own), rule)) for own in full_rows)
 
 
 def fours(stones: Stones, size: int, rule: Rule, colour: Colour, through: Point | None = None) -> set[Threat]:
@@ -37,24 +38,24 @@ def fours(stones: Stones, size: int, rule: Rule, colour: Colour, through: Point 
 
 
 def open_threes(stones: Stones, size: int, rule: Rule, colour: Colour, through: Point | None = None) -> set[Threat]:
-    """Those that one more stone turns into an open four. `through` must be one of their stones."""
+    """Return the threes that one more stone turns into an open four. `through` must be one of their stones."""
     ends = Counter(_threes(stones, size, rule, colour, through))
     return {three for three, count in ends.items() if count > 1 and _may_play(stones, size, rule, colour, three.point)}
 
 
 def threes(stones: Stones, size: int, rule: Rule, colour: Colour, through: Point | None = None) -> set[Threat]:
-    """Those that one more stone turns into a four, open or not."""
+    """Return the threes that one more stone turns into a four, open or not."""
     found = set(_threes(stones, size, rule, colour, through))
     return {three for three in found if _may_play(stones, size, rule, colour, three.point)}
 
 
 def pairs(stones: Stones, size: int, colour: Colour, through: Point) -> set[frozenset[Point]]:
-    """Two stones that share a row of five with no other stone."""
+    """Return the pairs of stones that share a row of five points with no other stone in it."""
     return {own for own, _ in _rows(stones, size, colour, 2, through)}
 
 
 def is_open_two(stones: Stones, size: int, rule: Rule, pair: frozenset[Point]) -> bool:
-    """Whether one more stone turns the pair into an open three."""
+    """Return whether one more stone turns the pair into an open three."""
     first = min(pair)
     colour = stones[first]
     gaps = {gap for own, gaps in _rows(stones, size, colour, 2, first) if own == pair for gap in gaps}
@@ -66,8 +67,9 @@ def is_open_two(stones: Stones, size: int, rule: Rule, pair: frozenset[Point]) -
 
 
 def direction(stones: frozenset[Point]) -> tuple[int, int]:
-    """Of stones in a line: one of `DIRECTIONS`."""
-    first, last = min(stones), max(stones)
+    """Return which of the `DIRECTIONS` these stones, which must be in a line, lie along."""
+    first = min(stones)
+    last = max(stones)
     steps = _distance(first, last)
     return (last.x - first.x) // steps, (last.y - first.y) // steps
 
@@ -81,7 +83,7 @@ def _may_play(stones: Stones, size: int, rule: Rule, colour: Colour, point: Poin
 
 
 def _threes(stones: Stones, size: int, rule: Rule, colour: Colour, through: Point | None) -> Iterator[Threat]:
-    """Each once for every five that it can become."""
+    """Yield each three, with each of its two gaps, once for every row of five points in which it can win."""
     for own, (one, other) in _rows(stones, size, colour, 3, through):
         if own <= set(winning_line({**stones, one: colour, other: colour}, other, rule)):
             yield Threat(own, one)
@@ -91,7 +93,7 @@ def _threes(stones: Stones, size: int, rule: Rule, colour: Colour, through: Poin
 def _rows(
     stones: Stones, size: int, colour: Colour, count: int, through: Point | None
 ) -> Iterator[tuple[frozenset[Point], list[Point]]]:
-    """Each row of five points with `count` stones of this colour and none of the other: those, and its gaps."""
+    """Yield the stones and gaps of each row of five points with `count` stones of this colour and no others."""
     if through:
         rows = _rows_through(through, size)
     else:
@@ -100,9 +102,11 @@ def _rows(
         rows = [row for row, stones_in_it in counts.items() if stones_in_it == count]
     for row in rows:
         points = _points(row)
-        signs = list(map(stones.get, points))
-        if signs.count(colour) == count and signs.count(None) == 5 - count:
-            yield frozenset(at for at in points if at in stones), [at for at in points if at not in stones]
+        colours = list(map(stones.get, points))
+        if colours.count(colour) == count and colours.count(None) == 5 - count:
+            occupied = frozenset(point for point in points if point in stones)
+            gaps = [point for point in points if point not in stones]
+            yield occupied, gaps
 
 
 @lru_cache(maxsize=512)

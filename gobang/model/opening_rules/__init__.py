@@ -1,4 +1,4 @@
-"""How a game begins. An opening rule is one class here, and a row in the table."""
+"""The opening rules, which say how a game begins. Each is a class in this package, listed in `OPENING_RULES`."""
 
 from __future__ import annotations
 
@@ -10,11 +10,12 @@ __all__ = ["FREE", "OPENING_RULES", "SWAP2", "OpeningRule"]
 
 
 class FreeOpening(OpeningRule):
-    """The players take turns from the first stone, and may play anywhere."""
+    """No opening rule: the players take turns from the first stone, and may play anywhere."""
 
     name = "free"
     is_ranked = True
 
 
-FREE, SWAP2 = FreeOpening(), Swap2()
+FREE = FreeOpening()
+SWAP2 = Swap2()
 OPENING_RULES = {rule.name: rule for rule in (FREE, Swap(), SWAP2, Chinese(), Soosyrv8(), Taraguchi10())}

@@ -13,7 +13,7 @@ TWO_MORE = Choose(None)
 
 
 class Swap(OpeningRule):
-    """一手交换: the opener places one stone, and the other takes a colour."""
+    """The Swap opening (一手交换): the opener places one stone, and the other player takes a colour."""
 
     name = "swap"
 
@@ -23,14 +23,18 @@ class Swap(OpeningRule):
 
 
 class Swap2(OpeningRule):
-    """The opener places three stones. The other takes a colour, or places two more and lets the opener choose."""
+    """The Swap2 opening, in which the opener places three stones.
+
+    The other player then takes a colour, or places two more stones and lets the opener choose.
+    """
 
     name = "swap2"
 
     def script(self) -> Script:
         for _ in range(3):
             yield stone(Colour.BLACK, up_to=3)
-        if (yield swap(Colour.WHITE, TWO_MORE)) == TWO_MORE:
+        choice = yield swap(Colour.WHITE, TWO_MORE)
+        if choice == TWO_MORE:
             for _ in range(2):
                 yield stone(Colour.WHITE, up_to=5)
             yield swap(Colour.BLACK)
@@ -39,8 +43,12 @@ class Swap2(OpeningRule):
 
     def progress(self) -> list[str]:
         has_five = any(Step(colour, TWO_MORE) in self.steps for colour in Colour)
-        return ["5" if has_five else "3", "open" if self.turn else "chosen"]
+        stone_count = "5" if has_five else "3"
+        stage = "open" if self.turn else "chosen"
+        return [stone_count, stage]
 
     def resumed(self, progress: Sequence[str], points: Sequence[Point], opener: Colour) -> OpeningRule:
         words = ["two", opener.value] if "5" in progress else [opener.other.value]
-        return super().resumed(words if "chosen" in progress else words[:-1], points, opener)
+        if "chosen" not in progress:
+            words.pop()  # The last word is the choice of a colour.
+        return super().resumed(words, points, opener)

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import Generator, Iterable, NamedTuple
 
 from gobang.model.actions import Action, Choose, Declare
-from gobang.model.board import Colour, Point, Stones, centre
+from gobang.model.board import SYMMETRIES, Colour, Point, Stones, centre
 from gobang.model.game import IllegalMove
 
 
@@ -14,9 +14,9 @@ class TurnKind(Enum):
     """What a turn of the opening is for."""
 
     STONE = auto()
-    CHOICE = auto()  # of a colour, or of a number
-    OFFER = auto()  # one of Black's fifth moves
-    PICK = auto()  # the one of those that stays
+    CHOICE = auto()  # A player chooses a colour or a number.
+    OFFER = auto()  # Black offers a fifth move.
+    PICK = auto()  # White picks the offered fifth move that stays.
 
 
 class OpeningTurn(NamedTuple):
@@ -25,13 +25,15 @@ class OpeningTurn(NamedTuple):
     seat: Colour
     kind: TurnKind
     choices: tuple[Action, ...] = ()
-    square: int = 0  # the side of the square round the centre in which a stone must lie; 0 for anywhere
-    up_to: int = 0  # the number of the last stone that this player lays in a row, or the number of offers
-    before_swap: bool = True  # The other player may yet choose a colour, so the position had better be even.
+    square: int = 0  # The side of the central square in which the stone must lie, or 0 for anywhere.
+    up_to: int = 0  # The number of the last stone that this player places in a row, or the number of offers.
+    before_swap: bool = True  # Whether the other player may yet choose a colour, so the position should be even.
 
     def reaches(self, point: Point, size: int) -> bool:
+        """Return whether the point lies inside the central square that this turn allows."""
         middle = centre(size)
-        return not self.square or max(abs(point.x - middle.x), abs(point.y - middle.y)) <= self.square // 2
+        distance = max(abs(point.x - middle.x), abs(point.y - middle.y))
+        return not self.square or distance <= self.square // 2
 
 
 # A rule yields each turn, and is sent what the player did with it.
@@ -62,6 +64,7 @@ def stone(seat: Colour, square: int = 0, up_to: int = 0) -> OpeningTurn:
 
 
 def swap(seat: Colour, *instead: Action) -> OpeningTurn:
+    """Return a turn in which `seat` chooses a colour, or takes one of the actions in `instead`."""
     return OpeningTurn(seat, TurnKind.CHOICE, (Choose(Colour.BLACK), Choose(Colour.WHITE), *instead))
 
 
@@ -70,6 +73,7 @@ def declare(seat: Colour, counts: Iterable[int]) -> OpeningTurn:
 
 
 def fifth_moves(declared: Action) -> Script:
+    """Yield the turns in which Black offers the declared number of fifth moves, and White picks one."""
     assert isinstance(declared, Declare)
     for _ in range(declared.count):
         yield OpeningTurn(Colour.BLACK, TurnKind.OFFER, up_to=declared.count)
@@ -77,9 +81,12 @@ def fifth_moves(declared: Action) -> Script:
 
 
 def shape(stones: Stones, offer: Point) -> list[tuple[int, int, str]]:
-    """The same for two offers if a turn or a reflection, about any centre, maps the stones and the one to the other."""
+    """Return a value that identifies the shape that an offered point makes with the stones.
+
+    Two offers have the same value if a rotation or a reflection, about any centre, maps one shape onto the other.
+    """
     images = []
-    for symmetry in range(8):
+    for symmetry in SYMMETRIES:
         origin = offer.transformed(symmetry, 0)
         turned = [(point.transformed(symmetry, 0), colour) for point, colour in stones.items()]
         images.append(sorted((x - origin.x, y - origin.y, colour.value) for (x, y), colour in turned))
