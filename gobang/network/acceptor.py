@@ -1,4 +1,4 @@
-"""Lets in only those who greet properly, so that junk and silence cannot keep anyone out."""
+"""Accepting only the connections that greet properly, so that junk and silence cannot keep anyone out."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from gobang.network.messages import Message
 from gobang.network.sockets import Listener
 
 MAX_WAITING = 16
-TIME_TO_GREET = 5.0
+TIME_TO_GREET = 5.0  # This is in seconds.
 
 
 class Acceptor:
@@ -24,19 +24,21 @@ class Acceptor:
         self._waiting: list[Link] = []
 
     def greetings(self) -> list[tuple[Link, Message]]:
-        """Each new caller with its `hello` or `resume`. Whoever takes the links must close them."""
+        """Return the link of each new caller, with its `hello` or `resume`. Whoever takes a link must close it."""
         for _ in range(MAX_WAITING):
             link = self._listener.accept()
             if not link:
                 break
             self._waiting.append(link)
-        greeted, silent = [], []
+        greeted = []
+        silent = []
         for link in self._waiting:
             try:
                 message = link.receive()
             except NetworkError as error:
                 link.close("version" if isinstance(error, OtherVersion) else "")
-                self.has_refused_an_old_copy |= isinstance(error, OldVersion)
+                if isinstance(error, OldVersion):
+                    self.has_refused_an_old_copy = True
                 continue
             if message and message["type"] in ("hello", "resume"):
                 greeted.append((link, message))
@@ -44,7 +46,7 @@ class Acceptor:
                 link.close()
             else:
                 silent.append(link)
-        for link in silent[:-MAX_WAITING]:  # The oldest make room.
+        for link in silent[:-MAX_WAITING]:  # The oldest silent links make room for newer ones.
             link.close()
         self._waiting = silent[-MAX_WAITING:]
         return greeted

@@ -1,4 +1,4 @@
-"""Actions, terms and games as the network's messages hold them."""
+"""Converting actions, terms and games to and from the fields of network messages."""
 
 from __future__ import annotations
 
@@ -18,7 +18,8 @@ def action_text(action: Action) -> str:
     if isinstance(action, Place):
         return f"place {action.point}"
     if isinstance(action, Choose):
-        return f"choose {action.colour.value if action.colour else 'two'}"
+        choice = action.colour.value if action.colour else "two"
+        return f"choose {choice}"
     if isinstance(action, Declare):
         return f"declare {action.count}"
     if isinstance(action, Pass):
@@ -26,12 +27,16 @@ def action_text(action: Action) -> str:
     if isinstance(action, Ask):
         return f"ask {action.kind.value}"
     if isinstance(action, Answer):
-        return f"{'accept' if action.accepted else 'refuse'} {action.offer.serial}"
+        verb = "accept" if action.accepted else "refuse"
+        return f"{verb} {action.offer.serial}"
     return "resign" if isinstance(action, Resign) else "flag"
 
 
 def action_from(text: str, match: Match) -> Action | None:
-    """From a checked message. None is an answer to an offer that is no longer open."""
+    """Return the action that the text of a checked message names.
+
+    Return None if it answers an offer that is no longer open.
+    """
     word, _, rest = text.partition(" ")
     if word == "place":
         return Place(Point.parse(rest))
@@ -44,7 +49,9 @@ def action_from(text: str, match: Match) -> Action | None:
     if word == "ask":
         return Ask(OfferKind(rest))
     if word in ("accept", "refuse"):
-        return Answer(match.offer, word == "accept") if match.offer and match.offer.serial == int(rest) else None
+        if not match.offer or match.offer.serial != int(rest):
+            return None
+        return Answer(match.offer, accepted=word == "accept")
     return Resign() if word == "resign" else Flag()
 
 
@@ -70,10 +77,14 @@ def milliseconds_left(state: MatchState, colour: Colour) -> int:
 
 
 def state_of(state: MatchState, receiver: Colour) -> Message:
-    outcome, result = state.game.outcome, ""
+    """Return the fields of a `state` message that describes this game to the player of colour `receiver`."""
+    outcome = state.game.outcome
+    result = ""
     if outcome and outcome.ending in (Ending.RESIGNATION, Ending.TIME, Ending.AGREEMENT):
-        result = f"{outcome.winner.value if outcome.winner else 'draw'} {outcome.ending.value}"
-    progress, is_swap2 = " ".join(state.opening.progress()), state.opening.name == SWAP2.name
+        winner = outcome.winner.value if outcome.winner else "draw"
+        result = f"{winner} {outcome.ending.value}"
+    progress = " ".join(state.opening.progress())
+    is_swap2 = state.opening.name == SWAP2.name
     return {
         "you": receiver.value,
         "moves": turns_text(points_of(state.game.turns)),

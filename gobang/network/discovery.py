@@ -10,10 +10,12 @@ from gobang.network.addresses import PORT, Address, own_interfaces
 from gobang.network.errors import NetworkError
 from gobang.network.messages import BASIC_FORM, Message, decode, encode
 
-INTERVAL = 1.0
-_FORGET_AFTER = 4.0
+INTERVAL = 1.0  # The seconds between two announcements.
+_FORGET_AFTER = 4.0  # A peer that is not heard for this many seconds is dropped.
 _MAX_PEERS = 200
-_REFRESH = 5  # announcements between two looks at the adapters
+_REFRESH = 5  # The adapters are listed again after this many announcements.
+_MAX_DATAGRAM = 2048
+_MAX_BROADCAST_PREFIX = 30  # A network with a longer prefix has no broadcast address.
 
 
 class Peer(NamedTuple):
@@ -21,7 +23,7 @@ class Peer(NamedTuple):
 
     name: str
     address: Address
-    session: str  # not empty for a player who waits for a dropped opponent
+    session: str  # This is empty unless the player is waiting for a dropped opponent.
 
 
 class Discovery:
@@ -46,13 +48,15 @@ class Discovery:
             self._socket.bind(("", PORT))
 
     def announce(self, name: str, port: int, session: str = "") -> None:
-        """Call it at every poll: it keeps its own pace."""
+        """Broadcast this player's name and port if an announcement is due. It may be called at every poll."""
         if self._clock() < self._due:
             return
         self._due = self._clock() + INTERVAL
         if self._announced % _REFRESH == 0:
             networks = (interface.network for interface in own_interfaces())
-            self._broadcasts = {str(network.broadcast_address) for network in networks if network.prefixlen < 31}
+            self._broadcasts = {
+                str(network.broadcast_address) for network in networks if network.prefixlen <= _MAX_BROADCAST_PREFIX
+            }
         self._announced += 1
         message = encode("here", protocol=BASIC_FORM, id=self._id, name=name, port=port, session=session)
         for host in self._broadcasts:
@@ -61,10 +65,10 @@ class Discovery:
 
     def peers(self) -> list[Peer]:
         now = self._clock()
-        self._seen = {key: seen for key, seen in self._seen.items() if now - seen[1] < _FORGET_AFTER}
+        self._seen = {key: (peer, heard) for key, (peer, heard) in self._seen.items() if now - heard < _FORGET_AFTER}
         for _ in range(_MAX_PEERS):
             try:
-                data, (host, _) = self._socket.recvfrom(2048)
+                data, (host, _) = self._socket.recvfrom(_MAX_DATAGRAM)
                 message = decode(data)
             except BlockingIOError:
                 break
@@ -79,7 +83,9 @@ class Discovery:
 
     def _note(self, here: Message, host: str, now: float) -> None:
         if here["id"] in self._seen:  # A PC on two networks is heard twice. Its first address stays.
-            host = self._seen[here["id"]][0].address.host
+            known_peer, _ = self._seen[here["id"]]
+            host = known_peer.address.host
         elif len(self._seen) >= _MAX_PEERS:
             return
-        self._seen[here["id"]] = Peer(here["name"], Address(host, here["port"]), here["session"]), now
+        peer = Peer(here["name"], Address(host, here["port"]), here["session"])
+        self._seen[here["id"]] = (peer, now)

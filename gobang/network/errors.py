@@ -1,4 +1,4 @@
-"""Why two PCs cannot play."""
+"""The errors of network play."""
 
 from gobang.model.errors import GobangError
 

@@ -1,4 +1,4 @@
-"""The start of a game: calling, being called, and both at once."""
+"""Starting a network game: calling another PC, being called, and two calls that cross."""
 
 from __future__ import annotations
 
@@ -17,6 +17,8 @@ from gobang.network.messages import PROTOCOL, Message
 from gobang.network.sockets import Dial, Listener
 
 _REFUSALS = {"declined": Declined, "busy": Busy, "version": OtherVersion, "self": OwnAddress}
+_ID_BYTES = 8
+_SECRET_BYTES = 16
 
 
 class Invitation(NamedTuple):
@@ -42,8 +44,8 @@ class Agreement(NamedTuple):
     opponent: str
     invitation: Invitation
     secret: str
-    called: bool  # by the opponent
-    address: Address  # of whoever was called
+    called: bool  # Whether the opponent called us.
+    address: Address  # The address of the side that was called.
 
 
 class Handshake:
@@ -54,7 +56,7 @@ class Handshake:
         self.peers: list[Peer] = []
         self.calling: Address | None = None
         self.agreement: Agreement | None = None
-        self._id = os.urandom(8).hex()
+        self._id = os.urandom(_ID_BYTES).hex()
         self._clock = clock
         self.acceptor = Acceptor(Listener(address, clock, other_port), clock) if address else None
         self._discovery = Discovery(self._id, clock) if address and not address.is_loopback else None
@@ -62,36 +64,41 @@ class Handshake:
         self._dial: Dial | None = None
         self._link: Link | None = None
         self._invitation = Invitation(Terms(), caller_starts=True)
-        self._callee = ""
+        self._callee_id = ""
 
     @property
     def caller(self) -> Caller | None:
-        """Who waits for an answer. None during a call of our own, or two games could start."""
+        """The player who waits for our answer, if any. It is None during our own call, or two games could start."""
         return None if self.calling else self._caller
 
     def call(self, address: Address, invitation: Invitation) -> None:
         self.hang_up()
-        self.calling, self._invitation, self._dial = address, invitation, Dial(address, self._clock)
+        self.calling = address
+        self._invitation = invitation
+        self._dial = Dial(address, self._clock)
 
     def hang_up(self) -> None:
         if self._dial:
             self._dial.close()
         if self._link:
             self._link.close("left")
-        self.calling = self._dial = self._link = None
-        self._callee = ""
+        self.calling = None
+        self._dial = None
+        self._link = None
+        self._callee_id = ""
 
     def answer(self, accept: bool) -> None:
-        caller, self._caller = self._caller, None
+        caller = self._caller
+        self._caller = None
         if caller and accept and self.acceptor:
-            secret = os.urandom(16).hex()
+            secret = os.urandom(_SECRET_BYTES).hex()
             caller.link.send("welcome", name=self.name, secret=secret, speaks=PROTOCOL)
             self.agreement = Agreement(caller.link, caller.name, caller.invitation, secret, True, self.acceptor.address)
         elif caller:
             caller.link.close("declined")
 
     def poll(self) -> None:
-        """Raises a NetworkError when our own call fails."""
+        """Announce this player, take incoming calls and advance our own. Raises a NetworkError if our call fails."""
         if self._discovery and self.acceptor:
             self._discovery.announce(self.name, self.acceptor.address.port)
             self.peers = [peer for peer in self._discovery.peers() if not peer.session]
@@ -138,26 +145,35 @@ class Handshake:
         self._caller = None
 
     def _follow_call(self) -> None:
-        if self._dial and (link := self._dial.link()):
-            self._dial, self._link = None, link
+        link = self._dial.link() if self._dial else None
+        if link:
+            self._dial = None
+            self._link = link
             link.send("hello", id=self._id, name=self.name, **self._invitation_fields())
-        while self._link and self.calling and (message := self._link.receive()):
+        while self._link and self.calling:
+            message = self._link.receive()
+            if not message:
+                break
             if message["type"] == "ringing":
-                self._callee = message["id"]
+                self._callee_id = message["id"]
             elif message["type"] == "welcome":
                 name = message["name"]
                 self.agreement = Agreement(self._link, name, self._invitation, message["secret"], False, self.calling)
                 self._link = None
             else:
-                raise _REFUSALS.get(message.get("reason", ""), Declined)(str(self.calling))
+                refusal = _REFUSALS.get(message.get("reason", ""), Declined)
+                raise refusal(str(self.calling))
 
     def _invitation_fields(self) -> Message:
         return {**codec.hello_fields(self._invitation.terms), "caller_starts": self._invitation.caller_starts}
 
     def _resolve_crossed_calls(self) -> None:
-        """Of two crossed calls, the one from the higher id stands. On equal terms it is accepted without asking."""
+        """Hang up our call if the player whom we call is also calling us, and has the higher id.
+
+        If both proposed the same game, their call is accepted without asking.
+        """
         caller = self._caller
-        if caller and not self.agreement and caller.id == self._callee and caller.id > self._id:
+        if caller and not self.agreement and caller.id == self._callee_id and caller.id > self._id:
             agreed = caller.invitation == self._invitation
             self.hang_up()
             if agreed:

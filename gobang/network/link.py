@@ -14,8 +14,9 @@ from gobang.network.errors import Dropped, Violation
 from gobang.network.messages import MAX_MESSAGE, Message, decode, encode
 
 PING_INTERVAL = 2.0
-SILENCE = 7.0  # seconds without a message that count as a drop
-RATE, BURST = 100, 400  # messages a second, and at once
+SILENCE = 7.0  # This many seconds without a message count as a drop.
+RATE = 100  # The other side may send this many messages a second.
+BURST = 400  # The other side may send this many messages at once.
 _MAX_UNSENT = 64 * 1024
 _NO_LINGERING = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
 
@@ -25,27 +26,33 @@ class Link:
 
     def __init__(self, connection: socket.socket, peer: Address, clock: Callable[[], float]) -> None:
         self.peer = peer
-        self.opened = self._heard = self._spoke = clock()
+        self.opened = clock()
+        self._heard = self.opened
+        self._spoke = self.opened
         self._connection = connection
         self._clock = clock
         self._lines: deque[bytes] = deque()
-        self._partial = self._unsent = b""
+        self._partial = b""  # The start of a line whose end has not arrived.
+        self._unsent = b""
         self._allowance = float(BURST)
         self._broken = False
 
     @property
     def heard(self) -> float:
-        """When the last message came, be it only a ping."""
+        """The time at which the last message came, even if it was only a ping."""
         return self._heard
 
     def send(self, kind: str, **fields: object) -> None:
-        """A failure shows at the next `receive`."""
+        """Send a message without blocking. A failure is not raised here, but by a later `receive`."""
         self._unsent += encode(kind, **fields)
         self._spoke = self._clock()
         self._flush()
 
     def receive(self) -> Message | None:
-        """The next message, if one has come. Raises a NetworkError once the link is of no more use."""
+        """Return the next message, or None if none has come, and send a ping if one is due.
+
+        Raises a NetworkError once the link is of no more use.
+        """
         while self._lines or self._read():
             message = decode(self._lines.popleft())
             if message["type"] != "ping":
@@ -59,7 +66,10 @@ class Link:
         return None
 
     def close(self, reason: str = "", **fields: object) -> None:
-        """Close the link, or without a reason abort it: unacknowledged data keeps a port from Windows' listener."""
+        """Close the link with a `bye` that gives the reason, or abort it if there is no reason.
+
+        An abort drops unacknowledged data, which on Windows would keep a new listener from using the port.
+        """
         if reason:
             self.send("bye", reason=reason, **fields)
         with suppress(OSError):
@@ -71,17 +81,20 @@ class Link:
         self._broken = True
 
     def _read(self) -> bool:
+        """Read from the socket, and return whether any whole line has arrived. Raises Violation on a flood."""
         try:
             data = self._connection.recv(MAX_MESSAGE)
         except BlockingIOError:
             return False
         except OSError:
             data = b""
-        self._broken |= not data
+        if not data:
+            self._broken = True
         *lines, self._partial = (self._partial + data).split(b"\n")
         if lines:
             now = self._clock()
-            self._allowance = min(BURST, self._allowance + RATE * (now - self._heard)) - len(lines)
+            refilled = min(BURST, self._allowance + RATE * (now - self._heard))
+            self._allowance = refilled - len(lines)
             self._heard = now
         if len(self._partial) > MAX_MESSAGE or self._allowance < 0:
             raise Violation("too much")
@@ -91,7 +104,8 @@ class Link:
     def _flush(self) -> None:
         try:
             if self._unsent:
-                self._unsent = self._unsent[self._connection.send(self._unsent) :]
+                sent = self._connection.send(self._unsent)
+                self._unsent = self._unsent[sent:]
         except BlockingIOError:
             pass
         except OSError:

@@ -14,8 +14,8 @@ from gobang.network.errors import OldVersion, OtherVersion, Violation
 
 PROTOCOL = 2  # The version that this release speaks.
 BASIC_FORM = 1  # The `protocol` field of every message, except a `hello` with a tournament opening (docs/network.md).
-MAX_MESSAGE = 8192  # bytes
-MAX_CHAT = 200  # characters
+MAX_MESSAGE = 8192  # The most bytes in one message.
+MAX_CHAT = 200  # The most characters in one line of chat.
 
 Message = Dict[str, Any]
 Check = Callable[[Any], bool]
@@ -33,23 +33,28 @@ def _flag(value: Any) -> bool:
     return isinstance(value, bool)
 
 
+_VERSION = _number(1, 10**6)
+_SCORE = _number(0, 10**6)
 _POINT = "[a-z][1-9][0-9]?"
-_TOKEN, _NAME, _MILLISECONDS = _text("[0-9a-f]{16,64}"), _text(".{0,200}"), _number(0, 10**9)
-_TURN, _DECISION = f"({_POINT}|pass)", f"({_POINT}|B|W|[1-9][0-9]?)"
+_TOKEN = _text("[0-9a-f]{16,64}")
+_NAME = _text(".{0,200}")
+_MILLISECONDS = _number(0, 10**9)
+_TURN = f"({_POINT}|pass)"
+_DECISION = f"({_POINT}|B|W|[1-9][0-9]?)"
 _ACTION = _text(
     f"place {_POINT}|pass|resign|flag|choose (B|W|two)|declare [1-9][0-9]?"
     "|ask (regret|draw|rematch)|(accept|refuse) [0-9]{1,9}"
 )
 _FIELDS: dict[str, dict[str, Check]] = {
     "here": {
-        "protocol": _number(1, 10**6),
+        "protocol": _VERSION,
         "id": _TOKEN,
         "name": _NAME,
         "port": _number(1, 65535),
         "session": _text("[0-9a-f]{0,16}"),
     },
     "hello": {
-        "protocol": _number(1, 10**6),
+        "protocol": _VERSION,
         "id": _TOKEN,
         "name": _NAME,
         "size": _number(MIN_SIZE, MAX_SIZE),
@@ -58,11 +63,11 @@ _FIELDS: dict[str, dict[str, Check]] = {
         "swap2": _flag,
         "caller_starts": _flag,
         "opening": _text("|".join(OPENING_RULES)),
-        "speaks": _number(1, 10**6),
+        "speaks": _VERSION,
     },
     "ringing": {"id": _TOKEN},
-    "welcome": {"name": _NAME, "secret": _TOKEN, "speaks": _number(1, 10**6)},
-    "resume": {"protocol": _number(1, 10**6), "session": _TOKEN, "nonce": _TOKEN},
+    "welcome": {"name": _NAME, "secret": _TOKEN, "speaks": _VERSION},
+    "resume": {"protocol": _VERSION, "session": _TOKEN, "nonce": _TOKEN},
     "challenge": {"nonce": _TOKEN, "proof": _TOKEN},
     "proof": {"proof": _TOKEN},
     "state": {
@@ -71,8 +76,8 @@ _FIELDS: dict[str, dict[str, Check]] = {
         "result": _text("((B|W) (resignation|time)|draw agreement)?"),
         "swap2": _text("([35] (open|chosen))?"),
         "progress": _text(f"({_DECISION}( {_DECISION})*)?"),
-        "black_score": _number(0, 10**6),
-        "white_score": _number(0, 10**6),
+        "black_score": _SCORE,
+        "white_score": _SCORE,
         "black_left": _MILLISECONDS,
         "white_left": _MILLISECONDS,
     },
@@ -92,7 +97,10 @@ def encode(kind: str, **fields: object) -> bytes:
 
 
 def decode(line: bytes) -> Message:
-    """Only the known fields are returned, so that a later release may add others. Raises a NetworkError."""
+    """Check one line and return its message. Raises a NetworkError if it is malformed or of another version.
+
+    Only the known fields are returned, so that a later release may add others.
+    """
     try:
         content: Any = shallow_json.loads(line.decode()) if len(line) <= MAX_MESSAGE else None
     except ValueError:

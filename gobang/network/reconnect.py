@@ -18,14 +18,17 @@ from gobang.network.link import Link
 from gobang.network.messages import BASIC_FORM
 from gobang.network.sockets import Dial, Listener
 
-_REDIAL = 1.0
+_REDIAL = 1.0  # The seconds between two attempts.
+_ID_BYTES = 8
+_NONCE_BYTES = 16
+_SESSION_LENGTH = 16
 
 
 class Reconnector(Protocol):
-    """Either side's way to regain a dropped link. Its owner polls `link` until that gives one."""
+    """An attempt by either side to regain a dropped link. Its owner polls `link` until that returns one."""
 
     def link(self) -> Link | None:
-        """The link to the opponent, once they have proved themselves."""
+        """Return the link to the opponent once they have proved that they know the secret, and None until then."""
 
     def close(self) -> None: ...
 
@@ -35,12 +38,13 @@ def _proof(secret: str, *parts: str) -> str:
 
 
 def _session(secret: str) -> str:
-    return _proof(secret, "session")[:16]
+    """Return a public name for the game, which does not reveal its secret."""
+    return _proof(secret, "session")[:_SESSION_LENGTH]
 
 
 def _discovery(address: Address, clock: Callable[[], float]) -> Discovery | None:
-    """It finds an opponent whose address or port has changed."""
-    return None if address.is_loopback else Discovery(os.urandom(8).hex(), clock)
+    """Return a Discovery, to find an opponent whose address or port has changed. Loopback needs none."""
+    return None if address.is_loopback else Discovery(os.urandom(_ID_BYTES).hex(), clock)
 
 
 class ListeningReconnector:
@@ -51,9 +55,9 @@ class ListeningReconnector:
         self._clock = clock
         self._acceptor = Acceptor(Listener(address, clock, other_port=not address.is_loopback), clock)
         self._address = address
-        self._next_try = clock() + _REDIAL  # for the game's own port, if another had to be taken
+        self._next_try = clock() + _REDIAL  # When to try the game's own port again, if another had to be taken.
         self._discovery = _discovery(address, clock)
-        self._challenged: list[tuple[Link, str]] = []  # with the proof that is due
+        self._challenged: list[tuple[Link, str]] = []  # Each link, with the proof that is expected from it.
 
     def link(self) -> Link | None:
         self._regain_the_port()
@@ -63,19 +67,21 @@ class ListeningReconnector:
             if greeting.get("session") != _session(self._secret):
                 link.close("busy")
                 continue
-            nonces = greeting["nonce"], os.urandom(16).hex()
-            link.send("challenge", nonce=nonces[1], proof=_proof(self._secret, "called", *nonces))
+            our_nonce = os.urandom(_NONCE_BYTES).hex()
+            nonces = greeting["nonce"], our_nonce
+            link.send("challenge", nonce=our_nonce, proof=_proof(self._secret, "called", *nonces))
             self._challenged.append((link, _proof(self._secret, "caller", *nonces)))
-        for link, due in list(self._challenged):
+        for link, expected_proof in list(self._challenged):
             try:
                 message = link.receive()
                 waiting = not message and self._clock() - link.opened < TIME_TO_GREET
             except NetworkError:
-                message, waiting = None, False
+                message = None
+                waiting = False
             if waiting and len(self._challenged) <= MAX_WAITING:
                 continue
-            self._challenged.remove((link, due))
-            if message and hmac.compare_digest(message.get("proof", ""), due):
+            self._challenged.remove((link, expected_proof))
+            if message and hmac.compare_digest(message.get("proof", ""), expected_proof):
                 return link
             link.close()
         return None
@@ -88,7 +94,7 @@ class ListeningReconnector:
             link.close()
 
     def _regain_the_port(self) -> None:
-        """The caller knows only that port, unless announcements reach it."""
+        """Move back to the game's own port once it is free. Without announcements, the caller knows no other."""
         if self._acceptor.address != self._address and self._clock() >= self._next_try:
             self._next_try = self._clock() + _REDIAL
             with suppress(CannotListen):
@@ -115,11 +121,15 @@ class CallingReconnector:
         peers = self._discovery.peers() if self._discovery else []
         try:
             if not self._dial and self._clock() >= self._due:
-                addresses = [self._address, *(peer.address for peer in peers if peer.session == _session(self._secret))]
+                session = _session(self._secret)
+                announced = [peer.address for peer in peers if peer.session == session]
+                addresses = [self._address, *announced]
                 self._attempts += 1
                 self._dial = Dial(addresses[self._attempts % len(addresses)], self._clock)
-            if self._dial and not self._link and (link := self._dial.link()):
-                self._link, self._nonce = link, os.urandom(16).hex()
+            link = self._dial.link() if self._dial and not self._link else None
+            if link:
+                self._link = link
+                self._nonce = os.urandom(_NONCE_BYTES).hex()
                 link.send("resume", protocol=BASIC_FORM, session=_session(self._secret), nonce=self._nonce)
             return self._answer(self._link) if self._link else None
         except NetworkError:
@@ -133,6 +143,7 @@ class CallingReconnector:
             self._discovery.close()
 
     def _answer(self, link: Link) -> Link | None:
+        """Check the listener's challenge, send our proof and return the link. Return None if none has come yet."""
         message = link.receive()
         if not message and self._clock() - link.opened < TIME_TO_GREET:
             return None
@@ -150,4 +161,5 @@ class CallingReconnector:
             self._dial.close()
         if self._link:
             self._link.close()
-        self._dial = self._link = None
+        self._dial = None
+        self._link = None

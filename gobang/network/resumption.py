@@ -1,11 +1,13 @@
-"""The one rule for what the leader's `state` may change: only a game that can follow from ours is taken.
+"""Resuming a network game: comparing the game in the leader's `state` message with ours.
 
-The state is never copied. It is *reached*, by playing on from our own game with the leader's own actions and those that
-we consented to. A leader that was killed, or could not save, may instead lack the last changes. Then our game stays as
-it is, and `remedy` says how the leader catches up. Any other state may come from a cheat, or from a failing disk on
-either side. Nobody can tell which, so the two part, and nobody is blamed.
+Only a game that can follow from ours is accepted. The state is never copied. It is *reached*, by playing on from our
+own game with the leader's own actions and those that we consented to. A leader that was killed, or could not save, may
+instead lack the last changes. Then our game stays as it is, and `remedy` says how the leader catches up. Any other
+state may come from a cheat, or from a failing disk on either side. Nobody can tell which, so the two part, and nobody
+is blamed.
 
-A *change* to a game is a move, a choice in the opening, a pass, a resignation, a loss on time or an accepted offer.
+A *change* to a game is a move, a choice in the opening, a pass, a resignation, a loss on time or an accepted offer. A
+*concession* is a resignation or a loss on time.
 """
 
 from __future__ import annotations
@@ -30,7 +32,10 @@ _CONCESSIONS = {Ending.RESIGNATION: "resign", Ending.TIME: "flag"}
 
 
 class Change(NamedTuple):
-    """A change to a game, in the words of an `act`. An offer stands for its acceptance too."""
+    """One change to a game: whether we made it, and its text in an `act` message.
+
+    An offer stands for its acceptance too.
+    """
 
     ours: bool
     text: str
@@ -41,7 +46,7 @@ class Change(NamedTuple):
 
 
 class LeadersGame(NamedTuple):
-    """The leader's game as we reached it, and whether it follows from ours or has yet to catch up."""
+    """The leader's game as rebuilt from ours, and whether it follows from ours or has yet to catch up."""
 
     game: MatchState
     follows: bool
@@ -50,9 +55,9 @@ class LeadersGame(NamedTuple):
 class CatchUp(Enum):
     """What to do about the leader's game, when there is nothing for us to propose."""
 
-    ALIKE = auto()
-    WAIT = auto()  # for the leader to make its lost change again
-    TAKE = auto()  # the leader's game
+    ALIKE = auto()  # The two games are the same already.
+    WAIT = auto()  # Wait for the leader to make its lost change again.
+    TAKE = auto()  # Take the leader's game in place of ours.
     TAKE_OTHER_MOVE = auto()  # The leader lost its last move, and has made a different one.
     CONCEDED = auto()  # The leader gave up before it had caught up.
     PART = auto()  # The two games cannot be made alike, so each side keeps its own.
@@ -63,18 +68,19 @@ def our_colour(state: MatchState) -> Colour:
 
 
 def judge(message: Message, own: MatchState, consents: Consents) -> LeadersGame | None:
-    """Return how the leader's game stands to ours, or None if no position of ours leads to it."""
+    """Return the leader's game and whether it follows from ours, or None if no position of ours leads to it."""
     reached = _reach(message, own, consents, may_move=True)
     if reached:
-        if reached.clocks:  # The leader may own up to less time than we counted. Nothing else of its clocks is taken.
+        if reached.clocks:  # The leader may report less time than we counted. Nothing else of its clocks is taken.
             leader = our_colour(reached).other
             reported = message[f"{leader.name.lower()}_left"] / 1000
             reached.clocks.left[leader] = min(reached.clocks.left[leader], reported)
         return LeadersGame(reached, follows=True)
     changes = _changes_of(own)
-    concession = changes.pop() if changes and changes[-1].ours and changes[-1].is_concession else None
+    we_conceded = changes and changes[-1].ours and changes[-1].is_concession
+    concession = changes.pop() if we_conceded else None
     for lost in range(len(changes) + 1):
-        # It may have moved before it heard of our concession, or while it was catching up.
+        # The leader may have moved before it heard of our concession, or while it was catching up.
         may_move = consents.leader_was_behind or (concession is not None and not lost)
         earlier = _replayed(own, changes[: len(changes) - lost])
         for start in (earlier, *_before_take_back(earlier, consents)):
@@ -85,16 +91,18 @@ def judge(message: Message, own: MatchState, consents: Consents) -> LeadersGame 
 
 
 def remedy(theirs: Match, own: MatchState) -> Action | CatchUp:
-    """What brings the leader's game closer to ours."""
-    ours, told = _changes_of(own), _changes_of(theirs.state)
+    """Return the action for us to propose, or else what to do, to make the leader's game and ours alike."""
+    ours = _changes_of(own)
+    told = _changes_of(theirs.state)
     shared = 0
     while shared < min(len(ours), len(told)) and ours[shared] == told[shared]:
         shared += 1
-    missing, extra = ours[shared:], told[shared:]
+    missing = ours[shared:]
+    extra = told[shared:]
     if not missing and not extra:
         return CatchUp.ALIKE
     if missing == [Change(False, "resign")] and not extra:
-        return CatchUp.PART  # It would wait for a move in a game that is over.
+        return CatchUp.PART  # The leader would wait for a move in a game that is over.
     if not extra:
         action = codec.action_from(missing[0].text, theirs)
         return action if action and missing[0].ours else CatchUp.WAIT
@@ -103,7 +111,7 @@ def remedy(theirs: Match, own: MatchState) -> Action | CatchUp:
         return Resign() if we_resigned and not theirs.game.outcome else CatchUp.PART
     if extra[-1].is_concession and not extra[-1].ours:
         return CatchUp.CONCEDED
-    if not missing:  # It has lost a take-back. One that we asked for, we ask for again.
+    if not missing:  # The leader has lost a take-back. If we asked for it, we ask again.
         we_asked = theirs.regret_target(our_colour(theirs.state)) == len(own.steps())
         return Ask(OfferKind.REGRET) if we_asked else CatchUp.TAKE
     if len(missing) == 1 and not any(change.ours for change in missing + extra):
@@ -114,8 +122,12 @@ def remedy(theirs: Match, own: MatchState) -> Action | CatchUp:
 def _reach(
     message: Message, start: MatchState, consents: Consents, may_move: bool, concession: Change | None = None
 ) -> MatchState | None:
-    """The leader's next change is read from its message, and each of ours needs a consent, so this search is short."""
-    games, seen = [start.copy()], []
+    """Play on from a copy of `start` to the game that the message describes, and return that game or None.
+
+    The leader's next change is read from its message, and each of ours needs a consent, so this search is short.
+    """
+    games = [start.copy()]
+    seen = []
     while games:
         game = games.pop()
         facts = codec.state_of(game, our_colour(game))
@@ -133,29 +145,36 @@ def _reach(
 
 
 def _leaders_actions(message: Message, game: MatchState, may_move: bool) -> list[str]:
+    """Return the texts of the actions that the leader may have taken next in `game`, judging by its message."""
     if not may_move:
-        return ["resign"]  # It can do that while the link is down.
-    words = message["moves"].split()[len(game.game.turns) :][:1]
-    words += message["progress"].split()[len(game.opening.progress()) :][:1]
-    return ["resign", "flag", *(codec.action_text(action_of(word)) for word in ("B", "W", "two", *words))]
+        return ["resign"]  # The leader can resign even while the link is down.
+    later_moves = message["moves"].split()[len(game.game.turns) :]
+    later_progress = message["progress"].split()[len(game.opening.progress()) :]
+    words = ["B", "W", "two", *later_moves[:1], *later_progress[:1]]
+    return ["resign", "flag", *(codec.action_text(action_of(word)) for word in words)]
 
 
 def _after(state: MatchState, change: Change) -> MatchState | None:
-    """Makes the change on `state`, and returns the game that is then in play. None if the rules forbid it."""
+    """Make the change on `state`, and return the game that is then in play, or None if the rules forbid it."""
     match = Match(state)
-    actor, text = our_colour(state) if change.ours else our_colour(state).other, change.text
+    actor = our_colour(state) if change.ours else our_colour(state).other
+    text = change.text
     if text.startswith("accept"):
-        actor, text = actor.other, text.replace("accept", "ask")
+        actor = actor.other
+        text = text.replace("accept", "ask")
     with suppress(IllegalMove, ValueError):  # A consent comes from a file, so it may be damaged.
         action = codec.action_from(text, match)
         if action and codec.action_text(action) == text:
             match.act(actor, action)
     if match.offer:
         match.act(actor.other, Answer(match.offer, True))
-    return (match.successor or state) if match.changes else None
+    if not match.changes:
+        return None
+    return match.successor or state
 
 
 def _before_take_back(state: MatchState, consents: Consents) -> Iterator[MatchState]:
+    """Yield the game as it stood before each take-back that the consents note in this position."""
     for kind, *words in filter(None, map(str.split, consents.given_in(state))):
         if kind == RESTORE:
             with suppress(IllegalMove, ValueError):
@@ -166,8 +185,9 @@ def _before_take_back(state: MatchState, consents: Consents) -> Iterator[MatchSt
 
 
 def _changes_of(state: MatchState) -> list[Change]:
-    """The changes that lead from the empty board to this game, less any that were taken back."""
-    us, outcome = our_colour(state), state.game.outcome
+    """Return the changes that lead from the empty board to this game, without any that were taken back."""
+    us = our_colour(state)
+    outcome = state.game.outcome
     changes = [Change(player is us, codec.action_text(action)) for player, action in state.steps()]
     if outcome and outcome.ending in _CONCESSIONS:
         changes.append(Change(outcome.winner is not us, _CONCESSIONS[outcome.ending]))
@@ -177,10 +197,11 @@ def _changes_of(state: MatchState) -> list[Change]:
 
 
 def _replayed(own: MatchState, changes: list[Change]) -> MatchState:
-    """Our game after only these changes. Its clocks stay as they are now."""
+    """Return a copy of our game in which only these changes were made. Its clocks stay as they are now."""
     state = own.copy()
     state.take_back(0)
-    clocks, state.clocks = state.clocks, state.copy().clocks
+    clocks = state.clocks
+    state.clocks = state.copy().clocks  # The replay runs on a copy of the clocks.
     state.game = Game(own.game.size, own.game.rule)
     seats_at_start = state.seats
     for change in changes:

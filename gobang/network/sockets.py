@@ -13,22 +13,26 @@ from gobang.network.errors import CannotListen, NetworkError, NoAnswer, NobodyTh
 from gobang.network.link import Link
 
 CONNECT_PATIENCE = 6.0
-_REFUSED = (errno.ECONNREFUSED, 10061)  # The second is Windows's.
+_REFUSED = (errno.ECONNREFUSED, 10061)  # The second is Windows's code for the same error.
 _IPPROTO_IPV6 = 41  # Python 3.8 for Windows may lack the name.
+_IPV4_AS_IPV6 = "::ffff:"  # A socket that serves both kinds of address puts this before an IPv4 one.
+_BACKLOG = 32
 
 
 def _link(connection: socket.socket, host: str, port: int, clock: Callable[[], float]) -> Link:
     connection.setblocking(False)
     with suppress(OSError):
         connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return Link(connection, Address(host[7:] if host.startswith("::ffff:") else host, port), clock)
+    if host.startswith(_IPV4_AS_IPV6):
+        host = host[len(_IPV4_AS_IPV6) :]
+    return Link(connection, Address(host, port), clock)
 
 
 class Listener:
     """A TCP server socket that gives each incoming connection as a link, without blocking."""
 
     def __init__(self, address: Address, clock: Callable[[], float], other_port: bool = False) -> None:
-        """With `other_port`, a port in use gives a free one. Raises CannotListen."""
+        """Listen on `address`, or with `other_port`, on any free port if that fails. Raises CannotListen."""
         self._clock = clock
         try:
             self._socket = _bound(address)
@@ -50,16 +54,17 @@ class Listener:
 
 
 def _bound(address: Address) -> socket.socket:
-    both = not address.host and socket.has_dualstack_ipv6()
-    server = socket.socket(socket.AF_INET6 if both or ":" in address.host else socket.AF_INET)
+    is_dual_stack = not address.host and socket.has_dualstack_ipv6()
+    family = socket.AF_INET6 if is_dual_stack or ":" in address.host else socket.AF_INET
+    server = socket.socket(family)
     try:
-        # Each system's way to listen again at once, yet never on a port that another program listens on.
+        # This option lets us listen again at once, yet never on a port that another program listens on.
         reuse = getattr(socket, "SO_EXCLUSIVEADDRUSE", socket.SO_REUSEADDR)
         server.setsockopt(socket.SOL_SOCKET, reuse, 1)
-        if both:
+        if is_dual_stack:
             server.setsockopt(_IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
         server.bind(address)
-        server.listen(32)
+        server.listen(_BACKLOG)
         server.setblocking(False)
     except BaseException:
         server.close()
@@ -68,7 +73,7 @@ def _bound(address: Address) -> socket.socket:
 
 
 class Dial:
-    """A connection being made, on a thread because looking up a name blocks."""
+    """An outgoing connection that is being made. It uses a thread, because looking up a name blocks."""
 
     def __init__(self, address: Address, clock: Callable[[], float]) -> None:
         self._address = address
@@ -79,9 +84,10 @@ class Dial:
         threading.Thread(target=self._connect, name="dial", daemon=True).start()
 
     def link(self) -> Link | None:
-        """None until it is made. Raises a NetworkError if it fails."""
+        """Return the link once the connection is made, and None until then. Raises a NetworkError if it fails."""
         with self._lock:
-            result, self._result = self._result, None
+            result = self._result
+            self._result = None
         if isinstance(result, NetworkError):
             raise result
         return _link(result, *self._address, self._clock) if result else None
