@@ -13,7 +13,7 @@ class Bookmark(NamedTuple):
     """The user's place in one game."""
 
     ply: int = 0
-    is_seen: bool = False  # They have reached its end, this time or before.
+    is_seen: bool = False  # Whether the user has reached the game's end, this time or before.
 
 
 def _is_sound(row: Any) -> bool:
@@ -21,12 +21,12 @@ def _is_sound(row: Any) -> bool:
 
 
 class Bookmarks(Document):
-    """The file bookmarks.json."""
+    """The file bookmarks.json, which holds the user's place in each classic that they have watched."""
 
     tables: ClassVar[Tests] = {"games": _is_sound}
 
     def read(self) -> dict[str, Bookmark]:
-        """By the classic's id. The game that was watched last comes last."""
+        """Return the bookmarks by the classic's id. The game that was watched last comes last."""
         return {game: Bookmark(*row) for game, row in self.content().get("games", {}).items()}
 
     def put(self, game: str, bookmark: Bookmark) -> None:

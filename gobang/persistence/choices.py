@@ -16,14 +16,14 @@ from gobang.persistence.settings import COMPUTER_TERMS, Settings
 
 
 class Choices(NamedTuple):
-    """Who plays, and on which terms."""
+    """The choices for a new game: who plays, and on which terms."""
 
     black_name: str
     white_name: str
     black_seat: SeatKind
     white_seat: SeatKind
     level: int
-    seconds: int  # a move, for the top level and an outside engine
+    seconds: int  # The thinking time per move, for the top level and an outside engine.
     engine: str
     size: int
     rule: Rule
@@ -49,7 +49,9 @@ def for_two_players(settings: Settings) -> Choices:
 
 
 def for_the_computer(settings: Settings) -> Choices:
-    return from_settings(settings._replace(**{term: getattr(settings, own) for term, own in COMPUTER_TERMS.items()}))
+    """Return the remembered choices for a game with the computer, which has terms of its own."""
+    terms = {term: getattr(settings, computer_term) for term, computer_term in COMPUTER_TERMS.items()}
+    return from_settings(settings._replace(**terms))
 
 
 def from_settings(settings: Settings) -> Choices:
@@ -70,12 +72,15 @@ def from_settings(settings: Settings) -> Choices:
 
 
 def as_settings(choices: Choices) -> Content:
-    """The settings that change. The terms go to those of this kind of game."""
+    """Return the settings to update so that these choices are remembered.
+
+    The terms are stored separately for two people and for a game with the computer.
+    """
     shared = {name: getattr(choices, name) for name in ("black_name", "white_name", "seconds", "engine")}
-    shared.update(black_id="", white_id="")  # The game finds the players of these names.
-    shared.update(
-        {"even_match": True} if choices.level == EVEN_MATCH else {"even_match": False, "level": choices.level}
-    )
+    shared.update(black_id="", white_id="")  # Without ids, the game finds its players by their names.
+    shared["even_match"] = choices.level == EVEN_MATCH
+    if choices.level != EVEN_MATCH:
+        shared["level"] = choices.level
     terms = {
         "size": choices.size,
         "rule": choices.rule.value,
@@ -83,8 +88,9 @@ def as_settings(choices: Choices) -> Content:
         "opening": "" if choices.opening == FREE else choices.opening.name,
     }
     if choices.opening.is_for_renju:
-        del terms["rule"]  # It comes with the opening, and Two players stays as it was.
+        del terms["rule"]  # The rule comes with the opening, so the remembered rule stays as it was.
     if choices.seat_kinds == {PERSON}:
         return {**shared, **terms}
     seats = {"black_seat": choices.black_seat.name, "white_seat": choices.white_seat.name}
-    return {**shared, **seats, **{COMPUTER_TERMS[name]: value for name, value in terms.items()}}
+    computer_terms = {COMPUTER_TERMS[name]: value for name, value in terms.items()}
+    return {**shared, **seats, **computer_terms}

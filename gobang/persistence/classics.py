@@ -17,7 +17,7 @@ from gobang.persistence.writer import Writer
 from gobang.resources import ASSETS, read_asset
 
 MAX_KEPT_SIZE = 2 * 2**20  # Every kept game is read each time that the list opens.
-COLLECTIONS = ("world", "meijin", "china", "computer", "gomocup")  # each a file in assets/classics
+COLLECTIONS = ("world", "meijin", "china", "computer", "gomocup")  # Each is a file in assets/classics.
 OWN = "own"
 
 
@@ -27,7 +27,7 @@ class Classic(NamedTuple):
     id: str
     collection: str
     record: Record
-    kept_as: str = ""  # the name of its file, or empty for a shipped game
+    kept_as: str = ""  # The name of the game's file, or empty for a shipped game.
 
 
 def shipped_classics() -> list[Classic]:
@@ -48,16 +48,19 @@ class Classics(Folder[RecordFile]):
         return shipped_classics() + self._kept()
 
     def keep(self, info: Info, data: bytes, then: Callable[[], object]) -> None:
-        """`then` is delivered once the game's SGF is on disk. Keeping the same game twice keeps it once."""
+        """Add a game, given as SGF, to the user's classics, unless the same game is there already.
+
+        `then` is called once the game is on disk. Raises CannotWrite if the game is too large.
+        """
         file = self.file(f"{new_id()}.sgf")
         if len(data) > MAX_KEPT_SIZE:
             raise CannotWrite(file.path, TooLarge(MAX_KEPT_SIZE))
-        twins = (each for each in self.all() if each.record.info == info and sgf.write(each.record) == data)
-        twin = next(twins, None)
-        if not twin:
+        duplicates = (each for each in self.all() if each.record.info == info and sgf.write(each.record) == data)
+        duplicate = next(duplicates, None)
+        if not duplicate:
             file.change(lambda old: data, then)
-        elif twin.kept_as:
-            self.file(twin.kept_as).change(lambda old: old, then)
+        elif duplicate.kept_as:
+            self.file(duplicate.kept_as).change(lambda old: old, then)
         else:
             self._writer.tell(then)
 
@@ -68,9 +71,9 @@ class Classics(Folder[RecordFile]):
         classics = []
         for name in self.names(".sgf"):
             try:
-                classics += [
-                    Classic(f"{OWN}-{fingerprint(each):08x}", OWN, each, name) for each in self.file(name).records()
-                ]
+                for record in self.file(name).records():
+                    classic_id = f"{OWN}-{fingerprint(record):08x}"
+                    classics.append(Classic(classic_id, OWN, record, name))
             except GobangError as error:
                 self._writer.report(error)
         return sorted(classics, key=lambda classic: classic.record.info.date)

@@ -1,4 +1,4 @@
-"""A versioned JSON file that several windows share."""
+"""A versioned JSON file that several windows share. Content is *sound* if it passes the file's checks."""
 
 from __future__ import annotations
 
@@ -21,22 +21,27 @@ def is_text(value: object) -> bool:
 
 
 def is_row_of(value: object, *types: type) -> bool:
+    """Return whether the value is a list whose items have exactly these types, in this order."""
     return isinstance(value, list) and tuple(map(type, value)) == types
 
 
 class Document(StoredFile):
-    """A file of one JSON object. A subclass says what is sound in it, and keys that it does not know are kept."""
+    """A stored file that holds one JSON object. A subclass says which values are valid; unknown keys are kept."""
 
     returns_if_missing = True
     version = 1
-    lists: ClassVar[Tests] = {}  # for a key that holds a list, the test of each item
-    tables: ClassVar[Tests] = {}  # for a key that holds an object, that of each value
+    lists: ClassVar[Tests] = {}  # For each key that holds a list, the test that its items must pass.
+    tables: ClassVar[Tests] = {}  # For each key that holds an object, the test that its values must pass.
 
     def content(self) -> Content:
         return _parse(self.load())
 
     def edit(self, edit: Callable[[Content], object], then: Then = None, key: str = "", is_owed: bool = True) -> None:
-        """`edit` changes the content in place. It runs for each reader until it is written, and on any thread."""
+        """Change the file with `edit`, a function that modifies the content in place.
+
+        It runs again for each reader until it is written, and on any thread. `StoredFile.change` takes the other
+        arguments.
+        """
 
         def change(data: bytes | None) -> bytes | None:
             content = _parse(data)
@@ -47,7 +52,7 @@ class Document(StoredFile):
         self.change(change, then, key, is_owed)
 
     def accepts(self, key: str, value: Any) -> bool:
-        """Whether this value may stand under a key that is in neither `lists` nor `tables`."""
+        """Return whether this value may stand under a key that is in neither `lists` nor `tables`."""
         return True
 
     def check(self, data: bytes) -> None:
@@ -67,10 +72,11 @@ class Document(StoredFile):
         return self._dump(self.afresh(damage))
 
     def afresh(self, damage: Damaged) -> Content:
-        """The content that takes the place of a file of which nothing can be read."""
+        """Return the content that takes the place of a damaged file of which nothing can be read."""
         return {}
 
     def _sound_part(self, content: Content) -> Content:
+        """Return the content without the items and values that fail their tests."""
         sound: Content = {}
         for key, value in content.items():
             if key in self.lists and isinstance(value, list):

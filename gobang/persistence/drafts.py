@@ -18,7 +18,7 @@ EXTENSIONS = (".sgf", ".lib")
 
 
 class DraftSource(NamedTuple):
-    """Where a draft's record came from, and the move that was on the board."""
+    """Where a draft's record came from, and the place in it that was on the board."""
 
     path: str = ""
     encoding: str = ""
@@ -28,10 +28,13 @@ class DraftSource(NamedTuple):
 
 
 class _BookmarkFile(Document):
-    """The bookmark of a draft."""
+    """The JSON file beside a draft, which holds its DraftSource."""
 
     def accepts(self, key: str, value: Any) -> bool:
-        return key not in DraftSource._fields or type(value) is type(getattr(DraftSource(), key))
+        if key not in DraftSource._fields:
+            return True
+        default = getattr(DraftSource(), key)
+        return type(value) is type(default)
 
 
 class _DraftFile(RecordFile):
@@ -45,7 +48,10 @@ class _DraftFile(RecordFile):
 
 
 class Draft:
-    """A record and its bookmark. The window that works on it has the record's file open, so no other offers it."""
+    """One record with unsaved edits, kept on disk with a note of where it came from.
+
+    The window that works on it has the record's file open, so no other window offers to restore it.
+    """
 
     def __init__(self, drafts: Drafts, name: str) -> None:
         self.file = drafts.file(name)
@@ -53,14 +59,17 @@ class Draft:
         self._bookmark = drafts.bookmarks.file(f"{self.file.path.stem}.json")
 
     def bookmark(self) -> DraftSource:
-        return DraftSource(
-            **{key: value for key, value in self._bookmark.content().items() if key in DraftSource._fields}
-        )
+        content = self._bookmark.content()
+        known = {key: value for key, value in content.items() if key in DraftSource._fields}
+        return DraftSource(**known)
 
     def write(self, data: bytes, extension: str, bookmark: DraftSource) -> None:
-        earlier, self.file = self.file, self._drafts.file(self.file.path.stem + extension)
+        earlier = self.file
+        self.file = self._drafts.file(self.file.path.stem + extension)
         self.file.is_open = True
-        self.file.change(lambda old: data, None if earlier is self.file else partial(_delete, earlier), key="record")
+        # If the format has changed, the earlier file is deleted only once the new one is on disk.
+        then = None if earlier is self.file else partial(_delete, earlier)
+        self.file.change(lambda old: data, then, key="record")
         self._bookmark.edit(lambda content: content.update(bookmark._asdict()))
 
     def delete(self) -> None:
@@ -85,7 +94,7 @@ class Drafts(Folder[_DraftFile]):
         return Draft(self, new_id() + extension)
 
     def abandoned(self) -> Draft | None:
-        """One that no window is working on."""
+        """Return a draft that no window is working on, or None if there is none."""
         for file in map(self.file, self.names(EXTENSIONS)):
             with suppress(InUse):
                 if not file.is_open and not file.has_changes:

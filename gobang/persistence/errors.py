@@ -8,7 +8,7 @@ from typing import Callable
 
 from gobang.model.errors import GobangError
 
-Report = Callable[[GobangError], None]  # is told of a problem that did not stop the work
+Report = Callable[[GobangError], None]  # A callback that is told of a problem that did not stop the work.
 
 
 class CannotRead(GobangError):
@@ -42,7 +42,7 @@ class HoldsOtherGames(GobangError):
 
 
 class TooLarge(GobangError):
-    """A file has more than the `limit` of bytes that is read or kept."""
+    """A file is larger than `limit`, the most bytes that are read or kept."""
 
     def __init__(self, limit: int) -> None:
         self.limit = limit
@@ -70,22 +70,22 @@ class Unsaved(GobangError):
 class Remedy(Enum):
     """What took the place of a damaged file."""
 
-    COPY = auto()
-    RECODED = auto()  # its own text, which was in another encoding
-    FROM_SAVES = auto()
-    SOUND_PART = auto()  # which may be nothing
+    COPY = auto()  # Its last good copy.
+    RECODED = auto()  # Its own text, which was in another encoding.
+    FROM_SAVES = auto()  # Content that was rebuilt from the saved games.
+    SOUND_PART = auto()  # The part of it that could be read, which may be nothing.
 
 
 class Damaged(GobangError):
-    """The file with this name in the data folder could not be read as it was."""
+    """The file with this name in the data folder was damaged or missing. `remedy` says what took its place."""
 
     def __init__(self, name: str, is_missing: bool) -> None:
         self.name = name
         self.is_missing = is_missing
         self.remedy = Remedy.COPY
-        self.encoding = ""  # that the file seems to be in, if that is an old one
-        self.kept: Path | None = None  # where it was set aside, if the disk allowed that
-        self.moves_rescued = 0  # of a game without a copy
+        self.encoding = ""  # The encoding that the file seems to be in, if that is not Unicode.
+        self.kept: Path | None = None  # Where the damaged file was set aside, if the disk allowed that.
+        self.moves_rescued = 0  # How many moves could be read, if it is a game without a copy.
 
 
 class NewerVersion(GobangError):

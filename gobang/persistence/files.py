@@ -14,10 +14,10 @@ from typing import Callable, Sequence, TypeVar
 
 from gobang.persistence.errors import CannotRead, CannotWrite, ReadOnly, TooLarge
 
-MAX_FILE_SIZE = 32 * 2**20  # for the files in the data folder
+MAX_FILE_SIZE = 32 * 2**20  # The most bytes that are read from a file in the data folder.
 _RETRY_DELAYS = (0.01, 0.03, 0.1, 0.3, 0.6, 1.0)
-_NAME_KEPT = 24  # characters of a file's name in that of its temporary file, which must not be too long
-_HOUR = 3600 * 10**9  # nanoseconds
+_NAME_KEPT = 24  # A temporary file's name keeps this many characters of the file's, so it is not too long.
+_HOUR_NS = 3600 * 10**9
 
 T = TypeVar("T")
 
@@ -31,7 +31,9 @@ def read_bytes(path: Path, limit: int = MAX_FILE_SIZE) -> bytes:
             return file.read(size or limit)  # A pipe has no size.
 
     try:
-        return patiently(attempt) if os.name == "nt" and path.is_file() else attempt()
+        if os.name == "nt" and path.is_file():
+            return patiently(attempt)
+        return attempt()
     except OSError as error:
         raise CannotRead(path, error) from error
 
@@ -41,7 +43,7 @@ def read_if_there(path: Path) -> bytes | None:
 
 
 def unicode_text(data: bytes) -> str:
-    """Text in UTF-8, or in the UTF-16 that Notepad calls Unicode. Raises ValueError for any other bytes."""
+    """Decode UTF-8, or the UTF-16 that Notepad calls Unicode. Raises ValueError if the bytes are not Unicode."""
     return data.decode(json.detect_encoding(data))
 
 
@@ -60,7 +62,7 @@ def are_alike(one: Path, other: Path) -> bool:
 
 
 def listing(folder: Path) -> dict[str, tuple[int, int]]:
-    """The time, in nanoseconds since the epoch, and the length of each file in a folder, by its name."""
+    """Return each file's modification time, in nanoseconds since the epoch, and its length, by its name."""
     found = {}
     with suppress(OSError), os.scandir(folder) as entries:
         for entry in entries:
@@ -71,7 +73,10 @@ def listing(folder: Path) -> dict[str, tuple[int, int]]:
 
 
 def write_bytes(path: Path, data: bytes) -> None:
-    """A link is written through, and a file that exists keeps its permissions."""
+    """Write a whole file, so that a failure leaves the old one intact. Raises CannotWrite.
+
+    A symbolic link is written through, and a file that exists keeps its permissions.
+    """
     try:
         target = Path(os.path.realpath(path)) if path.is_symlink() else path
         mode = target.stat().st_mode if target.exists() else None
@@ -112,13 +117,16 @@ def delete(path: Path) -> None:
 def clear_temporary_files(folder: Path, listed: dict[str, tuple[int, int]]) -> None:
     """Delete the half-written files of a program that was killed, given the folder's listing."""
     for name, (modified, _length) in listed.items():
-        if re.fullmatch(r"\..+\.\d+\.tmp", name) and abs(time.time_ns() - modified) > _HOUR:
+        if re.fullmatch(r"\..+\.\d+\.tmp", name) and abs(time.time_ns() - modified) > _HOUR_NS:
             with suppress(OSError):
                 (folder / name).unlink()
 
 
 def patiently(operation: Callable[[], T], delays: Sequence[float] = _RETRY_DELAYS) -> T:
-    """Windows refuses a file for as long as a virus scanner or another window has it open."""
+    """Run a file operation and return its result, trying again after each delay while permission is denied.
+
+    Windows refuses a file for as long as a virus scanner or another window has it open.
+    """
     for delay in delays:
         try:
             return operation()

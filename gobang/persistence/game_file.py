@@ -1,4 +1,4 @@
-"""Saving a game, or a set of puzzles, to a file of the user's. It never takes the place of a collection."""
+"""Saving a game, or a set of puzzles, to a file of the user's, without losing other games that the file holds."""
 
 from __future__ import annotations
 
@@ -19,16 +19,20 @@ from gobang.persistence.records import MAX_COLLECTION_SIZE, read_collection
 
 
 class Placed(NamedTuple):
-    """A file's new content with one game in it, and where that game stands."""
+    """The new content of a file into which a game was put, and that game's place in it."""
 
     data: bytes
-    number: int = 0
-    others: int = 0  # games in the file besides
-    encoding: str | None = None  # the user's choice, where it still holds for the file
+    number: int = 0  # The game's number in the file, from 0.
+    others: int = 0  # How many other games the file holds.
+    encoding: str | None = None  # The encoding that the user chose, if it still holds for the file.
 
 
 def place_game(path: Path, game: bytes, origin: Origin, progress: Progress) -> Placed:
-    """Among other games in SGF it takes its old place, or else goes to the end. Other formats refuse."""
+    """Return the content that the file at `path` should have with `game` saved in it. Nothing is written.
+
+    In an SGF file with other games, the game replaces its earlier self, or else goes to the end. A file of another
+    format with other games raises HoldsOtherGames.
+    """
     is_its_file = _is_same(origin.path, path)
     chosen = origin.encoding if is_its_file else None
     is_sgf = path.suffix.lower() == ".sgf"
@@ -50,7 +54,11 @@ def place_game(path: Path, game: bytes, origin: Origin, progress: Progress) -> P
 
 
 def write_set(path: Path, puzzles: bytes, progress: Progress) -> None:
-    """It may replace an earlier set, or the one game that the user has agreed to replace."""
+    """Write a set of puzzles to `path`.
+
+    It may replace an earlier set, or the one game that the user has agreed to replace. Any other collection raises
+    HoldsOtherGames.
+    """
     games = _games_at(path, None, progress)
     if games is not None and _holds_more(games) and not is_our_set(games):
         raise HoldsOtherGames(path)
@@ -70,12 +78,12 @@ def _games_at(path: Path, encoding: str | None, progress: Progress) -> Collectio
 
 
 def _holds_more(games: Collection) -> bool:
-    """Whether a file holds more than the one game that the user has agreed to replace."""
+    """Return whether a file holds more than the one game that the user has agreed to replace."""
     return len(games) > 1 or bool(games.problems)
 
 
 def _count_of_sgf_games(path: Path) -> int:
-    """The games are counted though none can be read, as with games of Go."""
+    """Count the games in an SGF file, even if none can be read, as with games of Go."""
     try:
         return len(SgfFile(passages(files.read_bytes(path, MAX_COLLECTION_SIZE), "Windows-1252")))
     except FAULTS:
@@ -83,17 +91,22 @@ def _count_of_sgf_games(path: Path) -> int:
 
 
 def _among_others(collection: SgfFile, game: bytes, origin: Origin, path: Path) -> Placed:
-    readable = [
-        (index, fingerprint(record)) for index in range(len(collection)) if (record := collection.record(index))
-    ]
-    number = _old_place([mark for _, mark in readable], origin, path)
+    """Put the game into a collection: in its old place if that is found, and otherwise at the end."""
+    indexes = []  # The index in the collection of each game that can be read.
+    fingerprints = []
+    for index in range(len(collection)):
+        record = collection.record(index)
+        if record:
+            indexes.append(index)
+            fingerprints.append(fingerprint(record))
+    number = _old_place(fingerprints, origin, path)
     if number is None:
-        return Placed(collection.with_game_added(game), len(readable), len(collection))
-    return Placed(collection.with_game(readable[number][0], game), number, len(collection) - 1)
+        return Placed(collection.with_game_added(game), len(indexes), len(collection))
+    return Placed(collection.with_game(indexes[number], game), number, len(collection) - 1)
 
 
 def _old_place(fingerprints: list[int], origin: Origin, path: Path) -> int | None:
-    """Only a game that is surely this one is replaced."""
+    """Return the number of the game in the file that is surely the one from `origin`, or None if none is."""
     alike = [number for number, mark in enumerate(fingerprints) if mark == origin.fingerprint]
     if _is_same(origin.path, path) and origin.number in alike:
         return origin.number

@@ -22,7 +22,7 @@ class HomeworkFile(Document):
         return clean_name(content.get("name", "")), content.get("puzzles", {})
 
     def add(self, text: str, title: str) -> None:
-        """A puzzle is there only once, and a full set takes no more."""
+        """Add a puzzle to the set, unless it is there already or the set is full."""
 
         def add(content: Content) -> None:
             puzzles = content.setdefault("puzzles", {})

@@ -1,4 +1,4 @@
-"""The wins in the fewest moves."""
+"""The stored leaderboard, which lists the wins that took the fewest moves."""
 
 from __future__ import annotations
 
@@ -18,6 +18,7 @@ from gobang.persistence.seats import seat_text
 from gobang.persistence.writer import Then
 
 PEOPLE = "people"
+_FIELD_TYPES = {**dict.fromkeys(Win._fields, str), "size": int}
 
 
 def table_for(opponent: SeatKind) -> str:
@@ -25,7 +26,7 @@ def table_for(opponent: SeatKind) -> str:
 
 
 def entry_for(state: MatchState, date: str) -> Win | None:
-    """The entry that a game has earned, if any."""
+    """Return the leaderboard entry that a game has earned, or None if it has earned none."""
     game = state.game
     winner = game.outcome.winner if game.outcome else None
     if not winner or why_unranked(state, winner):
@@ -42,8 +43,8 @@ def _entry(item: Content) -> Win:
 
 def _is_sound(item: Any) -> bool:
     try:
-        typed = all(type(item[field]) is (int if field == "size" else str) for field in Win._fields)
-        outcome = _entry(item).game().outcome if typed else None
+        has_right_types = all(type(item[field]) is kind for field, kind in _FIELD_TYPES.items())
+        outcome = _entry(item).game().outcome if has_right_types else None
     except (KeyError, TypeError, ValueError, GobangError):
         return False
     return outcome is not None and outcome.ending is Ending.FIVE
@@ -67,7 +68,7 @@ class Leaderboard(FromSaves):
     lists: ClassVar[Tests] = {"entries": _is_sound}
 
     def top(self, table: str, month: str = "") -> list[Win]:
-        """Of all time, or of a month such as 2026-12."""
+        """Return a table's best wins, of all time or of a month such as "2026-12"."""
         return ranked(_wins(self.content()), table, month)[:PLACES]
 
     def placing(self, entry: Win) -> Placing:
@@ -82,7 +83,9 @@ class Leaderboard(FromSaves):
     def rename(self, old: str, new: str) -> None:
         def rename(content: Content) -> None:
             for item in content.get("entries", []):
-                item.update({field: new for field in ("name", "opponent") if item[field].casefold() == old.casefold()})
+                for field in ("name", "opponent"):
+                    if item[field].casefold() == old.casefold():
+                        item[field] = new
 
         self.edit(rename)
 

@@ -11,7 +11,9 @@ from pathlib import Path
 from gobang.persistence import files
 from gobang.persistence.errors import CannotWrite, InUse
 
-_PENDING_DELETE = (0.005, 0.02, 0.05, 0.1)  # seconds: Windows refuses a name until the old file of that name has gone
+# The seconds between attempts to create a lock file. Windows refuses a name until the old file of that name has gone.
+_PENDING_DELETE = (0.005, 0.02, 0.05, 0.1)
+_POLL_INTERVAL = 0.005  # The seconds between attempts to take a lock that another process holds.
 
 if sys.platform == "win32":
     import msvcrt
@@ -37,7 +39,10 @@ else:
 
 
 class Lock:
-    """The sole right to write `path`. It is a file beside `path`, because writing replaces that one."""
+    """A lock that gives one process the sole right to write `path`.
+
+    What is locked is a file beside `path`, because each write replaces `path` itself.
+    """
 
     def __init__(self, path: Path) -> None:
         self._path = path.with_name(f".{path.name}.lock")
@@ -48,12 +53,15 @@ class Lock:
         return self._descriptor is not None
 
     def acquire(self, patience: float = 0.0) -> None:
-        """Wait up to `patience` seconds for it. Raises InUse or CannotWrite. The holder may call it again."""
+        """Take the lock, waiting up to `patience` seconds for it. The holder may call this again.
+
+        Raises InUse or CannotWrite.
+        """
         deadline = time.monotonic() + patience
         while not self.is_held and not self._take():
             if time.monotonic() >= deadline:
                 raise InUse
-            time.sleep(0.005)
+            time.sleep(_POLL_INTERVAL)
 
     def _take(self) -> bool:
         try:

@@ -10,15 +10,17 @@ from gobang.model.record import Line, Record
 
 
 class Origin(NamedTuple):
-    """The file or folder of a record. A game that was played, pasted or listed here has no path."""
+    """The file or folder that a record was read from. A game that was played, pasted or listed here has no path."""
 
     path: Path | None = None
-    encoding: str | None = None  # that the user has chosen for it
-    number: int = 0  # of the game in that file or folder, from 0
-    fingerprint: int = 0  # of the game as it was there, before any edit
+    encoding: str | None = None  # The encoding that the user chose for the file.
+    number: int = 0  # The game's number in that file or folder, from 0.
+    fingerprint: int = 0  # The game's fingerprint as it was read, before any edit.
 
 
 def fingerprint(record: Record) -> int:
-    """Tells a game from the others in its file: by its facts, its setup and its main line."""
+    """Return a checksum of a game's details, setup and main line, to tell it from the others in its file."""
     points = [str(move.point) for move in Line(record).moves]
-    return zlib.crc32(ascii([*record.info, sorted(map(str, record.root.setup)), points]).encode())
+    setup = sorted(map(str, record.root.setup))
+    text = ascii([*record.info, setup, points])
+    return zlib.crc32(text.encode())

@@ -16,11 +16,16 @@ from gobang.persistence.writer import Writer
 
 
 def without_game(record: Record, data: bytes | None) -> bytes | None:
-    """A file without this game, wherever it stands by now. The file goes with its last game."""
-    games = list(map(sgf.write, sgf.read(data))) if data else []
-    if not data or sgf.write(record) not in games:
+    """Return an SGF file's bytes without this game, wherever it stands by now, or None if it was the only one."""
+    if not data:
         return data
-    return SgfFile(own_passages(data)).without_game(games.index(sgf.write(record))) if len(games) > 1 else None
+    games = list(map(sgf.write, sgf.read(data)))
+    unwanted = sgf.write(record)
+    if unwanted not in games:
+        return data
+    if len(games) == 1:
+        return None
+    return SgfFile(own_passages(data)).without_game(games.index(unwanted))
 
 
 class RecordFile(StoredFile):
@@ -35,7 +40,7 @@ class RecordFile(StoredFile):
         sgf.read(data)
 
     def rebuild(self, damaged: bytes, damage: Damaged) -> bytes | None:
-        """The moves that come before the damage."""
+        """Return the file with only the moves that come before the damage, or None if there are none."""
         with suppress(GobangError):
             data = readable_games(text_of(own_passages(damaged)))
             damage.moves_rescued = max(len(Line(record).moves) for record in sgf.read(data))

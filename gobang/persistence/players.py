@@ -18,17 +18,19 @@ from gobang.persistence.writer import Writer
 
 T = TypeVar("T")
 _ALWAYS_STORED = {"id", "name", "face", "warnings", "confirm", "merged"}  # An entry that lacks one is damaged.
-_TYPES = {"id": str, "name": str, "face": str, **{name: type(value) for name, value in Player._field_defaults.items()}}
+_OPTIONAL_TYPES = {name: type(default) for name, default in Player._field_defaults.items()}
+_TYPES = {"id": str, "name": str, "face": str, **_OPTIONAL_TYPES}
 
 
 def _is_id(value: object) -> bool:
-    """An id is a file's name too."""
+    """Return whether the value is a player's id. The test is strict, because an id is also used as a file's name."""
     return isinstance(value, str) and re.fullmatch("[0-9a-f]{8}", value) is not None
 
 
 def _fields(item: Content) -> Content:
     """Return the fields of a stored player. One that an earlier release did not store has its default."""
-    fields = {**Player._field_defaults, **{name: item[name] for name in Player._fields if name in item}}
+    stored = {name: item[name] for name in Player._fields if name in item}
+    fields = {**Player._field_defaults, **stored}
     return {name: tuple(value) if isinstance(value, list) else value for name, value in fields.items()}
 
 
@@ -61,8 +63,8 @@ def _apply(edit: Callable[[Roster], object], content: Content) -> None:
     content.update(players=players, removed=roster.removed)
 
 
-def _found(names: list[str], content: Content) -> None:
-    """Make the first players, unless another window has."""
+def _add_first_players(names: list[str], content: Content) -> None:
+    """Add a player for each name, unless another window has made the first players already."""
 
     def add_all(roster: Roster) -> None:
         for name in names:
@@ -83,10 +85,12 @@ class Players(FromSaves):
 
     def read(self) -> Roster:
         content = self.content()
-        names = [] if "players" in content else list(filter(None, self._remembered_names()))[:MAX_PLAYERS]
+        if "players" in content:
+            return _roster(content)
+        names = list(filter(None, self._remembered_names()))[:MAX_PLAYERS]
         if names:
-            self.edit(partial(_found, names))
-            _found(names, content)
+            self.edit(partial(_add_first_players, names))
+            _add_first_players(names, content)
         return _roster(content)
 
     def update(self, edit: Callable[[Roster], T]) -> T:
@@ -96,12 +100,12 @@ class Players(FromSaves):
         return result
 
     def take_in(self, game: MatchState, date: str, content: Content) -> None:
-        """A save has its players' ids, and the names that they had then."""
+        """Add a saved game's players to the content, with the ids and names that the save has for them."""
 
-        def seat(player_id: str, name: str, roster: Roster) -> None:
+        def restore(player_id: str, name: str, roster: Roster) -> None:
             player = roster.by_id(player_id) or roster.newcomer(name)._replace(id=player_id)
             roster.put(player._replace(name=name))
 
         for colour in Colour:
             if _is_id(game.player_id(colour)) and game.info.name(colour):
-                _apply(partial(seat, game.player_id(colour), game.info.name(colour)), content)
+                _apply(partial(restore, game.player_id(colour), game.info.name(colour)), content)

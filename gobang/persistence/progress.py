@@ -12,7 +12,7 @@ from gobang.persistence.document import Content, Document, Tests, is_text
 from gobang.persistence.stored_file import Folder
 from gobang.persistence.writer import Writer
 
-_SHARED_STARS = 2  # That list does not say whether there was help.
+_SHARED_STARS = 2  # The stars for a puzzle solved before there were players, when help was not recorded.
 
 
 def _is_mark(text: object) -> bool:
@@ -43,7 +43,7 @@ class _MarksFile(Document):
 
 
 class Progress(Folder[_MarksFile]):
-    """The files progress/ID.json."""
+    """The folder of files progress/ID.json, each with one player's marks in the lessons and puzzles."""
 
     def __init__(self, writer: Writer, own_puzzles: OwnPuzzles) -> None:
         super().__init__(writer, "progress", _MarksFile)
@@ -51,23 +51,31 @@ class Progress(Folder[_MarksFile]):
         self._own_puzzles = own_puzzles
 
     def marks(self, player: Player) -> dict[str, Mark]:
-        """By the task's id. The best stars count, and the player's own dates before those of merged players."""
+        """Return a player's marks, by the id of the lesson or puzzle, including those of merged players.
+
+        The best stars count. The player's own due date takes precedence over a merged player's.
+        """
         marks: dict[str, Mark] = {}
         for player_id in reversed(player.ids):
             for task, mark in self._marks_of(player_id).items():
-                marks[task] = Mark(max(mark.stars, marks.get(task, mark).stars), mark.due)
+                earlier = marks.get(task, mark)
+                marks[task] = Mark(max(mark.stars, earlier.stars), mark.due)
         return marks
 
     def put_mark(self, player: Player, task: str, mark: Mark) -> None:
         def put(content: Content) -> None:
             marks = content.setdefault("marks", {})
-            stars = max(mark.stars, int(marks.get(task, "0")[0]))  # Another window may have earned more.
+            stored_stars = int(marks.get(task, "0")[0])
+            stars = max(mark.stars, stored_stars)  # Another window may have earned more.
             marks[task] = f"{stars} {mark.due}".rstrip()
 
         self.file(f"{player.id}.json").edit(put)
 
     def revealed(self, player: Player) -> set[str]:
-        return {task for each in player.ids for task in self.file(f"{each}.json").content().get("revealed", [])}
+        tasks: set[str] = set()
+        for player_id in player.ids:
+            tasks.update(self.file(f"{player_id}.json").content().get("revealed", []))
+        return tasks
 
     def reveal(self, player: Player, tasks: list[str]) -> None:
         self.file(f"{player.id}.json").edit(partial(_add, "revealed", tasks))

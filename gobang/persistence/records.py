@@ -14,16 +14,16 @@ from gobang.model.rules import Rule
 from gobang.persistence.errors import CannotRead, TooLarge
 from gobang.persistence.files import read_bytes
 
-MAX_COLLECTION_SIZE = MAX_BYTES  # for a file that the user opens, or a folder's files together
-MAX_FILES = 100_000  # in a folder and those below it, whatever their kind
+MAX_COLLECTION_SIZE = MAX_BYTES  # The most bytes in a file that the user opens, or in a folder's files together.
+MAX_FILES = 100_000  # The most entries of any kind in a folder and those below it.
 
 
 def read_collection(
     path: Path, encoding: str | None = None, progress: Progress | None = None, rule: Rule | None = None
 ) -> Collection:
-    """The games in a file of any format, or in all the files under a folder. Raises CannotRead if there are none.
+    """Return the games in a file of any format, or in all files under a folder. Raises CannotRead if there are none.
 
-    `rule` replaces that of every game.
+    If `rule` is given, it replaces the rule of every game.
     """
     try:
         if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises where permission is denied)
@@ -38,7 +38,7 @@ def read_collection(
 
 
 def is_read_from(file: Path, source: Path) -> bool:
-    """Whether reading the file or folder `source` reads `file`, by whatever name."""
+    """Return whether reading the file or folder `source` reads `file`, by whatever name."""
     try:
         inputs = _game_files(source, [], ignore_progress) if source.is_dir() else [source]
         return any(map(file.samefile, inputs))
@@ -49,7 +49,8 @@ def is_read_from(file: Path, source: Path) -> bool:
 def _read_folder(folder: Path, encoding: str | None, progress: Progress, rule: Rule | None) -> Collection:
     games = Collection(rule)
     sizes = _game_files(folder, games.problems, progress)
-    done, total = 0, sum(sizes.values()) or 1
+    done = 0
+    total = sum(sizes.values()) or 1
     if total > MAX_COLLECTION_SIZE:
         raise CannotRead(folder, TooLarge(MAX_COLLECTION_SIZE))
     for path, size in sorted(sizes.items()):
@@ -72,8 +73,13 @@ def _read_folder(folder: Path, encoding: str | None, progress: Progress, rule: R
 
 
 def _game_files(folder: Path, problems: list[GobangError], progress: Progress) -> dict[Path, int]:
-    """The files with a known extension, and their sizes. Hidden names and links to folders are passed over."""
-    sizes, folders, seen = {}, [folder], 0
+    """Return the size of each file under `folder` that has a known extension.
+
+    Hidden names and links to folders are passed over. A folder that cannot be read is added to `problems`.
+    """
+    sizes = {}
+    folders = [folder]
+    seen = 0
     while folders:
         progress(0)
         place = folders.pop()

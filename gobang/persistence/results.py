@@ -1,4 +1,4 @@
-"""The result of every finished game that is on somebody's record."""
+"""The stored results of the finished games, from which the players' standings are worked out."""
 
 from __future__ import annotations
 

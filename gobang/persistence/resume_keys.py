@@ -6,8 +6,9 @@ from typing import Any, ClassVar, NamedTuple
 
 from gobang.persistence.document import Content, Document, Tests, is_row_of
 
-KEPT = 500
-_CONSENTS_KEPT = 20  # games
+KEPT = 500  # The resume keys of this many games are kept.
+_CONSENTS_KEPT = 20  # The consents of this many games are kept.
+_MAX_PORT = 65535
 
 
 class ResumeKey(NamedTuple):
@@ -15,12 +16,12 @@ class ResumeKey(NamedTuple):
 
     secret: str
     leads: bool  # This side was called, so it puts the actions in order and waits for a dropped opponent.
-    host: str  # where the leader listens
+    host: str  # The host on which the leader listens.
     port: int
 
 
 def _is_key(row: Any) -> bool:
-    return is_row_of(row, str, bool, str, int) and 0 < row[3] < 2**16
+    return is_row_of(row, str, bool, str, int) and 0 < ResumeKey(*row).port <= _MAX_PORT
 
 
 def _are_consents(rows: Any) -> bool:
@@ -47,7 +48,8 @@ class ResumeKeys(Document):
 
     def _put(self, table: str, game_id: str, value: object, most: int) -> None:
         def put(content: Content) -> None:
-            others = [item for item in content.get(table, {}).items() if item[0] != game_id]
-            content[table] = dict([*others, (game_id, value)][-most:])
+            rows = [(other_id, row) for other_id, row in content.get(table, {}).items() if other_id != game_id]
+            rows.append((game_id, value))
+            content[table] = dict(rows[-most:])
 
         self.edit(put)

@@ -21,16 +21,18 @@ from gobang.persistence.seats import seat_from, seat_text
 VERSION = 2
 PRIVATE_PROPERTIES = ("GBV", "GBI", "GBS", "GBM", "GBT", "GBO", "GBR", "GBF", "GBW", "GBK")
 _VERSION, _ID, _SEATS, _AIDS, _CLOCKS, _OPENING, _SERIES, _START, _PLAYERS, _COPIED_FROM = PRIVATE_PROPERTIES
+_ID_BYTES = 8
+_MAX_VERSION_DIGITS = 8
 
 
 def new_id() -> str:
-    return os.urandom(8).hex()
+    return os.urandom(_ID_BYTES).hex()
 
 
 def format_version(record: Record) -> int:
-    """The version of our format that a record is in; 0 for another program's."""
+    """Return the version of our save format that a record is in, or 0 for another program's record."""
     text = sgf.root_text(record, _VERSION)
-    return int(text) if text.isdecimal() and len(text) < 9 else 0
+    return int(text) if text.isdecimal() and len(text) <= _MAX_VERSION_DIGITS else 0
 
 
 def game_id(record: Record) -> str:
@@ -38,12 +40,12 @@ def game_id(record: Record) -> str:
 
 
 def seats_of(record: Record) -> list[SeatKind]:
-    """Empty for a record that was not played here."""
+    """Return Black's and White's kinds of seat, or an empty list for a record that was not played here."""
     return list(map(seat_from, _values(record, _SEATS)))
 
 
 def aids_of(record: Record) -> list[Aid]:
-    """Help that this release does not know counts as a hint."""
+    """Return the aids that were used in a saved game. One that this release does not know counts as a hint."""
     known = {aid.value: aid for aid in Aid}
     return [known.get(text, Aid.HINT) for text in _values(record, _AIDS)]
 
@@ -70,12 +72,17 @@ def to_record(state: MatchState) -> Record:
     if state.start:
         private[_START] = [turns_text(state.start)]
     record = Record.of(state.game, state.info)
-    record.root.properties.update({name: list(map(sgf.escape, values)) for name, values in private.items() if values})
+    for name, values in private.items():
+        if values:
+            record.root.properties[name] = list(map(sgf.escape, values))
     return record
 
 
 def from_record(record: Record) -> MatchState:
-    """Raises AlreadyDecided if the record is no position to play on from."""
+    """Return the match that a record holds, at the end of its main line.
+
+    Raises AlreadyDecided if no game can hold that position.
+    """
     line = Line(record)
     game = line.game(len(line.turns))
     if record.claimed and not game.outcome:
@@ -83,12 +90,14 @@ def from_record(record: Record) -> MatchState:
         game.conclude(winner, ending if winner else Ending.AGREEMENT)
     black, white, *_others = [*seats_of(record), PERSON, PERSON]
     state = MatchState(game, record.info, (black, white), aids_of(record))
-    state.id, state.copied_from = game_id(record), sgf.root_text(record, _COPIED_FROM)
+    state.id = game_id(record)
+    state.copied_from = sgf.root_text(record, _COPIED_FROM)
     with suppress(ValueError):
         black_player, white_player = _values(record, _PLAYERS)
         state.player_ids = black_player, white_player
     state.clocks = _clocks_from(_values(record, _CLOCKS))
-    state.series, state.opening = _series_from(record), opening_of(record)
+    state.series = _series_from(record)
+    state.opening = opening_of(record)
     with suppress(ValueError, IllegalMove):
         start = turns_from(sgf.root_text(record, _START))
         state.start = points_of(Game(game.size, game.rule, start, game.setup, game.first).turns)
@@ -96,7 +105,10 @@ def from_record(record: Record) -> MatchState:
 
 
 def opening_of(record: Record) -> OpeningRule:
-    """As far as it got. A game whose moves have gone past its opening, as after an edit, is free of it."""
+    """Return a saved game's opening rule, advanced as far as the game got.
+
+    It is FREE if the game has setup stones, or if its moves have gone past an unfinished opening, as after an edit.
+    """
     values = _values(record, _OPENING)
     if not values or record.root.setup:
         return FREE
@@ -105,7 +117,8 @@ def opening_of(record: Record) -> OpeningRule:
     name, *progress = values
     points = [move.point for move in Line(record).moves]
     rule = OPENING_RULES[name].resumed(progress, points, _series_from(record).opener)
-    return FREE if rule.turn and rule.stones < len(points) else rule
+    is_overtaken = rule.turn and rule.stones < len(points)
+    return FREE if is_overtaken else rule
 
 
 def _series_from(record: Record) -> Series:
@@ -121,7 +134,8 @@ def _values(record: Record, name: str) -> list[str]:
 
 
 def _clock_values(clocks: Clocks) -> list[str]:
-    return [str(clocks.control), *(str(round(1000 * clocks.left[colour])) for colour in Colour)]
+    milliseconds = [round(1000 * clocks.left[colour]) for colour in Colour]
+    return [str(clocks.control), *map(str, milliseconds)]
 
 
 def _clocks_from(values: list[str]) -> Clocks | None:

@@ -33,7 +33,11 @@ from gobang.persistence.saved_game import (
 from gobang.persistence.stored_file import Change, Folder
 from gobang.persistence.writer import Writer
 
-# A save as we write it, with nothing escaped and no pass. Recognising one is many times quicker than reading it.
+_MAX_ID_LENGTH = 64
+_MICROSECOND_NS = 1000
+
+# A plain save is one as we write it, with nothing escaped and no pass. Matching it is many times quicker than parsing.
+# The groups are Black's name, White's name, the title, the result and the moves. Each "_" stands for a plain value.
 _PLAIN_SAVE = (
     r"\(;FF\[4]GM\[4]CA\[UTF-8]SZ\[\d+]RU\[\w+](?:PB\[(_)])?(?:PW\[(_)])?(?:GN\[(_)])?(?:DT\[_])?(?:RE\[([BW0])_])?"
     rf"GBV\[[1-{VERSION}]](?:(?:GB[A-Z])?\[_])*((?:\n;[BW]\[(?!tt)[a-z][a-z]])*)\)\n"
@@ -45,7 +49,10 @@ def _plain(data: bytes) -> re.Match[str] | None:
 
 
 def _with_game(state: MatchState, saved: bytes | None) -> bytes:
-    """A save after a change to its game. Whatever else is in the file, such as comments from Study, stays."""
+    """Return the bytes of the file `saved` with its game replaced by `state`.
+
+    Whatever else is in the file, such as comments from Study, stays.
+    """
     record = to_record(state)
     if not saved or _plain(saved):
         return sgf.write(record)
@@ -61,8 +68,9 @@ def _with_game(state: MatchState, saved: bytes | None) -> bytes:
 class Slot(RecordFile):
     """A save file. Its first game is the one that is played."""
 
-    _opened_without_lock: bytes | None = None  # the file as it was then
-    _keeps_its_date = False  # It is the day of the last move, which a new title or a hint does not change.
+    # The file's bytes at the time, if it was opened without getting its lock.
+    _opened_without_lock: bytes | None = None
+    _keeps_its_date = False  # The file's date is that of the last move, so a new title or a hint must not change it.
 
     def check(self, data: bytes) -> None:
         if not _plain(data) and format_version(sgf.read(data)[0]) > VERSION:
@@ -75,7 +83,7 @@ class Slot(RecordFile):
         return records[0]
 
     def annotated(self, state: MatchState) -> Record:
-        """The game with all that the file says about it."""
+        """Return the game as a record, with the comments, labels and variations that this file has for it."""
         with suppress(GobangError):  # The game can be saved elsewhere, whatever has become of this file.
             return sgf.read(_with_game(state, self.load()))[0]
         return to_record(state)
@@ -96,7 +104,7 @@ class Slot(RecordFile):
         self._opened_without_lock = None if self._lock.is_held else files.read_if_there(self.path)
 
     def _take_lock(self) -> None:
-        """If the lock comes late, another window may have played on meanwhile. Its game becomes a save of its own."""
+        """Take the lock. If it comes late and another window has played on meanwhile, keep that game as a new save."""
         super()._take_lock()
         theirs = self._opened_without_lock and files.read_if_there(self.path)
         if theirs and theirs != self._opened_without_lock:
@@ -104,11 +112,12 @@ class Slot(RecordFile):
         self._opened_without_lock = None
 
     def _write(self, data: bytes) -> None:
-        played = self.path.stat().st_mtime_ns if self._keeps_its_date and self.path.exists() else None
+        keeps_date = self._keeps_its_date and self.path.exists()
+        played = self.path.stat().st_mtime_ns if keeps_date else None
         super()._write(data)
         with suppress(OSError):
             if played:  # A microsecond is added, so that the list's cached summary is dropped.
-                os.utime(self.path, ns=(played + 1000, played + 1000))
+                os.utime(self.path, ns=(played + _MICROSECOND_NS, played + _MICROSECOND_NS))
 
 
 class Saves(Folder[Slot]):
@@ -128,7 +137,10 @@ class Saves(Folder[Slot]):
         slot.put(state)
 
     def resume(self, name: str) -> tuple[MatchState, Slot]:
-        """Take a game to play on. If another window holds it, this one gets a copy, and that is reported."""
+        """Open a save to play on, and return its match and its file.
+
+        If another window holds the game, this one gets a copy, and that is reported.
+        """
         slot = self.file(name)
         with suppress(InUse):
             slot.open()
@@ -141,28 +153,31 @@ class Saves(Folder[Slot]):
             state.id = state.id or new_id()
             return state, slot
         self._writer.report(ContinuedAsCopy())
-        state.id, state.copied_from = new_id(), state.copied_from or state.id
+        state.copied_from = state.copied_from or state.id
+        state.id = new_id()
         return state, self.slot_for(state)
 
     def read(self, name: str) -> Record:
         return self.file(name).record()
 
     def find(self, game_id: str) -> Record | None:
-        records = self.file(f"{game_id}.sgf").records() if game_id.isalnum() and len(game_id) <= 64 else []
+        if not game_id.isalnum() or len(game_id) > _MAX_ID_LENGTH:
+            return None
+        records = self.file(f"{game_id}.sgf").records()
         return records[0] if records else None
 
     def note_aid(self, game_id: str, aid: Aid) -> None:
         def with_aid(saved: bytes | None) -> bytes | None:
-            state = saved and from_record(sgf.read(saved)[0])
-            if not state:
+            if not saved:
                 return None
+            state = from_record(sgf.read(saved)[0])
             state.aids.add(aid)
             return _with_game(state, saved)
 
         self.file(f"{game_id}.sgf").amend(with_aid)
 
     def rename(self, name: str, title: str) -> None:
-        """A title lives inside the file, so that it may be any text at all."""
+        """Set a save's title. The title is kept inside the file, not in its name, so it may be any text."""
 
         def with_title(saved: bytes | None) -> bytes | None:
             if not saved:
@@ -178,7 +193,7 @@ class Saves(Folder[Slot]):
         slot.amend(partial(without_game, slot.record()))
 
     def all_games(self) -> Iterator[MatchState]:
-        """The games that were played here and can be read, the first played first."""
+        """Yield each readable game that was played here, in the order in which they were last played."""
         for summary in reversed(self._list.summaries()):
             with suppress(GobangError):
                 record = self.read(summary.file)
@@ -203,7 +218,8 @@ class Saves(Folder[Slot]):
 
 
 def _summary_of(record: Record, name: str, modified: int, length: int) -> Summary:
-    line, info = Line(record), record.info
+    line = Line(record)
+    info = record.info
     outcome = line.outcome()
     if outcome:
         state = outcome.winner.value if outcome.winner else "draw"
@@ -214,7 +230,7 @@ def _summary_of(record: Record, name: str, modified: int, length: int) -> Summar
 
 
 class FromSaves(Document):
-    """A document of which the saved games can give back most, if it is damaged and has no copy."""
+    """A document that can mostly be rebuilt from the saved games, if it is damaged and has no copy."""
 
     def __init__(self, writer: Writer, name: str, saves: Saves) -> None:
         super().__init__(writer, name)

@@ -1,4 +1,4 @@
-"""A kind of seat as saves and the leaderboard write it."""
+"""Converting a kind of seat to and from its text in saves, results and the leaderboard."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ def seat_text(seat: SeatKind) -> str:
 
 
 def seat_from(text: str) -> SeatKind:
-    """A kind that this release does not know is played by a person."""
+    """Return the kind of seat that `seat_text` writes as this text. Any other text means a person."""
     even = re.fullmatch("match:([0-9]{1,4})", text)
     if even:
         return computer(EVEN_MATCH, int(even[1]))

@@ -1,4 +1,4 @@
-"""What the user chose last time."""
+"""The settings: the user's preferences and last choices."""
 
 from __future__ import annotations
 
@@ -13,44 +13,46 @@ from gobang.model.text import clean_name
 from gobang.persistence.document import Content, Document
 
 MOST_LINES = 5
+_MOST_SECONDS = 600
+_MOST_VOLUME = 100
 COMPUTER_TERMS = {term: f"computer_{term}" for term in ("size", "rule", "clock", "opening")}
 
 
 class Settings(NamedTuple):
     """Each setting as it is stored, with its default."""
 
-    language: str = ""  # empty follows the system
+    language: str = ""  # An empty language follows the system's.
     black_name: str = ""
     white_name: str = ""
     learner_name: str = ""
-    black_id: str = ""  # The player who has such an id has that seat, whatever their name has become.
+    black_id: str = ""  # The player with this id has the seat, whatever their name has become.
     white_id: str = ""
     learner_id: str = ""
     network_id: str = ""
-    recent_players: str = ""  # the ids of those who were chosen last, the latest first
+    recent_players: str = ""  # The ids of the players who were chosen last, the latest first.
     size: int = DEFAULT_SIZE
     rule: str = Rule.FREESTYLE.value
     move_numbers: bool = False
     captions: bool = True
     spoilers: bool = False  # The classics show their results and the moves to come.
-    black_seat: str = PERSON.name  # of the last game with a computer in it
+    black_seat: str = PERSON.name  # The seats are those of the last game with a computer in it.
     white_seat: str = COMPUTER.name
     level: int = 2
-    even_match: bool = False  # It is chosen in place of that level.
-    seconds: int = 3  # a move, for the top level and an outside engine
+    even_match: bool = False  # Whether the Even match is chosen in place of `level`.
+    seconds: int = 3  # The thinking time per move, for the top level and an outside engine.
     engine: str = ""
     analysis_lines: int = 3
     analysis_seconds: int = 15
     network_name: str = ""
     last_address: str = ""
-    clock: str = ""  # a TimeControl
+    clock: str = ""  # The text of a TimeControl, or empty for no clock.
     opening: str = ""  # The name of the opening rule, or empty for none.
     computer_size: int = DEFAULT_SIZE  # A game with the computer has terms of its own.
     computer_rule: str = Rule.FREESTYLE.value
     computer_clock: str = ""
     computer_opening: str = ""
     theme: str = "light"
-    colour: str = "#6f9f86"  # of the custom theme
+    colour: str = "#6f9f86"  # The colour of the custom theme.
     in_squares: bool = False
     coordinates: bool = True
     large_text: bool = False
@@ -59,10 +61,10 @@ class Settings(NamedTuple):
     confirm: bool = False
     full_screen: bool = False
     maximised: bool = False
-    window: str = ""  # width, height, left and top
+    window: str = ""  # The window's width, height, left and top.
     effects: bool = True
     music: bool = False
-    tracks: str = ""  # files and folders, one to a line
+    tracks: str = ""  # The music's files and folders, one to a line.
     shuffle: bool = False
     volume: int = 70
     muted: bool = False
@@ -74,11 +76,11 @@ _ALLOWED: dict[str, Container[Any]] = {
     "black_seat": LOCAL_KINDS,
     "white_seat": LOCAL_KINDS,
     "theme": ("light", "dark", "paper", "contrast", "custom"),
-    "volume": range(101),
+    "volume": range(_MOST_VOLUME + 1),
     "level": LEVELS,
-    "seconds": range(1, 601),
+    "seconds": range(1, _MOST_SECONDS + 1),
     "analysis_lines": range(1, MOST_LINES + 1),
-    "analysis_seconds": range(1, 601),
+    "analysis_seconds": range(1, _MOST_SECONDS + 1),
     "rule": [rule.value for rule in Rule],
 }
 _ALLOWED.update(computer_size=_ALLOWED["size"], computer_rule=_ALLOWED["rule"])
@@ -104,14 +106,17 @@ def _migrate(content: Content) -> None:
 
 
 class SettingsFile(Document):
-    """The file settings.json."""
+    """The file settings.json, which holds the `Settings`."""
 
     def accepts(self, key: str, value: Any) -> bool:
         if key not in Settings._fields:
             return True  # A later release's setting is kept for it.
         if key in _FORMS and not re.fullmatch(_FORMS[key], str(value), re.ASCII):
             return False
-        return type(value) is type(getattr(Settings(), key)) and value in _ALLOWED.get(key, [value])
+        default = getattr(Settings(), key)
+        if type(value) is not type(default):
+            return False
+        return key not in _ALLOWED or value in _ALLOWED[key]
 
     def read(self) -> Settings:
         content = dict(self.content())
@@ -121,7 +126,7 @@ class SettingsFile(Document):
         return Settings(**{**known, **names})
 
     def update(self, changes: Content) -> None:
-        """Write only what changed, so that another window's choices stay."""
+        """Store the changed settings and no others, so that another window's choices stay."""
 
         def update(content: Content) -> None:
             _migrate(content)

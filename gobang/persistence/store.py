@@ -32,13 +32,13 @@ if TYPE_CHECKING:
     from gobang.persistence.saves import Saves
 
 _LOG_LIMIT = 64 * 1024
-_DOCUMENTS = {  # the attribute of the store that stands for each file
+_DOCUMENTS = {  # The attribute of the store that stands for each file.
     **{f"{name}.json": name for name in ("settings", "players", "results", "leaderboard", "bookmarks", "homework")},
     "network.json": "resume_keys",
     "puzzles.json": "own_puzzles",
     "played.json": "save_list.order",
 }
-_FOLDERS = [  # a folder, the suffix of its files, and the attribute that opens them
+_FOLDERS = [  # Each row is a folder, the suffixes of its files, and the attribute that opens them.
     ("progress", (".json",), "progress"),
     ("drafts", (".json",), "drafts.bookmarks"),
     ("drafts", (".sgf", ".lib"), "drafts"),
@@ -48,20 +48,25 @@ _FOLDERS = [  # a folder, the suffix of its files, and the attribute that opens 
 
 
 def data_folder(chosen: str | None = None) -> Path:
-    """The one asked for; else `data` beside the .exe, if it is there, as on a USB stick; else the user's own."""
+    """Return the path of the user data folder.
+
+    It is `chosen` or GOBANG_DATA_DIR, if given. Otherwise it is `data` beside the .exe if that exists, as on a USB
+    stick, and failing that the system's folder for the user's data.
+    """
     chosen = chosen or os.environ.get("GOBANG_DATA_DIR")
     if chosen:
         return Path(chosen).expanduser().absolute()
-    portable = Path(sys.executable).parent / "data" if getattr(sys, "frozen", False) else None
-    if portable and portable.is_dir():
-        return portable
+    if getattr(sys, "frozen", False):
+        portable = Path(sys.executable).parent / "data"
+        if portable.is_dir():
+            return portable
     import platformdirs
 
     return Path(platformdirs.user_data_dir("Gobang", appauthor=False, roaming=True))
 
 
 class Store(Writer):
-    """The stored files, by what they hold."""
+    """The data folder, with an attribute for each kind of stored file. It is also the writer of them all."""
 
     def __init__(self, folder: Path, report: Report) -> None:
         super().__init__(folder, report)
@@ -141,7 +146,7 @@ class Store(Writer):
         return self.drafts.abandoned() if files.listing(self.folder / "drafts") else None
 
     def unsaved_games(self) -> list[Record]:
-        """The games in the saves and the kept classics that have not reached the disk."""
+        """Return the games in the saves and the kept classics that have not reached the disk."""
         games = []
         for folder in (self.saves, self.classics):
             for name in self.unsaved_names(folder.path.name):
@@ -151,7 +156,12 @@ class Store(Writer):
 
     def log(self, text: str) -> None:
         """Add to the error log, which keeps only its newest part."""
-        self.error_log.change(lambda old: ((old or b"") + text.encode(errors="replace"))[-_LOG_LIMIT:])
+
+        def append(old: bytes | None) -> bytes:
+            whole_log = (old or b"") + text.encode(errors="replace")
+            return whole_log[-_LOG_LIMIT:]
+
+        self.error_log.change(append)
 
     def write_page(self, name: str, html: str, then: Callable[[Path], object]) -> None:
         """Write a page for the browser. It is tried once, since it must not open long after it was asked for."""
@@ -168,7 +178,10 @@ class Store(Writer):
         self.submit(partial(self._copy_next, self._without_copies()))
 
     def _copy_next(self, waiting: Iterator[StoredFile]) -> None:
-        """Each file is a job of its own, so that a game's save never waits for thousands of them."""
+        """Renew the copy of the next waiting file, and queue a job for the one after it.
+
+        Each file is a job of its own, so that a game's save never waits for thousands of them.
+        """
         file = next(waiting, None)
         if not file or (self.is_closing and file.path.suffix != ".json"):
             return
@@ -181,11 +194,17 @@ class Store(Writer):
         self.submit(partial(self._copy_next, waiting))
 
     def _without_copies(self) -> Iterator[StoredFile]:
-        yield from (attrgetter(_DOCUMENTS[name])(self) for name in self._stale("") if name in _DOCUMENTS)
-        for folder, suffix, part in _FOLDERS:
-            yield from (attrgetter(part)(self).file(name) for name in self._stale(folder) if name.endswith(suffix))
+        """Yield each stored file whose last good copy is missing or stale."""
+        for name in self._stale(""):
+            if name in _DOCUMENTS:
+                yield attrgetter(_DOCUMENTS[name])(self)
+        for folder, suffixes, attribute in _FOLDERS:
+            for name in self._stale(folder):
+                if name.endswith(suffixes):
+                    yield attrgetter(attribute)(self).file(name)
 
     def _stale(self, folder: str) -> list[str]:
+        """Return the names in a folder whose copies are missing or stale, and delete old temporary files."""
         copies = files.listing(self.folder / COPIES / folder)
         originals = files.listing(self.folder / folder)
         files.clear_temporary_files(self.folder / COPIES / folder, copies)
@@ -194,7 +213,8 @@ class Store(Writer):
         def is_fresh(name: str) -> bool:
             if name.endswith(".json"):  # These are few, so they can be compared whatever their dates say.
                 return files.are_alike(self.folder / folder / name, self.folder / COPIES / folder / name)
-            (modified, length), (copied, copied_length) = originals[name], copies[name]
+            modified, length = originals[name]
+            copied, copied_length = copies[name]
             return copied >= modified and copied_length == length
 
         return [name for name in originals if name not in copies or not is_fresh(name)]

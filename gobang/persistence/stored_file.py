@@ -1,4 +1,7 @@
-"""A file of the data folder, as it is on disk together with the changes that have not reached it yet."""
+"""A file of the data folder, as it is on disk together with the changes that have not reached it yet.
+
+Bytes are *sound* if they pass the file's `check`. A file's *copy* is its last good content, kept in another folder.
+"""
 
 from __future__ import annotations
 
@@ -13,13 +16,14 @@ from gobang.persistence.errors import CannotRead, Damaged, FolderGone, NewerVers
 from gobang.persistence.locks import Lock
 from gobang.persistence.writer import COPIES, Then, Writer
 
-Change = Callable[[Optional[bytes]], Optional[bytes]]  # from a file's bytes to its next ones; None is no file
-_LOCK_PATIENCE = 2.0  # seconds
-_NAME_KEPT = 48  # characters of a damaged file's name
+# A change maps a file's bytes to its next ones. None means no file.
+Change = Callable[[Optional[bytes]], Optional[bytes]]
+_LOCK_PATIENCE = 2.0  # A write waits this many seconds for another window's lock.
+_NAME_KEPT = 48  # A damaged file that is set aside keeps this many characters of its name.
 
 
 class _Reading(NamedTuple):
-    """The bytes that were found on disk, and the sound bytes that they stand for."""
+    """The bytes that were found on disk, and the sound bytes to use, which differ if the file is damaged."""
 
     found: bytes | None
     sound: bytes | None
@@ -27,13 +31,13 @@ class _Reading(NamedTuple):
 
 
 class StoredFile:
-    """Changes are made at once for every reader in this program, and later on the disk, by the writer's thread.
+    """A file in the data folder. A change shows at once to readers here, and the writer's thread writes it later.
 
     A change is a function, so it is applied to whatever another window has written in the meantime.
     """
 
-    has_copy = True  # whether each write goes to a last good copy too
-    returns_if_missing = False  # whether that copy takes the place of a file that has vanished
+    has_copy = True  # Whether each write goes to a last good copy too.
+    returns_if_missing = False  # Whether that copy takes the place of a file that has vanished.
 
     def __init__(self, writer: Writer, name: str) -> None:
         self.name = name
@@ -52,11 +56,11 @@ class StoredFile:
         """Raise an error unless the bytes are sound. NewerVersion leaves the file alone, and any other means damage."""
 
     def rebuild(self, damaged: bytes, damage: Damaged) -> bytes | None:
-        """What can be had of a damaged file that has no copy. It notes in `damage` where that came from."""
+        """Return what can be rescued of a damaged file that has no copy, or None. It may add details to `damage`."""
         return None
 
     def load(self) -> bytes | None:
-        """The file as it will be once everything is written. It needs no writing, and does not wait for any."""
+        """Return the file's bytes with all unwritten changes applied, or None for no file. It waits for no write."""
         with self._mutex:
             try:
                 data = (self._being_replaced or self._read()).sound
@@ -71,7 +75,10 @@ class StoredFile:
         return data
 
     def change(self, change: Change, then: Then = None, key: str = "", is_owed: bool = True) -> None:
-        """Make a change, in place of an unwritten one with the same key. `Writer.save` explains the rest."""
+        """Apply a change and have it written. It replaces an unwritten change with the same `key`.
+
+        `Writer.save` explains `then` and `is_owed`.
+        """
         with self._mutex:
             self._changes.pop(key or change, None)
             self._changes[key or change] = change
@@ -109,6 +116,7 @@ class StoredFile:
         files.write_bytes(self.path, data)
 
     def _replace(self, reading: _Reading, changes: list[Change]) -> bytes | None:
+        """Apply the changes, set a damaged file aside, and write or delete the file. Return its new bytes."""
         data = reading.sound
         for change in changes:
             data = change(data)
@@ -130,12 +138,14 @@ class StoredFile:
 
     def _read(self) -> _Reading:
         with self._one_reader:
-            last, found = self._last_reading, files.read_if_there(self.path)
+            last = self._last_reading
+            found = files.read_if_there(self.path)
             if found is None and self._writer.is_folder_gone():
                 raise FolderGone(self._writer.folder)
             if last and last.found == found:
                 return last
-            reading = self._last_reading = self._judge(found)
+            reading = self._judge(found)
+            self._last_reading = reading
             self._copy_is_due = True  # Another program may have changed the file.
         if reading.damage:
             self._writer.save(self, is_owed=False)
@@ -143,12 +153,19 @@ class StoredFile:
         return reading
 
     def _judge(self, found: bytes | None) -> _Reading:
-        """The one way back from damage: the same text in another encoding, or the copy, or what can be rebuilt."""
+        """Decide which bytes to use, given those that were found on disk.
+
+        A damaged file is replaced by its own text if only its encoding is wrong, else by its copy, else by what
+        `rebuild` can rescue.
+        """
         is_sound = self._is_sound(found)
-        if (found is None and not self.returns_if_missing) or (found and is_sound and files.is_unicode(found)):
+        if found is None and not self.returns_if_missing:
+            return _Reading(None, None)
+        if found and is_sound and files.is_unicode(found):
             return _Reading(found, found)
         copy = files.read_if_there(self._writer.folder / COPIES / self.name)
-        copy = copy if self._is_sound(copy) else None
+        if not self._is_sound(copy):
+            copy = None
         damage = Damaged(self.name, is_missing=found is None)
         if found is None:
             return _Reading(None, copy, damage if copy else None)
@@ -161,7 +178,8 @@ class StoredFile:
         encoding = encoding_of(parts)
         text = text_of(parts)
         copy_text = text_of(own_passages(copy or b""))
-        damage.encoding = encoding.name if encoding.fits(found) and not files.is_unicode(found) else ""
+        if encoding.fits(found) and not files.is_unicode(found):
+            damage.encoding = encoding.name
         # An old encoding lacks many characters, and a wrong guess gives others. The copy then has the true ones.
         has_lost_none = all(each.isascii() for each in set(copy_text) - set(text))
         if damage.encoding and has_lost_none and self._is_sound(text.encode()):
@@ -184,7 +202,7 @@ class StoredFile:
 
 
 class Expendable(StoredFile):
-    """A file that holds nobody's work, such as a cache."""
+    """A stored file that holds nobody's work, such as a cache, and so has no last good copy."""
 
     has_copy = False
 
@@ -204,6 +222,9 @@ class Folder(Generic[F]):
         return self._writer.file(f"{self.path.name}/{name}", self._kind)
 
     def names(self, suffix: str | tuple[str, ...]) -> list[str]:
-        """The files on disk and those that wait to be written. One of them may be about to be deleted."""
+        """Return the sorted names with this suffix, of the files on disk and those that wait to be written.
+
+        One of them may be about to be deleted.
+        """
         names = {*self._writer.unsaved_names(self.path.name), *files.listing(self.path)}
         return sorted(name for name in names if name.lower().endswith(suffix))
