@@ -1,1 +1,1 @@
-"""What the user is doing, apart from how it is shown."""
+"""The controller: what the user is doing, and all wording, apart from how a front end shows it."""

@@ -13,14 +13,14 @@ class NoDisplay(GobangError):
 
 
 class BadClipboard(GobangError):
-    """What was pasted is no game."""
+    """No game could be read from the clipboard."""
 
     def __init__(self, cause: GobangError) -> None:
         self.cause = cause
 
 
 class CannotConvert(GobangError):
-    """The games cannot be written in the format of this file's name."""
+    """The games cannot be written in the format that the extension of `path` names."""
 
     def __init__(self, path: Path, cause: GobangError) -> None:
         self.path = path

@@ -1,7 +1,7 @@
-"""The commands that lead to another screen or work on the game in front. Only this module knows every feature.
+"""The routes: commands that open another screen or work on the game in front.
 
-Each function imports its feature when it first runs. Start-up therefore loads only what the main menu shows, and a
-game between two people loads no engine, network or importer.
+Only this module knows every feature. Each function imports its feature when it first runs. Start-up therefore loads
+only what the main menu shows, and a game between two people loads no engine, network or importer.
 """
 
 from __future__ import annotations

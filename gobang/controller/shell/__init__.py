@@ -1,1 +1,1 @@
-"""The running program: its stack of activities, the routes between them, background tasks and the main menu."""
+"""What every feature builds on: the app, activities, commands, background tasks and sound."""

@@ -13,39 +13,42 @@ if TYPE_CHECKING:
 
 
 class Question(NamedTuple):
-    """A question with two answers: the label of each, and what it does."""
+    """A question with two answers: the label of each answer, and the function that it calls."""
 
     text: str
     yes: str
     no: str
     on_yes: Callable[[], object]
     on_no: Callable[[], object] | None = None
-    wants_text: bool = False  # The reply is in `Activity.typed`.
+    wants_text: bool = False  # The question has a text field, whose text is in `Activity.typed`.
     is_final: bool = False  # Yes cannot be undone, so a hasty Enter says no.
-    interrupts: bool = False  # It comes from another PC, and leaves the keyboard to what the user was doing.
+    interrupts: bool = False  # The question comes from another PC, so it does not take the keyboard.
 
 
 class Activity:
-    """It declares its commands, its keys and its background tasks, and says what its screen shows."""
+    """One thing that the user does: its commands, its keys, its background tasks and what its screen shows."""
 
     screen: str  # The module in `view/screens` that shows this activity.
     help_topic = ""  # The part of the manual that F1 opens.
     is_main_menu = False
-    is_list = False  # Opening a list again closes the earlier one, and whatever was opened from that.
+    is_list = False  # Opening the same list again closes the earlier one, and whatever was opened from that.
     has_board = False
-    can_be_kept = True  # whether its record may join the classics
-    may_cover_edits = False  # It is only a look aside, so it may lie in front of unsaved edits.
+    can_be_kept = True  # The activity's record may be added to the classic games.
+    may_cover_edits = False  # The activity may open in front of unsaved edits without asking about them.
 
     def __init__(self) -> None:
         self.asked: Question | None = None
         self.typed = ""
 
     def commands(self) -> Handlers:
-        """What can be done here now, by the names in the catalogue. A name that works everywhere may be taken over."""
+        """Return the handlers of this activity's commands, by their names in the catalogue.
+
+        A handler here overrides a command of the same name that works everywhere.
+        """
         return {}
 
     def keys(self) -> Mapping[str, str]:
-        """The commands that have other keys here than in the catalogue."""
+        """Return the keys that replace the catalogue's keys in this activity, by command name."""
         return {}
 
     def background_tasks(self) -> Sequence[Task]:
@@ -53,29 +56,32 @@ class Activity:
 
     @property
     def unsaved(self) -> bool:
-        """Whether it holds edits that closing it would lose."""
+        """Whether closing this activity would lose edits."""
         return False
 
     @property
     def forbids_help(self) -> bool:
-        """Whether the computer must not be asked about any position while it is open."""
+        """Whether the computer must not be asked about any position while this activity is open."""
         return False
 
     @property
     def hides_its_game(self) -> bool:
-        """Whether its stones must not be seen now, as in a paused game."""
+        """Whether this activity's stones must not be seen now, as in a paused game."""
         return False
 
     def objection(self, newcomer: Activity | None) -> Question | None:
-        """What must be asked before it is left for `newcomer`. An answer that agrees calls `App.go_on`."""
+        """Return the question to ask before this activity is left for `newcomer`, or None if it may be left.
+
+        An answer that agrees to leave must call `App.go_on`.
+        """
         return None
 
     def mark_saved(self, origin: Origin | None = None) -> None:
-        """Its record has been written out whole, to this file if it is one of the user's."""
+        """Note that the whole record has been saved. `origin` is the file, if it is one of the user's own."""
 
     @property
     def ply(self) -> int:
-        """How many moves are on its board."""
+        """The number of turns played on this activity's board."""
         return 0
 
     def status(self) -> str:
@@ -85,15 +91,18 @@ class Activity:
         return self.asked
 
     def can_withdraw(self) -> bool:
-        """Whether both answers do something, so that there must be a way to give neither."""
+        """Return whether the open question can be closed unanswered, which is needed if both answers do something."""
         return bool(self.asked and self.asked.on_no)
 
     def withdraw(self) -> None:
         self.asked = None
 
     def answer(self, yes: bool) -> None:
-        question, self.asked = self.question(), None
-        handler = question and (question.on_yes if yes else question.on_no)
+        question = self.question()
+        self.asked = None
+        if not question:
+            return
+        handler = question.on_yes if yes else question.on_no
         if handler:
             handler()
 
@@ -101,35 +110,35 @@ class Activity:
         return False
 
     def record(self) -> Record | None:
-        """The game that Save as would write, and that Study would open."""
+        """Return the record that Save as would write and Study would open, if there is one."""
         return None
 
     def origin(self) -> Origin | None:
-        """Where that game was read from."""
+        """Return where the activity's record was read from, if that is known."""
         return None
 
     def wait_time(self) -> float | None:
-        """Seconds until `poll` has something to do; None when only the user can change anything."""
+        """Return the seconds until `poll` has something to do, or None if only the user can change anything."""
         return soonest(self.background_tasks())
 
     def poll(self) -> bool:
-        """Do what is due. Returns whether anything changed."""
+        """Poll every background task, and return whether anything changed."""
         changes = [task.poll() for task in self.background_tasks()]
         return any(changes)
 
     def enter(self) -> None:
-        """Called each time this activity comes to the front."""
+        """React to coming to the front. The app calls this each time that happens."""
 
     def step_back(self) -> None:
-        """Called each time another activity is about to come in front of it."""
+        """React just before another activity comes in front of this one."""
 
     def settings_changed(self) -> None:
-        """Called after any setting has changed."""
+        """React to a change of any setting."""
 
     def checkpoint(self) -> None:
         """Hand the store whatever is not yet on disk."""
 
     def close(self) -> None:
-        """Called once, when the user leaves it for good."""
+        """Stop the background tasks. The app calls this once, when the user leaves the activity for good."""
         for task in self.background_tasks():
             task.close()

@@ -18,25 +18,25 @@ from gobang.persistence.settings import Settings
 from gobang.persistence.store import Store
 
 A = TypeVar("A", bound=Activity)
-_WHILE_UNSAVED = 0.25  # seconds between two looks at whether a failed write has succeeded
-_LAST_WRITES = 0.3  # Seconds that Exit allows the disk before it shows a screen about it.
+_UNSAVED_POLL_INTERVAL = 0.25  # Seconds between two checks of whether a failed write has succeeded.
+_EXIT_WRITE_TIMEOUT = 0.3  # Seconds that Exit allows the disk before it shows a screen about it.
 
 
 class Route(NamedTuple):
-    """A command that `controller.routes` carries out, and where it is enabled. See `route` there."""
+    """A command that `controller.routes` carries out, and the test of where it is enabled. See `route` there."""
 
     run: Callable[[App], None]
     enabled: Callable[[App], bool] | None
 
 
 class Notice(NamedTuple):
-    """A message about an activity behind the present one. Closing it goes there."""
+    """A notice about an activity behind the one in front. Dismissing the notice returns to that activity."""
 
     text: str
     about: Activity
 
 
-class _HeldUp(NamedTuple):
+class _PendingStep(NamedTuple):
     """A step to another screen that waits for the answer to an objection."""
 
     retry: Callable[[], None]
@@ -44,9 +44,13 @@ class _HeldUp(NamedTuple):
 
 
 class App:
-    """What every activity and front end shares. An activity that objects to being left holds up the step."""
+    """The state that every activity and front end shares: the settings, the store, the notices and the activities.
 
-    desktop: Desktop  # set by the front end
+    The activities form a stack, and the last one is in front. If an activity objects to being left, the step to the
+    other screen waits until the user has answered its question.
+    """
+
+    desktop: Desktop  # The front end sets this.
 
     def __init__(
         self,
@@ -59,17 +63,17 @@ class App:
         self.routes = routes
         self.clock = clock
         self.seed = seed
-        self.sound: Speaker | None = None  # A front end that has sound sets it.
+        self.sound: Speaker | None = None  # A front end that has sound sets this.
         self.running = True
         self.is_in_sight = True  # The window is not minimised.
         self.is_gathering = False  # Homework has been opened in this run.
-        self.notices: list[str | Notice | GobangError] = []  # shown until dismissed
-        self.unsaved: Unsaved | None = None  # shown until it is saved
-        self.brief_status = ""  # It replaces the activity's status line until the next action.
-        self.status_suffix = ""  # It follows the status line until the next action.
+        self.notices: list[str | Notice | GobangError] = []  # Each notice is shown until it is dismissed.
+        self.unsaved: Unsaved | None = None  # The files that could not be saved, shown until they are.
+        self.brief_status = ""  # This text replaces the activity's status until the next action.
+        self.status_suffix = ""  # This text follows the status until the next action.
         self._reported: set[str] = set()
         self._stack: list[Activity] = []
-        self._held_up: _HeldUp | None = None
+        self._pending_step: _PendingStep | None = None
         self.store = Store(folder, self.report)
         try:
             self.settings = self.store.settings.read()
@@ -91,10 +95,14 @@ class App:
         return any(activity.forbids_help for activity in self._stack)
 
     def find(self, kind: type[A], test: Callable[[A], bool] = lambda activity: True) -> A | None:
-        return next((activity for activity in self._stack if isinstance(activity, kind) and test(activity)), None)
+        """Return the oldest open activity of this class that passes `test`, or None."""
+        for activity in self._stack:
+            if isinstance(activity, kind) and test(activity):
+                return activity
+        return None
 
     def go(self, command: str) -> None:
-        """Run one of the routes. This is how a lower floor opens a screen of a higher one."""
+        """Run one of the routes. This is how a feature opens the screen of a feature that it may not import."""
         self.routes[command].run(self)
 
     def link(self, command: str, enabled: bool = True) -> Handler:
@@ -102,19 +110,22 @@ class App:
         return Handler(partial(self.go, command), enabled)
 
     def start(self, activity: Activity) -> None:
-        """Leave everything else for this activity."""
+        """Close every open activity and open this one, unless one of them objects."""
         if self._is_held_up(self._stack, partial(self.start, activity), activity):
             return
         self._unwind(0)
         self.visit(activity)
 
     def visit(self, activity: Activity) -> None:
-        """Put an activity in front, so that `back` returns to the present one. Only one of each kind is kept."""
+        """Open an activity in front of the present one, so that `back` returns there.
+
+        An older activity of the same class is closed. An activity with unsaved edits may object first.
+        """
         older = next((other for other in self._stack if type(other) is type(activity)), None)
         at_risk = [] if activity.may_cover_edits else [each for each in self._stack if each.unsaved]
         if self._is_held_up(at_risk, partial(self.visit, activity), activity):
             return
-        if older and activity.is_list:  # What was opened from the older list goes with it.
+        if older and activity.is_list:  # Whatever was opened from the older list is closed with it.
             self._unwind(self._stack.index(older))
         elif older:
             self.forget(older)
@@ -124,6 +135,7 @@ class App:
         activity.enter()
 
     def return_to(self, activity: Activity) -> None:
+        """Close the activities in front of this one, unless one of them objects."""
         depth = self._stack.index(activity) + 1
         if not self._is_held_up(self._stack[depth:], partial(self.return_to, activity)):
             self._unwind(depth)
@@ -131,7 +143,9 @@ class App:
             activity.enter()
 
     def in_front_of(self, activity: Activity) -> list[Activity]:
-        return self._stack[self._stack.index(activity) + 1 :] if activity in self._stack else []
+        if activity not in self._stack:
+            return []
+        return self._stack[self._stack.index(activity) + 1 :]
 
     def back(self) -> None:
         if self.can_go_back:
@@ -147,7 +161,8 @@ class App:
 
     def perform(self, action: Callable[[], object]) -> None:
         """Run what the user asked for. If it fails for a known cause, that becomes a notice."""
-        self.brief_status = self.status_suffix = ""
+        self.brief_status = ""
+        self.status_suffix = ""
         self._drop_if_unanswered()
         try:
             action()
@@ -157,13 +172,13 @@ class App:
         self._drop_if_unanswered()
 
     def hear_from_the_store(self) -> bool:
-        """Take in the store's news. Returns whether anything that is shown has changed."""
+        """Run the store's waiting callbacks and note what is unsaved. Return whether anything shown has changed."""
         before = self.unsaved_text()
         self.unsaved = self.store.trouble()
         return self.store.deliver() or self.unsaved_text() != before
 
     def describe(self, error: GobangError) -> str:
-        from gobang.controller.text.messages import describe  # It imports the errors of every layer.
+        from gobang.controller.text.messages import describe  # That module imports the errors of every layer.
 
         return describe(error)
 
@@ -171,17 +186,23 @@ class App:
         return self.describe(self.unsaved) if self.unsaved else ""
 
     def go_on(self) -> None:
-        """An objection is settled, so take the step that it held up."""
-        held_up, self._held_up, self.activity.asked = self._held_up, None, None
-        if held_up:
-            held_up.retry()
+        """Close the open question, and take the step to another screen that an objection held up, if any."""
+        step = self._pending_step
+        self._pending_step = None
+        self.activity.asked = None
+        if step:
+            step.retry()
 
     def notify(self, notice: str | Notice | GobangError) -> None:
+        """Add a notice, unless one with the same text is waiting already."""
         if self._text(notice) not in self.notice_texts():
             self.notices.append(notice)
 
     def report(self, error: GobangError) -> None:
-        """Tell of a problem in the background once, however often it is met."""
+        """Show a background problem as a notice, only the first time that it occurs.
+
+        `ContinuedAsCopy` is shown every time.
+        """
         key = self._text(error)
         if key not in self._reported or isinstance(error, ContinuedAsCopy):
             self._reported.add(key)
@@ -209,6 +230,7 @@ class App:
                 self.sound.follow_settings()
 
     def cue(self, effect: Literal["stone", "win"]) -> None:
+        """Play a sound effect, if the front end has sound."""
         if self.sound:
             self.sound.cue(effect)
 
@@ -216,23 +238,23 @@ class App:
         i18n.set_language(code)
         self.change_settings(language=code)
         for activity in self._stack:
-            activity.asked = None  # It was worded in the other language.
+            activity.asked = None  # The question was worded in the other language.
 
     def wait_time(self) -> float | None:
-        """Seconds until `poll` is due; None when the program is idle."""
-        waits = [soonest(self._living())]
+        """Return the seconds until `poll` is due, or None if the program is idle."""
+        waits = [soonest(self._tasks())]
         if self.unsaved or self.store.unsaved_names():
-            waits.append(_WHILE_UNSAVED)
+            waits.append(_UNSAVED_POLL_INTERVAL)
         if self.store.busy:
             waits.append(POLL_INTERVAL)
         return min((wait for wait in waits if wait is not None), default=None)
 
     def poll(self) -> bool:
-        """Take in what happened in the background. Returns whether anything changed."""
+        """Poll the store, every open activity and the sound. Return whether anything changed."""
         try:
             changed = self.hear_from_the_store()
-            for task in self._living():
-                if task in self._living():  # One may have closed another.
+            for task in self._tasks():
+                if task in self._tasks():  # Polling an earlier activity may have closed this one.
                     changed |= task.poll()
             return changed
         except GobangError as error:
@@ -244,7 +266,7 @@ class App:
         if self._is_held_up(self._stack, self.quit):
             return
         self.checkpoint()
-        self.store.drain(_LAST_WRITES)
+        self.store.drain(_EXIT_WRITE_TIMEOUT)
         if self.store.unsaved_names():
             self.go("leaving")
         else:
@@ -257,7 +279,7 @@ class App:
 
     def close(self) -> None:
         self.running = False
-        self._drop_what_was_held_up()
+        self._drop_pending_step()
         self._unwind(0)
         if self.sound:
             self.sound.close()
@@ -267,30 +289,42 @@ class App:
     def _is_held_up(
         self, leaving: Sequence[Activity], retry: Callable[[], None], newcomer: Activity | None = None
     ) -> bool:
-        """Whether one of the activities that would be left objects. If so, it comes to the front with its question."""
+        """Return whether one of the activities in `leaving` objects to being left.
+
+        If so, that activity comes to the front with its question, and `retry` is kept for `go_on`.
+        """
         for activity in reversed(leaving):
             question = activity.objection(newcomer)
             if question:
-                self._drop_what_was_held_up()
+                self._drop_pending_step()
                 self.return_to(activity)
-                activity.asked, self._held_up = question, _HeldUp(retry, newcomer)
+                activity.asked = question
+                self._pending_step = _PendingStep(retry, newcomer)
                 return True
         return False
 
     def _drop_if_unanswered(self) -> None:
-        """The objection was withdrawn, or its answer came to nothing. A long save may still be under way."""
-        if self._held_up and not (self.activity.asked or self.activity.may_cover_edits):
-            self._drop_what_was_held_up()
+        """Drop the pending step if its question has closed without `go_on` being called.
 
-    def _drop_what_was_held_up(self) -> None:
-        held_up, self._held_up = self._held_up, None
-        if held_up and held_up.newcomer:
-            held_up.newcomer.close()
+        The step is kept while an activity covers the edits, because a long save may still be under way.
+        """
+        if self._pending_step and not (self.activity.asked or self.activity.may_cover_edits):
+            self._drop_pending_step()
 
-    def _living(self) -> list[Task]:
-        return [*self._stack, *filter(None, [self.sound])]
+    def _drop_pending_step(self) -> None:
+        step = self._pending_step
+        self._pending_step = None
+        if step and step.newcomer:
+            step.newcomer.close()
+
+    def _tasks(self) -> list[Task]:
+        tasks: list[Task] = list(self._stack)
+        if self.sound:
+            tasks.append(self.sound)
+        return tasks
 
     def _unwind(self, depth: int) -> None:
+        """Close activities from the front until only `depth` of them are left."""
         while len(self._stack) > depth:
             self.forget(self.activity)
 

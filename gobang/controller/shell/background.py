@@ -6,32 +6,37 @@ import threading
 from typing import Any, Callable, Generic, Iterable, Protocol, TypeVar
 
 T = TypeVar("T")
-POLL_INTERVAL = 0.01
+POLL_INTERVAL = 0.01  # In seconds.
 
 
 class Task(Protocol):
-    """Something that goes on between the user's actions."""
+    """Something that goes on between the user's actions, and that the main thread polls."""
 
     def wait_time(self) -> float | None:
-        """Seconds until `poll` has something to do; None while it is idle."""
+        """Return the seconds until `poll` has something to do, or None while the task is idle."""
 
     def poll(self) -> bool:
-        """Do what is due. Returns whether anything that is shown has changed."""
+        """Do the work that is due, and return whether anything that is shown has changed."""
 
     def close(self) -> None: ...
 
 
 def soonest(tasks: Iterable[Task]) -> float | None:
+    """Return the shortest wait time among the tasks, or None if they are all idle."""
     waits = [task.wait_time() for task in tasks]
     return min((wait for wait in waits if wait is not None), default=None)
 
 
 class Cancelled(Exception):
-    """Ends a job from inside the progress report of a reader or a writer."""
+    """The exception that a progress callback raises to end the job that is reading or writing a file."""
 
 
 class Job(Generic[T]):
-    """`work` is given a test that says when to stop. It starts once the job `after` has ended."""
+    """A function, `work`, that runs on a thread of its own from the moment the job is made.
+
+    `work` is passed a function that returns true once it should stop. If an earlier job is given as `after`, that job
+    is cancelled, and `work` starts when it has ended.
+    """
 
     def __init__(self, work: Callable[[Callable[[], bool]], T], after: Job[T] | None = None) -> None:
         self._stop = threading.Event()
@@ -48,19 +53,21 @@ class Job(Generic[T]):
         return self._error is not None
 
     def wait(self, seconds: float) -> bool:
+        """Wait at most `seconds` for the work to end, and return whether it has."""
         self._thread.join(seconds)
         return self.done
 
     def stop(self) -> None:
+        """Ask the work to stop, without waiting for it."""
         self._stop.set()
 
     def cancel(self) -> None:
-        """Stop it and wait until it has."""
+        """Ask the work to stop, and wait until it has."""
         self.stop()
         self._thread.join()
 
     def result(self) -> T:
-        """Waits for the work, and raises what that raised."""
+        """Wait for the work to end and return its result, or raise the exception that it raised."""
         self._thread.join()
         if self._error:
             raise self._error
@@ -76,7 +83,7 @@ class Job(Generic[T]):
 
 
 class BackgroundTask:
-    """One job at a time, whose result goes to a function on the main thread."""
+    """A task that runs one job at a time, and passes the job's result to a callback on the main thread."""
 
     def __init__(self, poll_interval: float = POLL_INTERVAL) -> None:
         self._poll_interval = poll_interval
@@ -87,6 +94,7 @@ class BackgroundTask:
         return self._current is not None
 
     def start(self, work: Callable[[Callable[[], bool]], T], done: Callable[[T], object] = lambda result: None) -> None:
+        """Cancel any running job and start `work`. A later `poll` calls `done` with the result."""
         self.close()
         self._current = Job(work), done
 
@@ -94,14 +102,18 @@ class BackgroundTask:
         return self._poll_interval if self.busy else None
 
     def poll(self) -> bool:
-        """Returns whether it has just ended."""
-        if not self._current or not self._current[0].done:
+        """Pass the result to the callback if the job has ended, and return whether it has."""
+        if not self._current:
             return False
-        (job, done), self._current = self._current, None
-        done(job.result())
+        job, on_done = self._current
+        if not job.done:
+            return False
+        self._current = None
+        on_done(job.result())
         return True
 
     def close(self) -> None:
         if self._current:
-            self._current[0].cancel()
+            job, _on_done = self._current
+            job.cancel()
         self._current = None

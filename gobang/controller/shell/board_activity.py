@@ -13,11 +13,11 @@ from gobang.controller.shell.handler import Handler, Handlers
 from gobang.controller.text import wording
 from gobang.model.board import Colour, Point, Turn, centre, stone_numbers
 
-_STEPS = {"up": (0, 1), "down": (0, -1), "left": (-1, 0), "right": (1, 0)}
+_DIRECTIONS = {"up": (0, 1), "down": (0, -1), "left": (-1, 0), "right": (1, 0)}
 
 
 class Pointer:
-    """The point that the arrows move. It hides while the mouse is in use."""
+    """The keyboard's point on the board, which the arrow keys move. It is hidden while the mouse is in use."""
 
     def __init__(self, size: int) -> None:
         self._size = size
@@ -25,17 +25,19 @@ class Pointer:
         self._is_shown = True
 
     def shown(self) -> Point | None:
+        """Return the pointer's point, or None while the pointer is hidden."""
         return self._point if self._is_shown else None
 
     def hide(self) -> None:
         self._is_shown = False
 
     def take(self) -> Point:
+        """Show the pointer again and return its point."""
         self._is_shown = True
         return self._point
 
     def commands(self) -> Handlers:
-        return {name: Handler(partial(self._move, *step)) for name, step in _STEPS.items()}
+        return {name: Handler(partial(self._move, dx, dy)) for name, (dx, dy) in _DIRECTIONS.items()}
 
     def _move(self, dx: int, dy: int) -> None:
         moved = Point(self._point.x + dx, self._point.y + dy)
@@ -45,7 +47,7 @@ class Pointer:
 
 
 class BoardActivity(Activity):
-    """What the panels of a board screen ask of their activity."""
+    """An activity that shows a board. Its methods supply what the panels of a board screen display."""
 
     has_board = True
 
@@ -67,9 +69,11 @@ class BoardActivity(Activity):
         raise NotImplementedError
 
     def name(self, colour: Colour) -> str:
+        """Return the name of the player of this colour, or "" if there is none."""
         return ""
 
     def turn(self) -> Colour | None:
+        """Return the colour to move, or None if nobody is to move."""
         return None
 
     def player_card(self, colour: Colour) -> PlayerCard:
@@ -82,7 +86,7 @@ class BoardActivity(Activity):
         return ""
 
     def message_text(self) -> str:
-        """What the side panel says about this moment, if anything."""
+        """Return the text of the message beside the board, or "" if there is nothing to say."""
         return ""
 
     def message_tone(self) -> Tone:
@@ -98,17 +102,18 @@ class BoardActivity(Activity):
         return ""
 
     def flags(self) -> Mapping[int, str]:
-        """Signs for the move list, by move number."""
+        """Return the signs that mark mistakes in the move list, by move number."""
         return {}
 
     def numbers(self) -> dict[Point, int]:
+        """Return the move number to draw on each stone, or nothing if move numbers are switched off."""
         return stone_numbers(self.turns[: self.ply]) if self.app.settings.move_numbers else {}
 
     def can_place(self) -> bool:
         return False
 
     def place(self, point: Point) -> None:
-        """The user chose this point, by mouse or keyboard."""
+        """Act on the point that the user chose, by mouse or keyboard."""
 
     def click(self, point: Point) -> None:
         self.pointer.hide()

@@ -1,6 +1,7 @@
-"""Every command's label and keys, by feature, and the menus. It is plain data, so opening a menu loads nothing.
+"""Every command's label and keys, by feature, and the menus.
 
-A command's first key is never a bare letter, which an input method would swallow.
+This module is plain data, so opening a menu loads no feature. A command's first key is never a bare letter, which an
+input method would swallow.
 """
 
 from __future__ import annotations
@@ -11,11 +12,11 @@ from gobang.i18n import N_, _
 
 
 class Command(NamedTuple):
-    """How a command is shown and reached. What it does is up to each activity."""
+    """The label and the keys of a command. What the command does is up to each activity."""
 
     label: str
     keys: str = ""
-    is_switch: bool = False  # It can be on, and then has a tick.
+    is_switch: bool = False  # The command is on or off, and has a tick while it is on.
 
 
 _FEATURES = {
@@ -253,8 +254,12 @@ NUMBERED = ("new", "load", "classics", "leaderboard", "help", "about", "exit")
 
 
 def key_list() -> dict[str, list[tuple[str, str]]]:
-    """Under each feature's heading, its commands' labels and their keys."""
+    """Return the label and the keys of every command that has a key, grouped by the translated feature name."""
     return {
-        _(feature): [(_(each.label), ",  ".join(each.keys.split())) for each in commands.values() if each.keys]
+        _(feature): [_label_and_keys(command) for command in commands.values() if command.keys]
         for feature, commands in _FEATURES.items()
     }
+
+
+def _label_and_keys(command: Command) -> tuple[str, str]:
+    return _(command.label), ",  ".join(command.keys.split())

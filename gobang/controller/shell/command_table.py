@@ -11,12 +11,15 @@ from gobang.controller.shell.handler import Handler, Handlers
 
 
 class CommandTable:
-    """The commands of the activity in front. A question or a message has the first claim on a key."""
+    """The commands that work while the present activity is in front.
+
+    The answers to a question, and dismissing a notice, have the first claim on a key.
+    """
 
     def __init__(self, app: App) -> None:
         self._activity = app.activity
         self._answers = _answers(app)
-        self._screen = {**_everywhere(app), **preferences.commands(app), **app.activity.commands()}
+        self._screen = {**_global_commands(app), **preferences.commands(app), **app.activity.commands()}
 
     def is_enabled(self, name: str) -> bool:
         handler = self._handler(name)
@@ -27,13 +30,13 @@ class CommandTable:
         return handler is not None and handler.checked
 
     def run(self, name: str) -> None:
-        """A command that is not enabled does nothing."""
+        """Run the command if it is enabled, and otherwise do nothing."""
         handler = self._handler(name)
         if handler and handler.enabled:
             handler.run()
 
     def for_key(self, key: str) -> str | None:
-        """The name of the enabled command that has this key."""
+        """Return the name of the enabled command that has this key, or None."""
         for name in self._answers:
             if key in CATALOGUE[name].keys.split():
                 return name
@@ -45,7 +48,7 @@ class CommandTable:
 
 
 def key_map(commands: Handlers, own_keys: Mapping[str, str]) -> dict[str, str]:
-    """The command of each key on one screen. No two may claim one key, whether they are enabled or not."""
+    """Return the command name for each key of one screen. No two commands may claim one key, even if disabled."""
     names: dict[str, str] = {}
     for name in commands:
         for key in own_keys.get(name, CATALOGUE[name].keys).split():
@@ -54,13 +57,14 @@ def key_map(commands: Handlers, own_keys: Mapping[str, str]) -> dict[str, str]:
     return names
 
 
-def _everywhere(app: App) -> Handlers:
+def _global_commands(app: App) -> Handlers:
     return {name: app.link(name, route.enabled(app)) for name, route in app.routes.items() if route.enabled}
 
 
 def _answers(app: App) -> Handlers:
-    """In the order in which Esc reaches them."""
-    activity, question = app.activity, app.activity.question()
+    """Return the commands that answer the open question or dismiss a notice, in the order in which they get Esc."""
+    activity = app.activity
+    question = activity.question()
     answers: Handlers = {}
     if question:
         answers["yes"] = Handler(lambda: activity.answer(True))

@@ -9,7 +9,7 @@ from gobang.model.board import Point
 
 
 class Tone(Enum):
-    """What kind of news it is. Each has its own sign as well as its own colour."""
+    """The kind of news that a message or a headline brings. Each tone has its own sign and its own colour."""
 
     PLAIN = auto()
     GOOD = auto()
@@ -22,11 +22,11 @@ class Message(NamedTuple):
 
     text: str = ""
     tone: Tone = Tone.PLAIN
-    medal: int | None = None  # a place on the leaderboard
+    medal: int | None = None  # The place on the leaderboard to show as a medal.
 
 
 class Headline(NamedTuple):
-    """A few large words on the board itself. Good news is celebrated."""
+    """A few large words on the board itself. The screen celebrates a headline whose tone is good."""
 
     title: str
     detail: str = ""
@@ -34,15 +34,15 @@ class Headline(NamedTuple):
 
 
 class PlayerCard(NamedTuple):
-    """One player, beside the board."""
+    """What the card of one player shows beside the board."""
 
     name: str
     note: str = ""
     clock: str = ""
     score: str = ""
-    level: int = 0  # of the computer, for its face
+    level: int = 0  # The computer's level, which picks its face. It is 0 for any other player.
     is_lit: bool = False  # It is this player's turn, or they have won.
-    face: str = ""  # of a remembered player
+    face: str = ""  # The face of a remembered player.
 
 
 class Caption(NamedTuple):
@@ -54,7 +54,7 @@ class Caption(NamedTuple):
 
 
 class Option(NamedTuple):
-    """A move that could be played, in a row beside the board."""
+    """A move that could be played, as the three texts of its row beside the board."""
 
     point: str
     worth: str

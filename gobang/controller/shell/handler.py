@@ -6,13 +6,16 @@ from typing import Callable, Dict, NamedTuple
 
 
 class Handler(NamedTuple):
-    """It is made afresh whenever it is needed, so its state is that of the moment."""
+    """The function that a command runs, and whether the command is enabled and ticked.
+
+    Handlers are made afresh whenever they are needed, so their state is never out of date.
+    """
 
     run: Callable[[], object]
     enabled: bool = True
     checked: bool = False
 
 
-Handlers = Dict[str, Handler]  # by the names in the catalogue
+Handlers = Dict[str, Handler]  # The keys are the command names in the catalogue.
 
 DISABLED = Handler(lambda: None, enabled=False)

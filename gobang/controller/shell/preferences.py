@@ -23,13 +23,18 @@ _SWITCHES = (
     "effects",
 )
 _VOLUME_STEP = 10
+_MAX_VOLUME = 100
 
 
 def commands(app: App) -> Handlers:
     settings = app.settings
+    switches = {name: switch(app, name) for name in _SWITCHES}
+    themes = {
+        name: Handler(partial(app.change_settings, theme=name), checked=settings.theme == name) for name in THEMES
+    }
     return {
-        **{name: switch(app, name) for name in _SWITCHES},
-        **{name: Handler(partial(app.change_settings, theme=name), checked=settings.theme == name) for name in THEMES},
+        **switches,
+        **themes,
         "numbers": switch(app, "move_numbers"),
         "large_text": Handler(partial(_toggle_large_text, app), checked=settings.large_text),
         "background": Handler(partial(_next_theme, app)),
@@ -42,6 +47,7 @@ def commands(app: App) -> Handlers:
 
 
 def switch(app: App, setting: str) -> Handler:
+    """Return the handler that toggles a setting, and is ticked while the setting is on."""
     is_on = getattr(app.settings, setting)
     return Handler(partial(app.change_settings, **{setting: not is_on}), checked=is_on)
 
@@ -53,10 +59,12 @@ def _toggle_large_text(app: App) -> None:
 
 
 def _next_theme(app: App) -> None:
-    settings, names = app.settings, list(THEMES)
+    settings = app.settings
+    names = list(THEMES)
     if settings.colour != Settings().colour or settings.theme == CUSTOM:
         names.append(CUSTOM)
-    app.change_settings(theme=names[(names.index(settings.theme) + 1) % len(names)])
+    following = (names.index(settings.theme) + 1) % len(names)
+    app.change_settings(theme=names[following])
 
 
 def _choose_colour(app: App) -> None:
@@ -71,4 +79,4 @@ def _next_track(app: App) -> None:
 
 
 def set_volume(app: App, volume: int) -> None:
-    app.change_settings(volume=max(0, min(100, volume)), muted=False)
+    app.change_settings(volume=max(0, min(_MAX_VOLUME, volume)), muted=False)

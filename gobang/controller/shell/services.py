@@ -9,7 +9,7 @@ from gobang.controller.shell.background import Task
 
 
 class Desktop(Protocol):
-    """What only the front end can do."""
+    """The services that only a front end can give: dialogs, the clipboard, the keyboard focus and the browser."""
 
     def choose_file_to_open(self) -> Path | None: ...
 
@@ -33,7 +33,7 @@ class Desktop(Protocol):
 
 
 class Speaker(Task, Protocol):
-    """Effects and music, in a front end that has them."""
+    """The player of sound effects and music, in a front end that has sound."""
 
     def cue(self, name: Literal["stone", "win"]) -> None: ...
 

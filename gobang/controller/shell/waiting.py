@@ -12,9 +12,10 @@ from gobang.i18n import N_, _
 from gobang.model.text import clean_name
 
 T = TypeVar("T")
-READING, WRITING = N_("Reading {name}: {percent}%"), N_("Saving {name}: {percent}%")
+READING = N_("Reading {name}: {percent}%")
+WRITING = N_("Saving {name}: {percent}%")
 PATIENCE = 0.3  # Work that ends within this many seconds shows no screen.
-_TICK = 0.1
+_TICK = 0.1  # Seconds between two updates of the progress.
 
 
 def run_with_progress(
@@ -25,7 +26,11 @@ def run_with_progress(
     done: Callable[[T], None],
     patience: float = PATIENCE,
 ) -> None:
-    """Work that ends within `patience` seconds shows no screen. `status` is READING or WRITING."""
+    """Run `work` on a thread, and pass its result to `done` on the main thread.
+
+    A progress screen opens if the work takes longer than `patience` seconds. `status` is READING or WRITING, and `name`
+    is the name of the file that it mentions.
+    """
     waiting = Waiting(app, status, name, work, done)
     if waiting.job.wait(patience):
         waiting.finish()
@@ -34,7 +39,7 @@ def run_with_progress(
 
 
 class Waiting(Activity, Generic[T]):
-    """Stands in front while a file is read or written. Leaving it cancels the work."""
+    """The activity that shows the progress while a file is read or written. Leaving it cancels the work."""
 
     screen = "waiting"
     may_cover_edits = True
