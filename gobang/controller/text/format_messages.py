@@ -12,6 +12,8 @@ from gobang.model.text import clean_name
 if TYPE_CHECKING:
     from gobang.formats.loss import Loss
 
+MEGABYTE = 2**20
+
 SENTENCES: dict[type[GobangError], Callable[[Any], str]] = {
     errors.EmptyFile: lambda e: _("The file is empty."),
     errors.NotAGame: lambda e: _("It is not a game record in any format that Gobang knows."),
@@ -38,9 +40,11 @@ SENTENCES: dict[type[GobangError], Callable[[Any], str]] = {
     errors.UnknownRule: lambda e: _("Line {line} names the rule “{text}”, which Gobang does not know.").format(
         line=e.line, text=clean_name(e.text)
     ),
-    errors.TooManyBytes: lambda e: _("It is larger than the limit of {megabytes} MB.").format(megabytes=e.limit >> 20),
+    errors.TooManyBytes: lambda e: _("It is larger than the limit of {megabytes} MB.").format(
+        megabytes=e.limit // MEGABYTE
+    ),
     errors.CommentTooLong: lambda e: _("A comment in it is longer than the limit of {limit} MB.").format(
-        limit=e.limit // 2**20
+        limit=e.limit // MEGABYTE
     ),
     errors.BadByte: lambda e: _("The file is damaged at byte {byte}.").format(byte=e.byte),
     errors.MissingBytes: lambda e: _("The file is cut off after byte {byte}.").format(byte=e.byte),
@@ -82,5 +86,5 @@ _LOSSES = {
 
 
 def loss(kind: Loss) -> str:
-    """A noun phrase, to stand in a list."""
+    """Return a noun phrase for something that a format cannot hold, to be used in a list."""
     return _(_LOSSES[kind.name])

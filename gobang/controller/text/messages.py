@@ -19,7 +19,10 @@ from gobang.model.text import clean_name
 from gobang.network import errors as network
 from gobang.persistence import errors as storage
 
-_SYSTEM = {
+_MAX_QUOTED = 20  # The most characters of a mistyped point that its error quotes.
+_EXAMPLE_POINT = Point(7, 7)
+
+_OS_ERRORS = {
     errno.ENOENT: N_("There is no such file or folder."),
     errno.ENOTDIR: N_("There is no such file or folder."),
     errno.EEXIST: N_("A file stands where a folder should be."),
@@ -40,7 +43,7 @@ _SENTENCES: dict[type[GobangError], Callable[[Any], str]] = {
         first=wording.point(Point(0, 0)), last=wording.point(Point(e.size - 1, e.size - 1))
     ),
     notation.NotAPoint: lambda e: _("“{text}” is not a point. Type a letter and a number, as {example}.").format(
-        text=clean_name(e.text)[:20], example=wording.point(Point(7, 7))
+        text=clean_name(e.text)[:_MAX_QUOTED], example=wording.point(_EXAMPLE_POINT)
     ),
     audio.NoSoundDevice: lambda e: _("No sound device was found, so the game is silent."),
     audio.BadTrack: lambda e: _("{name} is damaged or is no music, and was skipped.").format(name=e.path.name),
@@ -73,11 +76,13 @@ _SENTENCES: dict[type[GobangError], Callable[[Any], str]] = {
         cause=describe(e.cause)
     ),
     errors.CannotConvert: lambda e: _("Cannot write {path}. {cause}").format(path=e.path, cause=describe(e.cause)),
-    engines.CannotStart: lambda e: _stalled(_("The engine could not be started ({cause}).").format(cause=e.detail)),
-    engines.Exited: lambda e: _stalled(_("The engine has stopped running.")),
-    engines.Silent: lambda e: _stalled(_("The engine does not answer.")),
-    engines.Refused: lambda e: _stalled(_("The engine says “{text}”.").format(text=clean_name(e.detail))),
-    engines.BadMove: lambda e: _stalled(
+    engines.CannotStart: lambda e: _engine_failure(
+        _("The engine could not be started ({cause}).").format(cause=e.detail)
+    ),
+    engines.Exited: lambda e: _engine_failure(_("The engine has stopped running.")),
+    engines.Silent: lambda e: _engine_failure(_("The engine does not answer.")),
+    engines.Refused: lambda e: _engine_failure(_("The engine says “{text}”.").format(text=clean_name(e.detail))),
+    engines.BadMove: lambda e: _engine_failure(
         _("The engine played “{text}”, which is not allowed.").format(text=clean_name(e.detail))
     ),
     network.BadAddress: lambda e: _("“{text}” is not an address. It should look like 192.168.1.5.").format(
@@ -118,7 +123,9 @@ _SENTENCES: dict[type[GobangError], Callable[[Any], str]] = {
     storage.HoldsOtherGames: lambda e: _("{name} holds other games, which would be lost. Choose another name.").format(
         name=e.path.name
     ),
-    storage.TooLarge: lambda e: _("It is larger than the limit of {megabytes} MB.").format(megabytes=e.limit >> 20),
+    storage.TooLarge: lambda e: _("It is larger than the limit of {megabytes} MB.").format(
+        megabytes=e.limit // format_messages.MEGABYTE
+    ),
     storage.CannotRead: lambda e: _("Cannot open {path}. {cause}").format(path=e.path, cause=describe(e.cause)),
     storage.CannotWrite: lambda e: _("Cannot save in {folder}. {cause}").format(
         folder=e.path.parent, cause=describe(e.cause)
@@ -137,13 +144,14 @@ _SENTENCES: dict[type[GobangError], Callable[[Any], str]] = {
 }
 
 
-def _stalled(cause: str) -> str:
+def _engine_failure(cause: str) -> str:
     return wording.sentences(cause, _("The game is kept, and Move now tries again."))
 
 
 def describe(error: GobangError | OSError) -> str:
+    """Return the sentences that explain an error to the user."""
     if isinstance(error, OSError):
-        known = _SYSTEM.get(error.errno or 0)
+        known = _OS_ERRORS.get(error.errno or 0)
         return _(known) if known else f"{error.strerror or error}."
     sentence = _SENTENCES[type(error)](error)
     if isinstance(error, formats.Unexpected) and error.guessed_encoding:

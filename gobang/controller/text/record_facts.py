@@ -1,4 +1,4 @@
-"""What a record says of itself, and the name of its opening, in the user's language."""
+"""A record's players, event and other details, and the name of its opening, in the user's language."""
 
 from __future__ import annotations
 
@@ -22,34 +22,42 @@ _OPENINGS = {
         "I": "长星 峡月 恒星 水月 流星 云月 浦月 岚月 银月 明星 斜月 名月 彗星",
     },
 }
-_TRANSLATED = {"black": "PB", "white": "PW", "event": "EV", "round": "RO"}
+_TRANSLATED = {"black": "PB", "white": "PW", "event": "EV", "round": "RO"}  # Each field's SGF property.
 
 
 def opening(moves: Sequence[Move], size: int, in_language: str = "") -> str:
+    """Return the traditional name of the opening that these moves begin with, or "" if it is none of the 26."""
     code = opening_code(moves, size)
     if not code:
         return ""
-    return _OPENINGS[in_language or language()][code[0]].split()[int(code[1:]) - 1]
+    family = code[0]
+    number = int(code[1:])
+    names = _OPENINGS[in_language or language()][family].split()
+    return names[number - 1]
 
 
 def info(record: Record, in_language: str = "") -> Info:
-    """A record's facts. The shipped classics carry translations, as `EVZH` beside `EV`."""
+    """Return a record's details, translated where the record has a translation.
+
+    The shipped classics carry translations in extra SGF properties, such as `EVZH` beside `EV`.
+    """
     suffix = (in_language or language()).upper()
     translated = {field: sgf.root_text(record, name + suffix) for field, name in _TRANSLATED.items()}
     return record.info._replace(**{field: text for field, text in translated.items() if text})
 
 
 def translations_of(fields: Iterable[str]) -> list[str]:
-    """The properties that would be shown in place of these fields."""
+    """Return the names of the SGF properties that hold translations of these `Info` fields."""
     return [_TRANSLATED[field] + code.upper() for field in fields if field in _TRANSLATED for code in LANGUAGES]
 
 
 def passing(line: Line, ply: int) -> str:
-    """Say who passes, if the turn that leads to `ply` is a pass."""
+    """Return a sentence that says who passes, if the turn that leads to `ply` is a pass, or else ""."""
     if not ply or line.turns[ply - 1].point:
         return ""
     return _("{colour} passes.").format(colour=colour(line.turns[ply - 1].colour))
 
 
 def occasion(facts: Info) -> str:
+    """Return a game's title, event, round and date on one line."""
     return joined(facts.title, facts.event, facts.round, facts.date)

@@ -25,7 +25,7 @@ _SUBJECTS = {  # What each file or folder holds, the most important first.
     "copies": N_("a spare copy"),
     "errors.log": N_("the error log"),
 }
-_NOT_IN_THE_SAVES = {
+_NOT_IN_THE_SAVES = {  # What each file lacks after it has been rebuilt from the saved games.
     "players.json": N_("Faces, own help, merges and players without a saved game are missing."),
     "results.json": N_("The results of deleted games, and losses that were taken back, are missing."),
     "leaderboard.json": N_("The wins of deleted games are missing."),
@@ -33,10 +33,10 @@ _NOT_IN_THE_SAVES = {
 
 
 def subjects(names: Iterable[str]) -> str:
-    """What the files with these names in the data folder hold, as a list in words."""
+    """Return a list, in words, of what the data folder's files with these names hold."""
     held = {name.partition("/")[0] for name in names}
     if "saves" in held:
-        held -= {"played.json", "copies"}  # They go with every move.
+        held -= {"played.json", "copies"}  # These are written with every move, so they need no mention.
     return _(", ").join(_(words) for name, words in _SUBJECTS.items() if name in held)
 
 

@@ -14,13 +14,13 @@ from gobang.model.seats import EVEN_MATCH
 if TYPE_CHECKING:
     from gobang.model.record import Record
 
-_PROBLEMS_TOLD = 3
+_MAX_PROBLEMS_LISTED = 3
 _RULES = {
     Rule.FREESTYLE: (N_("Freestyle"), N_("Five or more in a row wins.")),
     Rule.STANDARD: (N_("Standard"), N_("Exactly five wins. Six or more is just a move.")),
     Rule.RENJU: (N_("Renju"), N_("Black may not make a double three, a double four or an overline.")),
 }
-LEVELS = {  # the name, a few words, and a sentence
+LEVELS = {  # Each level's name, a description in a few words, and one in a sentence.
     1: (N_("Sprout"), N_("Just learning"), N_("The easiest, for a first win.")),
     2: (N_("Pupil"), N_("Knows the shapes"), N_("It knows good shapes, but does not look ahead.")),
     3: (N_("Club player"), N_("Blocks every threat"), N_("It blocks every threat and sees short combinations.")),
@@ -49,7 +49,10 @@ _capitals = False
 
 
 def write_points_in_capitals(capitals: bool) -> None:
-    """The window does, since l8 reads as 18 in its fonts. The terminal and files keep small letters."""
+    """Set whether `point` writes its letter as a capital.
+
+    The window uses capitals, since l8 reads as 18 in its fonts. The terminal and files keep small letters.
+    """
     global _capitals
     _capitals = capitals
 
@@ -117,7 +120,11 @@ def clock(control: TimeControl | None) -> str:
 
 
 def score(halves: int) -> str:
-    return f"{halves // 2 or ''}½" if halves % 2 else str(halves // 2)
+    """Return a score that is counted in half points as text, such as 1½ for 3."""
+    points, half = divmod(halves, 2)
+    if not half:
+        return str(points)
+    return f"{points}½" if points else "½"
 
 
 def foul(value: Foul) -> str:
@@ -129,7 +136,7 @@ def move_count(count: int) -> str:
 
 
 def stone_count(count: int) -> str:
-    """One player's moves, which the leaderboard counts. A move count is that of both."""
+    """Return "N stones", for the moves of one player, which the leaderboard counts. `move_count` is for both."""
     return ngettext("{count} stone", "{count} stones", count).format(count=count)
 
 
@@ -137,7 +144,8 @@ def outcome(value: Outcome, black: str = "", white: str = "") -> str:
     if not value.winner:
         return _(_DRAWS[value.ending]) if value.ending in _DRAWS else _("A draw.")
     names = {Colour.BLACK: black, Colour.WHITE: white}
-    winner, loser = (player(side, names[side]) for side in (value.winner, value.winner.other))
+    winner = player(value.winner, names[value.winner])
+    loser = player(value.winner.other, names[value.winner.other])
     return _(_WINS.get(value.ending, _WINS[Ending.FIVE])).format(winner=winner, loser=loser)
 
 
@@ -146,15 +154,20 @@ def short_result(winner: Colour | None) -> str:
 
 
 def joined(*parts: str) -> str:
+    """Join the parts that are not empty with a middle dot."""
     return " · ".join(filter(None, parts))
 
 
 def sentences(*parts: str) -> str:
-    return ("" if language() == "zh" else " ").join(filter(None, parts))
+    """Join the sentences that are not empty. Chinese has no space between sentences."""
+    separator = "" if language() == "zh" else " "
+    return separator.join(filter(None, parts))
 
 
 def first_few(problems: list[str]) -> list[str]:
-    """Of the parts of a file that were left out. The rest are only counted."""
-    more = len(problems) - _PROBLEMS_TOLD
+    """Return the first few sentences about parts of a file that were left out, and one that counts the rest."""
+    more = len(problems) - _MAX_PROBLEMS_LISTED
+    if more <= 0:
+        return problems
     rest = ngettext("{count} more part was left out.", "{count} more parts were left out.", more)
-    return [*problems[:_PROBLEMS_TOLD], rest.format(count=more)] if more > 0 else problems
+    return [*problems[:_MAX_PROBLEMS_LISTED], rest.format(count=more)]
