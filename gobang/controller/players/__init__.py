@@ -1,1 +1,1 @@
-"""The remembered players: choosing one, their records, and the table of them all."""
+"""The remembered players: the roster, choosing a player, editing one, and the table of them all as text."""

@@ -1,4 +1,4 @@
-"""Choosing who takes a seat: among a few faces at hand, or among all."""
+"""Choosing the player for a seat, from a few recent players or from all of them."""
 
 from __future__ import annotations
 
@@ -14,11 +14,14 @@ from gobang.controller.shell.tiles import Tile, Tiles
 from gobang.i18n import _
 from gobang.model.players import THE_GUEST, Player
 
-AT_HAND = 4
+AT_HAND = 4  # The number of players that are offered without opening the full list.
 
 
 class Chooser:
-    """One seat. `name` says who has it, and `take` seats a name, or a guest for none."""
+    """The choice of a player for one seat.
+
+    `name` returns the name of the player who has the seat. `take` gives the seat to a name, or to a guest for "".
+    """
 
     def __init__(self, app: App, title: str, name: Callable[[], str], take: Callable[[str], object]) -> None:
         self.title = title
@@ -27,12 +30,18 @@ class Chooser:
         self._take = take
 
     def at_hand(self) -> list[Player]:
-        """Those who were chosen last, in the order of the roster, so that each keeps their place."""
-        players, recent = roster_of(self._app).players, self._app.settings.recent_players.split()
-        latest = sorted(players, key=lambda player: (not self.has(player), player.id not in recent))[:AT_HAND]
-        return [player for player in players if player in latest]
+        """Return the few players to offer first: the one who has the seat, then recent ones, then any others.
+
+        They are returned in the order of the roster, so that each keeps their place on the screen.
+        """
+        players = roster_of(self._app).players
+        recent = self._app.settings.recent_players.split()
+        likeliest_first = sorted(players, key=lambda player: (not self.has(player), player.id not in recent))
+        offered = likeliest_first[:AT_HAND]
+        return [player for player in players if player in offered]
 
     def has(self, player: Player) -> bool:
+        """Return whether this player has the seat."""
         return player.name.casefold() == self._name().casefold()
 
     def choose(self, player: Player) -> None:
@@ -46,7 +55,7 @@ class Chooser:
 
 
 class PlayerChoice(Tiles):
-    """A new player, the guest, and then everybody by name."""
+    """The full list of choices for a seat, as tiles: New player, the guest, and then every player by name."""
 
     screen = "tiles"
     help_topic = "players"
@@ -62,13 +71,14 @@ class PlayerChoice(Tiles):
         return _("A guest can do everything, but has no record")
 
     def enter(self) -> None:
-        players = [THE_GUEST, *sorted(roster_of(self.app).players, key=lambda player: player.name.casefold())]
-        tiles = [
-            Tile(words.name(each), "", (portrait, each.face), partial(self._choose, each), self._chooser.has(each))
-            for each in players
-        ]
-        add = partial(self.app.visit, PlayerEditor(self.app, None, self._choose))
-        self.lay_out([Tile(_("New player"), "", (portrait, "new"), add), *tiles])
+        by_name = sorted(roster_of(self.app).players, key=lambda player: player.name.casefold())
+        tiles = [self._tile(player) for player in [THE_GUEST, *by_name]]
+        add_player = partial(self.app.visit, PlayerEditor(self.app, None, self._choose))
+        self.lay_out([Tile(_("New player"), "", (portrait, "new"), add_player), *tiles])
+
+    def _tile(self, player: Player) -> Tile:
+        choose = partial(self._choose, player)
+        return Tile(words.name(player), "", (portrait, player.face), choose, is_current=self._chooser.has(player))
 
     def _choose(self, player: Player) -> None:
         self._chooser.choose(player)

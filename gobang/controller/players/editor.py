@@ -1,4 +1,4 @@
-"""A player's name, face and help. An existing one can also be merged or removed."""
+"""Editing a player's name, face and help settings, and merging or removing a player."""
 
 from __future__ import annotations
 
@@ -15,14 +15,19 @@ from gobang.i18n import _
 from gobang.model.players import Player, Roster
 from gobang.model.text import clean_name, shortened
 
+_MAX_NAME_SHOWN = 20  # The most characters of a name that a question or a title quotes.
+
 
 class PlayerEditor(Activity):
-    """Nothing changes until OK. `done` is then told of the player."""
+    """The form that edits a player, or makes a new one if `player` is None.
+
+    The edits are kept in `draft` until the user presses OK. `done` is then called with the saved player.
+    """
 
     screen = "editor"
     help_topic = "players"
 
-    def __init__(self, app: App, player: Player | None, done: Callable[[Player], object] = bool) -> None:
+    def __init__(self, app: App, player: Player | None, done: Callable[[Player], object] | None = None) -> None:
         super().__init__()
         self.app = app
         self.original = player
@@ -36,7 +41,8 @@ class PlayerEditor(Activity):
         self.draft = self.draft._replace(**{field: value})
 
     def commands(self) -> Handlers:
-        draft, player = self.draft, self.original
+        draft = self.draft
+        player = self.original
         commands = {
             "save_player": Handler(self._save, bool(clean_name(draft.name))),
             "own_warnings": Handler(partial(self.change, "warnings", not draft.warnings), checked=draft.warnings),
@@ -48,6 +54,8 @@ class PlayerEditor(Activity):
         return commands
 
     def ask_to_merge(self, player: Player, heir: Player) -> None:
+        """Ask whether to merge `player` into `heir`, who then gets the games and stars of both."""
+
         def merge() -> None:
             self.app.store.players.update(lambda roster: roster.merge(player.id, heir.id))
             pass_on_name(self.app, player.name, heir.name)
@@ -58,7 +66,7 @@ class PlayerEditor(Activity):
             "Are {name} and {heir} one person? {heir} gets the games and stars of both, "
             "but games between the two no longer count. This cannot be undone."
         )
-        text = text.format(name=shortened(player.name, 20), heir=shortened(heir.name, 20))
+        text = text.format(name=shortened(player.name, _MAX_NAME_SHOWN), heir=shortened(heir.name, _MAX_NAME_SHOWN))
         self.asked = Question(text, _("Merge"), _("Cancel"), merge, is_final=True)
 
     def _ask_to_remove(self, player: Player) -> None:
@@ -68,17 +76,19 @@ class PlayerEditor(Activity):
             self.app.back()
 
         text = _("Remove {name}, with their rating and stars? Their games stay in Saved games.")
-        text = text.format(name=shortened(player.name, 20))
+        text = text.format(name=shortened(player.name, _MAX_NAME_SHOWN))
         self.asked = Question(text, _("Remove"), _("Keep"), remove, is_final=True)
 
     def _save(self) -> None:
-        draft, name = self.draft, clean_name(self.draft.name)
+        draft = self.draft
+        name = clean_name(draft.name)
         original_id = self.original.id if self.original else ""
 
         edits = {field: value for field, value in draft._asdict().items() if field not in ("id", "name", "merged")}
 
         def put(roster: Roster) -> Player:
-            player = roster.by_id(original_id) or roster.newcomer(name)  # as another window may have left it
+            # Look the player up again, since another window may have changed or removed them.
+            player = roster.by_id(original_id) or roster.newcomer(name)
             return roster.put(player._replace(**edits, name=name))
 
         known = roster_of(self.app).by_id(original_id)
@@ -86,11 +96,12 @@ class PlayerEditor(Activity):
         if known and known.name != name:
             pass_on_name(self.app, known.name, name)
         self.app.back()
-        self._done(player)
+        if self._done:
+            self._done(player)
 
 
 class MergeChoice(Tiles):
-    """The player whom another is merged into."""
+    """The choice, among tiles, of the player into whom `player` is to be merged."""
 
     screen = "tiles"
     help_topic = "players"
@@ -98,13 +109,15 @@ class MergeChoice(Tiles):
     def __init__(self, app: App, editor: PlayerEditor, player: Player) -> None:
         super().__init__(app)
         self._name = player.name
-        others = sorted((each for each in roster_of(app).players if each.id != player.id), key=lambda each: each.name)
-        self.lay_out(
-            [Tile(each.name, "", (portrait, each.face), partial(editor.ask_to_merge, player, each)) for each in others]
-        )
+        tiles = []
+        for heir in sorted(roster_of(app).players, key=lambda each: each.name):
+            if heir.id != player.id:
+                merge = partial(editor.ask_to_merge, player, heir)
+                tiles.append(Tile(heir.name, "", (portrait, heir.face), merge))
+        self.lay_out(tiles)
 
     def title(self) -> str:
-        return _("Who is the same person as {name}?").format(name=shortened(self._name, 20))
+        return _("Who is the same person as {name}?").format(name=shortened(self._name, _MAX_NAME_SHOWN))
 
     def status(self) -> str:
         return "" if self.tiles else _("There is no other player.")

@@ -15,7 +15,7 @@ from gobang.model.standings import Standing
 from gobang.persistence.store import Store
 
 _FIRST_CHINESE = "\u4e00"
-_IN_DATES = "零一二三四五六七八九十年月日时時分秒上下午"
+_IN_DATES = "零一二三四五六七八九十年月日时時分秒上下午"  # The Chinese characters that dates and times use.
 
 
 class PlayerRow(NamedTuple):
@@ -23,7 +23,7 @@ class PlayerRow(NamedTuple):
 
     player: Player
     standing: Standing
-    solved: int  # lessons and puzzles
+    solved: int  # The number of lessons and puzzles solved.
     stars: int
 
     @property
@@ -51,27 +51,36 @@ def headings() -> list[str]:
 
 
 def rows(store: Store) -> list[PlayerRow]:
-    """The highest rating first."""
-    table, found = all_standings(store), []
+    """Return a row for each player, with the highest rating first."""
+    standings = all_standings(store)
+    found = []
     for player in store.players.read().players:
         stars = [mark.stars for mark in store.progress.marks(player).values() if mark.stars]
-        found.append(PlayerRow(player, table[player.id], len(stars), sum(stars)))
+        found.append(PlayerRow(player, standings[player.id], len(stars), sum(stars)))
     return sorted(found, key=lambda row: -row.standing.rating.value)
 
 
 def as_csv(table: Sequence[PlayerRow]) -> bytes:
-    """Excel reads UTF-8 only after a byte order mark. Quotes keep a name whole where cells are parted by `;`."""
+    """Return the table as the bytes of a CSV file.
+
+    The file starts with a byte order mark, without which Excel does not read UTF-8. Every cell is quoted, so that a
+    name stays whole in a spreadsheet that separates cells with `;`.
+    """
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_ALL)
     writer.writerow(headings())
     for row in table:
         name, *others = row.cells()
-        writer.writerow([_as_text(name), *others])
+        writer.writerow([_name_cell(name), *others])
     return text.getvalue().encode("utf-8-sig")
 
 
-def _as_text(name: str) -> str:
-    """A spreadsheet shows `="May 5"` as the text May 5. It would show an apostrophe before the name as well."""
+def _name_cell(name: str) -> str:
+    """Return the name in a form that a spreadsheet shows as plain text.
+
+    A name that looks like a value becomes a formula, such as `="May 5"`. The usual leading apostrophe would be shown as
+    part of the name.
+    """
     if not _looks_like_a_value(name):
         return name
     escaped = name.replace('"', '""')
@@ -79,7 +88,7 @@ def _as_text(name: str) -> str:
 
 
 def _looks_like_a_value(name: str) -> bool:
-    """Whether a spreadsheet might take the name for a formula, a truth value, a number, a date or a time."""
+    """Return whether a spreadsheet might take the name for a formula, a truth value, a number, a date or a time."""
     if not name[0].isalnum() or name.upper() in ("TRUE", "FALSE"):
         return True
     has_chinese_word = any(char >= _FIRST_CHINESE and char.isalpha() and char not in _IN_DATES for char in name)
@@ -103,5 +112,7 @@ def as_json(table: Sequence[PlayerRow]) -> str:
 
 
 def as_text(table: Sequence[PlayerRow]) -> str:
+    if not table:
+        return _("There are no players yet.")
     lines = [headings(), *(row.cells() for row in table)]
-    return "\n".join("\t".join(line) for line in lines) if table else _("There are no players yet.")
+    return "\n".join("\t".join(line) for line in lines)

@@ -1,4 +1,8 @@
-"""The roster as the running program uses it. A file that cannot be read or written never stops a game."""
+"""The roster of remembered players, as the running program uses it.
+
+The settings remember who last had each of four seats: Black, White, the player of network games and the learner. A
+roster file that cannot be read or written never stops a game.
+"""
 
 from __future__ import annotations
 
@@ -16,6 +20,7 @@ _SEATS = ("black", "white", "network", "learner")  # The settings remember a nam
 
 
 def roster_of(app: App) -> Roster:
+    """Return the roster. If it cannot be read, report that and return an empty one."""
     try:
         return app.store.players.read()
     except GobangError as error:
@@ -24,7 +29,10 @@ def roster_of(app: App) -> Roster:
 
 
 def player_named(app: App, name: str) -> Player:
-    """A new name makes a new player. The guest stands in for no name, and where that cannot be done."""
+    """Return the player with this name, who is added to the roster if the name is new.
+
+    Return the guest if the name is empty or the player cannot be added.
+    """
     if not name:
         return THE_GUEST
     known = roster_of(app).by_name(name)
@@ -38,37 +46,48 @@ def player_named(app: App, name: str) -> Player:
 
 
 def all_standings(store: Store) -> defaultdict[str, Standing]:
+    """Return every player's standing by id, worked out from all the stored results."""
     return standings(store.results.read(), store.players.read().owners())
 
 
 def with_current_names(app: App) -> Settings:
-    """The settings, with the name that each seat's player has now. Another window may have renamed or removed them."""
+    """Return the settings with the name that each seat's player has now.
+
+    Another window may have renamed or removed the player.
+    """
     ids = {seat: getattr(app.settings, f"{seat}_id") for seat in _SEATS}
     roster = roster_of(app) if any(ids.values()) else Roster()
     names: dict[str, Any] = {}
     for seat, player_id in ids.items():
         player = roster.by_id(player_id)
-        if player or player_id in roster.removed:
-            names[f"{seat}_name"] = player.name if player else ""
+        if player:
+            names[f"{seat}_name"] = player.name
+        elif player_id in roster.removed:
+            names[f"{seat}_name"] = ""
     return app.settings._replace(**names)
 
 
 def take_seat(app: App, seat: str, name: str) -> None:
-    """Remember who has one of the seats. A name that is no player's yet has no id."""
+    """Remember in the settings who has this seat. The id stays empty if no player has that name yet."""
     player = roster_of(app).by_name(name)
     app.change_settings(**{f"{seat}_name": name, f"{seat}_id": player.id if player else ""})
 
 
 def note_ids(app: App, players: Iterable[Player]) -> None:
-    """Give the seats that are remembered under these players' names their ids."""
+    """Fill in the missing id of each seat that the settings remember under one of these players' names."""
     for player in players:
-        for seat in _seats_named(app, player.name) if player.name else ():
+        if not player.name:
+            continue
+        for seat in _seats_named(app, player.name):
             if not getattr(app.settings, f"{seat}_id"):
                 take_seat(app, seat, player.name)
 
 
 def pass_on_name(app: App, old: str, new: str) -> None:
-    """After a player was renamed, merged or, with no new name, removed. The leaderboard keeps a removed one's name."""
+    """Replace a player's name in the remembered seats and on the leaderboard, after a rename or a merge.
+
+    For a removed player `new` is "": the seats are emptied, and the leaderboard keeps the old name.
+    """
     for seat in _seats_named(app, old):
         take_seat(app, seat, new)
     if new:

@@ -31,12 +31,17 @@ def rank(rating: Rating) -> str:
 
 
 def opponent(side: Side, roster: Roster) -> str:
+    """Return the name of the opponent on this side of a finished game."""
     if side.seat.level:
         return _("{level} (computer)").format(level=wording.level(side.seat.level))
-    if side.seat in (ENGINE, REMOTE):
-        return _("Engine") if side.seat == ENGINE else _("Network game")
+    if side.seat == ENGINE:
+        return _("Engine")
+    if side.seat == REMOTE:
+        return _("Network game")
     player = roster.by_id(side.player)
-    return player.name if player else _("Guest") if side.player == GUEST else _("A former player")
+    if player:
+        return player.name
+    return _("Guest") if side.player == GUEST else _("A former player")
 
 
 def signed(change: int) -> str:

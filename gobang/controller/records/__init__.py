@@ -1,1 +1,1 @@
-"""A cursor on a record, and what is done with one: replay, study, guess, opening and saving files."""
+"""Records on the board: a cursor, stepping through moves, Guess the move, libraries of games, and exporting."""

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 def position(line: Line, ply: int) -> Scene:
-    """A line's stones after `ply` turns, with the marks that belong to the record."""
+    """Return the scene of a line after `ply` turns: its stones, its last move, any five and the preset stones."""
     outcome = line.outcome_on_board(ply)
     return Scene(
         line.record.size,
@@ -36,23 +36,26 @@ class OpenRecord:
         origin = origin or Origin()
         self.record = record
         self.origin = origin._replace(fingerprint=origin.fingerprint or fingerprint(record))
-        self.library: Library | None = None  # where its positions were last looked up, so that it is read only once
+        self.library: Library | None = None  # The games last searched for a position, kept so as to read them once.
 
 
 class RecordCursor:
-    """`line` is in the record's own points. All that is shown or clicked is turned by `symmetry`."""
+    """A place in a record: the line that is followed, the ply, and how the board is turned.
+
+    `line` is in the record's own points. All points that are shown or clicked are transformed by `symmetry`.
+    """
 
     def __init__(self, source: OpenRecord) -> None:
         self.source = source
         self.record = source.record
         self.line = Line(self.record)
         self.ply = 0
-        self.furthest = 0  # the last move that it has been at
+        self.furthest = 0  # The highest ply that the cursor has reached.
         self.symmetry = 0
-        self._choices: dict[Node, Node] = {}  # at each fork, the variation that was last walked
+        self._choices: dict[Node, Node] = {}  # The child that was last followed from each node.
 
     def copy(self, source: OpenRecord | None = None) -> RecordCursor:
-        """A cursor at the same place, in this record or in a copy of it."""
+        """Return a cursor at the same place, in this record or in `source`, which is a copy of it."""
         other = RecordCursor(source or self.source)
         other.symmetry = self.symmetry
         for ply, turn in enumerate(self.line.turns):
@@ -64,16 +67,18 @@ class RecordCursor:
         return other
 
     def at_position(self, ply: int, turn: Colour | None = None) -> RecordCursor:
-        """A cursor on a new record, whose setup is the position after `ply` turns."""
-        old, record = self.record, Record(self.record.size, self.record.rule)
-        record.info, record.rule_is_assumed = record_facts.info(old), old.rule_is_assumed
+        """Return a cursor on a new record, whose setup is the position after `ply` turns."""
+        old = self.record
+        record = Record(old.size, old.rule)
+        record.info = record_facts.info(old)
+        record.rule_is_assumed = old.rule_is_assumed
         record.first = turn or self.line.turn(ply)
         record.root.setup.update(self.line.stones(ply))
         cursor = RecordCursor(OpenRecord(record))
         cursor.symmetry = self.symmetry
         return cursor
 
-    # What is there
+    # Reading the position
 
     def snapshot(self) -> Snapshot:
         return Snapshot.of(self.line, self.ply)
@@ -93,16 +98,20 @@ class RecordCursor:
         return self.ply > 0 and self.line.turns[self.ply - 1].point is None
 
     def at_fork(self) -> bool:
-        return len(self.line.variations(self.ply)) > (0 if self.at_end else 1)
+        """Return whether the record has a next turn here other than the one in the line that is followed."""
+        followed = 0 if self.at_end else 1
+        return len(self.line.variations(self.ply)) > followed
 
     def outcome(self) -> Outcome | None:
-        """How this line ends. The file's word is only about its main line."""
+        """Return how the followed line ends. The result that the file states counts only for the main line."""
         return self.line.outcome() if self.line.is_main else self.line.outcome_on_board(len(self.line.turns))
 
     def shown(self, point: Point) -> Point:
+        """Return where a point of the record lies on the turned board."""
         return point.transformed(self.symmetry, self.record.size)
 
     def unshown(self, point: Point) -> Point:
+        """Return the record's own point for a point of the turned board."""
         return point.transformed(reverse(self.symmetry), self.record.size)
 
     def position(self) -> Scene:
@@ -110,7 +119,9 @@ class RecordCursor:
 
     def annotated_position(self) -> Scene:
         """Return the position with its forbidden points, its labels, and a letter on each variation's stone."""
-        line, ply, record = self.line, self.ply, self.record
+        line = self.line
+        ply = self.ply
+        record = self.record
         scene = position(line, ply)._replace(labels=line.labels(ply))
         if not scene.five:
             forbidden = forbidden_points(dict(scene.stones), record.size, record.rule, line.turn(ply))
@@ -122,7 +133,7 @@ class RecordCursor:
             scene = scene._replace(labels={**letters, **scene.labels}, marked=next_move)
         return scene.transformed(self.symmetry)
 
-    # Moving about
+    # Moving the cursor
 
     def go_to(self, ply: int) -> None:
         self.ply = max(0, min(ply, len(self.line.turns)))
@@ -137,16 +148,20 @@ class RecordCursor:
         self.choose(list(options.values())[index % len(options)])
 
     def choose_variation(self, shown: Point | None) -> bool:
-        """Returns whether the record has a move on this point here, or for None a pass."""
+        """Follow the variation that plays on the point `shown` here, or passes for None. Return whether one exists."""
         path = self.line.variations(self.ply).get(shown and self.unshown(shown))
         if path:
             self.choose(path)
         return path is not None
 
     def choose_mirrored_variation(self, shown: Point) -> bool:
-        """In a library, turn the board if the position stays the same and a move of the record comes to this point."""
+        """Follow a variation that plays on `shown` once the board is mirrored or rotated. Return whether one exists.
+
+        Only symmetries that leave the position as it is are tried, and the board stays turned. This is for libraries of
+        openings: a record with a player's name or a result is a game, and is shown as it was played.
+        """
         record = self.record
-        if record.info.black or record.info.white or record.claimed:  # A game is shown as it was played.
+        if record.info.black or record.info.white or record.claimed:
             return False
         before = self.symmetry
         for symmetry in symmetries_of(self.line.stones(self.ply), record.size):
@@ -157,11 +172,11 @@ class RecordCursor:
         return False
 
     def choose(self, path: list[Node]) -> None:
-        """Follow these nodes, each a child of the one before."""
+        """Make the line follow the nodes of `path`, each of which is a child of the one before."""
         self._choices.update(zip(path, path[1:]))
         self.retrace()
 
     def retrace(self) -> None:
-        """After the record was edited."""
+        """Rebuild the line from the record and the chosen variations, as is needed after an edit."""
         self.line = Line(self.record, self._choices)
         self.go_to(self.ply)

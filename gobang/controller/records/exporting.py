@@ -1,4 +1,4 @@
-"""Games out: to files, pictures, the clipboard and the list of classics."""
+"""Writes games to files, pictures, the clipboard and the list of classics."""
 
 from __future__ import annotations
 
@@ -29,27 +29,42 @@ from gobang.persistence.game_file import Placed, place_game
 from gobang.persistence.origin import Origin, fingerprint
 
 PICTURES = (".png", ".svg")
+_SVG_PIXELS = 720
+_MAX_NAME_IN_QUESTION = 30  # In characters.
+_MAX_FILE_NAME = 80  # In characters.
+_FORBIDDEN_IN_WINDOWS = r'[<>:"/\\|?*\0-\x1f]'
+_RESERVED_IN_WINDOWS = r"(con|prn|aux|nul|com\d|lpt\d)\s*(\.|$)"
 
 
 def write_records(records: Sequence[Record], path: Path, progress: Progress | None = None) -> str:
-    """In the format that the extension names. Returns a sentence on what that format could not hold, if anything."""
+    """Write the records to `path`, in the format that its extension names.
+
+    Return a sentence on what that format could not hold, or "" if nothing was lost.
+    """
     data, losses = _serialise(records, path, progress)
-    with suppress(OSError):  # The write names the cause.
+    with suppress(OSError):  # If this fails, so does the write, and its error names the cause.
         path.parent.mkdir(parents=True, exist_ok=True)
     files.write_bytes(path, data)
-    return _sentence_on(losses, path)
+    return _describe_losses(losses, path)
 
 
 def save_as(app: App) -> None:
-    """The dialog starts at the file that the game came from or was last saved to, in that file's format."""
-    activity, record = app.activity, app.activity.record()
+    """Ask the user for a file, and save the record in front to it.
+
+    The dialog starts at the file that the game came from or was last saved to, in that file's format.
+    """
+    activity = app.activity
+    record = activity.record()
     if not record:
         return
     origin = activity.origin() or Origin()
     file = origin.path if origin.path and not origin.path.is_dir() else None
-    extensions = sorted(registry.WRITABLE, key=lambda extension: not file or extension != file.suffix.lower())
-    folder = file.absolute().parent if file else origin.path
-    path = app.desktop.choose_file_to_save(file.stem if file else _file_name_of(record), extensions, folder)
+    if file:
+        own_extension = file.suffix.lower()
+        own_first = sorted(registry.WRITABLE, key=lambda extension: extension != own_extension)
+        path = app.desktop.choose_file_to_save(file.stem, own_first, file.absolute().parent)
+    else:
+        path = app.desktop.choose_file_to_save(_file_name_of(record), list(registry.WRITABLE), origin.path)
     if not path:
         return
 
@@ -63,25 +78,26 @@ def save_as(app: App) -> None:
         write = partial(_write, app, path, placed, losses, fingerprint(record))
         if path.suffix.lower() == ".sgf" or not os.path.lexists(path):
             write()
-        else:  # The readers of other formats pass over notes and times, which only that file has.
+        else:  # The readers of other formats skip notes and times, so overwriting the file would lose those.
             text = _("{name} will hold only what Gobang writes, and whatever else is in it now will be lost.")
-            text = wording.sentences(text.format(name=shortened(path.name, 30)), _("SGF keeps everything."))
+            text = text.format(name=shortened(path.name, _MAX_NAME_IN_QUESTION))
+            text = wording.sentences(text, _("SGF keeps everything."))
             activity.asked = Question(text, _("Replace"), _("Cancel"), write, is_final=True)
 
     run_with_progress(app, WRITING, path.name, prepare, write_or_ask)
 
 
-def _write(app: App, path: Path, placed: Placed, losses: set[Loss], mark: int) -> None:
+def _write(app: App, path: Path, placed: Placed, losses: set[Loss], new_fingerprint: int) -> None:
     files.write_bytes(path, placed.data)
-    if app.store.folder.resolve() in path.resolve().parents:  # It is one of our own files, so its copy must follow.
+    if app.store.folder.resolve() in path.resolve().parents:  # A file in the data folder has a spare copy to update.
         app.store.tidy()
     others = ngettext("{count} other game in it is kept", "{count} other games in it are kept", placed.others)
     kept = others.format(count=placed.others) if placed.others else ""
     app.brief_status = wording.joined(_("Saved as {path}").format(path=path), kept)
     if losses:
-        app.notify(_sentence_on(losses, path))
+        app.notify(_describe_losses(losses, path))
     if losses <= ONLY_IN_RENLIB:
-        app.activity.mark_saved(Origin(path, placed.encoding, placed.number, mark))
+        app.activity.mark_saved(Origin(path, placed.encoding, placed.number, new_fingerprint))
         app.go_on()
 
 
@@ -92,7 +108,7 @@ def _serialise(records: Sequence[Record], path: Path, progress: Progress | None)
         raise CannotConvert(path, error) from error
 
 
-def _sentence_on(losses: set[Loss], path: Path) -> str:
+def _describe_losses(losses: set[Loss], path: Path) -> str:
     lost = _(", ").join(format_messages.loss(kind) for kind in Loss if kind in losses)
     return _("A {extension} file cannot hold: {lost}.").format(extension=path.suffix, lost=lost) if lost else ""
 
@@ -107,8 +123,11 @@ def export_picture(app: App) -> None:
         raise CannotConvert(path, UnknownExtension(path.suffix, PICTURES))
     numbers = stone_numbers(activity.turns[: activity.ply])
     scene = scene._replace(numbers=numbers, forbidden=())
-    is_png = path.suffix.lower() == ".png"
-    files.write_bytes(path, handout.picture(scene) if is_png else svg.diagram(scene, 720, coordinates=True).encode())
+    if path.suffix.lower() == ".png":
+        data = handout.picture(scene)
+    else:
+        data = svg.diagram(scene, _SVG_PIXELS, coordinates=True).encode()
+    files.write_bytes(path, data)
     app.brief_status = _("Saved as {path}").format(path=path)
 
 
@@ -121,7 +140,8 @@ def copy_game(app: App) -> None:
 
 def copy_moves(app: App) -> None:
     activity = _board_in_front(app)
-    words, turn = [], Colour.BLACK
+    words = []
+    turn = Colour.BLACK
     for colour, point in activity.turns[: activity.ply]:
         if colour is not turn:
             words.append("pass")
@@ -132,18 +152,19 @@ def copy_moves(app: App) -> None:
 
 
 def keep_as_classic(app: App) -> None:
-    activity, record = app.activity, app.activity.record()
+    activity = app.activity
+    record = activity.record()
     if not record:
         return
 
-    def kept(data: bytes) -> None:
+    def on_saved(data: bytes) -> None:
         now = activity.record()
-        if now and sgf.write(now) == data:  # It may have been edited while the disk was full.
+        if now and sgf.write(now) == data:  # The record may have been edited while the disk was full.
             activity.mark_saved()
         app.brief_status = _("This game is now in Classic games")
 
     def keep(data: bytes) -> None:
-        app.store.classics.keep(record.info, data, partial(kept, data))
+        app.store.classics.keep(record.info, data, partial(on_saved, data))
 
     run_with_progress(app, WRITING, _file_name_of(record), partial(sgf.write, record), keep)
 
@@ -154,10 +175,11 @@ def _file_name_of(record: Record) -> str:
 
 
 def file_name(name: str) -> str:
-    """One that Windows allows, whatever the title."""
-    name = re.sub(r'[<>:"/\\|?*\0-\x1f]', "_", name)[:80].strip(". ")
-    reserved = re.match(r"(con|prn|aux|nul|com\d|lpt\d)\s*(\.|$)", name, re.IGNORECASE)
-    return f"_{name}" if reserved or not name else name
+    """Return `name` changed as needed to be a file name that Windows allows."""
+    name = re.sub(_FORBIDDEN_IN_WINDOWS, "_", name)
+    name = name[:_MAX_FILE_NAME].strip(". ")
+    is_reserved = re.match(_RESERVED_IN_WINDOWS, name, re.IGNORECASE)
+    return f"_{name}" if is_reserved or not name else name
 
 
 def _board_in_front(app: App) -> BoardActivity:

@@ -16,19 +16,25 @@ from gobang.controller.text import record_facts, wording
 from gobang.i18n import _
 from gobang.model.board import Colour, Point, Turn, equivalent_points
 
-_OPENING = 3  # Nobody could guess these moves.
+_OPENING_MOVES = 3  # The first moves are given, since nobody could guess them.
 
 
 def ask_side(app: App, asker: Activity, cursor: RecordCursor) -> None:
+    """Make `asker` ask whose moves the user will guess, and start Guess the move with the answer."""
+
     def start(side: Colour) -> None:
         app.visit(Guess(app, cursor.copy(), side))
 
-    black, white = (partial(start, colour) for colour in Colour)
-    asker.asked = Question(_("Whose moves will you guess?"), _("Black"), _("White"), black, white)
+    guess_black = partial(start, Colour.BLACK)
+    guess_white = partial(start, Colour.WHITE)
+    asker.asked = Question(_("Whose moves will you guess?"), _("Black"), _("White"), guess_black, guess_white)
 
 
 class Guess(BoardActivity):
-    """It holds a cursor but shows no move ahead of it, and so has no commands that step."""
+    """The activity in which the user guesses each move of one side of a record.
+
+    It must not show the moves ahead, so it has no commands that step through the record.
+    """
 
     screen = "guess"
     help_topic = "files"
@@ -37,9 +43,11 @@ class Guess(BoardActivity):
         super().__init__(app, cursor.record.size)
         self._cursor = cursor
         self._side = side
-        self._right = self._guesses = 0
-        self._last: tuple[Point, Point] | None = None  # the guess, and what was played
-        given = max(cursor.record.preset, 0 if cursor.line.stones(0) else _OPENING)
+        self._right = 0
+        self._guesses = 0
+        self._last: tuple[Point, Point] | None = None  # The last guess, and the point that was really played.
+        opening_moves = 0 if cursor.line.stones(0) else _OPENING_MOVES
+        given = max(cursor.record.preset, opening_moves)
         cursor.go_to(given if cursor.at_end else max(given, cursor.ply))
         self._skip_replies()
 
@@ -48,7 +56,10 @@ class Guess(BoardActivity):
         return self._cursor.turns[: self._cursor.ply]
 
     def scene(self) -> Scene:
-        scene = self._cursor.position()._replace(numbers=self.numbers(), marked=self._last[1:] if self._last else ())
+        scene = self._cursor.position()._replace(numbers=self.numbers())
+        if self._last:
+            _guess, played = self._last
+            scene = scene._replace(marked=(played,))
         return scene._replace(pointer=self.pointer.shown(), to_place=self._side) if self.can_place() else scene
 
     def name(self, colour: Colour) -> str:
@@ -70,11 +81,11 @@ class Guess(BoardActivity):
             verdict = _("Right!") if guess == played else _("You chose {guess}, but {played} was played.")
             verdict = verdict.format(guess=wording.point(guess), played=wording.point(played))
         if self.can_place():
-            return wording.sentences(
-                verdict, _("Where did {colour} play next?").format(colour=wording.colour(self._side))
-            )
+            prompt = _("Where did {colour} play next?").format(colour=wording.colour(self._side))
+            return wording.sentences(verdict, prompt)
+        percent = round(100 * self._right / max(1, self._guesses))
         score = _("That was the last move. You found {right} of {guesses}: {percent}%.").format(
-            right=self._right, guesses=self._guesses, percent=round(100 * self._right / max(1, self._guesses))
+            right=self._right, guesses=self._guesses, percent=percent
         )
         return wording.sentences(verdict, score)
 
@@ -99,9 +110,12 @@ class Guess(BoardActivity):
         if point in stones and point != played:
             return
         is_right = played in equivalent_points(point, stones, cursor.record.size)
-        self._right += is_right
         self._guesses += 1
-        self._last = played if is_right else point, played
+        if is_right:
+            self._right += 1
+            self._last = (played, played)
+        else:
+            self._last = (point, played)
         cursor.go_to(cursor.ply + 1)
         self._skip_replies()
         self.app.cue("stone")

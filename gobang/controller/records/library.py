@@ -1,4 +1,4 @@
-"""Many games that have been read, so that positions can be looked up in them."""
+"""Libraries: collections of games that have been read and indexed, so that positions can be looked up in them."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from gobang.persistence.store import Store
 
 
 class Shelf(Enum):
-    """Games that the program keeps itself."""
+    """A collection of games that the program keeps itself: the classics, or the user's saved games."""
 
     CLASSICS = auto()
     OWN = auto()
@@ -27,7 +27,7 @@ Source = Union[Shelf, Path]
 
 
 class Library(NamedTuple):
-    """The games, what a list shows of each, and their positions."""
+    """A collection of games, with the details and result of each and an index of their positions."""
 
     source: Source
     games: Sequence[Record]
@@ -38,17 +38,21 @@ class Library(NamedTuple):
 
 
 def read(store: Store, source: Source, encoding: str | None, progress: Progress) -> Library:
+    """Read and index the games of a shelf, a file or a folder."""
     if source is Shelf.CLASSICS:
         classics = [classic.record for classic in store.classics.all()]
-        infos, results = list(map(record_facts.info, classics)), [Line(record).outcome() for record in classics]
+        infos = list(map(record_facts.info, classics))
+        results = [Line(record).outcome() for record in classics]
         return Library(source, classics, infos, results, _indexed(classics, progress))
     path = source if isinstance(source, Path) else store.saves.path
     store.wait_while_saving()
     if source is Shelf.OWN and not any(path.glob("*.sgf")):
         return Library(source, [], [], [], PositionIndex())
+    # Reading is the first half of the progress, and indexing is the second.
     games = records.read_collection(path, encoding, lambda share: progress(share / 2))
     positions = _indexed(games, lambda share: progress((1 + share) / 2))
-    infos, results = [header.info for header in games.headers], [header.result for header in games.headers]
+    infos = [header.info for header in games.headers]
+    results = [header.result for header in games.headers]
     return Library(source, games, infos, results, positions, games.problems)
 
 

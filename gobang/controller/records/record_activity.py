@@ -1,4 +1,4 @@
-"""What replay, study, review and a finish have in common: a cursor on a record. Each declares its own commands."""
+"""The base of the activities that step through a record: replay, Study, review and a finish."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ POINTER_FIRST = {
 
 
 class RecordActivity(BoardActivity):
-    """Answers a board screen's questions from its cursor."""
+    """An activity whose board shows a record at a cursor. Each subclass declares its own commands."""
 
     def __init__(self, app: App, cursor: RecordCursor) -> None:
         super().__init__(app, cursor.record.size)
@@ -68,7 +68,7 @@ class RecordActivity(BoardActivity):
         return wording.joined(self.progress(), step, fork)
 
     def follow(self, shown: Point) -> bool:
-        """Play the record's move on this point, if it has one, or its mirror image."""
+        """Play the record's move on this point, or a mirror image of that move. Return whether the record has one."""
         if not self.cursor.choose_variation(shown):
             if not self.cursor.choose_mirrored_variation(shown):
                 return False
@@ -87,7 +87,7 @@ class RecordActivity(BoardActivity):
 
     def mark_saved(self, origin: Origin | None = None) -> None:
         self.cursor.source.origin = origin or self.origin()
-        self.cursor.source.library = None  # It may be the file that has just changed.
+        self.cursor.source.library = None  # The library may have been read from the file that has just changed.
 
     def background_tasks(self) -> Sequence[Task]:
         return [self.stepper]
@@ -98,14 +98,18 @@ class RecordActivity(BoardActivity):
 
 
 def rule_commands(present: Rule, set_rule: Callable[[Rule], None]) -> Handlers:
-    """For a file that names no rule, or the wrong one."""
+    """Return the commands that change a record's rule, for a file that names no rule or the wrong one."""
     rules = list(Rule)
     commands = {rule.value: Handler(partial(set_rule, rule), checked=rule is present) for rule in rules}
-    return {**commands, "rule": commands[rules[(rules.index(present) + 1) % len(rules)].value]}
+    next_rule = rules[(rules.index(present) + 1) % len(rules)]
+    commands["rule"] = commands[next_rule.value]
+    return commands
 
 
 def state_rule(app: App, record: Record, rule: Rule) -> None:
-    record.rule, record.rule_is_assumed = rule, False
+    """Set the record's rule, so that it is no longer assumed, and say so in the status."""
+    record.rule = rule
+    record.rule_is_assumed = False
     app.brief_status = _("The rule of this record is now: {rule}").format(rule=wording.rule(rule))
 
 
