@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import Callable, Sequence
+from typing import Sequence
 
 from gobang.art.scene import Scene
-from gobang.controller.play import presentation, words
+from gobang.controller.play import presentation, questions, words
 from gobang.controller.play.chosen_opening import ChosenOpening
 from gobang.controller.play.live_match import LiveMatch
 from gobang.controller.play.lookback import Lookback
 from gobang.controller.play.opening_choice import OpeningChoice
 from gobang.controller.play.seats import Seat
+from gobang.controller.play.winner_name import WinnerName
 from gobang.controller.players.chooser import Chooser
 from gobang.controller.shell.activity import Activity, Question
 from gobang.controller.shell.app import App, Notice
@@ -21,15 +22,15 @@ from gobang.controller.shell.display import Headline, Message, PlayerCard
 from gobang.controller.shell.handler import Handler, Handlers
 from gobang.controller.text import opening_rules, wording
 from gobang.i18n import _
-from gobang.model.actions import Action, Answer, Ask, Choose, Declare, OfferKind, Pass, Place, Resign
+from gobang.model.actions import Action, Ask, Choose, Declare, OfferKind, Pass, Place, Resign
 from gobang.model.board import Colour, Point, Turn
 from gobang.model.match_state import Aid, MatchState
 from gobang.model.record import Info, Record
 from gobang.model.seats import ENGINE, PERSON, REMOTE, SeatKind, computer
-from gobang.model.text import clean_name, half_width
+from gobang.model.text import half_width
 from gobang.persistence.saves import Slot
 
-_ACTIONS: dict[str, Action] = {  # the commands that are one action each
+_ACTIONS: dict[str, Action] = {  # The commands that each do one fixed action.
     "regret": Ask(OfferKind.REGRET),
     "draw": Ask(OfferKind.DRAW),
     "take_black": Choose(Colour.BLACK),
@@ -38,23 +39,26 @@ _ACTIONS: dict[str, Action] = {  # the commands that are one action each
     "offer_ten": Declare(10),
     "pass": Pass(),
 }
+_COMMANDS_ON_DIGITS = ("take_black", "take_white", "add_two", "offer_ten")
+_MAX_COUNT_DIGITS = 2  # The most digits in a typed number of fifth moves.
 
 
 class Play(BoardActivity):
-    """Turns clicks and commands into the actions of the live match, and asks the players its questions."""
+    """The activity of playing a match. It turns clicks and commands into actions, and asks the players' questions."""
 
     screen = "play"
     help_topic = "game"
     is_reviewable = True
 
     def __init__(self, app: App, state: MatchState, slot: Slot | None = None, remote: Seat | None = None) -> None:
-        """`remote` is the seat of the player at another PC, in a network game."""
+        """Start or continue a match. `slot` is the save to continue, and `remote` the seat at another PC, if any."""
         super().__init__(app, state.game.size)
-        kinds = state.seat(state.series.first), state.seat(state.series.first.other)
-        first, second = (remote if remote and kind == REMOTE else _local_seat(app, kind) for kind in kinds)
+        first = _make_seat(app, state.seat(state.series.first), remote)
+        second = _make_seat(app, state.seat(state.series.first.other), remote)
         self.live = LiveMatch(app, state, (first, second), slot)
-        self.lookback, self._chosen_opening = Lookback(self.live.match), ChosenOpening(self.live)
-        self._signed: LiveMatch | None = None  # the last match whose winner was asked for a name
+        self.lookback = Lookback(self.live.match)
+        self._chosen_opening = ChosenOpening(self.live)
+        self._winner_name = WinnerName(self, self.live)
         self._may_leave = False  # The user has agreed to leave somebody waiting.
 
     # What is shown
@@ -68,7 +72,8 @@ class Play(BoardActivity):
         return min(self.lookback.ply, len(self.turns))
 
     def scene(self) -> Scene:
-        live, game = self.live, self.live.game
+        live = self.live
+        game = live.game
         if live.timekeeper.paused:
             return Scene(game.size, {})
         if self.lookback.is_active:
@@ -99,21 +104,20 @@ class Play(BoardActivity):
 
     def message(self) -> Message:
         if self.lookback.is_active:
-            return Message(
-                _("You are looking at move {number} of {total}.").format(number=self.ply, total=len(self.turns))
-            )
+            text = _("You are looking at move {number} of {total}.")
+            return Message(text.format(number=self.ply, total=len(self.turns)))
         return presentation.message(self.live)
 
     def headline(self) -> Headline | None:
-        return None if self.lookback.is_active and not self.live.timekeeper.paused else presentation.headline(self.live)
+        if self.lookback.is_active and not self.live.timekeeper.paused:
+            return None
+        return presentation.headline(self.live)
 
     def question(self) -> Question | None:
-        if self.asked:
-            return self._with_request(self.asked)
-        winner = self._ranked_winner()
-        if winner and not self.live.state.info.name(winner) and self._signed is not self.live:
-            return self._with_request(self._name_question(winner))
-        return self._request()
+        question = self.asked or self._winner_name.question()
+        if question:
+            return questions.mentioning_offer(self.live, question)
+        return questions.about_offer(self.live, self.act)
 
     @property
     def is_over(self) -> bool:
@@ -134,7 +138,7 @@ class Play(BoardActivity):
 
     @property
     def wants_a_point(self) -> bool:
-        """Whether the game goes on with a point, and not with a choice among buttons."""
+        """Whether the game's next action is to choose a point, and not to press one of the opening's buttons."""
         return not (self.is_over or self.live.match.choices)
 
     def has_computer_won(self) -> bool:
@@ -144,7 +148,10 @@ class Play(BoardActivity):
         return presentation.is_opponent_slow(self.live)
 
     def shows_faces(self, colour: Colour) -> bool:
-        """Whether faces are offered for this seat. They go once both have moved, so that no card shifts in between."""
+        """Return whether players' faces are offered for choosing who plays this colour.
+
+        The faces stay until both sides have moved, so that no card shifts between the first two moves.
+        """
         is_early = len(self.live.game.moves) < 2 and not self.live.state.opening.steps
         return is_early and self.can_choose(colour) and not self.question()
 
@@ -166,14 +173,15 @@ class Play(BoardActivity):
 
     @property
     def forbids_help(self) -> bool:
-        """During a network game. No position gets help then, since any could be set up to match it."""
+        """Whether a network game is under way. No position gets help then, since any could be set up to match it."""
         return not self.live.state.is_local and not self.live.game.outcome
 
     # What the people at this screen do
 
     def commands(self) -> Handlers:
         live = self.live
-        is_over, has_moves = live.game.outcome is not None, bool(self.turns)
+        is_over = live.game.outcome is not None
+        has_moves = bool(self.turns)
         commands = {name: Handler(partial(self.do, action), live.can(action)) for name, action in _ACTIONS.items()}
         commands.update(
             self.pointer.commands(),
@@ -193,21 +201,21 @@ class Play(BoardActivity):
             commands.update(self.placing_commands(), **self.lookback.commands())
         if is_over:
             commands["again"] = Handler(self.play_again, self._can_play_again())
-            commands["rename"] = Handler(self._ask_for_the_name, self._ranked_winner() is not None)
+            commands["rename"] = Handler(self._winner_name.ask_to_change, self._winner_name.can_change())
             commands["next_level"] = Handler(self._play_next_level, presentation.next_level(live) is not None)
         else:
             commands["restart"] = Handler(self._ask_to_restart, has_moves and live.state.is_local)
         for colour in Colour:
             commands[f"{colour.name.lower()}_player"] = Handler(self.chooser(colour).show_all, self.can_choose(colour))
-        if self.counts():  # The digits are the numbers then.
-            for name in ("take_black", "take_white", "add_two", "offer_ten"):
+        if self.counts():  # The digit keys are needed for declaring a number of fifth moves.
+            for name in _COMMANDS_ON_DIGITS:
                 del commands[name]
-        if self._would_walk_out():
+        if self._is_opponent_waiting():
             commands["back"] = Handler(self._ask_to_leave)
         return commands
 
     def can_choose(self, colour: Colour) -> bool:
-        """Whether another player may take this seat. Once a game is over, its result stays with those who played."""
+        """Return whether another player may take this seat. A finished game stays with those who played it."""
         return self.live.state.is_local and self.live.state.seat(colour) == PERSON and not self.live.game.outcome
 
     def chooser(self, colour: Colour) -> Chooser:
@@ -217,12 +225,13 @@ class Play(BoardActivity):
         )
 
     def do(self, action: Action) -> None:
+        """Do an action on behalf of the person at this screen who may do it. Do nothing if it is not allowed now."""
         colour = self.live.actor(action)
         if colour and self.live.can(action):
             self.act(colour, action)
 
     def counts(self) -> list[int]:
-        """The numbers of fifth moves that the person here may declare now."""
+        """Return the numbers of fifth moves that the person here may declare, if declaring is the only choice."""
         choices = self.live.match.choices
         counts = [choice.count for choice in choices if isinstance(choice, Declare) and self.live.can(choice)]
         return counts if len(counts) == len(choices) else []
@@ -236,7 +245,7 @@ class Play(BoardActivity):
         return self.live.can_place()
 
     def place(self, point: Point) -> None:
-        """While an earlier move is shown, it only brings the game back."""
+        """Play on this point. If an earlier move is being shown, only return to the present position."""
         if self.lookback.is_active:
             self.lookback.end()
         else:
@@ -245,9 +254,8 @@ class Play(BoardActivity):
     def click(self, point: Point) -> None:
         live = self.live
         if live.match.offer and live.state.is_local and self.question():
-            self.app.brief_status = _(
-                "Answer the question first"
-            )  # A stray click must not refuse for the other player.
+            # A stray click must not refuse the offer for the other player.
+            self.app.brief_status = _("Answer the question first")
             return
         if live.match.choices and live.can(live.match.choices[0]):
             self.app.brief_status = _("Choose with the buttons first")
@@ -258,15 +266,19 @@ class Play(BoardActivity):
             super().click(point)
 
     def place_typed(self, text: str) -> None:
+        """Act on typed text: a point, the letter of an offered fifth move, or a number of fifth moves."""
         self.lookback.end()
-        word, offers = half_width(text).strip().upper(), self.live.state.opening.offers
+        word = half_width(text).strip().upper()
+        offers = self.live.state.opening.offers
         lettered = {letter: point for point, letter in opening_rules.letters(offers).items()}
-        if self.live.match.choices and word.isdecimal() and len(word) < 3:
+        if self.live.match.choices and word.isdecimal() and len(word) <= _MAX_COUNT_DIGITS:
             self.do(Declare(int(word)))
         elif self.live.match.opening_turn and word in lettered:
             self.place(lettered[word])
-        elif point := self.live.typed_point(text):
-            self.place(point)
+        else:
+            point = self.live.typed_point(text)
+            if point:
+                self.place(point)
 
     def look_at(self, ply: int) -> None:
         self.lookback.go_to(ply)
@@ -277,22 +289,25 @@ class Play(BoardActivity):
             chat.say(text)
 
     def play_again(self) -> None:
-        self._keep_the_typed_name()
+        self._winner_name.keep_typed()
         if self.live.state.at_screen():
             self.do(Ask(OfferKind.REMATCH))
         else:
-            self._follow(self.live.state.rematch())
+            self._switch_to(self.live.state.rematch())
 
     def objection(self, newcomer: Activity | None) -> Question | None:
-        """The main menu and Exit say that they leave the game. Anything else may do so unawares."""
-        if self._may_leave or not self._would_walk_out() or newcomer is None or newcomer.is_main_menu:
+        """Return a question if opening `newcomer` would leave a network opponent waiting.
+
+        The main menu and Exit need no question, since the user knows that they leave the game.
+        """
+        if self._may_leave or not self._is_opponent_waiting() or newcomer is None or newcomer.is_main_menu:
             return None
 
         def leave() -> None:
             self._may_leave = True
             self.app.go_on()
 
-        return _leave_question(leave)
+        return questions.about_leaving(leave)
 
     # What happens by itself
 
@@ -300,20 +315,25 @@ class Play(BoardActivity):
         return [self.live]
 
     def poll(self) -> bool:
-        live, in_front = self.live, self.app.in_front_of(self)
+        live = self.live
+        in_front = self.app.in_front_of(self)
         is_out_of_sight = in_front and not any(isinstance(activity, BoardActivity) for activity in in_front)
         if is_out_of_sight and live.timekeeper.running and live.can_pause():
             live.toggle_pause()
         before = live.match.changes, live.match.offer
-        changed = live.poll() | self._chosen_opening.go_on()
+        changed = live.poll()
+        changed |= self._chosen_opening.go_on()
         has_news = (live.match.changes, live.match.offer) != before
         if has_news and live.game.outcome:
             self.asked = None
         if live.match.successor:
-            self._follow(live.match.successor)
-            changed = has_news = True
-        if in_front and has_news and (not live.state.is_local or (live.state.clocks and live.game.outcome)):
-            self.app.notify(Notice(words.notice(live), self))
+            self._switch_to(live.match.successor)
+            changed = True
+            has_news = True
+        if in_front and has_news:
+            has_timed_game_ended = live.state.clocks and live.game.outcome
+            if has_timed_game_ended or not live.state.is_local:
+                self.app.notify(Notice(words.notice(live), self))
         return changed
 
     def enter(self) -> None:
@@ -321,33 +341,38 @@ class Play(BoardActivity):
         self.live.renew_warning()
 
     def step_back(self) -> None:
-        self._keep_the_typed_name()
+        self._winner_name.keep_typed()
 
     def settings_changed(self) -> None:
         self.live.renew_warning()
 
     def checkpoint(self) -> None:
-        self._keep_the_typed_name()
+        self._winner_name.keep_typed()
         self.live.checkpoint()
 
     def close(self) -> None:
-        self._keep_the_typed_name()
+        self._winner_name.keep_typed()
         super().close()
 
-    def _follow(self, state: MatchState) -> None:
+    def _switch_to(self, state: MatchState) -> None:
+        """Replace the live match with a new one between the same seats."""
         self.live = self.live.followed_by(state)
-        self.lookback, self._chosen_opening = Lookback(self.live.match), ChosenOpening(self.live)
-        self.asked, self.typed = None, ""
+        self.lookback = Lookback(self.live.match)
+        self._chosen_opening = ChosenOpening(self.live)
+        self._winner_name = WinnerName(self, self.live)
+        self.asked = None
+        self.typed = ""
 
     def _choose_an_opening(self) -> None:
-        self.app.visit(OpeningChoice(self.app, self.live.game.size, self._lay_out))
+        self.app.visit(OpeningChoice(self.app, self.live.game.size, self._place_opening))
 
-    def _lay_out(self, points: Sequence[Point]) -> None:
+    def _place_opening(self, points: Sequence[Point]) -> None:
         self._chosen_opening.begin(points)
         self.poll()
 
     def _play_next_level(self) -> None:
-        old, level = self.live.state, presentation.next_level(self.live)
+        old = self.live.state
+        level = presentation.next_level(self.live)
         if level:
             black, white = (computer(level) if seat.level else seat for seat in old.seats)
             self.app.change_settings(level=level, even_match=False)
@@ -358,75 +383,27 @@ class Play(BoardActivity):
     def _can_play_again(self) -> bool:
         return self.live.can(Ask(OfferKind.REMATCH)) or not self.live.state.at_screen()
 
-    def _would_walk_out(self) -> bool:
+    def _is_opponent_waiting(self) -> bool:
         return self.live.seats.opponent.is_waiting(self.live.match)
 
     # Questions
 
-    def _with_request(self, question: Question) -> Question:
-        """A name that is being typed is not interrupted. The request is told, and can be answered after it."""
-        offer = self.live.match.offer
-        if not (question.wants_text and offer and self._request()):
-            return question
-        return question._replace(text=words.request(self.live, offer) + "\n" + question.text)
-
-    def _request(self) -> Question | None:
-        """The open offer, if it is for a person at this screen to answer."""
-        live, offer = self.live, self.live.match.offer
-        if not (offer and live.state.seat(offer.asker.other) == PERSON and live.seats.is_ready):
-            return None
-        accept, refuse = (partial(self.act, offer.asker.other, Answer(offer, answer)) for answer in (True, False))
-        yes = _("Allow") if offer.kind is OfferKind.REGRET else _("Accept")
-        text = words.offer_text(self.live, offer)
-        return Question(text, yes, _("Refuse"), accept, refuse, interrupts=not self.live.state.is_local)
-
     def _ask_to_resign(self) -> None:
         colour = self.live.actor(Resign())
         if colour:
-            text = _("{player}, do you resign?").format(player=words.player(self.live, colour))
-            self.asked = Question(text, _("Resign"), _("Play on"), partial(self.act, colour, Resign()), is_final=True)
+            self.asked = questions.about_resigning(self.live, colour, self.act)
 
     def _ask_to_restart(self) -> None:
-        text = _("Start again? This game stays in Saved games.")
-        self.asked = Question(text, _("Restart"), _("Play on"), lambda: self._follow(self.live.state.restarted()))
+        self.asked = questions.about_restarting(lambda: self._switch_to(self.live.state.restarted()))
 
     def _ask_to_leave(self) -> None:
-        self.asked = _leave_question(partial(self.app.go, "main_menu"))
-
-    def _ranked_winner(self) -> Colour | None:
-        """The person at this screen whose win is on the leaderboard."""
-        outcome = self.live.game.outcome
-        return outcome.winner if outcome and presentation.own_place(self.live) else None
-
-    def _name_question(self, winner: Colour) -> Question:
-        text, sign = presentation.placing(self.live) + "\n" + _("Your name:"), partial(self._sign, winner)
-        return Question(text, _("OK"), _("Skip"), lambda: sign(self.typed), lambda: sign(""), wants_text=True)
-
-    def _ask_for_the_name(self) -> None:
-        """The name was remembered from an earlier game, and somebody else may have sat down since."""
-        winner = self._ranked_winner()
-        if winner:
-            self.typed = self.live.state.info.name(winner)
-            self.asked = self._name_question(winner)._replace(no=_("Cancel"), on_no=None)
-
-    def _keep_the_typed_name(self) -> None:
-        """The winner typed it, and then chose something else than OK."""
-        question = self.question()
-        if question and question.wants_text and self.typed.strip():
-            self.answer(True)
-
-    def _sign(self, winner: Colour, typed: str) -> None:
-        self._signed, name = self.live, clean_name(typed)
-        if name:
-            self.live.seat_player(winner, name)
+        self.asked = questions.about_leaving(partial(self.app.go, "main_menu"))
 
 
-def _leave_question(leave: Callable[[], object]) -> Question:
-    return Question(_("Leave this game? It is kept, and Continue returns to it."), _("Leave"), _("Play on"), leave)
-
-
-def _local_seat(app: App, kind: SeatKind) -> Seat:
-    """Make a seat of this kind. The engine is imported only for a game that needs it."""
+def _make_seat(app: App, kind: SeatKind, remote: Seat | None) -> Seat:
+    """Return a seat of this kind. The engine is imported only for a game that needs it."""
+    if remote and kind == REMOTE:
+        return remote
     if kind.level:
         from gobang.controller.play.computer_seat import ComputerSeat
 

@@ -23,11 +23,14 @@ def today() -> str:
 
 
 class Autosave:
-    """Hands each change of a game to the store. A place or a new rating is told only once it is on disk."""
+    """The saver of one match: it hands the store the save, the leaderboard entry and the result.
+
+    A place on the leaderboard or a new rating is made known only once it is on disk.
+    """
 
     def __init__(self, store: Store, state: MatchState, slot: Slot | None = None) -> None:
         self.slot = slot or store.saves.slot_for(state)
-        self.placing = Placing()  # on the leaderboard, once that is known
+        self.placing = Placing()  # The win's places on the leaderboard, once they are known.
         self.is_placed = False  # The leaderboard has answered, though perhaps with no place.
         self.is_wanted = True  # A game is not saved until the user has done something in it.
         self._store = store
@@ -35,11 +38,12 @@ class Autosave:
         self._entry: Win | None = None
         self._result: Result | None = None
         self._result_on_disk: Result | None = None
-        self._counted: tuple[Result | None, Mapping[str, Standing]] = None, {}  # the standings with a result
-        self._may_have_a_result = slot is not None  # A kill may have come between the result and the last move.
+        self._counted: tuple[Result | None, Mapping[str, Standing]] = None, {}  # A result, and the standings with it.
+        self._may_have_a_result = slot is not None  # A kill may have left a result without its last move.
 
     @property
     def place(self) -> int | None:
+        """The win's place on the all-time leaderboard, or else on this month's. None if it has neither."""
         return self.placing.ever or self.placing.this_month
 
     @property
@@ -52,10 +56,13 @@ class Autosave:
         return self.slot.annotated(self._state)
 
     def keep(self) -> None:
-        """The save goes last: a kill in between then costs the last move, which can be played again."""
+        """Hand the store the leaderboard entry, the result and the save. Do nothing until `is_wanted` is true.
+
+        The save goes last: a kill in between then costs only the last move, which can be played again.
+        """
         if not self.is_wanted:
             return
-        if Aid.PRACTICE in self._state.aids:  # The result of its real end stands.
+        if Aid.PRACTICE in self._state.aids:  # The game had ended once before, and that first result stands.
             self._result = None
         else:
             self._update_leaderboard()
@@ -68,26 +75,36 @@ class Autosave:
     def _update_leaderboard(self) -> None:
         entry = entry_for(self._state, today())
         if entry and entry != self._entry:
-            self._store.leaderboard.enter(entry, partial(self._placed, entry))
+            self._store.leaderboard.enter(entry, partial(self._on_entry_saved, entry))
         elif self._entry and not entry:
-            self.placing, self.is_placed = Placing(), False
+            self.placing = Placing()
+            self.is_placed = False
             self._store.leaderboard.remove(self._state.id)
         self._entry = entry
 
-    def _placed(self, entry: Win) -> None:
+    def _on_entry_saved(self, entry: Win) -> None:
         if entry == self._entry:
-            self.placing, self.is_placed = self._store.leaderboard.placing(entry), True
+            self.placing = self._store.leaderboard.placing(entry)
+            self.is_placed = True
 
     def _update_result(self) -> None:
         result = result_of(self._state, today())
         if result and result != self._result:
-            self._store.results.enter(result, partial(setattr, self, "_result_on_disk", result))
-            self._store.submit(partial(self._count, result))
+            self._store.results.enter(result, partial(self._on_result_saved, result))
+            self._store.submit(partial(self._count_standings, result))
         elif self._may_have_a_result and not result:
             self._store.results.remove(self._state.id, is_owed=self._result is not None)
-        self._result, self._may_have_a_result = result, result is not None
+        self._result = result
+        self._may_have_a_result = result is not None
 
-    def _count(self, result: Result) -> None:
-        """Work out the standings. The writer's thread does so, since there may be thousands of results."""
+    def _on_result_saved(self, result: Result) -> None:
+        self._result_on_disk = result
+
+    def _count_standings(self, result: Result) -> None:
+        """Work out the standings. This runs on the writer's thread, since there may be thousands of results."""
         with suppress(GobangError):  # The notice of what is unsaved names the cause.
-            self._store.tell(partial(setattr, self, "_counted", (result, all_standings(self._store))))
+            standings = all_standings(self._store)
+            self._store.tell(partial(self._on_standings_counted, result, standings))
+
+    def _on_standings_counted(self, result: Result, standings: Mapping[str, Standing]) -> None:
+        self._counted = (result, standings)

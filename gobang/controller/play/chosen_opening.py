@@ -1,4 +1,4 @@
-"""Laying out one of the 26 openings that was chosen by its picture."""
+"""Placing the stones of one of the 26 openings, after the user has chosen it by its picture."""
 
 from __future__ import annotations
 
@@ -11,7 +11,10 @@ from gobang.model.opening_rules.renju import FIRST_OF_THE_26
 
 
 class ChosenOpening:
-    """The stones that have yet to be placed. Over the network each waits for the answer to the one before."""
+    """The stones of a chosen opening that have yet to be placed.
+
+    In a network game each stone waits until the other PC has answered the one before.
+    """
 
     def __init__(self, live: LiveMatch) -> None:
         self._live = live
@@ -24,11 +27,15 @@ class ChosenOpening:
         self._points = list(points) if self.can_begin() else []
 
     def go_on(self) -> bool:
-        """Returns whether anything has changed."""
-        live, left = self._live, len(self._points)
+        """Place as many waiting stones as can be placed now, and return whether fewer are waiting.
+
+        The rest are dropped if the game has changed in another way meanwhile, or an offer is open.
+        """
+        live = self._live
+        waiting_before = len(self._points)
         while self._points and live.can_place():
             if len(live.game.moves) + len(self._points) == FIRST_OF_THE_26.up_to and not live.match.offer:
                 live.act(Colour.BLACK, Place(self._points.pop(0)))
             else:
                 self._points = []
-        return len(self._points) < left
+        return len(self._points) < waiting_before

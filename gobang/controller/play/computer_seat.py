@@ -22,11 +22,16 @@ from gobang.model.players import GUEST
 from gobang.model.rating import Rating
 from gobang.model.seats import EVEN_MATCH, SeatKind
 
-_LONG_GAME = 60
+_LONG_GAME = 60  # In moves.
+# The computer accepts a draw if its evaluation of the position is below this.
+_DRAW_LIMIT = -300
+_DRAW_LIMIT_IN_LONG_GAME = 50
+_LEVELS_WITHOUT_COMPILER_WARNING = (1, 2, 3, EVEN_MATCH)
+_LAST_MOVE_WITH_COMPILER_WARNING = 3
 
 
 class ComputerSeat(ThinkingSeat):
-    """Our own engine, at one of its levels or as the Even match."""
+    """The seat of Gobang's own engine, at one of its levels or as the Even match."""
 
     def __init__(self, app: App, kind: SeatKind) -> None:
         super().__init__(app)
@@ -38,20 +43,22 @@ class ComputerSeat(ThinkingSeat):
         return _("{level} (computer)").format(level=wording.level(self._level))
 
     def message_text(self, match: Match) -> str:
-        if self._level in (1, 2, 3, EVEN_MATCH) or len(match.game.moves) > 3:
+        if self._level in _LEVELS_WITHOUT_COMPILER_WARNING or len(match.game.moves) > _LAST_MOVE_WITH_COMPILER_WARNING:
             return ""
         return "" if COMPILED else _("This copy was installed without a C compiler, so its top levels are weaker.")
 
     def meet(self, state: MatchState) -> None:
+        """Set the strength of the Even match from its opponent's rating. The other levels do nothing."""
         if self._level != EVEN_MATCH:
             return
-        store = self._app.store
+        opponent_id = state.player_id(state.at_screen() or Colour.BLACK) or GUEST
         try:
-            rating = all_standings(store)[state.player_id(state.at_screen() or Colour.BLACK) or GUEST].rating
+            rating = all_standings(self._app.store)[opponent_id].rating
         except GobangError as error:
             self._app.report(error)
             rating = Rating()
-        self._rating, self._player = rating.of_even_match(), None
+        self._rating = rating.of_even_match()
+        self._player = None
         black, white = (
             seat._replace(rating=self._rating) if seat.level == EVEN_MATCH else seat for seat in state.seats
         )
@@ -62,12 +69,14 @@ class ComputerSeat(ThinkingSeat):
         self._player = None
 
     def _accepts_draw(self, game: Game) -> bool:
-        """When it stands worse, or a long game is level."""
+        """Return whether the computer stands clearly worse, or has no real advantage in a long game."""
         value = self._player.value if self._player else 0
-        return value < (50 if len(game.moves) >= _LONG_GAME else -300)
+        limit = _DRAW_LIMIT_IN_LONG_GAME if len(game.moves) >= _LONG_GAME else _DRAW_LIMIT
+        return value < limit
 
     def _think(self, game: Game, moves: Sequence[Move], turn: Colour, should_stop: Stop) -> Point:
-        player = self._player = self._player or self._new_player(game)
+        player = self._player or self._new_player(game)
+        self._player = player
         return player.choose(moves, turn, self._app.settings.seconds, lambda: should_stop() or self._hurried)
 
     def _new_player(self, game: Game) -> ComputerPlayer:

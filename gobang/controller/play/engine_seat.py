@@ -17,7 +17,10 @@ from gobang.model.text import clean_name
 
 
 class OutsideEngineSeat(ThinkingSeat):
-    """The program that the user picked. A save never names one, so opening a save cannot run anything else."""
+    """The seat of an outside engine: the program that the user picked in the settings.
+
+    A save never names a program, so opening a save cannot run any other.
+    """
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -29,10 +32,13 @@ class OutsideEngineSeat(ThinkingSeat):
 
     def end_match(self) -> None:
         super().end_match()
-        self._dismiss()
+        self._close_engine()
 
     def _seconds(self, turn: Colour) -> float:
-        """For this move. An engine cannot be hurried, so it must be told no more than the clock can spare."""
+        """Return the thinking time for this move.
+
+        An outside engine cannot be hurried, so it must be given no more time than its clock can spare.
+        """
         wanted = self._app.settings.seconds
         return min(wanted, self._clocks.budget(turn)) if self._clocks else wanted
 
@@ -40,9 +46,10 @@ class OutsideEngineSeat(ThinkingSeat):
         clocks = self._clocks
         if not clocks:
             return None
-        return MatchTime(0 if clocks.control.per_move else clocks.control.seconds, clocks.left[turn])
+        total = 0 if clocks.control.per_move else clocks.control.seconds
+        return MatchTime(total, clocks.left[turn])
 
-    def _dismiss(self) -> None:
+    def _close_engine(self) -> None:
         if self._engine:
             self._engine.close()
             self._engine = None
@@ -50,10 +57,10 @@ class OutsideEngineSeat(ThinkingSeat):
     def _think(self, game: Game, moves: Sequence[Move], turn: Colour, should_stop: Stop) -> Point:
         try:
             if not self._engine or not self._engine.follows(moves):
-                self._dismiss()
+                self._close_engine()
                 self._engine = OutsideEngine([str(self._path.absolute())], self._path.parent)
                 self._engine.start(game.size, game.rule, self._seconds(turn), should_stop, self._match_time(turn))
             return self._engine.choose(moves, turn, self._seconds(turn), should_stop, self._match_time(turn))
         except EngineFailed:
-            self._dismiss()
+            self._close_engine()
             raise

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import time
-from functools import partial
 from typing import TYPE_CHECKING, Callable
 
 from gobang.controller.shell.background import BackgroundTask
@@ -16,7 +15,8 @@ from gobang.model.game import Game
 if TYPE_CHECKING:
     from gobang.engine.coach.hints import Hint
 
-_MOST_SECONDS = 2.0
+_MOST_SECONDS = 2.0  # The time limit of the search for a hint.
+_TABLE_BITS = 17  # The size of that search's hash table, as a power of two.
 _REASONS = {
     "FIVE": N_("Try {point}: it makes five."),
     "WIN": N_("Try {point}: it wins in {moves}."),
@@ -37,7 +37,7 @@ class Hints:
         self._task = BackgroundTask()
         self._position: list[Move] = []
         self._hint: Hint | None = None
-        self._danger: set[threats.Threat] = set()
+        self._threats: set[threats.Threat] = set()
 
     @property
     def is_busy(self) -> bool:
@@ -45,8 +45,9 @@ class Hints:
 
     @property
     def hint(self) -> Hint | None:
-        """A hint lasts as long as its position."""
-        return self._hint if self._position == self._game.history() and not self._game.outcome else None
+        """The hint that was found, or None once the position has changed or the game has ended."""
+        is_current = self._position == self._game.history() and not self._game.outcome
+        return self._hint if is_current else None
 
     def text(self) -> str:
         if self.is_busy:
@@ -54,38 +55,51 @@ class Hints:
         hint = self.hint
         if hint:
             return _(_REASONS[hint.reason.name]).format(point=wording.point(hint.point), moves=hint.moves)
-        if not self._danger:
+        if not self._threats:
             return ""
-        four = any(len(threat.stones) == 4 for threat in self._danger)
-        text = _("Careful: {colour} has a four.") if four else _("Careful: {colour} has an open three.")
+        has_four = any(len(threat.stones) == 4 for threat in self._threats)
+        text = _("Careful: {colour} has a four.") if has_four else _("Careful: {colour} has an open three.")
         return text.format(colour=wording.colour(self._game.turn.other))
 
     def marked(self) -> set[Point]:
         hint = self.hint
-        return {hint.point} if hint else {point for threat in self._danger for point in threat.stones}
+        if hint:
+            return {hint.point}
+        return {point for threat in self._threats for point in threat.stones}
 
     def warn(self, wanted: bool) -> bool:
-        """Look for the opponent's fours, or else open threes. Returns whether there is a warning."""
-        game = self._game
-        position = game.stones, game.size, game.rule, game.turn.other
-        self._danger = (threats.fours(*position) or threats.open_threes(*position)) if wanted else set()
-        return bool(self._danger)
+        """Find the opponent's fours, or else open threes, and return whether there are any.
+
+        If no warning is `wanted`, clear the present one and return False.
+        """
+        if wanted:
+            game = self._game
+            position = game.stones, game.size, game.rule, game.turn.other
+            self._threats = threats.fours(*position) or threats.open_threes(*position)
+        else:
+            self._threats = set()
+        return bool(self._threats)
 
     def ask(self) -> None:
-        size, rule, turn, moves = self._game.size, self._game.rule, self._game.turn, self._game.history()
+        """Start the search for a hint in the background."""
+        size = self._game.size
+        rule = self._game.rule
+        turn = self._game.turn
+        moves = self._game.history()
 
         def work(should_stop: Callable[[], bool]) -> Hint:
             # The engine loads only now, so that a game between two people does without it.
             from gobang.engine.coach.hints import hint
             from gobang.engine.core.engine import Engine
 
-            engine = Engine(size, rule, 17)
+            engine = Engine(size, rule, _TABLE_BITS)
             engine.load(moves, turn)
             deadline = time.monotonic() + _MOST_SECONDS
             return hint(engine, lambda: should_stop() or time.monotonic() > deadline)
 
-        self._position, self._hint = moves, None
-        self._task.start(work, partial(setattr, self, "_hint"))
+        self._position = moves
+        self._hint = None
+        self._task.start(work, self._on_hint_found)
 
     def poll(self) -> bool:
         stale = self.is_busy and self._position != self._game.history()
@@ -95,3 +109,6 @@ class Hints:
 
     def close(self) -> None:
         self._task.close()
+
+    def _on_hint_found(self, hint: Hint) -> None:
+        self._hint = hint

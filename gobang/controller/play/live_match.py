@@ -1,4 +1,4 @@
-"""The match in progress. A restart or a rematch replaces it, and only the seats go on."""
+"""The match in progress. A restart or a rematch makes a new one, which keeps only the seats."""
 
 from __future__ import annotations
 
@@ -20,28 +20,31 @@ from gobang.persistence.saved_game import new_id
 from gobang.persistence.saves import Slot
 
 _PULSES_A_SECOND = 3
-_ANY_MOVE = Place(Point(0, 0))
+_ANY_MOVE = Place(Point(0, 0))  # `Match.allows` does not look at the point.
 
 
 class LiveMatch:
-    """A match with its seats, clock, hints and autosave. It says nothing: `words` does."""
+    """A match in progress, with its seats, clocks, hints and autosave. Its wording is in `words`."""
 
     def __init__(self, app: App, state: MatchState, seats: tuple[Seat, Seat], slot: Slot | None = None) -> None:
-        """`seats` begins with the player who began the series. `slot` is the save of a game that is continued."""
+        """Set up the match, and tell the seats of it if it is new.
+
+        `seats` begins with the player who began the series. `slot` is the save of a game that is being continued.
+        """
         state.id = state.id or new_id()
         self.state = state
         self.game = state.game
         self.players = MatchPlayers(app, state, is_new=not slot)
-        self.match = Match(state, self._changed)
+        self.match = Match(state, self._on_match_changed)
         self.seats = Seats(self.match, *seats)
         self.autosave = Autosave(app.store, state, slot)
         self.timekeeper = Timekeeper(self.seats, app.clock, self.autosave.keep)
         self.hints = Hints(self.game)
-        self.refusal: IllegalMove | None = None  # why the last move was not played
-        self.pending: Point | None = None  # clicked once, where a move needs a second click
-        self.pulse = 0  # counts up while a seat thinks
+        self.refusal: IllegalMove | None = None  # The reason why the last move was not played.
+        self.pending: Point | None = None  # The point that was clicked once and waits for a confirming click.
+        self.pulse = 0  # This counts up while a seat thinks, and drives the animated dots.
         self._app = app
-        self._stones = self._stones_shown()
+        self._last_stone_count = self._stone_count()
         black, white = (self.seats[colour].title() or state.info.name(colour) for colour in Colour)
         state.info = state.info._replace(black=black, white=white, date=state.info.date or today())
         self.autosave.is_wanted = bool(slot) or not state.is_local or not state.at_screen()
@@ -53,13 +56,17 @@ class LiveMatch:
                 self.autosave.keep()
 
     def followed_by(self, state: MatchState) -> LiveMatch:
+        """End this match, and return the next one between the same seats."""
         self._end()
         return LiveMatch(self._app, state, self.seats.pair)
 
     # What the people at this screen do
 
     def actor(self, action: Action) -> Colour | None:
-        """At one screen a regret comes from whoever moved last, and all else from the player to move."""
+        """Return the colour of the person at this screen who would do this action, or None if nobody is here.
+
+        If both players are here, a take-back comes from whoever moved last, and all else from the player to move.
+        """
         mover = self.match.mover or self.game.turn
         if action != Ask(OfferKind.REGRET):
             return self.state.at_screen(mover)
@@ -75,6 +82,7 @@ class LiveMatch:
         return self.can(_ANY_MOVE)
 
     def may_take(self, point: Point) -> bool:
+        """Return whether a person at this screen may play on this point now."""
         try:
             self.match.check(Place(point))
         except IllegalMove:
@@ -82,16 +90,19 @@ class LiveMatch:
         return self.can_place()
 
     def act(self, colour: Colour, action: Action) -> None:
-        self.refusal = self.pending = None
+        self.refusal = None
+        self.pending = None
         self.timekeeper.tick()
-        was_wanted, self.autosave.is_wanted = self.autosave.is_wanted, True
+        was_wanted = self.autosave.is_wanted
+        self.autosave.is_wanted = True
         try:
             self.seats.submit(colour, action)
         except IllegalMove as refusal:
-            self.refusal, self.autosave.is_wanted = refusal, was_wanted
+            self.refusal = refusal
+            self.autosave.is_wanted = was_wanted
 
     def typed_point(self, text: str) -> Point | None:
-        """None, and a refusal, for text that is no point."""
+        """Return the point that the text names, or None. Text that is neither blank nor a point sets `refusal`."""
         try:
             return typed_point(text, self.game.size) if text.strip() else None
         except IllegalMove as refusal:
@@ -111,16 +122,21 @@ class LiveMatch:
 
     @property
     def is_hint_free(self) -> bool:
-        """On the empty board it is no help, and may be a late second click on Start, which stood there."""
+        """Whether a hint would not count as help, which is so on the empty board.
+
+        A hint gives nothing away there, and may come from a late second click on Start, which stood where Hint is.
+        """
         return not self.game.stones
 
     def ask_for_hint(self) -> None:
-        self.refusal = self.match.refused = None
+        self.refusal = None
+        self.match.refused = None
         self.hints.ask()
         if not self.is_hint_free:
             self.note_help()
 
     def renew_warning(self) -> None:
+        """Work out the warning of threats afresh for the player to move. A warning counts as help."""
         is_wanted = self._app.settings.warnings or self.players[self.game.turn].warnings
         if self.hints.warn(is_wanted and self.can_hint()):
             self.note_help()
@@ -141,8 +157,9 @@ class LiveMatch:
 
     def seat_player(self, colour: Colour, name: str) -> None:
         self.players.seat(colour, name)
-        for seat in () if self.game.outcome else self.seats:
-            seat.meet(self.state)
+        if not self.game.outcome:
+            for seat in self.seats:
+                seat.meet(self.state)
         self.renew_warning()
         self.autosave.keep()
 
@@ -160,15 +177,18 @@ class LiveMatch:
         return self.timekeeper.wait_time()
 
     def poll(self) -> bool:
-        """Let the clock run and the seats act. Returns whether anything that is shown has changed."""
+        """Let the clocks run and the seats act. Return whether anything that is shown has changed."""
         before = self._shown()
-        changed = self.timekeeper.tick() | self.hints.poll()
-        for colour in () if self.timekeeper.paused else Colour:
-            action = self.seats[colour].action(self.match, colour)
-            if action:
-                self.refusal = None
-                self.match.act(colour, action)
-        self.pulse = int(_PULSES_A_SECOND * max(seat.seconds_thinking() for seat in self.seats))
+        changed = self.timekeeper.tick()
+        changed |= self.hints.poll()
+        if not self.timekeeper.paused:
+            for colour in Colour:
+                action = self.seats[colour].action(self.match, colour)
+                if action:
+                    self.refusal = None
+                    self.match.act(colour, action)
+        seconds_thinking = max(seat.seconds_thinking() for seat in self.seats)
+        self.pulse = int(_PULSES_A_SECOND * seconds_thinking)
         return changed or self._shown() != before
 
     def checkpoint(self) -> None:
@@ -188,24 +208,31 @@ class LiveMatch:
         self.autosave.close()
 
     def _shown(self) -> object:
+        """Return a value that changes whenever the match or a seat has something new to show."""
         match = self.match
         return match.changes, match.offer, match.refused, self.pulse, [seat.updates for seat in self.seats]
 
-    def _stones_shown(self) -> int:
+    def _stone_count(self) -> int:
+        """Return the number of stones on the board, including the offered fifth moves."""
         return len(self.game.stones) + len(self.state.opening.offers)
 
-    def _changed(self) -> None:
+    def _on_match_changed(self) -> None:
         game = self.game
         if game.outcome:
             self.players.refresh()  # The win goes under the name that another window may have given its player.
-        if self._stones_shown() > self._stones:
+        if self._stone_count() > self._last_stone_count:
             winner = game.outcome.winner if game.outcome else None
-            self._app.cue("win" if winner and winner.other is not self.state.lone_player else "stone")
-        self._stones, self.pending, self.refusal = self._stones_shown(), None, None
+            # The sound of a win is not played when the only person at this screen has lost.
+            is_celebrated = winner and winner.other is not self.state.lone_player
+            self._app.cue("win" if is_celebrated else "stone")
+        self._last_stone_count = self._stone_count()
+        self.pending = None
+        self.refusal = None
         self.renew_warning()
         self.autosave.keep()
 
     def note_help(self) -> None:
+        """Record that a hint or a warning was used, which keeps a win off the leaderboard."""
         if Aid.HINT not in self.state.aids:
             self.state.aids.add(Aid.HINT)
             self.autosave.keep()

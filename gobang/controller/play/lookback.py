@@ -10,16 +10,19 @@ from gobang.model.match import Match
 
 
 class Lookback:
-    """It changes nothing in the match, and ends as soon as anything happens there."""
+    """A look at an earlier position of a match in progress.
+
+    The look changes nothing in the match, and ends as soon as anything happens there.
+    """
 
     def __init__(self, match: Match) -> None:
         self._match = match
         self._ply = 0
-        self._since: object = None
+        self._began_at: object = None
 
     @property
     def is_active(self) -> bool:
-        return self._since == self._moment()
+        return self._began_at == self._match_version()
 
     @property
     def ply(self) -> int:
@@ -27,15 +30,16 @@ class Lookback:
 
     def go_to(self, ply: int) -> None:
         self._ply = max(0, ply)
-        self._since = self._moment() if ply < len(self._match.game.turns) else None
+        self._began_at = self._match_version() if ply < len(self._match.game.turns) else None
 
     def end(self) -> None:
-        self._since = None
+        self._began_at = None
 
     def scene(self) -> Scene:
         game = self._match.game
         turns = game.turns[: self.ply]
-        stones = {**game.setup, **{point: colour for colour, point in turns if point}}
+        played = {point: colour for colour, point in turns if point}
+        stones = {**game.setup, **played}
         return Scene(game.size, stones, last=turns[-1].point if turns else None)
 
     def commands(self) -> Handlers:
@@ -45,5 +49,6 @@ class Lookback:
             "present": Handler(self.end, self.is_active),
         }
 
-    def _moment(self) -> object:
+    def _match_version(self) -> object:
+        """Return a value that changes whenever anything happens in the match."""
         return self._match.changes, self._match.offer

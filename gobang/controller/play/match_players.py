@@ -1,4 +1,4 @@
-"""Which remembered players sit at a match."""
+"""The remembered players who have the seats of a match."""
 
 from __future__ import annotations
 
@@ -11,7 +11,10 @@ from gobang.model.seats import PERSON
 
 
 class MatchPlayers:
-    """It keeps a match's names and ids in step with the roster. In a new game, a new name makes a new player."""
+    """The remembered player of each colour in a match, whose name and id are kept in step with the roster.
+
+    In a new game, a name that the roster lacks makes a new player.
+    """
 
     def __init__(self, app: App, state: MatchState, is_new: bool) -> None:
         self._app = app
@@ -25,7 +28,10 @@ class MatchPlayers:
         return self._roster.by_id(self._state.player_id(colour)) or THE_GUEST
 
     def refresh(self) -> None:
-        """Read the roster again, after its players may have changed or it has come back within reach."""
+        """Read the roster again, and update the match's names and ids from it.
+
+        Players may have been changed since, or a roster that could not be read may be readable now.
+        """
         state = self._state
         self._roster = roster_of(self._app)
         for colour in Colour:
@@ -38,21 +44,29 @@ class MatchPlayers:
                 self._put(colour, self[colour].name, self[colour])
 
     def seat(self, colour: Colour, name: str) -> None:
-        """One who comes over from the other seat leaves that to whoever sat here. The seats are remembered."""
-        player, before = player_named(self._app, name), self[colour]
+        """Give this colour's seat to the named player, and remember that in the settings.
+
+        Choosing the other seat's player swaps the two.
+        """
+        player = player_named(self._app, name)
+        previous = self[colour]
         if player.name and player.id == self[colour.other].id:
-            self._put(colour.other, before.name, before)
+            self._put(colour.other, previous.name, previous)
             self._remember(colour.other)
         self._put(colour, player.name or name, player)
         self._remember(colour)
         self._roster = roster_of(self._app)
 
     def _put(self, colour: Colour, name: str, player: Player) -> None:
-        state, player_id = self._state, "" if player.id == GUEST else player.id
+        state = self._state
+        player_id = "" if player.id == GUEST else player.id
+        black_id, white_id = state.player_ids
         if colour is Colour.BLACK:
-            state.info, state.player_ids = state.info._replace(black=name), (player_id, state.player_ids[1])
+            state.info = state.info._replace(black=name)
+            state.player_ids = (player_id, white_id)
         else:
-            state.info, state.player_ids = state.info._replace(white=name), (state.player_ids[0], player_id)
+            state.info = state.info._replace(white=name)
+            state.player_ids = (black_id, player_id)
 
     def _remember(self, colour: Colour) -> None:
         state = self._state

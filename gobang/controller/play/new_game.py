@@ -22,7 +22,7 @@ from gobang.persistence.choices import Choices, as_settings, for_the_computer, f
 
 SIZES = (9, 13, 15, 18, 19, 20)
 CLOCKS = tuple(map(TimeControl.parse, ("", "180+2", "600+5", "1800+30", "15/move", "60/move")))
-THINKING_TIMES = (1, 3, 5, 10, 30)
+THINKING_TIMES = (1, 3, 5, 10, 30)  # In seconds.
 
 
 def start_two_players(app: App) -> None:
@@ -32,7 +32,7 @@ def start_two_players(app: App) -> None:
 
 
 class GameOptions(Activity):
-    """Its choices become the settings when the game starts."""
+    """The form with every option of a new game. Its choices become the settings when the game starts."""
 
     screen = "options"
     help_topic = "rules"
@@ -57,7 +57,9 @@ class GameOptions(Activity):
             if not program:
                 return
             self.choices = self.choices._replace(engine=str(program))
-        changes = self.choices.terms.with_choice(field, value)._asdict() if field in Terms._fields else {field: value}
+        changes = {field: value}
+        if field in Terms._fields:  # Changing one of the terms may change the others.
+            changes = self.choices.terms.with_choice(field, value)._asdict()
         self.choices = self.choices._replace(**changes)
 
     def start(self) -> None:
@@ -68,7 +70,10 @@ class GameOptions(Activity):
 
 
 class OpponentChoice(GameOptions):
-    """A level of the computer, and who goes first. All else stays as it was last time."""
+    """The short form for a game against the computer: its level, and who goes first.
+
+    All other options stay as they were last time.
+    """
 
     screen = "opponents"
     help_topic = "computer"
@@ -78,12 +83,12 @@ class OpponentChoice(GameOptions):
 
     @property
     def level(self) -> int | None:
-        """None if the remembered opponent is an outside engine."""
+        """The computer's chosen level, or None if the remembered opponent is an outside engine."""
         return self.choices.level if COMPUTER in self.choices.seat_kinds else None
 
     @property
     def own_colour(self) -> Colour | None:
-        """None if the user only watches."""
+        """The colour that the user plays, or None if the user only watches."""
         seats = {Colour.BLACK: self.choices.black_seat, Colour.WHITE: self.choices.white_seat}
         return next((colour for colour, seat in seats.items() if seat == PERSON), None)
 
@@ -117,13 +122,13 @@ class OpponentChoice(GameOptions):
 
     def choose_level(self, level: int) -> None:
         self.choices = self.choices._replace(level=level)
-        self._seat(self.own_colour or Colour.BLACK, COMPUTER)
+        self._set_seats(self.own_colour or Colour.BLACK, COMPUTER)
 
     def choose_colour(self, colour: Colour) -> None:
-        self._seat(colour, COMPUTER if self.level else ENGINE)
+        self._set_seats(colour, COMPUTER if self.level else ENGINE)
 
-    def _seat(self, own: Colour, opponent: SeatKind) -> None:
-        """The user's name goes with them to the other colour."""
+    def _set_seats(self, own: Colour, opponent: SeatKind) -> None:
+        """Give the user the colour `own` and the opponent the other. The user's name moves with the user."""
         choices = self.choices
         if self.own_colour is own.other:
             choices = choices._replace(black_name=choices.white_name, white_name=choices.black_name)

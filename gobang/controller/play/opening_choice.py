@@ -22,11 +22,14 @@ _VERDICTS = {
     Assessment.SLIGHTLY_WHITE: N_("Edge for White"),
     Assessment.WHITE_WINS: N_("White wins"),
 }
-_SQUARE = 5
+_SQUARE = 5  # The side of the central square that holds every opening's three stones.
 
 
 class OpeningChoice(Tiles):
-    """The direct openings on one page, and the indirect on the other. `take` is given the three points."""
+    """The choice of one of the 26 openings, with the direct ones on one page and the indirect on the other.
+
+    `take` is called with the three points of the chosen opening.
+    """
 
     screen = "tiles"
     help_topic = "clocks"

@@ -17,7 +17,8 @@ from gobang.model.record import Info
 
 
 def practice_commands(activity: RecordActivity) -> Handlers:
-    app, cursor = activity.app, activity.cursor
+    app = activity.app
+    cursor = activity.cursor
     return {
         "play_from_here": Handler(partial(_play_from_here, app, cursor)),
         "guess": Handler(partial(ask_side, app, activity, cursor), bool(cursor.line.moves)),

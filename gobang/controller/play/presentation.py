@@ -1,4 +1,4 @@
-"""How the window presents a match: its player cards, its headline, and what a win is worth."""
+"""How the window presents a match: its scene, player cards, status, headline and message, and how a win ranks."""
 
 from __future__ import annotations
 
@@ -36,6 +36,7 @@ _PLACINGS = (
 )
 _MONTHLY_PLACING = N_("Number {place} on this month's leaderboard!")
 _PULSES_UNTIL_SLOW = 2
+_MAX_THINKING_DOTS = 3
 _UNRANKED = {
     Unranked.AGAINST_EVEN_MATCH: N_("Even match follows the rating, and has no leaderboard."),
     Unranked.AGAINST_AN_ENGINE: N_("Wins against an outside engine do not go on the leaderboard."),
@@ -49,12 +50,14 @@ _UNRANKED = {
 
 
 def scene(live: LiveMatch) -> Scene:
-    """With the square in which the opening wants a stone, and the fifth moves on offer."""
-    game, turn = live.game, live.match.opening_turn
+    """Return the scene of the present position, with its marks, the opening's square and the offered fifth moves."""
+    game = live.game
+    turn = live.match.opening_turn
     offers = live.state.opening.offers if turn else []
+    stones = {**game.stones, **dict.fromkeys(offers, Colour.BLACK)} if offers else game.stones
     return Scene(
         game.size,
-        {**game.stones, **dict.fromkeys(offers, Colour.BLACK)} if offers else game.stones,
+        stones,
         last=game.turns[-1].point if game.turns else None,
         five=game.outcome.line if game.outcome else (),
         forbidden=game.forbidden(),
@@ -67,7 +70,7 @@ def scene(live: LiveMatch) -> Scene:
 
 
 def taken_back(live: LiveMatch) -> set[Point]:
-    """The stones that the open offer would remove."""
+    """Return the points of the stones that the open offer would take back."""
     offer = live.match.offer
     steps = live.state.steps()[offer.remaining :] if offer else []
     points = {step.action.point for step in steps if isinstance(step.action, Place)}
@@ -75,61 +78,74 @@ def taken_back(live: LiveMatch) -> set[Point]:
 
 
 def player_card(live: LiveMatch, colour: Colour) -> PlayerCard:
-    state, outcome = live.state, live.game.outcome
+    state = live.state
+    outcome = live.game.outcome
+    player = live.players[colour]
     series = state.series.after(outcome)
     halves = series.black if colour is Colour.BLACK else series.white
-    is_lit = colour is (outcome.winner if outcome else live.match.mover) and not live.timekeeper.paused
+    lit_colour = outcome.winner if outcome else live.match.mover
+    is_lit = colour is lit_colour and not live.timekeeper.paused
+    note = _new_rating(live, colour)
+    if not note:
+        note = _turn_note(live, colour) if is_lit else _identity_note(live, colour)
     return PlayerCard(
-        _short_name(live, colour),
-        _new_rating(live, colour) or (_activity(live, colour) if is_lit else _role(live, colour)),
-        live.timekeeper.text(colour),
-        wording.score(halves) if series.black or series.white else "",
-        state.seat(colour).level,
-        is_lit,
-        live.players[colour].face if live.players[colour].name else "",
+        name=_short_name(live, colour),
+        note=note,
+        clock=live.timekeeper.text(colour),
+        score=wording.score(halves) if series.black or series.white else "",
+        level=state.seat(colour).level,
+        is_lit=is_lit,
+        face=player.face if player.name else "",
     )
 
 
 def status(live: LiveMatch) -> str:
-    """To a lone player it says "you"."""
-    user, outcome = live.state.lone_player, live.game.outcome
+    """Return the window's status for the match. It says "you" if only one person plays at this screen."""
+    user = live.state.lone_player
+    outcome = live.game.outcome
     if user and outcome and outcome.winner:
-        return wording.joined(*_result(live, outcome)[:2])
+        result = _result_headline(live, outcome)
+        return wording.joined(result.title, result.detail)
     if user and user is live.match.mover and not live.timekeeper.paused:
-        return _activity(live, user)
+        return _turn_note(live, user)
     if user and live.is_thinking and live.state.is_local:
         return _("{player} is thinking").format(player=_short_name(live, user.other))
     return words.status(live)
 
 
 def headline(live: LiveMatch) -> Headline | None:
-    offer, outcome = live.match.offer, live.game.outcome
+    offer = live.match.offer
+    outcome = live.game.outcome
     if live.timekeeper.paused:
         return Headline(_("Paused"))
     if offer and offer.kind in _REQUESTS and live.state.seat(offer.asker.other) == PERSON:
         detail = _("{player} is asking").format(player=_short_name(live, offer.asker))
-        is_stone = offer.kind is OfferKind.DRAW or taken_back(live)
-        return Headline(_(_REQUESTS[offer.kind]) if is_stone else _("Take back this turn?"), detail)
-    return _result(live, outcome) if outcome else None
+        if offer.kind is OfferKind.REGRET and not taken_back(live):
+            return Headline(_("Take back this turn?"), detail)
+        return Headline(_(_REQUESTS[offer.kind]), detail)
+    return _result_headline(live, outcome) if outcome else None
 
 
 def message(live: LiveMatch) -> Message:
-    """At the end the headline has the result, so this says what it is worth."""
+    """Return the message beside the board. After the game it says how the win ranks, as the headline has the result."""
     text = words.message_text(live)
     if live.game.outcome and text == words.result(live):
-        return Message(wording.sentences(words.extra_message(live), _worth(live)), medal=own_place(live))
+        return Message(wording.sentences(words.extra_message(live), _ranking_message(live)), medal=own_place(live))
     if live.refusal:
         return Message(text, Tone.ERROR)
-    return Message(text, Tone.BAD if live.match.refused and text == words.refusal(live) else Tone.PLAIN)
+    if live.match.refused and text == words.refusal(live):
+        return Message(text, Tone.BAD)
+    return Message(text)
 
 
 def own_place(live: LiveMatch) -> int | None:
-    """The win's place on the leaderboard, if the winner is at this screen."""
+    """Return the win's place on the leaderboard, if it has one and the winner is at this screen."""
     winner = live.game.outcome.winner if live.game.outcome else None
     return live.autosave.place if winner and live.state.seat(winner) == PERSON else None
 
 
 def placing(live: LiveMatch) -> str:
+    """Return the sentence that announces the win's place on the leaderboard, or "" if it has none."""
     ever, this_month = live.autosave.placing
     if ever:
         return _(_PLACINGS[ever - 1])
@@ -137,7 +153,7 @@ def placing(live: LiveMatch) -> str:
 
 
 def next_level(live: LiveMatch) -> int | None:
-    """The level to suggest, after a few wins in a row against the one below."""
+    """Return the level to suggest after a few wins in a row against the one below, or else None."""
     user = live.state.lone_player
     standing = _standing(live, user) if user else None
     if not user or not standing:
@@ -156,18 +172,23 @@ def is_opponent_slow(live: LiveMatch) -> bool:
 
 
 def cost_of(live: LiveMatch, aid: Aid) -> str:
-    """The warning on a button whose help would keep a win off the leaderboard."""
+    """Return the warning for the button of an aid that would keep a win off the leaderboard, or else ""."""
     if aid is Aid.HINT and live.is_hint_free:
         return ""
-    return _("win won't count") if any(would_unrank(live.state, colour, aid) for colour in _people(live)) else ""
+    costs_a_place = any(would_unrank(live.state, colour, aid) for colour in _people(live))
+    return _("win won't count") if costs_a_place else ""
 
 
 def ranking_note(live: LiveMatch) -> str:
-    """Once help has been used, this takes the place of the buttons' warning."""
+    """Return the subtitle's note that the game is practice, or is not ranked because help was used, or else "".
+
+    Once help has been used, this note takes the place of the warnings on the buttons.
+    """
     if Aid.PRACTICE in live.state.aids:
         return _("practice: the first result stands")
     reasons = {why_unranked(live.state, colour) for colour in _people(live)}
-    return _("not ranked") if reasons & {Unranked.HINT, Unranked.REGRET} and not live.game.outcome else ""
+    was_helped = Unranked.HINT in reasons or Unranked.REGRET in reasons
+    return _("not ranked") if was_helped and not live.game.outcome else ""
 
 
 def _people(live: LiveMatch) -> list[Colour]:
@@ -175,9 +196,13 @@ def _people(live: LiveMatch) -> list[Colour]:
 
 
 def _standing(live: LiveMatch, colour: Colour) -> Standing | None:
-    """Of a person at this screen, once it ends with this game."""
-    standing = live.autosave.standings.get(live.players[colour].id) if live.state.seat(colour) == PERSON else None
-    return standing if standing and standing.games and standing.games[-1].result.game_id == live.state.id else None
+    """Return the standing of the person at this screen who plays `colour`, once this game is the last one in it."""
+    if live.state.seat(colour) != PERSON:
+        return None
+    standing = live.autosave.standings.get(live.players[colour].id)
+    if not standing or not standing.games:
+        return None
+    return standing if standing.games[-1].result.game_id == live.state.id else None
 
 
 def _new_rating(live: LiveMatch, colour: Colour) -> str:
@@ -189,7 +214,7 @@ def _new_rating(live: LiveMatch, colour: Colour) -> str:
 
 
 def _own_name(live: LiveMatch, colour: Colour) -> str:
-    """Empty for a player whom the colour names well enough."""
+    """Return the name for a player's card, or "" if the colour names the player well enough."""
     state = live.state
     if state.seat(colour).level:
         return wording.level(state.seat(colour).level)
@@ -201,8 +226,8 @@ def _short_name(live: LiveMatch, colour: Colour) -> str:
     return _own_name(live, colour) or wording.colour(colour)
 
 
-def _role(live: LiveMatch, colour: Colour) -> str:
-    """What the name does not say."""
+def _identity_note(live: LiveMatch, colour: Colour) -> str:
+    """Return the card's note on what the name leaves unsaid: the colour, "Computer" or "You"."""
     if live.match.opening_turn:
         return ""
     if _own_name(live, colour):
@@ -210,29 +235,37 @@ def _role(live: LiveMatch, colour: Colour) -> str:
     return _("You") if colour is live.state.lone_player else ""
 
 
-def _activity(live: LiveMatch, colour: Colour) -> str:
+def _turn_note(live: LiveMatch, colour: Colour) -> str:
+    """Return the note on a lit card: that the player has won, is thinking, or has something to do."""
     if live.game.outcome:
         return _("Winner")
     if live.state.seat(colour) != PERSON:
-        return _("Thinking") + "." * (1 + live.pulse % 3 if live.state.is_local else 3)
+        dots = 1 + live.pulse % _MAX_THINKING_DOTS if live.state.is_local else _MAX_THINKING_DOTS
+        return _("Thinking") + "." * dots
     return opening_rules.task(live.match.opening_turn) if live.match.opening_turn else _("Your move")
 
 
-def _result(live: LiveMatch, outcome: Outcome) -> Headline:
-    winner, user = outcome.winner, live.state.lone_player
+def _result_headline(live: LiveMatch, outcome: Outcome) -> Headline:
+    winner = outcome.winner
+    user = live.state.lone_player
     if not winner:
         return Headline(_("A draw"), _(_ENDINGS.get(outcome.ending, "")))
-    stones = wording.stone_count(sum(move.colour is winner for move in live.game.moves))
+    winners_moves = [move for move in live.game.moves if move.colour is winner]
+    stones = wording.stone_count(len(winners_moves))
     loser = _("You") if user is winner.other else _short_name(live, winner.other)
     detail = _(_ENDINGS.get(outcome.ending, "")).format(stones=stones, loser=loser)
+    if user is winner:
+        return Headline(_("You won!"), detail, Tone.GOOD)
     if user:
-        return (
-            Headline(_("You won!"), detail, Tone.GOOD) if user is winner else Headline(_("You lost"), detail, Tone.BAD)
-        )
+        return Headline(_("You lost"), detail, Tone.BAD)
     return Headline(_("{player} won!").format(player=_short_name(live, winner)), detail, Tone.GOOD)
 
 
-def _worth(live: LiveMatch) -> str:
+def _ranking_message(live: LiveMatch) -> str:
+    """Return the sentence on the win's place on the leaderboard, or on why it has none.
+
+    If the only person at this screen has lost, suggest Review instead.
+    """
     winner = live.game.outcome.winner if live.game.outcome else None
     if not winner or own_place(live):
         return placing(live)

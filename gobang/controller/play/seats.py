@@ -1,4 +1,4 @@
-"""Where a match's actions come from. Each kind of seat answers for itself, so the match never asks which it is."""
+"""Seats: where a match's actions come from. All kinds share one interface, so the match never asks which it has."""
 
 from __future__ import annotations
 
@@ -15,11 +15,11 @@ _CHAT_KEPT = 50
 
 
 class Chat:
-    """The latest lines between two players. `send` returns a line as it went out, or nothing if it could not."""
+    """The latest chat lines between two players. `send` returns a line as it was sent, or "" if it was not."""
 
     def __init__(self, send: Callable[[str], str]) -> None:
-        self.lines: deque[tuple[bool, str]] = deque(maxlen=_CHAT_KEPT)  # True for our own
-        self.count = 0  # of all lines so far
+        self.lines: deque[tuple[bool, str]] = deque(maxlen=_CHAT_KEPT)  # Each is (whether it is ours, its text).
+        self.count = 0  # The number of lines so far, including those no longer kept.
         self._send = send
 
     def say(self, text: str) -> None:
@@ -36,43 +36,47 @@ class Chat:
 
 
 class Seat:
-    """A person at this screen. Another kind of opponent is another kind of seat."""
+    """The seat of a person at this screen, and the base class of every other kind of seat."""
 
     chat: Chat | None = None
-    extra_message = ""  # It is put in front of a question or a result.
-    updates = 0  # It grows whenever the seat has something new to show.
+    extra_message = ""  # A sentence to put in front of an offer's question or the result.
+    updates = 0  # This count grows whenever the seat has something new to show.
 
     def title(self) -> str:
-        """Its own name, if it has one."""
+        """Return the seat's own name, such as the computer's level, or "" if it has none."""
         return ""
 
     def message_text(self, match: Match) -> str:
-        """What the players should know about it."""
+        """Return what the players should know about this seat now, or "" if there is nothing."""
         return ""
 
     def is_ready(self) -> bool:
-        """Whether it can hear an action now."""
+        """Return whether this seat can hear an action now."""
         return True
 
     def is_waiting(self, match: Match) -> bool:
-        """Whether somebody would be left waiting if the user went away."""
+        """Return whether this seat's player would be left waiting if the user went away."""
         return False
 
     def hear(self, match: Match, colour: Colour, action: Action) -> None:
-        """The person at this screen who plays `colour` does this. Here, nobody needs asking for a rematch."""
+        """Carry out an action of the other seat's player, who is at this screen and plays `colour`.
+
+        A seat at this PC accepts a rematch without being asked.
+        """
         match.act(colour, action)
         if match.offer and match.offer.kind is OfferKind.REMATCH:
             match.act(colour.other, Answer(match.offer, True))
 
     def action(self, match: Match, colour: Colour) -> Action | None:
-        """What it does now, if anything. It is asked again for as long as it `is_busy`."""
+        """Return this seat's next action, or None if it has none yet. It is polled for as long as it `is_busy`."""
         return None
 
     def is_busy(self, match: Match, colour: Colour) -> bool:
+        """Return whether this seat has work under way, and so must be polled."""
         return False
 
     def count_time(self, match: Match, seconds: float) -> None:
-        """Time has passed in a timed game. Only a remote seat counts it for itself."""
+        """Note that time has passed in a timed game. Only a remote seat keeps a count of its own."""
 
     def seconds_thinking(self) -> float:
         return 0.0
@@ -81,24 +85,23 @@ class Seat:
         """Move now, or try again after a failure."""
 
     def begin_match(self, store: Store, state: MatchState) -> None:
-        """A new game begins, under its own id."""
+        """Prepare for a new game, which has an id of its own."""
 
     def meet(self, state: MatchState) -> None:
-        """It has a new opponent, or a new game with the same one."""
+        """Adapt to the opponent, at the start of a game or when another player takes the other seat."""
 
     def end_match(self) -> None:
-        """This game is over or given up, and another may follow between the same seats."""
+        """Stop work on a game that is over or given up. Another may follow between the same seats."""
 
     def close(self) -> None:
-        """No game follows."""
+        """Release the seat for good, since no game follows."""
         self.end_match()
 
 
 class Seats:
-    """The two seats of a series, by the colour that each has in this match."""
+    """The two seats of a series, indexed by their colours in this match. `first` began the series."""
 
     def __init__(self, match: Match, first: Seat, second: Seat) -> None:
-        """`first` is the player who began the series."""
         self.match = match
         self.pair = first, second
 
@@ -110,7 +113,7 @@ class Seats:
 
     @property
     def opponent(self) -> Seat:
-        """Of the person at this screen."""
+        """The seat opposite the person at this screen. If both players or neither are here, it is White's."""
         return self[(self.match.state.at_screen() or Colour.BLACK).other]
 
     @property
@@ -118,5 +121,8 @@ class Seats:
         return all(seat.is_ready() for seat in self.pair)
 
     def submit(self, colour: Colour, action: Action) -> None:
-        """An action from this PC. The other seat may have to agree on its moment."""
+        """Hand an action made at this PC to the other seat, which carries it out.
+
+        A remote seat may first have to agree with the other PC on the order of actions.
+        """
         self[colour.other].hear(self.match, colour, action)

@@ -19,7 +19,8 @@ from gobang.model.game import Game
 from gobang.model.match import Match
 from gobang.model.opening_rules import OpeningRule
 
-PACE = 0.4  # seconds: an answer that came at once would be missed
+PACE = 0.4  # The fewest seconds that a move takes, since the user would miss one that came at once.
+_OPENING_TABLE_BITS = 17  # The size of the hash table for the opening's searches, as a power of two.
 
 
 class ThinkingSeat(Seat):
@@ -29,7 +30,7 @@ class ThinkingSeat(Seat):
         self._app = app
         self._random = Random(app.seed())
         self._job: Job[Action] | None = None
-        self._position: object = None  # that the job is for; any other makes its result stale
+        self._position: object = None  # The position that the job is for. In any other, its result is stale.
         self._began = 0.0
         self._clocks: Clocks | None = None
         self._hurried = False
@@ -43,29 +44,36 @@ class ThinkingSeat(Seat):
         return self._app.clock() - self._began if self._position is not None else 0.0
 
     def hurry(self) -> None:
-        self._hurried, self._failed = True, False
+        self._hurried = True
+        self._failed = False
 
     def action(self, match: Match, colour: Colour) -> Action | None:
-        game, offer, clocks = match.game, match.offer, match.state.clocks
+        game = match.game
+        offer = match.offer
+        clocks = match.state.clocks
         position = (game.history(), len(game.turns), match.state.opening) if match.mover is colour else None
         if self._job and position != self._position:
             self._job.stop()
             self._position = None
         if offer and offer.asker is not colour:
-            return Answer(offer, offer.kind is not OfferKind.DRAW or self._accepts_draw(game))
+            accepts = offer.kind is not OfferKind.DRAW or self._accepts_draw(game)
+            return Answer(offer, accepts)
         if position is None or self._failed:
             return None
         if game.follows_a_pass and self._accepts_draw(game):
             return Pass()
         if self._position is None or not self._job:
-            self._position, self._began, self._hurried = position, self._app.clock(), False
+            self._position = position
+            self._began = self._app.clock()
+            self._hurried = False
             self._clocks = clocks
             if match.opening_turn:
-                work = partial(self._open, game, game.history(), match.state.opening)
+                work = partial(self._opening_action, game, game.history(), match.state.opening)
             else:
                 work = partial(self._place, game, game.history(), game.turn)
             self._job = Job(work, after=self._job)
-        self._hurried |= clocks is not None and self.seconds_thinking() > clocks.budget(colour)
+        if clocks is not None and self.seconds_thinking() > clocks.budget(colour):
+            self._hurried = True
         if not self._job.done or (self.seconds_thinking() < PACE and not self._hurried):
             return None
         self._position = None
@@ -81,15 +89,17 @@ class ThinkingSeat(Seat):
     def end_match(self) -> None:
         if self._job:
             self._job.cancel()
-        self._job, self._position, self._failed = None, None, False
+        self._job = None
+        self._position = None
+        self._failed = False
 
     def _accepts_draw(self, game: Game) -> bool:
         return False
 
-    # These run on the job's thread, where only the game's size, rule and clocks may be read.
+    # The methods below run on the job's thread, where only the game's size, rule and clocks may be read.
 
-    def _open(self, game: Game, moves: Sequence[Move], rule: OpeningRule, should_stop: Stop) -> Action:
-        engine = Engine(game.size, game.rule, 17)
+    def _opening_action(self, game: Game, moves: Sequence[Move], rule: OpeningRule, should_stop: Stop) -> Action:
+        engine = Engine(game.size, game.rule, _OPENING_TABLE_BITS)
         return Opener(engine, moves, self._random, lambda: should_stop() or self._hurried).action(rule)
 
     def _place(self, game: Game, moves: Sequence[Move], turn: Colour, should_stop: Stop) -> Action:

@@ -12,6 +12,7 @@ from gobang.model.opening_rules import FREE
 from gobang.model.opening_rules.turns import TurnKind
 from gobang.model.seats import PERSON, REMOTE
 
+_MAX_THINKING_DOTS = 3
 _REFUSALS = {
     OfferKind.REGRET: N_("{player} does not allow taking it back."),
     OfferKind.DRAW: N_("{player} does not want a draw."),
@@ -20,7 +21,11 @@ _REFUSALS = {
 
 
 def name(live: LiveMatch, colour: Colour) -> str:
-    """Players without names are numbered once colours no longer tell them apart."""
+    """Return the name of this colour's player, or "" if the colour is enough.
+
+    Unnamed players are "You" and "Opponent" in a network game. At one screen they are numbered once colours no longer
+    tell them apart: under an opening rule, or in a rematch.
+    """
     state = live.state
     own_name = live.seats[colour].title() or state.info.name(colour)
     if own_name:
@@ -33,7 +38,7 @@ def name(live: LiveMatch, colour: Colour) -> str:
 
 
 def player(live: LiveMatch, colour: Colour) -> str:
-    """With the colour, once the opening has settled it."""
+    """Return a player's name with their colour, or without it while the opening has yet to settle the colours."""
     return name(live, colour) if live.match.opening_turn else wording.player(colour, name(live, colour))
 
 
@@ -50,7 +55,8 @@ def status(live: LiveMatch) -> str:
         return _("Paused")
     mover = player(live, live.match.mover or live.game.turn)
     if live.is_thinking and live.state.is_local:
-        return _("{player} is thinking").format(player=mover) + " " + "•" * (live.pulse % 4)
+        dots = "•" * (live.pulse % (_MAX_THINKING_DOTS + 1))
+        return _("{player} is thinking").format(player=mover) + " " + dots
     turn = live.match.opening_turn
     if turn and turn.kind is not TurnKind.STONE:
         return wording.joined(mover, opening_rules.task(turn))
@@ -58,8 +64,9 @@ def status(live: LiveMatch) -> str:
 
 
 def message_text(live: LiveMatch) -> str:
-    """The most pressing thing that there is to say."""
-    match, state = live.match, live.state
+    """Return the most pressing thing to say about the match, or "" if there is nothing."""
+    match = live.match
+    state = live.state
     if live.timekeeper.paused:
         return _("The clocks are stopped, and the stones are hidden until you press Resume.")
     if live.refusal:
@@ -81,6 +88,7 @@ def message_text(live: LiveMatch) -> str:
 
 
 def refusal(live: LiveMatch) -> str:
+    """Return the sentence that says an offer was refused, or "" if none was."""
     offer = live.match.refused
     return _(_REFUSALS[offer.kind]).format(player=player(live, offer.asker.other)) if offer else ""
 
@@ -92,6 +100,7 @@ def result(live: LiveMatch) -> str:
 
 
 def request(live: LiveMatch, offer: Offer) -> str:
+    """Return the sentence that says who offers or asks for what."""
     asker = player(live, offer.asker)
     if offer.kind is OfferKind.REGRET:
         return _regret_text(live, offer, asker)
@@ -100,25 +109,34 @@ def request(live: LiveMatch, offer: Offer) -> str:
 
 
 def offer_text(live: LiveMatch, offer: Offer) -> str:
+    """Return the whole text of the question that asks the other player to answer an offer."""
     is_shared_screen = live.state.is_local
-    query = _("{other}, do you accept?") if is_shared_screen else _("Do you accept?")
     if offer.kind is OfferKind.REGRET:
         query = _("{other}, do you allow it?") if is_shared_screen else _("Do you allow it?")
-    return wording.sentences(
-        extra_message(live), request(live, offer), query.format(other=player(live, offer.asker.other))
-    )
+    else:
+        query = _("{other}, do you accept?") if is_shared_screen else _("Do you accept?")
+    query = query.format(other=player(live, offer.asker.other))
+    return wording.sentences(extra_message(live), request(live, offer), query)
 
 
 def notice(live: LiveMatch) -> str:
-    """For a user who is on another screen."""
+    """Return the notice that calls a user who is on another screen back to the match."""
     if live.state.is_local:
         return _("Your timed game has ended. Press Esc to return to it.")
     return _("There is news in your network game. Press Esc to return to it.")
 
 
 def chat(live: LiveMatch) -> list[str]:
-    ours, said = live.state.at_screen() or Colour.BLACK, live.seats.opponent.chat
-    return [f"{name(live, ours if is_ours else ours.other)}: {text}" for is_ours, text in (said.lines if said else ())]
+    """Return the chat's lines, each beginning with its speaker's name."""
+    conversation = live.seats.opponent.chat
+    if not conversation:
+        return []
+    us = live.state.at_screen() or Colour.BLACK
+    lines = []
+    for is_ours, text in conversation.lines:
+        speaker = us if is_ours else us.other
+        lines.append(f"{name(live, speaker)}: {text}")
+    return lines
 
 
 def extra_message(live: LiveMatch) -> str:
@@ -141,7 +159,7 @@ def _passed(live: LiveMatch) -> str:
 
 
 def _colours_chosen(live: LiveMatch) -> str:
-    """Said from the end of an opening until each player has moved."""
+    """Return who has which colour, from the end of an opening until each player has moved, or else ""."""
     opening_moves = live.state.opening.stones
     if not opening_moves or len(live.game.moves) > opening_moves + 1:
         return ""
@@ -150,7 +168,7 @@ def _colours_chosen(live: LiveMatch) -> str:
 
 
 def _colours_swapped(live: LiveMatch) -> str:
-    """Said before the first move of a rematch."""
+    """Return the reminder that the colours are swapped, before the first move of a rematch, or else ""."""
     series = live.state.series
     if live.game.stones or not (series.black or series.white):
         return ""
