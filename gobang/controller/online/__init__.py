@@ -1,1 +1,1 @@
-"""Play between two PCs: the lobby and the remote seat."""
+"""Play between two PCs: the lobby, and the remote seat with its wording."""

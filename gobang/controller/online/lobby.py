@@ -30,6 +30,7 @@ from gobang.network.errors import NetworkError, OldVersion
 from gobang.network.handshake import Agreement, Handshake, Invitation
 from gobang.persistence.resume_keys import ResumeKey
 
+_IDLE_POLL_INTERVAL = 3 * POLL_INTERVAL  # Seconds between two polls while the user is not calling anybody.
 _CHOICES: dict[str, Sequence[Any]] = {
     "rule": list(Rule),
     "size": SIZES,
@@ -39,14 +40,17 @@ _CHOICES: dict[str, Sequence[Any]] = {
 
 
 def host(app: App, address: str, terms: Terms) -> None:
+    """Open the lobby, listening for a call at this address."""
     lobby = Lobby(app, typed_address(address, listening=True))
     lobby.terms = terms
     app.start(lobby)
 
 
 def join(app: App, address: str, terms: Terms) -> None:
+    """Open the lobby without listening, and call this address with these terms."""
     lobby = Lobby(app, typed_address(address), listen=False)
-    lobby.terms, lobby.address = terms, address
+    lobby.terms = terms
+    lobby.address = address
     app.start(lobby)
     lobby.call()
 
@@ -58,21 +62,26 @@ def _describe_terms(terms: Terms) -> str:
 
 
 class Lobby(Activity):
-    """Brings two players together, and starts their game."""
+    """The activity in which two players find each other on the network, agree on terms and start their game."""
 
     screen = "lobby"
     help_topic = "network"
 
     def __init__(self, app: App, host: Address | None = None, listen: bool = True) -> None:
-        """It listens on `host`, or else on the usual port or any other. Raises CannotListen."""
+        """Open the lobby, and listen for calls unless `listen` is false.
+
+        It listens on `host`, or without one on the usual port or any free one. Raises CannotListen if that fails.
+        """
         super().__init__()
-        self.app, settings = app, with_current_names(app)
+        self.app = app
+        settings = with_current_names(app)
         usual = typed_address(os.environ.get("GOBANG_LISTEN") or str(Address("").port), listening=True)
-        self.handshake = Handshake((host or usual) if listen else None, app.clock, other_port=not host)
+        listen_at = host or usual
+        self.handshake = Handshake(listen_at if listen else None, app.clock, other_port=not host)
         self.handshake.name = settings.network_name or settings.black_name
         self.terms = Terms(settings.size, Rule(settings.rule))
         self.caller_starts = True
-        self.address = settings.last_address  # as typed
+        self.address = settings.last_address  # The address to call, as the user typed it.
         self.failure: NetworkError | None = None
         self._shown: object = None
 
@@ -89,8 +98,11 @@ class Lobby(Activity):
         acceptor = self.handshake.acceptor
         if not acceptor:
             return []
-        hosts = [acceptor.address.host] if acceptor.address.host else [str(each.ip) for each in own_interfaces()]
-        return [str(Address(host, acceptor.address.port)) for host in hosts or ["127.0.0.1"]]
+        if acceptor.address.host:
+            hosts = [acceptor.address.host]
+        else:
+            hosts = [str(interface.ip) for interface in own_interfaces()] or ["127.0.0.1"]
+        return [str(Address(host, acceptor.address.port)) for host in hosts]
 
     def status(self) -> str:
         return _("Choose a player, or type their address, and press Call")
@@ -110,9 +122,8 @@ class Lobby(Activity):
             "terms": _describe_terms(caller.invitation.terms),
         }
         invitation = _("{name} ({address}) invites you to a game: {terms}.").format(**facts)
-        text = wording.sentences(
-            invitation, _("They start.") if caller.invitation.caller_starts else _("You start."), _("Do you accept?")
-        )
+        who_starts = _("They start.") if caller.invitation.caller_starts else _("You start.")
+        text = wording.sentences(invitation, who_starts, _("Do you accept?"))
         return Question(
             text, _("Accept"), _("Decline"), lambda: self._reply(True), lambda: self._reply(False), interrupts=True
         )
@@ -129,12 +140,14 @@ class Lobby(Activity):
         return {"back": ""} if self.handshake.calling else {}  # Esc hangs up first.
 
     def next_choice(self, field: str) -> None:
+        """Change one of the terms, or who starts, to its next value."""
         if field == "caller_starts":
             self.caller_starts = not self.caller_starts
             return
-        choices, value = _CHOICES[field], getattr(self.terms, field)
-        following = choices[(choices.index(value) + 1) % len(choices)] if value in choices else choices[0]
-        self.terms = self.terms.with_choice(field, following)
+        choices = _CHOICES[field]
+        value = getattr(self.terms, field)
+        following = (choices.index(value) + 1) % len(choices) if value in choices else 0
+        self.terms = self.terms.with_choice(field, choices[following])
 
     def call(self) -> None:
         self.failure = None
@@ -144,11 +157,11 @@ class Lobby(Activity):
             self.failure = error
 
     def wait_time(self) -> float:
-        return POLL_INTERVAL if self.handshake.calling else 3 * POLL_INTERVAL
+        return POLL_INTERVAL if self.handshake.calling else _IDLE_POLL_INTERVAL
 
     def poll(self) -> bool:
         handshake = self.handshake
-        if self.app.activity is not self:  # It listens only while it is seen.
+        if self.app.activity is not self:  # The lobby listens only while it is in front.
             self.app.forget(self)
             return False
         try:
@@ -162,8 +175,9 @@ class Lobby(Activity):
         if handshake.agreement:
             self._begin(handshake.agreement)
             return True
-        shown, self._shown = self._shown, (handshake.peers, handshake.caller, handshake.calling)
-        return shown != self._shown
+        before = self._shown
+        self._shown = (handshake.peers, handshake.caller, handshake.calling)
+        return self._shown != before
 
     def close(self) -> None:
         self.handshake.close()

@@ -1,20 +1,22 @@
 """The seat of a player at another PC.
 
-One side *leads*: it puts both players' actions in order, so crossed messages cannot part the two boards. The other
-side proposes one action at a time, and does it when the leader says `done`. Each checks every action by its own rules.
+One side, the *leader*, puts both players' actions in order, so that messages which cross cannot make the two boards
+differ. The other side, the *follower*, *proposes* one action at a time, and does it when the leader says `done`. Each
+side checks every action by its own rules. The follower stores each proposal as a *consent*, so that a resumed game can
+hold nothing else of its doing.
 
-The following side's game can be ahead of the leader's: it concedes without waiting, and a killed leader may have lost a
-save. Until the leader has caught up, messages act on a twin of the match, which stands for the leader's game.
+The follower's game can be ahead of the leader's: it *concedes* (resigns or loses on time) without waiting, and a killed
+leader may have lost a save. Until the leader has caught up, messages act on a *twin* of the match, which stands for the
+leader's game. If the two games cannot be made alike, the sides *part*: the link is closed for good.
 """
 
 from __future__ import annotations
 
 from typing import Callable, Iterable, NamedTuple
 
+from gobang.controller.online import words
 from gobang.controller.play.seats import Chat, Seat
-from gobang.controller.text import wording
 from gobang.controller.text.messages import describe
-from gobang.i18n import _
 from gobang.model.actions import TURN_ACTIONS, Action, Answer, Ask, Flag, OfferKind, Place, Resign
 from gobang.model.board import Colour
 from gobang.model.game import IllegalMove
@@ -34,25 +36,19 @@ from gobang.network.resumption import CatchUp, our_colour
 from gobang.persistence.resume_keys import ResumeKey
 from gobang.persistence.store import Store
 
-DISK_PATIENCE = 3.0  # seconds for which a proposal is held back until its consent is on disk
-ANSWER_PATIENCE = 8.0  # seconds for the leader to answer a proposal or send its state; after that it is a drop
+DISK_PATIENCE = 3.0  # The most seconds for which a proposal is held back until its consent is on disk.
+ANSWER_PATIENCE = 8.0  # Seconds for the leader to answer a proposal or send its state, before the link is dropped.
+_SILENCE = 2 * PING_INTERVAL  # A link on which nothing was heard for this many seconds counts as silent.
 
 
 def reconnector_for(resume_key: ResumeKey, clock: Callable[[], float]) -> Reconnector:
-    role = ListeningReconnector if resume_key.leads else CallingReconnector
-    return role(resume_key.secret, Address(resume_key.host, resume_key.port), clock)
+    reconnector_class = ListeningReconnector if resume_key.leads else CallingReconnector
+    return reconnector_class(resume_key.secret, Address(resume_key.host, resume_key.port), clock)
 
 
 def consents_kept_in(store: Store, rows: Iterable[tuple[str, str]] = ()) -> Consents:
+    """Return a set of consents that starts with `rows`, and saves every change in the store."""
     return Consents(rows, store.resume_keys.put_consents, lambda: store.is_saving)
-
-
-def _lapse_text(kind: OfferKind) -> str:
-    if kind is OfferKind.REGRET:
-        return _("Your request to take back a move lapsed before it was answered.")
-    if kind is OfferKind.DRAW:
-        return _("Your offer of a draw lapsed before it was answered.")
-    return _("Your request for another game lapsed before it was answered.")
 
 
 class Proposal(NamedTuple):
@@ -63,7 +59,10 @@ class Proposal(NamedTuple):
 
 
 class RemoteSeat(Seat):
-    """Sends our actions to the other PC, checks and does theirs, and finds that PC again after a drop."""
+    """The seat of a player at another PC.
+
+    It sends our actions to that PC, checks and carries out the opponent's, and reconnects after the link drops.
+    """
 
     def __init__(
         self,
@@ -79,29 +78,29 @@ class RemoteSeat(Seat):
         self.has_left = False  # The opponent said goodbye.
         self.has_parted = False  # The two games differ for good, though nobody need have cheated.
         self.is_stalled = False  # The leader was dropped for not answering, and has answered nothing since.
-        self.extra_message = ""  # shown until our next action
+        self.extra_message = ""  # This is shown until our next action.
         self._leads = bool(resume_key and resume_key.leads)
         self._link = link
         self._clock = clock
         self._seek = seek
         self._consents = consents or Consents()
         self._reconnector: Reconnector | None = None
-        self._in_step = link is not None
-        self._changes = 0  # of the position, since the link was made
+        self._is_synced = link is not None  # The link is up, and after a drop the leader's state has been exchanged.
+        self._changes = 0  # The number of changes to the game since the link was made.
         self._proposal: Proposal | None = None
-        self._unsent: Message | None = None  # that proposal, while its consent is on its way to the disk
-        self._asked = 0.0  # when the wait for an answer or a state began
-        self._heard = 0.0
+        self._unsent: Message | None = None  # The proposal's message, while its consent is on its way to the disk.
+        self._waiting_since = 0.0  # The time at which the wait for an answer or a state began.
+        self._last_heard = 0.0
         self._twin: Match | None = None
-        self._reminded_at: int | None = None  # the count of changes at which the leader was told its lost move
-        self._concession_unheard = False
-        self._conceded_on_link = False  # so whatever the leader does next has merely crossed it
+        self._reminded_at: int | None = None  # The count of changes at which the leader was told its lost move.
+        self._concession_unheard = False  # We have conceded, and the leader's game does not show it yet.
+        self._conceded_on_link = False  # We conceded while linked, so the leader's next action merely crossed ours.
         self._their_clock = OpponentClock()
-        self._took_other_move = False  # in this game
+        self._took_other_move = False  # The leader has replaced a lost move, which is allowed once a game.
 
     @classmethod
     def continued(cls, store: Store, game_id: str, clock: Callable[[], float]) -> RemoteSeat:
-        """The opponent in a saved game, who has yet to be found."""
+        """Return the seat for the opponent in a saved game. It has no link yet, and reconnects when polled."""
         consents = consents_kept_in(store, store.resume_keys.consents(game_id))
         return cls(store.resume_keys.get(game_id), None, clock, consents=consents)
 
@@ -109,10 +108,10 @@ class RemoteSeat(Seat):
 
     @property
     def is_linked(self) -> bool:
-        return self._in_step
+        return self._is_synced
 
     def is_ready(self) -> bool:
-        return self._in_step and not self._proposal and not self._twin
+        return self._is_synced and not self._proposal and not self._twin
 
     def is_busy(self, match: Match, colour: Colour) -> bool:
         return not (self.ended or self.has_parted or (self.has_left and match.game.outcome))
@@ -121,21 +120,19 @@ class RemoteSeat(Seat):
         if self.ended:
             return describe(self.ended)
         if self.has_parted:
-            return _("The other PC's game differs from this one, so the link was closed. The game is kept.")
-        if self.has_left and match.game.outcome:
-            return _("Your opponent has left.")
+            return words.games_differ()
         if self.has_left:
-            return _("Your opponent has left. The game goes on if they choose Continue.")
-        if not self._in_step:
+            return words.opponent_left(is_game_over=match.game.outcome is not None)
+        if not self._is_synced:
             return describe(Dropped())
         if self._twin and not self._concession_unheard:
-            return _("The other PC lost the end of this game. Waiting for it to catch up…")
+            return words.leader_is_behind()
         return self.extra_message
 
     # What we do
 
     def is_waiting(self, match: Match) -> bool:
-        return self._in_step and not match.game.outcome
+        return self._is_synced and not match.game.outcome
 
     def begin_match(self, store: Store, state: MatchState) -> None:
         if self.resume_key:
@@ -143,7 +140,7 @@ class RemoteSeat(Seat):
 
     def _send_chat(self, text: str) -> str:
         text = printable(text)[:MAX_CHAT].strip()
-        if not (text and self._link and self._in_step):
+        if not (text and self._link and self._is_synced):
             return ""
         self._link.send("chat", text=text)
         return text
@@ -151,19 +148,19 @@ class RemoteSeat(Seat):
     def hear(self, match: Match, colour: Colour, action: Action) -> None:
         if not match.allows(colour, action):
             return
-        if isinstance(action, (Resign, Flag)) and not (self._leads and self._in_step):
+        if isinstance(action, (Resign, Flag)) and not (self._leads and self._is_synced):
             self._concede(match, colour, action)
         elif self._link and self.is_ready():
             match.check(action)
             self.extra_message = ""
             if self._leads:
-                self._link.send("act", **self._act(match, action))
+                self._link.send("act", **self._act_message(match, action))
                 self._apply(match, colour, action)
             else:
                 self._propose(self._link, match, action)
 
     def end_match(self) -> None:
-        """The link stays for the next game."""
+        """Do nothing, since the link stays open for the next game."""
 
     def close(self) -> None:
         if self._link:
@@ -171,35 +168,42 @@ class RemoteSeat(Seat):
         self._unlink("left")
 
     def _concede(self, match: Match, colour: Colour, action: Action) -> None:
-        """It holds at once, so that a game can be given up though the other side never answers."""
+        """Resign or lose on time at once, so that a game can be given up even if the other PC never answers."""
         if self.is_linked and not self._twin:
-            self._twin, self._conceded_on_link = match.twin(), True
-        self._concession_unheard, self.extra_message = True, ""
+            self._twin = match.twin()
+            self._conceded_on_link = True
+        self._concession_unheard = True
+        self.extra_message = ""
         match.act(colour, action)
         if self._link and self._twin and self._conceded_on_link and not self._proposal:
             self._propose(self._link, self._twin, action)
 
     def _propose(self, link: Link, match: Match, action: Action) -> None:
         self._consents.give(match, action, forget_earlier=not self._twin)
-        self._proposal, self._asked = Proposal(action, self._changes), self._clock()
-        self._unsent = self._act(match, action)
+        self._proposal = Proposal(action, self._changes)
+        self._waiting_since = self._clock()
+        self._unsent = self._act_message(match, action)
         self._send_proposal(link)
 
     def _send_proposal(self, link: Link, at_once: bool = False) -> None:
-        """Send the proposal once it is on disk, so that a kill loses neither it nor the save before it."""
-        must_wait = self._consents.is_being_written() and self._clock() - self._asked < DISK_PATIENCE
+        """Send the proposal once its consent is on disk, so that a kill loses neither that nor the save before it."""
+        must_wait = self._consents.is_being_written() and self._clock() - self._waiting_since < DISK_PATIENCE
         if self._unsent and (at_once or not must_wait):
             link.send("act", **self._unsent)
-            self._unsent, self._asked = None, self._clock()
+            self._unsent = None
+            self._waiting_since = self._clock()
 
-    def _act(self, match: Match, action: Action) -> Message:
+    def _act_message(self, match: Match, action: Action) -> Message:
         left = codec.milliseconds_left(match.state, our_colour(match.state))
         return {"at": self._changes, "action": codec.action_text(action), "left": left}
 
     # What the other side does
 
     def action(self, match: Match, colour: Colour) -> None:
-        """It acts on the match itself, since it also brings back our own actions."""
+        """Reconnect if need be, and carry out the messages that have arrived.
+
+        Nothing is returned: this seat acts on the match directly, since the leader's answers complete our actions too.
+        """
         try:
             if not self._link and self.is_busy(match, colour):
                 self._rejoin(match)
@@ -217,8 +221,8 @@ class RemoteSeat(Seat):
             if self._twin:
                 self._catch_up(link, self._twin, match)
             message = link.receive() if self._link else None
-            if link.heard != self._heard:
-                self._heard = link.heard
+            if link.heard != self._last_heard:
+                self._last_heard = link.heard
                 self._their_clock.heard()
             if self._is_out_of_time(match, message or {}):
                 self._end_on_time(match)
@@ -228,9 +232,10 @@ class RemoteSeat(Seat):
             else:
                 break
         if match.successor:
-            self._their_clock, self._took_other_move = OpponentClock(), False
-        awaiting = self._link and (self._proposal or not self._in_step)
-        if awaiting and self._clock() - self._asked > ANSWER_PATIENCE:
+            self._their_clock = OpponentClock()
+            self._took_other_move = False
+        awaiting = self._link and (self._proposal or not self._is_synced)
+        if awaiting and self._clock() - self._waiting_since > ANSWER_PATIENCE:
             self.is_stalled = not self._is_silent()
             raise Dropped
 
@@ -238,13 +243,14 @@ class RemoteSeat(Seat):
         kind = message["type"]
         if kind == "bye" and message["reason"] in ("left", "rules"):
             # A peer that thinks we broke the rules has broken none itself.
-            self.has_left, self.has_parted = True, message["parted"] or message["reason"] == "rules"
+            self.has_left = True
+            self.has_parted = message["parted"] or message["reason"] == "rules"
             raise Dropped
-        if kind == "state" and not self._in_step:
+        if kind == "state" and not self._is_synced:
             self._take_state(message, match)
-        elif kind == "chat" and self._in_step:
+        elif kind == "chat" and self._is_synced:
             self.chat.hear(message["text"])
-        elif kind == "act" and self._in_step:
+        elif kind == "act" and self._is_synced:
             self._take_action(link, message, self._twin or match)
         elif kind in ("done", "skipped") and self._proposal and not self._unsent:
             self._take_answer(self._proposal, kind == "done", self._twin or match)
@@ -252,12 +258,13 @@ class RemoteSeat(Seat):
             raise Violation(kind)
 
     def _take_action(self, link: Link, message: Message, match: Match) -> None:
-        them, clocks = our_colour(match.state).other, match.state.clocks
+        them = our_colour(match.state).other
+        clocks = match.state.clocks
         action = codec.action_from(message["action"], match)
-        current = message["at"] == self._changes
+        is_current = message["at"] == self._changes
         # A proposal may have crossed one of our actions. A resignation holds whatever it crossed.
-        fits = action is not None and (current or isinstance(action, Resign)) and match.allows(them, action)
-        if self._leads and not fits and not (current and isinstance(action, Place)):
+        fits = action is not None and (is_current or isinstance(action, Resign)) and match.allows(them, action)
+        if self._leads and not fits and not (is_current and isinstance(action, Place)):
             link.send("skipped")
             return
         if action is None or not fits:
@@ -269,8 +276,10 @@ class RemoteSeat(Seat):
             link.send("done")
 
     def _take_answer(self, proposal: Proposal, done: bool, match: Match) -> None:
-        action, crossed = proposal.action, proposal.at != self._changes
-        self._proposal, self.is_stalled = None, False
+        action = proposal.action
+        crossed = proposal.at != self._changes
+        self._proposal = None
+        self.is_stalled = False
         if done and crossed and not isinstance(action, Resign):
             raise Violation("done in another position")
         if done:
@@ -280,12 +289,15 @@ class RemoteSeat(Seat):
         else:
             self._consents.withdraw(match.state, action)
             if isinstance(action, Ask):
-                self.extra_message = _lapse_text(action.kind)
+                self.extra_message = words.offer_lapsed(action.kind)
 
     def _apply(self, match: Match, colour: Colour, action: Action) -> None:
         if not match.allows(colour, action):
             raise Violation("out of turn")
-        us, offer, changes, steps = our_colour(match.state), match.offer, match.changes, match.state.steps()
+        us = our_colour(match.state)
+        offer = match.offer
+        changes = match.changes
+        steps = match.state.steps()
         try:
             match.act(colour, action)
         except IllegalMove as error:
@@ -296,30 +308,41 @@ class RemoteSeat(Seat):
             if match.refused or not answered:
                 self._consents.withdraw(match.state, Ask(offer.kind))
             if colour is not us and not answered:
-                self.extra_message = _lapse_text(offer.kind)
+                self.extra_message = words.offer_lapsed(offer.kind)
         if not self._leads and len(match.state.steps()) < len(steps):
             self._consents.note_take_back(match.state, steps)
 
     # Their time
 
     def count_time(self, match: Match, seconds: float) -> None:
-        """The wait for an answer is the leader's time too, or it could think while it keeps us waiting."""
-        them, clocks = our_colour(match.state).other, match.state.clocks
-        counts = self._in_step and not self._twin and match.is_under_way
+        """Charge the opponent for their turn, and for the time that our proposal waits for an answer.
+
+        Otherwise the leader could think for free while it keeps us waiting.
+        """
+        them = our_colour(match.state).other
+        clocks = match.state.clocks
+        counts = self._is_synced and not self._twin and match.is_under_way
         if clocks and counts and (match.mover is them or (self._proposal and not self._unsent)):
             self._their_clock.count(clocks, them, seconds, running=match.mover is them)
 
     def _is_out_of_time(self, match: Match, message: Message) -> bool:
-        """Asked before `message` is taken, so that a late move does not count."""
-        them, clocks = our_colour(match.state).other, match.state.clocks
-        if not clocks or not self._in_step or self._twin or match.mover is not them:
+        """Return whether the opponent's time is out.
+
+        Call this before acting on `message`, so that a late move does not count.
+        """
+        them = our_colour(match.state).other
+        clocks = match.state.clocks
+        if not clocks or not self._is_synced or self._twin or match.mover is not them:
             return False
         if message.get("action") in ("resign", "flag"):
             return False
         return self._their_clock.is_out(clocks, them, reports_none=message.get("left") == 0)
 
     def _end_on_time(self, match: Match) -> None:
-        """No message can say that the other's time is out. A leader tells it in the state that follows a drop."""
+        """End the game because the opponent's time is out.
+
+        No message can say this. A leader therefore drops the link and tells it in its next state, and a follower parts.
+        """
         match.act(our_colour(match.state).other, Flag())
         if self._leads:
             raise Dropped
@@ -328,16 +351,17 @@ class RemoteSeat(Seat):
     # Drops, and finding each other again
 
     def _is_silent(self) -> bool:
-        return self._link is not None and self._clock() - self._link.heard > 2 * PING_INTERVAL
+        return self._link is not None and self._clock() - self._link.heard > _SILENCE
 
     def _drop(self, match: Match) -> None:
-        us, offer = our_colour(match.state), match.offer
+        us = our_colour(match.state)
+        offer = match.offer
         if match.state.clocks and self._is_silent():
             self._their_clock.forgive_silence(match.state.clocks, us.other)
         if self._proposal and isinstance(self._proposal.action, Ask):
-            self.extra_message = _lapse_text(self._proposal.action.kind)
+            self.extra_message = words.offer_lapsed(self._proposal.action.kind)
         elif offer and offer.asker is us:
-            self.extra_message = _lapse_text(offer.kind)
+            self.extra_message = words.offer_lapsed(offer.kind)
         self._unlink()
 
     def _part(self) -> None:
@@ -351,8 +375,14 @@ class RemoteSeat(Seat):
             self._link.close(reason)
         if self._reconnector:
             self._reconnector.close()
-        self._link = self._reconnector = self._proposal = self._unsent = self._twin = self._reminded_at = None
-        self._in_step = self._conceded_on_link = False
+        self._link = None
+        self._reconnector = None
+        self._proposal = None
+        self._unsent = None
+        self._twin = None
+        self._reminded_at = None
+        self._is_synced = False
+        self._conceded_on_link = False
         self.updates += 1
 
     def _rejoin(self, match: Match) -> None:
@@ -364,25 +394,30 @@ class RemoteSeat(Seat):
         link = self._reconnector.link() if self._reconnector else None
         if link:
             self._unlink()
-            self._link, self.has_left, self._changes, self._asked = link, False, 0, self._clock()
+            self._link = link
+            self.has_left = False
+            self._changes = 0
+            self._waiting_since = self._clock()
             match.forget_offers()
             if self._leads:
                 link.send("state", **codec.state_of(match.state, our_colour(match.state).other))
-                self._in_step = True
+                self._is_synced = True
 
     def _take_state(self, message: Message, match: Match) -> None:
         leaders_game = resumption.judge(message, match.state, self._consents)
         if not leaders_game:
             self._part()
             return
-        theirs, ours, self._in_step = leaders_game.game, match.state, True
+        theirs = leaders_game.game
+        ours = match.state
+        self._is_synced = True
         drawn = theirs.game.outcome and theirs.game.outcome.ending is Ending.AGREEMENT
         if theirs.id != ours.id or drawn or len(theirs.steps()) < len(ours.steps()):
             self.extra_message = ""  # Our offer was accepted after all.
         if theirs.id != ours.id:
             match.successor = theirs
         elif leaders_game.follows:
-            self._fall_in(Match(theirs), match)
+            self._adopt_twin(Match(theirs), match)
         else:
             self._twin = Match(theirs)
             self._consents.note_leader(ours, behind=True)
@@ -391,61 +426,66 @@ class RemoteSeat(Seat):
             self._consents.withdraw_all_in(theirs)
 
     def _catch_up(self, link: Link, twin: Match, match: Match) -> None:
-        """Take the next step towards two games that are alike."""
+        """Take the next step towards making the leader's game, `twin`, the same as ours."""
         remedy = resumption.remedy(twin, match.state)
         if remedy is CatchUp.ALIKE:
             twin.state.clocks = match.state.copy().clocks  # A move made twice earns its increment once.
-            self._fall_in(twin, match)
+            self._adopt_twin(twin, match)
         elif remedy is CatchUp.TAKE or self._has_heard_concession(twin, match):
-            self._fall_in(twin, match)
+            self._adopt_twin(twin, match)
         elif remedy is CatchUp.TAKE_OTHER_MOVE and not self._took_other_move:
             self._took_other_move = True
-            self.extra_message = _("Your opponent's PC lost their last move, and they have made another.")
-            self._fall_in(twin, match)
+            self.extra_message = words.leader_moved_differently()
+            self._adopt_twin(twin, match)
         elif remedy is CatchUp.CONCEDED:
             match.act(our_colour(match.state).other, Resign())
             self._part()
         elif remedy in (CatchUp.PART, CatchUp.TAKE_OTHER_MOVE):
             self._part()
         elif not self._proposal:
-            self._remind(twin, match)
+            self._remind_of_lost_move(twin, match)
             self._propose_again(link, twin, None if isinstance(remedy, CatchUp) else remedy)
 
-    def _remind(self, twin: Match, match: Match) -> None:
-        """The leader's player cannot know that their PC lost moves. Only they may play theirs, so they are told."""
-        done, steps = len(twin.state.steps()), match.state.steps()
+    def _remind_of_lost_move(self, twin: Match, match: Match) -> None:
+        """Tell the opponent by chat which of their moves their PC lost.
+
+        The opponent has no other way to learn of the loss, and nobody else may play the move again.
+        """
+        done = len(twin.state.steps())
+        steps = match.state.steps()
         is_their_turn = twin.mover is our_colour(twin.state).other
         lost = steps[done].action if is_their_turn and done < len(steps) else None
         if isinstance(lost, Place) and self._reminded_at != self._changes:
             self._reminded_at = self._changes
-            self.chat.say(
-                _("Your PC lost the end of our game. You played {point} here.").format(point=wording.point(lost.point))
-            )
+            self.chat.say(words.lost_move_reminder(lost.point))
 
     def _propose_again(self, link: Link, twin: Match, action: Action | None) -> None:
-        """`action` is the one of ours that the leader lacks next, if any."""
-        us, offer = our_colour(twin.state), twin.offer
+        """Propose `action`, the next of our actions that the leader lacks, or else answer the leader's open offer."""
+        us = our_colour(twin.state)
+        offer = twin.offer
         if action and twin.allows(us, action):
             self._propose(link, twin, action)
         elif offer and offer.asker is not us:
             # Nobody here sees this offer. Only a draw that we had agreed is accepted.
             self._propose(link, twin, Answer(offer, offer.kind is OfferKind.DRAW and action == Ask(offer.kind)))
-        elif action and not offer:  # It has refused what it once accepted.
+        elif action and not offer:  # The leader has refused what it once accepted.
             self._part()
 
     def _has_heard_concession(self, twin: Match, match: Match) -> bool:
-        """Whether the leader's game has ended as ours has, or by an action that crossed our concession."""
+        """Return whether the leader's game has ended as ours has, or by an action that crossed our concession."""
         if not self._concession_unheard or not twin.game.outcome:
             return False
         if self._conceded_on_link:
             return True
         swapped = twin.state.seats != match.state.seats
-        ours, theirs = match.game.outcome, twin.game.outcome
+        ours = match.game.outcome
+        theirs = twin.game.outcome
         return ours is not None and ours.ending is theirs.ending and (ours.winner is theirs.winner) != swapped
 
-    def _fall_in(self, twin: Match, match: Match) -> None:
+    def _adopt_twin(self, twin: Match, match: Match) -> None:
         match.become(twin)
         self._twin = None
-        self._concession_unheard = self._conceded_on_link = False
+        self._concession_unheard = False
+        self._conceded_on_link = False
         self._consents.note_leader(match.state, behind=False)
         self.updates += 1
