@@ -88,6 +88,11 @@ def test_every_activitys_screen_is_found_by_its_name():
         assert issubclass(lookup.screen_class(name), lookup.Screen)
 
 
+def test_no_widget_overwrites_the_name_by_which_tkinter_frees_it():
+    sources = (path.read_text(encoding="utf-8") for path in MODULES if layer(path) == "view")
+    assert not any("self._name =" in source for source in sources)
+
+
 def test_screens_and_panels_never_reach_through_an_activity():
     parts = {"live", "lookback", "cursor", "stepper", "analysis", "findings", "handshake", "standing", "store", "sound"}
     for path in (path for path in MODULES if path.parent.name in ("screens", "panels")):

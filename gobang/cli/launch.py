@@ -31,7 +31,7 @@ def run_window(begin: Begin, folder: str | None = None, language: str | None = N
             text = _("This Python has no tkinter, which the window needs. Try: gobang play --terminal")
             raise Failure(text) from error
         root = system.create_root()
-        app.hear_from_the_store()
+        app.poll_store()
         window = Window(root, app)
         system.on_termination(root, window.terminate)
         gc.freeze()

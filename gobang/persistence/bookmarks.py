@@ -12,7 +12,7 @@ MOST_KEPT = 2000
 class Bookmark(NamedTuple):
     """The user's place in one game."""
 
-    ply: int = 0
+    moves: int = 0  # The number of stones played. Passes are not counted.
     is_seen: bool = False  # Whether the user has reached the game's end, this time or before.
 
 
@@ -33,7 +33,7 @@ class Bookmarks(Document):
         def put(content: Content) -> None:
             games = content.get("games", {})
             before = Bookmark(*games.pop(game, ()))
-            games[game] = [bookmark.ply, bookmark.is_seen or before.is_seen]
+            games[game] = [bookmark.moves, bookmark.is_seen or before.is_seen]
             content["games"] = dict(list(games.items())[-MOST_KEPT:])
 
         self.edit(put)

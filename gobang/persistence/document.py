@@ -69,9 +69,9 @@ class Document(StoredFile):
             content = shallow_json.loads(files.unicode_text(damaged))
             if isinstance(content, dict):
                 return self._dump(self._sound_part(content))
-        return self._dump(self.afresh(damage))
+        return self._dump(self.replacement_content(damage))
 
-    def afresh(self, damage: Damaged) -> Content:
+    def replacement_content(self, damage: Damaged) -> Content:
         """Return the content that takes the place of a damaged file of which nothing can be read."""
         return {}
 

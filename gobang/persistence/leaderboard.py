@@ -95,7 +95,7 @@ class Leaderboard(FromSaves):
     def clear(self, table: str) -> None:
         self.edit(partial(_drop, "table", table))
 
-    def take_in(self, game: MatchState, date: str, content: Content) -> None:
+    def add_game(self, game: MatchState, date: str, content: Content) -> None:
         entry = entry_for(game, date)
         if entry:
             _enter(entry, content)

@@ -99,7 +99,7 @@ class Players(FromSaves):
         self.edit(partial(_apply, edit))
         return result
 
-    def take_in(self, game: MatchState, date: str, content: Content) -> None:
+    def add_game(self, game: MatchState, date: str, content: Content) -> None:
         """Add a saved game's players to the content, with the ids and names that the save has for them."""
 
         def restore(player_id: str, name: str, roster: Roster) -> None:

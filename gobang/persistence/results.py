@@ -67,7 +67,7 @@ class Results(FromSaves):
 
         self.edit(remove, is_owed=is_owed)
 
-    def take_in(self, game: MatchState, date: str, content: Content) -> None:
+    def add_game(self, game: MatchState, date: str, content: Content) -> None:
         result = result_of(game, date)
         if result:
             _enter(result, content)

@@ -65,7 +65,7 @@ def _with_game(state: MatchState, saved: bytes | None) -> bytes:
     return games.with_game(0, sgf.write(record))
 
 
-class Slot(RecordFile):
+class SaveFile(RecordFile):
     """A save file. Its first game is the one that is played."""
 
     # The file's bytes at the time, if it was opened without getting its lock.
@@ -108,7 +108,7 @@ class Slot(RecordFile):
         super()._take_lock()
         theirs = self._opened_without_lock and files.read_if_there(self.path)
         if theirs and theirs != self._opened_without_lock:
-            self._writer.file(f"saves/{new_id()}.sgf", Slot).change(lambda old: theirs)
+            self._writer.file(f"saves/{new_id()}.sgf", SaveFile).change(lambda old: theirs)
         self._opened_without_lock = None
 
     def _write(self, data: bytes) -> None:
@@ -120,23 +120,23 @@ class Slot(RecordFile):
                 os.utime(self.path, ns=(played + _MICROSECOND_NS, played + _MICROSECOND_NS))
 
 
-class Saves(Folder[Slot]):
+class Saves(Folder[SaveFile]):
     """The folder of saves."""
 
     def __init__(self, writer: Writer, save_list: SaveList) -> None:
-        super().__init__(writer, "saves", Slot)
+        super().__init__(writer, "saves", SaveFile)
         self._list = save_list
 
-    def slot_for(self, state: MatchState) -> Slot:
+    def slot_for(self, state: MatchState) -> SaveFile:
         slot = self.file(f"{state.id}.sgf")
         slot.is_open = True  # The first write takes its lock.
         return slot
 
-    def put(self, slot: Slot, state: MatchState) -> None:
+    def put(self, slot: SaveFile, state: MatchState) -> None:
         self._list.note_played(slot.path.name)
         slot.put(state)
 
-    def resume(self, name: str) -> tuple[MatchState, Slot]:
+    def resume(self, name: str) -> tuple[MatchState, SaveFile]:
         """Open a save to play on, and return its match and its file.
 
         If another window holds the game, this one gets a copy, and that is reported.
@@ -236,13 +236,13 @@ class FromSaves(Document):
         super().__init__(writer, name)
         self._saves = saves
 
-    def take_in(self, game: MatchState, date: str, content: Content) -> None:
+    def add_game(self, game: MatchState, date: str, content: Content) -> None:
         """Add to the content what one saved game says."""
         raise NotImplementedError
 
-    def afresh(self, damage: Damaged) -> Content:
+    def replacement_content(self, damage: Damaged) -> Content:
         damage.remedy = Remedy.FROM_SAVES
         content: Content = {}
         for game in self._saves.all_games():
-            self.take_in(game, game.info.date, content)
+            self.add_game(game, game.info.date, content)
         return content

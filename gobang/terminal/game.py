@@ -87,7 +87,7 @@ class TextGame:
         app.poll()
         if play.live.game.outcome:
             app.store.wait_while_saving(_FOR_THE_DISK)  # The result comes with its place on the leaderboard.
-            app.hear_from_the_store()
+            app.poll_store()
         wait = app.wait_time()
         self._show(play)
         if remote and not remote.is_busy(play.live.match, Colour.BLACK):  # The opponent is gone for good.
@@ -284,8 +284,8 @@ def _prompt_for(play: Play, question: Question | None) -> str:
         return form.format(question=question.text)
     if play.live.match.offer:
         return ""
-    if play.counts():
-        return _("A number from 1 to {most}?").format(most=play.counts()[-1])
+    if play.declarable_counts():
+        return _("A number from 1 to {most}?").format(most=play.declarable_counts()[-1])
     if play.live.can(Declare(_TEN_OFFERS)):
         return _("black, white or 10?")
     if play.live.can(Choose(Colour.BLACK)):

@@ -20,7 +20,7 @@ def offer_another_place(app: App, console: Console, next_line: Callable[[], str]
     """Ask for a file name until the unsaved games are saved in that file, or the user gives no name."""
     app.checkpoint()
     app.store.drain()
-    app.hear_from_the_store()
+    app.poll_store()
     while games := app.store.unsaved_games():
         console.say(printable(app.unsaved_text()))
         console.prompt(_("Type the name of an .sgf file to save the game elsewhere (Enter leaves)"))

@@ -30,7 +30,7 @@ def test_the_board_guides_each_step_of_the_chinese_rule(launch):
         "The first stone must lie in the centre.",
     )
     assert user.click("h8 h10").now.message_text() == "This stone must lie in the central 3×3."
-    assert user.click("h9 h10").now.counts() == list(range(1, 11))
+    assert user.click("h9 h10").now.declarable_counts() == list(range(1, 11))
     declare(user, "２").do("take_black").click("i9 i8 i10")
     assert user.now.message_text() == "i10 makes the same shape as i8, mirrored or turned. Offer another."
     user.app.close()

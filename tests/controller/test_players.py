@@ -41,7 +41,7 @@ def test_a_guest_plays_at_once_and_leaves_no_player(user, folder):
 def test_one_click_seats_a_player_and_the_other_moves_over(user):
     win(user).do("new")
     chooser = user.now.chooser(BLACK)
-    user.act(lambda: chooser.choose(chooser.at_hand()[1]))
+    user.act(lambda: chooser.choose(chooser.suggested_players()[1]))
     assert (user.now.name(BLACK), user.now.name(WHITE)) == ("Bo", "Ann")
 
 

@@ -1,3 +1,6 @@
+import ast
+import re
+import textwrap
 import zlib
 from random import Random
 
@@ -6,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gobang.engine.coach.hints import Reason, hint
+from gobang.engine.core import constants
 from gobang.engine.core.engine import Engine, never_stop
 from gobang.engine.core.patterns import FIVE, PATTERNS_FILE
 from gobang.engine.core.position import cell_of
@@ -15,7 +19,7 @@ from gobang.model.board import Move, all_points
 from gobang.model.game import Game
 from gobang.model.renju import forbidden_points
 from gobang.model.rules import Rule, winning_line
-from tests.helpers import BLACK, WHITE, drawn_board, game, games, names, needs_corpus, points, stones, table
+from tests.helpers import BLACK, ROOT, WHITE, drawn_board, game, games, names, needs_corpus, points, stones, table
 from tools.bench import engine
 from tools.generate.patterns import derived
 
@@ -235,3 +239,16 @@ def test_the_reference_wins_by_fours():
         moves = [Move((BLACK, WHITE)[ply % 2], point) for ply, point in enumerate(points(row["moves"]))]
         engine.load(moves, moves[-1].colour.other)
         assert engine.think(1).value > DECISIVE, row["id"]
+
+
+@pytest.mark.parametrize("name", ["position", "neural", "memory", "search", "solver", "prover"])
+def test_the_compiled_forms_constants_are_those_of_the_source(name):
+    folder = ROOT / "gobang" / "engine" / "core"
+    source = dict(vars(constants))
+    module = ast.parse((folder / f"{name}.py").read_text(encoding="utf-8"))
+    for block in (node for node in module.body if isinstance(node, ast.If)):
+        exec(compile(ast.Module(block.body, []), name, "exec"), source)
+    declared = dict(vars(constants))
+    enums = re.findall(r"(?m)^cdef enum:\n((?:    .*\n)+)", (folder / f"{name}.pxd").read_text(encoding="utf-8"))
+    exec(textwrap.dedent("".join(enums)), declared)
+    assert {key: value for key, value in declared.items() if key.isupper()}.items() <= source.items()

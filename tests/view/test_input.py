@@ -139,6 +139,17 @@ def test_a_finger_scrolls_a_list_by_as_much_as_it_moves(hands, user):
     assert abs(int(table.identify_row(400 - 8 * 32)) - int(touched)) <= 1
 
 
+def test_a_finger_scrolls_the_music_and_plays_no_track(hands, user, tmp_path):
+    for number in range(12):
+        (tmp_path / f"{number}.ogg").touch()
+    user.app.change_settings(tracks=str(tmp_path))
+    user.do("player").until(lambda: user.now.tracks())
+    hands.window.refresh()
+    table = hands.settle().screen.table
+    drag(hands, table, (50, 150), (52, 20))
+    assert table.yview()[0] > 0 and not user.app.settings.music
+
+
 def test_a_finger_scrolls_the_help_and_a_drag_sideways_selects_text(hands):
     text = hands.do("help").screen.text
     drag(hands, text, (200, 400), (204, 100))

@@ -57,7 +57,7 @@ def make_puzzle(app: App) -> None:
     """
     cursor = cursor_in_front(app)
     position = cursor.snapshot()
-    shown_stones = {cursor.shown(point): colour for point, colour in position.stones.items()}
+    shown_stones = {cursor.to_board(point): colour for point, colour in position.stones.items()}
     position = position._replace(stones=shown_stones)
 
     def keep(found: list[Puzzle | None]) -> None:

@@ -223,7 +223,7 @@ class Homework(PuzzleSet):
     def __init__(self, app: App) -> None:
         super().__init__(app, "", [])
         self._puzzle_texts: list[str] = []  # The stored text of each entry.
-        app.is_gathering = True
+        app.has_opened_homework = True
 
     def title(self) -> str:
         return self.name or _("Homework")

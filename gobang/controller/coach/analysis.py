@@ -74,7 +74,7 @@ class Analysis:
         """Return a row for each best line: its first move, its evaluation and the moves that follow."""
         options = []
         for line in self.lines():
-            first, *rest = (wording.point(self._cursor.shown(point)) for point in line.points)
+            first, *rest = (wording.point(self._cursor.to_board(point)) for point in line.points)
             evaluation = "" if self._program else line_words.evaluation(line)
             options.append(Option(first, evaluation, " ".join(rest)))
         return options
@@ -103,7 +103,7 @@ class Analysis:
                 return self._with_line_played(scene, index)
         suggestions = {}
         for index, line in enumerate(lines):
-            point = self._cursor.shown(line.points[0])
+            point = self._cursor.to_board(line.points[0])
             if self._program:
                 suggestions[point] = Suggestion("!", "best")
             else:
@@ -111,7 +111,7 @@ class Analysis:
         return scene._replace(suggestions=suggestions)
 
     def _with_line_played(self, scene: Scene, index: int) -> Scene:
-        moves = {self._cursor.shown(point): colour for colour, point in self.moves_of(index)}
+        moves = {self._cursor.to_board(point): colour for colour, point in self.moves_of(index)}
         numbers = {point: number for number, point in enumerate(moves, 1)}
         stones = {**scene.stones, **moves}
         return Scene(scene.size, stones, numbers, scene.last, imagined=set(moves))

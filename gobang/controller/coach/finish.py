@@ -176,7 +176,7 @@ class Finish(RecordActivity):
             self._refusal = self.ply, refusal
             return
         parent = cursor.line.node(self.ply)
-        self._search_node = parent.add(Move(defender, cursor.unshown(shown)))
+        self._search_node = parent.add(Move(defender, cursor.to_record(shown)))
         cursor.choose([parent, self._search_node])
         self.stepper.step()
         self.search([self._attacker])
@@ -193,4 +193,4 @@ class Finish(RecordActivity):
             node = node.add(move)
         if moves:
             self._attacker = moves[-1].colour
-        self.cursor.retrace()
+        self.cursor.rebuild_line()

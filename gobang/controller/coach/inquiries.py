@@ -187,11 +187,11 @@ class Defences(BoardActivity):
         defences = self.best_defences()
         later = [point for point in defences if self._tried and point > self._tried]
         self._tried = later[0] if later else defences[0]
-        self.app.cue("stone")
+        self.app.play_effect("stone")
 
     def _work(self, should_stop: Stop) -> None:
         for verdicts in threats.defences(self._position, should_stop):
-            self._arrived = {self._start.shown(point): verdict for point, verdict in verdicts.items()}
+            self._arrived = {self._start.to_board(point): verdict for point, verdict in verdicts.items()}
 
 
 def _point_names(points: list[Point]) -> str:

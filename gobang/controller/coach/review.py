@@ -14,7 +14,7 @@ from gobang.controller.play.activity import Play
 from gobang.controller.play.practice import practice_commands
 from gobang.controller.players.roster import with_current_names
 from gobang.controller.records.cursor import OpenRecord, RecordCursor, position
-from gobang.controller.records.record_activity import RecordActivity, rule_commands, state_rule
+from gobang.controller.records.record_activity import RecordActivity, rule_commands, set_record_rule
 from gobang.controller.shell.app import App
 from gobang.controller.shell.background import BackgroundTask, Task
 from gobang.controller.shell.display import Caption
@@ -214,7 +214,7 @@ class Review(RecordActivity):
         return not (self.is_working or self.shows_summary) and all(ply <= self.ply for ply in self.mistakes())
 
     def _shown_point(self, point: Point) -> str:
-        return wording.point(self.cursor.shown(point))
+        return wording.point(self.cursor.to_board(point))
 
     def _show_win(self, finding: Finding) -> None:
         start = self.ply - 1 if finding.verdict is Verdict.MISSED_WIN else self.ply
@@ -234,7 +234,7 @@ class Review(RecordActivity):
 
     def _set_rule(self, rule: Rule) -> None:
         self._search.close()
-        state_rule(self.app, self.cursor.record, rule)
+        set_record_rule(self.app, self.cursor.record, rule)
         self.findings.clear()
         self._arrivals.clear()
         self._search.start(self._work)

@@ -60,7 +60,7 @@ class Leaving(Activity):
 
     def poll(self) -> bool:
         if self.app.activity is not self:  # A user who goes to another screen has chosen to stay.
-            self.app.forget(self)
+            self.app.close_activity(self)
         elif self._may_close():
             self._leave()
         return not self.app.running

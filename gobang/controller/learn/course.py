@@ -10,7 +10,7 @@ from datetime import date
 from functools import partial
 from typing import Callable, Sequence
 
-from gobang.controller.learn.exercises import Learning, Problem, Solving
+from gobang.controller.learn.exercises import LessonExercise, Problem, PuzzleExercise
 from gobang.controller.learn.lessons import Lesson
 from gobang.controller.players.chooser import Chooser
 from gobang.controller.players.roster import roster_of, take_seat, with_current_names
@@ -114,9 +114,9 @@ class Course:
         problem = self._problem(self.tasks[index])
         self.index = index
         if isinstance(problem, Lesson):
-            self._app.visit(Learning(self._app, self, problem))
+            self._app.visit(LessonExercise(self._app, self, problem))
         else:
-            self._app.visit(Solving(self._app, self, problem))
+            self._app.visit(PuzzleExercise(self._app, self, problem))
 
     def place(self) -> str:
         """Return a subtitle with the learner's name, the course's title and the number of the open task."""

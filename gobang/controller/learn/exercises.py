@@ -170,7 +170,7 @@ class Exercise(BoardActivity):
         self._clues = 0
         comes_back = isinstance(self._task, Puzzle) and self._stars < stars.UNAIDED
         self.source.mark(self._stars, comes_back=comes_back)
-        self.app.cue("win" if self._stars else "stone")
+        self.app.play_effect("win" if self._stars else "stone")
 
     def _limit_stars(self, most: int) -> None:
         """Lower the stars that a right answer can still earn to `most`.
@@ -182,7 +182,7 @@ class Exercise(BoardActivity):
             self.source.mark(0, comes_back=True)
 
 
-class Learning(Exercise):
+class LessonExercise(Exercise):
     """The activity for one lesson, in which the user must click the right point, or one of a few."""
 
     def __init__(self, app: App, source: ExerciseSource, lesson: Lesson) -> None:
@@ -244,7 +244,7 @@ class Learning(Exercise):
             self._error_text = _("Not {point}. Look again.").format(point=wording.point(point))
 
 
-class Solving(Exercise):
+class PuzzleExercise(Exercise):
     """The activity for one puzzle, in which the engine judges each move that the user tries, and replies."""
 
     def __init__(self, app: App, source: ExerciseSource, puzzle: Puzzle) -> None:
@@ -329,7 +329,7 @@ class Solving(Exercise):
         self._error_text = ""
         self._clue = None
         self._clues = 0
-        self.app.cue("stone")
+        self.app.play_effect("stone")
 
     def give_clue(self) -> None:
         super().give_clue()

@@ -45,7 +45,7 @@ class PathStage(NamedTuple):
     problem: Callable[[str], Problem]
 
 
-def steps(rule: Rule) -> list[PathStage]:
+def stages(rule: Rule) -> list[PathStage]:
     """Return the stages of a rule's path in order, starting with its lessons."""
     lessons = {lesson.id: lesson for lesson in LESSONS if lesson.rule is rule}
     path = [PathStage(N_("Lessons"), list(lessons), lessons.__getitem__)]
@@ -80,7 +80,7 @@ class LearningPath(Tiles):
         return _("Lessons and puzzles")
 
     def status(self) -> str:
-        tasks = [task for stage in steps(self.rule) for task in stage.tasks]
+        tasks = [task for stage in stages(self.rule) for task in stage.tasks]
         stars = [self._marks[task].stars for task in tasks]
         solved = _("{solved} of {total} solved").format(solved=len(tasks) - stars.count(0), total=len(tasks))
         return wording.joined(solved, _("Stars: {stars}").format(stars=sum(stars)))
@@ -110,7 +110,7 @@ class LearningPath(Tiles):
     def enter(self) -> None:
         if learner(self.app) != self._marks.player:
             self._marks = Marks(self.app, learner(self.app))
-        path = steps(self.rule)
+        path = stages(self.rule)
         # A learner who has skipped the easy stages goes on from where they are, and comes back to those last.
         begun = [index for index, stage in enumerate(path) if self._is_under_way(stage)]
         furthest = max(begun, default=0)

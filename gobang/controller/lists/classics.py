@@ -55,8 +55,8 @@ class ClassicReplay(Replay):
         super().__init__(app, RecordCursor(OpenRecord(classic.record)))
         self._id = classic.id
         line = self.cursor.line
-        if 0 < bookmark.ply < len(line.moves):
-            self.cursor.go_to(line.ply_of_move(bookmark.ply))
+        if 0 < bookmark.moves < len(line.moves):
+            self.cursor.go_to(line.ply_of_move(bookmark.moves))
             app.brief_status = _("You stopped here last time. Home goes back to the start.")
         if bookmark.is_seen:
             self.cursor.furthest = len(line.turns)
@@ -112,7 +112,7 @@ class ClassicGames(GameList[Classic]):
         line = Line(item.record)
         bookmark = self._bookmark(item)
         length = len(line.moves)
-        percent = 100 * min(bookmark.ply, length) // max(1, length)
+        percent = 100 * min(bookmark.moves, length) // max(1, length)
         progress = _("{percent}% seen").format(percent=percent) if percent else ""
         result = result_cell(line.outcome()) if self._is_revealed(item) else ""
         return facts.black or _("Black"), facts.white or _("White"), facts.date[:4], str(length), result or progress
@@ -145,7 +145,7 @@ class ClassicGames(GameList[Classic]):
             item = self.shown[self.index]
             line = Line(item.record)
             if not self._is_revealed(item):
-                moves_shown = max(self._bookmark(item).ply, _OPENING_MOVES)
+                moves_shown = max(self._bookmark(item).moves, _OPENING_MOVES)
                 scene = position(line, line.ply_of_move(moves_shown))
             if self._shows_details:
                 facts = _details(item.record)

@@ -108,7 +108,7 @@ class Explorer(RecordActivity):
         for index, (point, winners) in enumerate(self.next_moves().items()):
             if point:
                 kind = "best" if index == 0 else "other"
-                counts[self.cursor.shown(point)] = Suggestion(_short_count(sum(winners.values())), kind)
+                counts[self.cursor.to_board(point)] = Suggestion(_short_count(sum(winners.values())), kind)
         return self.cursor.position()._replace(suggestions=counts, to_place=self.turn(), pointer=self.pointer.shown())
 
     def subtitle(self) -> str:
@@ -128,7 +128,7 @@ class Explorer(RecordActivity):
                 white = _short_count(winners[Colour.WHITE])
                 draws = _short_count(winners[None])
                 score = _("B {black} · W {white} · draw {draws}").format(black=black, white=white, draws=draws)
-            name = wording.point_or_pass(self.cursor.shown(point) if point else None)
+            name = wording.point_or_pass(self.cursor.to_board(point) if point else None)
             options.append(Option(name, f"×{_short_count(total)}", score))
         return options
 
@@ -167,7 +167,7 @@ class Explorer(RecordActivity):
         points = list(self.next_moves())
         if 0 <= index < len(points):
             point = points[index]
-            self._take_turn(self.cursor.shown(point) if point else None)
+            self._take_turn(self.cursor.to_board(point) if point else None)
 
     def look_in(self, source: Source | None) -> None:
         def take(games: Library) -> None:
@@ -181,7 +181,7 @@ class Explorer(RecordActivity):
         cursor = self.cursor
         if not cursor.choose_variation(shown):
             parent = cursor.line.node(self.ply)
-            turn = Turn(self.turn(), cursor.unshown(shown) if shown else None)
+            turn = Turn(self.turn(), cursor.to_record(shown) if shown else None)
             cursor.choose([parent, parent.add_turn(turn)])
         self.stepper.step()
 

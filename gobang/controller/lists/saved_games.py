@@ -104,7 +104,7 @@ class SavedGames(GameList[Summary]):
     def _delete(self, item: Summary) -> None:
         play = _playing(self.app, item.file)
         if play:
-            self.app.forget(play)
+            self.app.close_activity(play)
         self.app.store.saves.delete(item.file)
 
 

@@ -162,7 +162,7 @@ class Lobby(Activity):
     def poll(self) -> bool:
         handshake = self.handshake
         if self.app.activity is not self:  # The lobby listens only while it is in front.
-            self.app.forget(self)
+            self.app.close_activity(self)
             return False
         try:
             handshake.poll()

@@ -28,7 +28,7 @@ from gobang.model.match_state import Aid, MatchState
 from gobang.model.record import Info, Record
 from gobang.model.seats import ENGINE, PERSON, REMOTE, SeatKind, computer
 from gobang.model.text import half_width
-from gobang.persistence.saves import Slot
+from gobang.persistence.saves import SaveFile
 
 _ACTIONS: dict[str, Action] = {  # The commands that each do one fixed action.
     "regret": Ask(OfferKind.REGRET),
@@ -50,7 +50,7 @@ class Play(BoardActivity):
     help_topic = "game"
     is_reviewable = True
 
-    def __init__(self, app: App, state: MatchState, slot: Slot | None = None, remote: Seat | None = None) -> None:
+    def __init__(self, app: App, state: MatchState, slot: SaveFile | None = None, remote: Seat | None = None) -> None:
         """Start or continue a match. `slot` is the save to continue, and `remote` the seat at another PC, if any."""
         super().__init__(app, state.game.size)
         first = _make_seat(app, state.seat(state.series.first), remote)
@@ -207,7 +207,7 @@ class Play(BoardActivity):
             commands["restart"] = Handler(self._ask_to_restart, has_moves and live.state.is_local)
         for colour in Colour:
             commands[f"{colour.name.lower()}_player"] = Handler(self.chooser(colour).show_all, self.can_choose(colour))
-        if self.counts():  # The digit keys are needed for declaring a number of fifth moves.
+        if self.declarable_counts():  # The digit keys are needed for declaring a number of fifth moves.
             for name in _COMMANDS_ON_DIGITS:
                 del commands[name]
         if self._is_opponent_waiting():
@@ -230,7 +230,7 @@ class Play(BoardActivity):
         if colour and self.live.can(action):
             self.act(colour, action)
 
-    def counts(self) -> list[int]:
+    def declarable_counts(self) -> list[int]:
         """Return the numbers of fifth moves that the person here may declare, if declaring is the only choice."""
         choices = self.live.match.choices
         counts = [choice.count for choice in choices if isinstance(choice, Declare) and self.live.can(choice)]
@@ -340,7 +340,7 @@ class Play(BoardActivity):
         self.live.players.refresh()
         self.live.renew_warning()
 
-    def step_back(self) -> None:
+    def on_covered(self) -> None:
         self._winner_name.keep_typed()
 
     def settings_changed(self) -> None:

@@ -14,7 +14,7 @@ from gobang.model.match_state import Aid, MatchState
 from gobang.model.record import Record
 from gobang.model.standings import Result, Standing, result_of
 from gobang.persistence.leaderboard import entry_for
-from gobang.persistence.saves import Slot
+from gobang.persistence.saves import SaveFile
 from gobang.persistence.store import Store
 
 
@@ -28,7 +28,7 @@ class Autosave:
     A place on the leaderboard or a new rating is made known only once it is on disk.
     """
 
-    def __init__(self, store: Store, state: MatchState, slot: Slot | None = None) -> None:
+    def __init__(self, store: Store, state: MatchState, slot: SaveFile | None = None) -> None:
         self.slot = slot or store.saves.slot_for(state)
         self.placing = Placing()  # The win's places on the leaderboard, once they are known.
         self.is_placed = False  # The leaderboard has answered, though perhaps with no place.
@@ -55,7 +55,7 @@ class Autosave:
     def record(self) -> Record:
         return self.slot.annotated(self._state)
 
-    def keep(self) -> None:
+    def save(self) -> None:
         """Hand the store the leaderboard entry, the result and the save. Do nothing until `is_wanted` is true.
 
         The save goes last: a kill in between then costs only the last move, which can be played again.

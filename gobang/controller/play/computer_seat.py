@@ -47,7 +47,7 @@ class ComputerSeat(ThinkingSeat):
             return ""
         return "" if COMPILED else _("This copy was installed without a C compiler, so its top levels are weaker.")
 
-    def meet(self, state: MatchState) -> None:
+    def adapt_to_opponent(self, state: MatchState) -> None:
         """Set the strength of the Even match from its opponent's rating. The other levels do nothing."""
         if self._level != EVEN_MATCH:
             return

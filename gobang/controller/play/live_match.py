@@ -17,7 +17,7 @@ from gobang.model.match_state import Aid, MatchState
 from gobang.model.notation import typed_point
 from gobang.model.seats import PERSON
 from gobang.persistence.saved_game import new_id
-from gobang.persistence.saves import Slot
+from gobang.persistence.saves import SaveFile
 
 _PULSES_A_SECOND = 3
 _ANY_MOVE = Place(Point(0, 0))  # `Match.allows` does not look at the point.
@@ -26,7 +26,7 @@ _ANY_MOVE = Place(Point(0, 0))  # `Match.allows` does not look at the point.
 class LiveMatch:
     """A match in progress, with its seats, clocks, hints and autosave. Its wording is in `words`."""
 
-    def __init__(self, app: App, state: MatchState, seats: tuple[Seat, Seat], slot: Slot | None = None) -> None:
+    def __init__(self, app: App, state: MatchState, seats: tuple[Seat, Seat], slot: SaveFile | None = None) -> None:
         """Set up the match, and tell the seats of it if it is new.
 
         `seats` begins with the player who began the series. `slot` is the save of a game that is being continued.
@@ -38,7 +38,7 @@ class LiveMatch:
         self.match = Match(state, self._on_match_changed)
         self.seats = Seats(self.match, *seats)
         self.autosave = Autosave(app.store, state, slot)
-        self.timekeeper = Timekeeper(self.seats, app.clock, self.autosave.keep)
+        self.timekeeper = Timekeeper(self.seats, app.clock, self.autosave.save)
         self.hints = Hints(self.game)
         self.refusal: IllegalMove | None = None  # The reason why the last move was not played.
         self.pending: Point | None = None  # The point that was clicked once and waits for a confirming click.
@@ -51,9 +51,9 @@ class LiveMatch:
         if not slot:
             for seat in seats:
                 seat.begin_match(app.store, state)
-                seat.meet(state)
+                seat.adapt_to_opponent(state)
             if not state.is_local:  # Either side can then resume it, though the other made the only move.
-                self.autosave.keep()
+                self.autosave.save()
 
     def followed_by(self, state: MatchState) -> LiveMatch:
         """End this match, and return the next one between the same seats."""
@@ -115,7 +115,7 @@ class LiveMatch:
     def toggle_pause(self) -> None:
         self.timekeeper.tick()
         self.timekeeper.paused = not self.timekeeper.paused
-        self.autosave.keep()
+        self.autosave.save()
 
     def can_hint(self) -> bool:
         return self.state.is_local and self.can_place() and not self.match.opening_turn
@@ -153,15 +153,15 @@ class LiveMatch:
 
     def retitle(self, title: str) -> None:
         self.state.info = self.state.info._replace(title=title)
-        self.autosave.keep()
+        self.autosave.save()
 
     def seat_player(self, colour: Colour, name: str) -> None:
         self.players.seat(colour, name)
         if not self.game.outcome:
             for seat in self.seats:
-                seat.meet(self.state)
+                seat.adapt_to_opponent(self.state)
         self.renew_warning()
-        self.autosave.keep()
+        self.autosave.save()
 
     # What happens by itself
 
@@ -193,7 +193,7 @@ class LiveMatch:
 
     def checkpoint(self) -> None:
         if self.timekeeper.running:
-            self.autosave.keep()
+            self.autosave.save()
 
     def close(self) -> None:
         self.checkpoint()
@@ -224,15 +224,15 @@ class LiveMatch:
             winner = game.outcome.winner if game.outcome else None
             # The sound of a win is not played when the only person at this screen has lost.
             is_celebrated = winner and winner.other is not self.state.lone_player
-            self._app.cue("win" if is_celebrated else "stone")
+            self._app.play_effect("win" if is_celebrated else "stone")
         self._last_stone_count = self._stone_count()
         self.pending = None
         self.refusal = None
         self.renew_warning()
-        self.autosave.keep()
+        self.autosave.save()
 
     def note_help(self) -> None:
         """Record that a hint or a warning was used, which keeps a win off the leaderboard."""
         if Aid.HINT not in self.state.aids:
             self.state.aids.add(Aid.HINT)
-            self.autosave.keep()
+            self.autosave.save()

@@ -87,7 +87,7 @@ class Seat:
     def begin_match(self, store: Store, state: MatchState) -> None:
         """Prepare for a new game, which has an id of its own."""
 
-    def meet(self, state: MatchState) -> None:
+    def adapt_to_opponent(self, state: MatchState) -> None:
         """Adapt to the opponent, at the start of a game or when another player takes the other seat."""
 
     def end_match(self) -> None:

@@ -14,7 +14,7 @@ from gobang.controller.shell.tiles import Tile, Tiles
 from gobang.i18n import _
 from gobang.model.players import THE_GUEST, Player
 
-AT_HAND = 4  # The number of players that are offered without opening the full list.
+MOST_SUGGESTED = 4  # The number of players that are offered without opening the full list.
 
 
 class Chooser:
@@ -29,7 +29,7 @@ class Chooser:
         self._name = name
         self._take = take
 
-    def at_hand(self) -> list[Player]:
+    def suggested_players(self) -> list[Player]:
         """Return the few players to offer first: the one who has the seat, then recent ones, then any others.
 
         They are returned in the order of the roster, so that each keeps their place on the screen.
@@ -37,7 +37,7 @@ class Chooser:
         players = roster_of(self._app).players
         recent = self._app.settings.recent_players.split()
         likeliest_first = sorted(players, key=lambda player: (not self.has(player), player.id not in recent))
-        offered = likeliest_first[:AT_HAND]
+        offered = likeliest_first[:MOST_SUGGESTED]
         return [player for player in players if player in offered]
 
     def has(self, player: Player) -> bool:
@@ -47,7 +47,7 @@ class Chooser:
     def choose(self, player: Player) -> None:
         if player.name:
             others = [each for each in self._app.settings.recent_players.split() if each != player.id]
-            self._app.change_settings(recent_players=" ".join([player.id, *others][:AT_HAND]))
+            self._app.change_settings(recent_players=" ".join([player.id, *others][:MOST_SUGGESTED]))
         self._take(player.name)
 
     def show_all(self) -> None:

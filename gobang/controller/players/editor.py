@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, Callable
 
 from gobang.art.portraits import portrait
-from gobang.controller.players.roster import pass_on_name, roster_of
+from gobang.controller.players.roster import replace_name, roster_of
 from gobang.controller.shell.activity import Activity, Question
 from gobang.controller.shell.app import App
 from gobang.controller.shell.handler import Handler, Handlers
@@ -58,7 +58,7 @@ class PlayerEditor(Activity):
 
         def merge() -> None:
             self.app.store.players.update(lambda roster: roster.merge(player.id, heir.id))
-            pass_on_name(self.app, player.name, heir.name)
+            replace_name(self.app, player.name, heir.name)
             self.app.back()
 
         self.app.return_to(self)
@@ -72,7 +72,7 @@ class PlayerEditor(Activity):
     def _ask_to_remove(self, player: Player) -> None:
         def remove() -> None:
             self.app.store.players.update(lambda roster: roster.remove(player.id))
-            pass_on_name(self.app, player.name, "")
+            replace_name(self.app, player.name, "")
             self.app.back()
 
         text = _("Remove {name}, with their rating and stars? Their games stay in Saved games.")
@@ -94,7 +94,7 @@ class PlayerEditor(Activity):
         known = roster_of(self.app).by_id(original_id)
         player = self.app.store.players.update(put)
         if known and known.name != name:
-            pass_on_name(self.app, known.name, name)
+            replace_name(self.app, known.name, name)
         self.app.back()
         if self._done:
             self._done(player)

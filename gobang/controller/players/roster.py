@@ -83,7 +83,7 @@ def note_ids(app: App, players: Iterable[Player]) -> None:
                 take_seat(app, seat, player.name)
 
 
-def pass_on_name(app: App, old: str, new: str) -> None:
+def replace_name(app: App, old: str, new: str) -> None:
     """Replace a player's name in the remembered seats and on the leaderboard, after a rename or a merge.
 
     For a removed player `new` is "": the seats are emptied, and the leaderboard keeps the old name.

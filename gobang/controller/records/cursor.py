@@ -87,7 +87,7 @@ class RecordCursor:
     def turns(self) -> Sequence[Turn]:
         if not self.symmetry:
             return self.line.turns
-        return [Turn(colour, point and self.shown(point)) for colour, point in self.line.turns]
+        return [Turn(colour, point and self.to_board(point)) for colour, point in self.line.turns]
 
     @property
     def at_end(self) -> bool:
@@ -106,11 +106,11 @@ class RecordCursor:
         """Return how the followed line ends. The result that the file states counts only for the main line."""
         return self.line.outcome() if self.line.is_main else self.line.outcome_on_board(len(self.line.turns))
 
-    def shown(self, point: Point) -> Point:
+    def to_board(self, point: Point) -> Point:
         """Return where a point of the record lies on the turned board."""
         return point.transformed(self.symmetry, self.record.size)
 
-    def unshown(self, point: Point) -> Point:
+    def to_record(self, point: Point) -> Point:
         """Return the record's own point for a point of the turned board."""
         return point.transformed(reverse(self.symmetry), self.record.size)
 
@@ -149,7 +149,7 @@ class RecordCursor:
 
     def choose_variation(self, shown: Point | None) -> bool:
         """Follow the variation that plays on the point `shown` here, or passes for None. Return whether one exists."""
-        path = self.line.variations(self.ply).get(shown and self.unshown(shown))
+        path = self.line.variations(self.ply).get(shown and self.to_record(shown))
         if path:
             self.choose(path)
         return path is not None
@@ -174,9 +174,9 @@ class RecordCursor:
     def choose(self, path: list[Node]) -> None:
         """Make the line follow the nodes of `path`, each of which is a child of the one before."""
         self._choices.update(zip(path, path[1:]))
-        self.retrace()
+        self.rebuild_line()
 
-    def retrace(self) -> None:
+    def rebuild_line(self) -> None:
         """Rebuild the line from the record and the chosen variations, as is needed after an edit."""
         self.line = Line(self.record, self._choices)
         self.go_to(self.ply)

@@ -118,7 +118,7 @@ class Guess(BoardActivity):
             self._last = (point, played)
         cursor.go_to(cursor.ply + 1)
         self._skip_replies()
-        self.app.cue("stone")
+        self.app.play_effect("stone")
 
     def _skip_replies(self) -> None:
         """Go on to the next stone of the user's side. A pass cannot be clicked, so it is not asked for."""

@@ -93,7 +93,7 @@ class RecordActivity(BoardActivity):
         return [self.stepper]
 
     def enter(self) -> None:
-        self.cursor.retrace()
+        self.cursor.rebuild_line()
         self.stepper.go_to(self.ply)
 
 
@@ -106,7 +106,7 @@ def rule_commands(present: Rule, set_rule: Callable[[Rule], None]) -> Handlers:
     return commands
 
 
-def state_rule(app: App, record: Record, rule: Rule) -> None:
+def set_record_rule(app: App, record: Record, rule: Rule) -> None:
     """Set the record's rule, so that it is no longer assumed, and say so in the status."""
     record.rule = rule
     record.rule_is_assumed = False

@@ -55,7 +55,7 @@ class Stepper:
     def step(self) -> None:
         self.go_to(self._cursor.ply + 1)
         if not self._cursor.follows_a_pass:
-            self._app.cue("stone")
+            self._app.play_effect("stone")
 
     def wait_time(self) -> float | None:
         if self._next_step_time is None or self._app.activity is not self._owner:

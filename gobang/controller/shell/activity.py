@@ -129,7 +129,7 @@ class Activity:
     def enter(self) -> None:
         """React to coming to the front. The app calls this each time that happens."""
 
-    def step_back(self) -> None:
+    def on_covered(self) -> None:
         """React just before another activity comes in front of this one."""
 
     def settings_changed(self) -> None:

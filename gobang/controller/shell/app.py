@@ -66,7 +66,7 @@ class App:
         self.sound: Speaker | None = None  # A front end that has sound sets this.
         self.running = True
         self.is_in_sight = True  # The window is not minimised.
-        self.is_gathering = False  # Homework has been opened in this run.
+        self.has_opened_homework = False  # Homework has been opened in this run.
         self.notices: list[str | Notice | GobangError] = []  # Each notice is shown until it is dismissed.
         self.unsaved: Unsaved | None = None  # The files that could not be saved, shown until they are.
         self.brief_status = ""  # This text replaces the activity's status until the next action.
@@ -128,9 +128,9 @@ class App:
         if older and activity.is_list:  # Whatever was opened from the older list is closed with it.
             self._unwind(self._stack.index(older))
         elif older:
-            self.forget(older)
+            self.close_activity(older)
         if self._stack:
-            self.activity.step_back()
+            self.activity.on_covered()
         self._stack.append(activity)
         activity.enter()
 
@@ -153,7 +153,7 @@ class App:
         else:
             self.go("main_menu")
 
-    def forget(self, activity: Activity) -> None:
+    def close_activity(self, activity: Activity) -> None:
         """Close an activity, and leave the others as they are."""
         self._stack.remove(activity)
         self._drop_notices_about(activity)
@@ -166,12 +166,12 @@ class App:
         self._drop_if_unanswered()
         try:
             action()
-            self.hear_from_the_store()
+            self.poll_store()
         except GobangError as error:
             self.notify(error)
         self._drop_if_unanswered()
 
-    def hear_from_the_store(self) -> bool:
+    def poll_store(self) -> bool:
         """Run the store's waiting callbacks and note what is unsaved. Return whether anything shown has changed."""
         before = self.unsaved_text()
         self.unsaved = self.store.trouble()
@@ -229,10 +229,10 @@ class App:
             if self.sound:
                 self.sound.follow_settings()
 
-    def cue(self, effect: Literal["stone", "win"]) -> None:
+    def play_effect(self, effect: Literal["stone", "win"]) -> None:
         """Play a sound effect, if the front end has sound."""
         if self.sound:
-            self.sound.cue(effect)
+            self.sound.play_effect(effect)
 
     def set_language(self, code: str) -> None:
         i18n.set_language(code)
@@ -252,7 +252,7 @@ class App:
     def poll(self) -> bool:
         """Poll the store, every open activity and the sound. Return whether anything changed."""
         try:
-            changed = self.hear_from_the_store()
+            changed = self.poll_store()
             for task in self._tasks():
                 if task in self._tasks():  # Polling an earlier activity may have closed this one.
                     changed |= task.poll()
@@ -326,7 +326,7 @@ class App:
     def _unwind(self, depth: int) -> None:
         """Close activities from the front until only `depth` of them are left."""
         while len(self._stack) > depth:
-            self.forget(self.activity)
+            self.close_activity(self.activity)
 
     def _drop_notices_about(self, activity: Activity) -> None:
         self.notices = [each for each in self.notices if not (isinstance(each, Notice) and each.about is activity)]

@@ -52,7 +52,7 @@ class Sound:
         self._adjusted_jukebox().choose(track)
         self._app.change_settings(music=True)
 
-    def cue(self, name: Literal["stone", "win"]) -> None:
+    def play_effect(self, name: Literal["stone", "win"]) -> None:
         settings = self._app.settings
         if settings.effects and not settings.muted and not self._has_reported_no_device:
             from gobang.audio.effects import Effects

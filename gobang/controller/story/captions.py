@@ -58,12 +58,12 @@ def caption(cursor: RecordCursor, facts: Tactics | None, note: Note | None) -> C
         if facts:
             writer.tell(facts, note)
         title = _("{number}. {colour} {point}").format(
-            number=cursor.ply, colour=wording.colour(colour), point=wording.point(cursor.shown(point))
+            number=cursor.ply, colour=wording.colour(colour), point=wording.point(cursor.to_board(point))
         )
     else:
         writer.tell_of_a_pass(note)
         title = _("{number}. {colour} passes").format(number=cursor.ply, colour=wording.colour(colour))
-    marked = frozenset(cursor.shown(each) for each in writer.marked if each != point)
+    marked = frozenset(cursor.to_board(each) for each in writer.marked if each != point)
     return Caption(title, wording.sentences(*writer.sentences), marked)
 
 
@@ -169,7 +169,7 @@ class _CaptionWriter:
 
     def _direction_words(self, formation: Formation) -> str:
         """Return the words for a formation's direction on the board as it is shown, such as "along the row"."""
-        shown = frozenset(map(self._cursor.shown, formation.stones))
+        shown = frozenset(map(self._cursor.to_board, formation.stones))
         return _(phrases.LINES.get(direction(shown), phrases.DIAGONAL))
 
     def _say(
@@ -186,7 +186,7 @@ class _CaptionWriter:
             rotation += _BLACK_PHRASING_OFFSET
         phrasing = phrasings[rotation % len(phrasings)]
         for field, point in zip(("point", "second"), points):
-            words[field] = wording.point(self._cursor.shown(point))
+            words[field] = wording.point(self._cursor.to_board(point))
         words["player"] = wording.colour(colour)
         words["opponent"] = wording.colour(colour.other)
         self.sentences.append(_(phrasing).format(**words))

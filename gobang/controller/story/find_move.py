@@ -89,13 +89,13 @@ class FindMove(BoardActivity):
     def place(self, point: Point) -> None:
         if self.can_place() and point not in self._cursor.position().stones:
             self._guess = point
-            self.app.cue("stone")
+            self.app.play_effect("stone")
 
     def _is_found(self) -> bool:
         """Return whether the guess is the note's point, or the same move under a symmetry of the position."""
         cursor = self._cursor
         stones = dict(cursor.position().stones)
-        answer = cursor.shown(self._note.point)
+        answer = cursor.to_board(self._note.point)
         return self._guess in equivalent_points(answer, stones, cursor.record.size)
 
     def _next(self) -> None:

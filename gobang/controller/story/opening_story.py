@@ -40,7 +40,7 @@ class OpeningStory:
         fifth_turn = cursor.line.turns[_FIFTH - 1 : _FIFTH]  # This is empty if the record ends before it.
         kept = [turn.point for turn in fifth_turn if turn.point]
         offers = dict.fromkeys([*self._notes.offers, *kept])
-        return opening_rules.letters(list(map(cursor.shown, offers)))
+        return opening_rules.letters(list(map(cursor.to_board, offers)))
 
     def text(self) -> str:
         """Return the sentences on a swap or on the offers at the cursor's ply, or "" if there is neither."""

@@ -11,7 +11,7 @@ from gobang.controller.coach.toolbox import position_commands
 from gobang.controller.play.activity import Play
 from gobang.controller.play.practice import practice_commands
 from gobang.controller.records.cursor import OpenRecord, RecordCursor
-from gobang.controller.records.record_activity import rule_commands, state_rule
+from gobang.controller.records.record_activity import rule_commands, set_record_rule
 from gobang.controller.shell.app import App
 from gobang.controller.shell.background import Task
 from gobang.controller.shell.display import Caption, Message
@@ -174,7 +174,7 @@ class Replay(AnalysableActivity):
         return finder
 
     def _set_rule(self, rule: Rule) -> None:
-        state_rule(self.app, self.cursor.record, rule)
+        set_record_rule(self.app, self.cursor.record, rule)
         self._narrator.read_record()
 
     def _is_live(self) -> bool:

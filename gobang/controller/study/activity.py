@@ -16,7 +16,7 @@ from gobang.controller.coach.toolbox import position_commands
 from gobang.controller.play.practice import practice_commands
 from gobang.controller.records.cursor import OpenRecord, RecordCursor
 from gobang.controller.records.exporting import save_as
-from gobang.controller.records.record_activity import POINTER_FIRST, RecordActivity, rule_commands, state_rule
+from gobang.controller.records.record_activity import POINTER_FIRST, RecordActivity, rule_commands, set_record_rule
 from gobang.controller.shell.activity import Activity, Question
 from gobang.controller.shell.app import App
 from gobang.controller.shell.background import Task
@@ -189,7 +189,7 @@ class Study(AnalysableActivity):
     def discard(self) -> None:
         self._draft.drop()
         self.editor.discard()
-        self.cursor.retrace()
+        self.cursor.rebuild_line()
         self.app.go_on()
 
     def can_place(self) -> bool:
@@ -199,7 +199,7 @@ class Study(AnalysableActivity):
         self.tool = tool
 
     def place(self, point: Point) -> None:
-        record_point = self.cursor.unshown(point)
+        record_point = self.cursor.to_record(point)
         labels = self.cursor.line.labels(self.ply)
         if self.tool is Tool.MOVE:
             if not self.follow(point):
@@ -242,29 +242,29 @@ class Study(AnalysableActivity):
 
     def _set_rule(self, rule: Rule) -> None:
         self.editor.set_rule(self.cursor.record, rule)
-        state_rule(self.app, self.cursor.record, rule)
+        set_record_rule(self.app, self.cursor.record, rule)
 
     def _delete_variation(self) -> None:
         """Delete the last turn on the board, and all that follows it."""
         *_earlier, parent, node = self.cursor.line.path(self.ply)
         self.stepper.go_to(self.ply - 1)
         self.editor.delete(parent, node)
-        self.cursor.retrace()
+        self.cursor.rebuild_line()
 
     def _promote(self) -> None:
         """Make the line on the board the record's main line."""
         line = self.cursor.line
         self.editor.promote(line.path(len(line.turns)))
-        self.cursor.retrace()
+        self.cursor.rebuild_line()
 
     def _undo(self) -> None:
         self.editor.undo()
-        self.cursor.retrace()
+        self.cursor.rebuild_line()
 
     def _add_move(self, point: Point) -> None:
         line = self.cursor.line
         if point in line.stones(self.ply):
-            self.app.brief_status = describe(Occupied(self.cursor.shown(point)))
+            self.app.brief_status = describe(Occupied(self.cursor.to_board(point)))
             return
         self.add_line([Move(self.turn(), point)])
 
@@ -307,7 +307,7 @@ class Study(AnalysableActivity):
         following = [] if cursor.at_end else [cursor.line.node(self.ply + 1)]
         new_colour = None if present is colour else colour
         self.editor.set_up(cursor.line.node(self.ply, last=True), point, new_colour)
-        cursor.retrace()
+        cursor.rebuild_line()
         cursor.choose([cursor.line.node(self.ply, last=True), *following])
 
 

@@ -33,7 +33,7 @@ def never_stop() -> bool:
     return False
 
 
-class Thought(NamedTuple):
+class SearchResult(NamedTuple):
     """The result of a search: the best move, its value and the effort that it took."""
 
     point: Point
@@ -93,7 +93,7 @@ class Engine:
         depth: int = MAX_DEPTH,
         hasty: bool = False,
         without: Collection[Point] = (),
-    ) -> Thought:
+    ) -> SearchResult:
         """Return the best move found within `nodes` (0 for no limit) and `depth`. Raises ValueError if there is none.
 
         If `hasty`, the first win or loss found will do, however long it is. The points in `without` are not searched,
@@ -106,12 +106,12 @@ class Engine:
         points = [point for _, point in self.candidates() if point not in without]
         point = points[0] if points else self._last_resort()
         if position.count(FIVE, position.side):
-            return Thought(point, WIN - WIN_IN_ONE, 0, 0)
+            return SearchResult(point, WIN - WIN_IN_ONE, 0, 0)
         memory.begin(nodes, should_stop)
         search.best = cell_of(point)
         value = position.evaluate()
         if position.decided() < 0:
-            return Thought(point, LOSS_IN_ONE - WIN, 0, 0)
+            return SearchResult(point, LOSS_IN_ONE - WIN, 0, 0)
         self._solver_memory.begin(0, should_stop)
         search.forget_replies()
         if search.is_thorough and not without:
@@ -129,7 +129,7 @@ class Engine:
                 plies_to_five = WIN - abs(value)
                 if hasty or target > plies_to_five + _CONFIRMING_PLIES:
                     break
-        return Thought(point_of(search.best), value, reached, memory.nodes)
+        return SearchResult(point_of(search.best), value, reached, memory.nodes)
 
     def expected_line(self, first: Point, plies: int) -> list[Point]:
         """Return the principal variation that begins with `first`, as earlier searches found it, up to `plies`."""
@@ -171,12 +171,12 @@ class Engine:
             self.position.undo()
         return [*line, point_of(self._solver.best)] if length == WIN_IN_ONE else []
 
-    def _win_by_fours(self) -> Thought | None:
+    def _win_by_fours(self) -> SearchResult | None:
         """Return a win by fours, or None. After the first, shorter ones are sought for as long as they come cheaply."""
         win = None
         plies = self._solver.win_by_fours(MAX_PLY - 1, _ROOT_NODES)
         while plies:
-            win = Thought(point_of(self._solver.best), WIN - plies, plies, self._solver_memory.nodes)
+            win = SearchResult(point_of(self._solver.best), WIN - plies, plies, self._solver_memory.nodes)
             plies = self._solver.win_by_fours(plies - 2, _SHORTENING_NODES)
         return win
 

@@ -24,10 +24,10 @@ class CountsPanel(Panel):
         self.columnconfigure(tuple(range(_ACROSS)), weight=1, uniform="counts")
 
     def is_needed(self) -> bool:
-        return bool(self._play.counts()) and not self._play.question()
+        return bool(self._play.declarable_counts()) and not self._play.question()
 
     def render(self) -> None:
-        for count in self._play.counts():
+        for count in self._play.declarable_counts():
             if count not in self._buttons:
                 declare = partial(self._declare, count)
                 button = Button(self, self.screen.style, ButtonContent(str(count)), declare, SMALL)

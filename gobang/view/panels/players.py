@@ -32,7 +32,7 @@ class PlayerPlate(Plate):
         self._face = self.create_image(0, 0)
         self._rim = self.create_image(0, 0)
         self._stone = self.create_image(0, 0)
-        self._name = self.create_text(0, 0, anchor="w")
+        self._name_item = self.create_text(0, 0, anchor="w")
         self._note = self.create_text(0, 0, anchor="w")
         self._clock = self.create_text(
             0, 0, anchor="e", font=self.style.font(17, bold=True), fill=self.style.theme.text
@@ -64,11 +64,11 @@ class PlayerPlate(Plate):
             if text:
                 right -= self.measure(item)[0] + px(8)
         name_size = 17 if height > px(44) else 15
-        self.fit_text(self._name, shortened(card.name, _LONGEST_NAME), name_size, True, right - left)
+        self.fit_text(self._name_item, shortened(card.name, _LONGEST_NAME), name_size, True, right - left)
         self.fit_text(self._note, card.note, 14, card.is_lit, right - left)
-        self.coords(self._name, left, height * (0.33 if card.note else 0.5))
+        self.coords(self._name_item, left, height * (0.33 if card.note else 0.5))
         self.coords(self._note, left, height * 0.71)
-        self.itemconfigure(self._name, fill=theme.text)
+        self.itemconfigure(self._name_item, fill=theme.text)
         self.itemconfigure(self._note, fill=theme.accent if card.is_lit else theme.quiet)
 
     def _arrange_portrait(self, height: int, background: str) -> None:

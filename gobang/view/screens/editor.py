@@ -26,10 +26,10 @@ class EditorScreen(Form[PlayerEditor]):
         px = self.px
         editor = self.activity
         self.begin(_("Name, face and help") if editor.original else _("New player"))
-        self._name = self.field(
+        self._name_field = self.field(
             self.form, editor.draft.name, lambda text: self.window.act(partial(editor.change, "name", text))
         )
-        self.add(_("Name"), self._name)
+        self.add(_("Name"), self._name_field)
         faces = self.frame(self.form)
         choose = partial(editor.change, "face")
         faces.columnconfigure(tuple(range(_ACROSS)), weight=1, uniform="faces")
@@ -55,4 +55,4 @@ class EditorScreen(Form[PlayerEditor]):
         set_shown(self._bottom, not self.activity.question())
 
     def take_focus(self) -> None:
-        self._name.focus_set()
+        self._name_field.focus_set()

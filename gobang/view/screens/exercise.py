@@ -28,7 +28,7 @@ class ExerciseScreen(BoardScreen[Exercise]):
             PlayersPanel(self, height=40, colours=[exercise.own_colour]),
             MessagePanel(self),
             SpacerPanel(self),
-            ButtonsPanel(self, "to_homework", proportions=SMALL).when(self._is_gathering),
+            ButtonsPanel(self, "to_homework", proportions=SMALL).when(self._offers_homework),
             TasksPanel(self),
             NextStepPanel(self, "next_task").when(lambda: exercise.solved),
             NextStepPanel(self, "retry").when(self._has_failed),
@@ -40,9 +40,9 @@ class ExerciseScreen(BoardScreen[Exercise]):
     def _has_failed(self) -> bool:
         return self.commands.is_enabled("go_on") and not self.activity.solved
 
-    def _is_gathering(self) -> bool:
+    def _offers_homework(self) -> bool:
         """Return whether to show the button that adds the puzzle to homework.
 
         Only somebody who came by way of Homework sees the button. The menu has the command for everyone.
         """
-        return self.window.app.is_gathering and self.commands.is_enabled("to_homework")
+        return self.window.app.has_opened_homework and self.commands.is_enabled("to_homework")

@@ -9,7 +9,7 @@ from tkinter import ttk
 
 from gobang.controller.home.music_player import MusicPlayer
 from gobang.i18n import _
-from gobang.view.drag_scrolling import add_scrolling
+from gobang.view.drag_scrolling import DragScrolling
 from gobang.view.screens.form import Form
 from gobang.view.widgets.plate import Box
 from gobang.view.widgets.slider import Slider
@@ -79,13 +79,18 @@ class MusicScreen(Form[MusicPlayer]):
         box = Box(self.form, self.style, padding=6)
         self.table = ttk.Treeview(box, style="Games.Treeview", show="", selectmode="browse", columns=[0, 1], height=6)
         self.table.column(0, width=self.px(48), stretch=False, anchor="center")
-        add_scrolling(self, box, self.table).pack(side="right", fill="y")
+        self.scrollbar(box, self.table).pack(side="right", fill="y")
+        self._dragging = DragScrolling(self.table)
         self.table.pack(fill="both", expand=True)
-        self.table.bind("<Button-1>", lambda event: self._play(self.table.identify_row(event.y)))
+        self.table.bind("<ButtonRelease-1>", self._released)
         self.table.bind("<Double-1>", "break")
         self.table.bind("<FocusIn>", self._mark_a_track)
         box.show_focus_of(self.table)
         return box
+
+    def _released(self, event: tk.Event[tk.Misc]) -> None:
+        if not self._dragging.is_scrolling:
+            self._play(self.table.identify_row(event.y))
 
     def _mark_a_track(self, event: object) -> None:
         if self._tracks:

@@ -29,7 +29,7 @@ class FaceRow(tk.Frame):
         super().__init__(parent, background=parent["background"])
         self._chooser = chooser
         act = screen.window.act
-        players = chooser.at_hand()
+        players = chooser.suggested_players()
         self._buttons: dict[Player, Button] = {}
         show_all = partial(act, chooser.show_all)
         if not players:
