@@ -22,10 +22,13 @@ uv pip install -q --python-platform x86_64-pc-windows-msvc --python-version 3.8 
     --target "$python/Lib/site-packages" -r pyproject.toml -r installer/requirements.txt
 rm -f "$python"/Lib/site-packages/charset_normalizer/*.pyd # Its source is quick enough, and much smaller.
 
-if [ ! -d "$WINEPREFIX" ]; then
-    DISPLAY= wineboot -i
-    DISPLAY= winecfg -v win7
-fi
+# Wine now and then leaves a new prefix empty, so that is made again.
+for attempt in 1 2 3; do
+    [ -f "$WINEPREFIX/drive_c/windows/system32/kernel32.dll" ] && break
+    rm -rf "$WINEPREFIX"
+    DISPLAY= wineboot -i || wineserver -w
+done
+DISPLAY= winecfg -v win7
 
 windows_python() {
     local home="Z:${python//\//\\}"
