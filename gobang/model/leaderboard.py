@@ -53,7 +53,10 @@ def month_of(date: str) -> str:
 
 
 def ranked(wins: Sequence[Win], table: str, month: str = "") -> list[Win]:
-    """Return one table's wins, the fewest moves first. `wins` are oldest first, and the older wins a tie."""
+    """Return one table's wins, the fewest moves first; with `month`, only that month's.
+
+    `wins` are oldest first, and the older wins a tie.
+    """
     listed = (win for win in wins if win.table == table and win.date.startswith(month))
     return sorted(listed, key=lambda win: win.winner_moves)
 

@@ -134,7 +134,7 @@ class Match:
         return twin
 
     def become(self, twin: Match) -> None:
-        """Copy the game, the clocks and the offers of a `twin` back into this match."""
+        """Take over all that has happened in a `twin`, and report a change if its steps or its outcome differ."""
         ours = self.state
         theirs = twin.state
         before = ours.steps(), self.game.outcome

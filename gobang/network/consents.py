@@ -39,7 +39,8 @@ def _text(action: Action) -> str:
 class Consents:
     """The actions that we have proposed in a game, each valid only in the position where it was proposed.
 
-    `write` is called with the game's id and the rows to store, whenever they change.
+    They limit what a resumed game may change. `write` is called with the game's id and the rows to store, whenever
+    they change.
     """
 
     def __init__(

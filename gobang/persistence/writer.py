@@ -49,7 +49,7 @@ class _OwedWrite:
 
 
 class Writer:
-    """The thread that runs disk jobs in order. Their callbacks reach the main thread through `deliver`."""
+    """The thread that runs disk jobs in order. Their callbacks run when the main thread calls `deliver`."""
 
     def __init__(self, folder: Path, report: Report) -> None:
         self.folder = folder

@@ -120,7 +120,7 @@ def is_on_screen(root: tk.Tk, x: int, y: int) -> bool:
 def milliseconds_of(event: tk.Event[tk.Misc]) -> int:
     """Return the time at which an event happened.
 
-    On Windows, Tk's own time is that at which it took the event up, which a slow screen can delay.
+    Windows' own time for the message is used there, because Tk's is when it took the event up, which can be later.
     """
     if sys.platform == "win32":
         import ctypes

@@ -177,7 +177,8 @@ class _CaptionWriter:
     ) -> None:
         """Add a sentence in one of these phrasings, and mark `stones` and `points` on the board.
 
-        The names of `points` fill the phrasing's {point} and {second}, and `words` fill its other fields.
+        The names of `points` fill the phrasing's {point} and {second}. {player} and {opponent} are filled in too,
+        and `words` fill the other fields.
         """
         colour = self._turn.colour
         # The phrasings are used in rotation, so that a player's next move is worded differently.

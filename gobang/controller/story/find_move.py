@@ -92,7 +92,7 @@ class FindMove(BoardActivity):
             self.app.play_effect("stone")
 
     def _is_found(self) -> bool:
-        """Return whether the guess is the note's point, or the same move under a symmetry of the position."""
+        """Return whether the guess is the move that the coach asks for, or a mirror image of that move."""
         cursor = self._cursor
         stones = dict(cursor.position().stones)
         answer = cursor.to_board(self._note.point)
