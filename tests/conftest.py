@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 from gobang import i18n
+from gobang.engine.coach.knowledge import KNOWLEDGE
 from tests.user import User
 from tools import compiled
 from tools.drive.desktop import Desktop
@@ -29,6 +30,15 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
     i18n.set_language("en")
     return path
+
+
+@pytest.fixture(autouse=True)
+def quick_coach(monkeypatch):
+    """The coach starts without what other tests taught it, and its reviews are short. Plain blunders need no more."""
+    from gobang.engine.coach import review  # This must come after the compiled engine is chosen.
+
+    KNOWLEDGE.forget()
+    monkeypatch.setattr(review, "EFFORT", review.Effort(1000, 2000, 6000, 12_000, 30_000))
 
 
 @pytest.fixture

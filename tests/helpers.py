@@ -12,6 +12,7 @@ from gobang.formats import sgf
 from gobang.model.board import Colour, Point, all_points
 from gobang.model.game import Game, IllegalMove
 from gobang.model.rules import Rule
+from gobang.model.snapshot import Snapshot
 
 BLACK, WHITE = Colour.BLACK, Colour.WHITE
 BLACK_WINS = "h8 h9 i8 i9 j8 j9 k8 k9 l8"
@@ -116,3 +117,8 @@ def declared(attribute):
     texts = {text for source in sources for text in re.findall(rf'(?m)^    {attribute} = "(\w+)"', source)}
     assert texts
     return texts
+
+
+def snapshot(moves, rule=Rule.FREESTYLE, size=15):
+    played = game(moves, rule, size)
+    return Snapshot(size, rule, played.stones, played.turn)

@@ -17,6 +17,12 @@ def run(*arguments, **environment):
     return subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, encoding="utf-8", errors="replace")
 
 
+def reviewed(capsys, path):
+    """The review's JSON, from this process, in which the coach is quick."""
+    assert cli.main(["review", str(path), "--json"]) == 0
+    return json.loads(capsys.readouterr().out)
+
+
 @pytest.fixture
 def record(tmp_path):
     path = tmp_path / "棋谱.sgf"
@@ -31,12 +37,12 @@ def lost_by_a_pass(tmp_path):
     return path
 
 
-def test_the_json_lists_passes_apart_from_the_moves(lost_by_a_pass):
+def test_the_json_lists_passes_apart_from_the_moves(capsys, lost_by_a_pass):
     (shown,) = json.loads(run("show", lost_by_a_pass, "--json").stdout)["games"]
-    reviewed = json.loads(run("review", lost_by_a_pass, "--json").stdout)
+    review = reviewed(capsys, lost_by_a_pass)
     assert (shown["colours"], shown["passes"]) == ("BWBWBWBB", [{"turn": 8, "colour": "W"}])
-    assert [each["move"] for each in reviewed["moves"]] == shown["moves"]
-    assert reviewed["passes"] == [{"turn": 8, "colour": "W", "verdict": "losing", "better": "l8"}]
+    assert [each["move"] for each in review["moves"]] == shown["moves"]
+    assert review["passes"] == [{"turn": 8, "colour": "W", "verdict": "losing", "better": "l8"}]
 
 
 @pytest.mark.parametrize(
@@ -111,9 +117,9 @@ def test_convert_says_what_the_format_cannot_hold(record, tmp_path):
     assert run("convert", record, record).returncode == 1
 
 
-def test_review(tmp_path):
+def test_review(tmp_path, capsys):
     (tmp_path / "game.txt").write_text("h8 h9 i8 i10 j8 a1 o15")
-    moves = json.loads(run("review", tmp_path / "game.txt", "--json").stdout)["moves"]
+    moves = reviewed(capsys, tmp_path / "game.txt")["moves"]
     assert [(each["move"], each["verdict"]) for each in moves[-2:]] == [("a1", "losing"), ("o15", "missed-win")]
     assert (moves[0], moves[-1]["better"] in ("g8", "k8")) == ({"move": "h8", "verdict": "ok", "better": None}, True)
 
@@ -160,9 +166,9 @@ def test_a_pipe_that_windows_has_closed_ends_quietly(record, monkeypatch, tmp_pa
         assert cli.main(["show", str(record)]) == 0
 
 
-def test_a_review_gives_every_move_of_an_endless_record_a_verdict(tmp_path):
+def test_a_review_gives_every_move_of_an_endless_record_a_verdict(tmp_path, capsys):
     (tmp_path / "long.sgf").write_text("(;GM[4]SZ[9]" + ";B[aa];W[bb]" * 5000 + ")")
-    assert len(json.loads(run("review", tmp_path / "long.sgf", "--json").stdout)["moves"]) == 10_000
+    assert len(reviewed(capsys, tmp_path / "long.sgf")["moves"]) == 10_000
 
 
 def test_named_players_are_remembered_and_listed():

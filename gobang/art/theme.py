@@ -11,7 +11,8 @@ GREEN = "#178a48"
 AMBER = "#f0a020"
 VIOLET = "#8a4fd6"
 # The colour behind each white sign that judges a move.
-SIGN_COLOURS = {"??": RED, "?!": VIOLET, "?": "#b86a00", "right": GREEN, "wrong": RED}
+_SLATE = "#55657a"
+SIGN_COLOURS = {"??": RED, "?!": VIOLET, "?": "#b86a00", "*": _SLATE, "…": _SLATE, "right": GREEN, "wrong": RED}
 SUGGESTION_COLOURS = {"best": "#0b57d0", "other": "#52708f", "won": GREEN, "lost": RED}
 
 _MIN_MARK_CONTRAST = 2.5

@@ -19,7 +19,7 @@ def run(options: Namespace) -> None:
     findings = {}
     for finding in review(line, should_stop=lambda: False):
         findings[finding.ply] = finding
-        output.progress(len(findings), len(line.turns))
+        output.progress(sum(not each.is_open for each in findings.values()), len(line.turns))
     if options.json:
         output.result(verdicts.as_json(findings.values()))
     else:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from gobang.model.board import Colour, Stones
+from gobang.model.board import Colour, Point, Stones
 from gobang.model.record import Line
 from gobang.model.rules import Ending, Rule, winning_line
 
@@ -24,6 +24,11 @@ class Snapshot(NamedTuple):
         outcome = line.outcome_on_board(ply) if record.rule is Rule.RENJU else None
         ending = outcome.ending if outcome and outcome.ending in (Ending.FOUL, Ending.PASSES) else None
         return cls(record.size, record.rule, line.stones(ply), line.turn(ply), ending)
+
+    def after(self, point: Point | None) -> Snapshot:
+        """Return the position after the side to move has played on `point`, or has passed if that is None."""
+        stones = {**self.stones, point: self.turn} if point else self.stones
+        return Snapshot(self.size, self.rule, stones, self.turn.other)
 
     def is_over(self) -> bool:
         return self.ending is not None or len(self.stones) == self.size**2 or self.has_five()

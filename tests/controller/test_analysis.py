@@ -33,7 +33,7 @@ def test_the_main_menu_opens_it_on_an_empty_board_and_it_follows_the_position(us
     assert user.click(OPEN_THREE + " a5").now.analysis.lines() == []
     assert [option.worth for option in analysed(user).options()[:2]] == ["wins in 2"] * 2
     assert {sign for point, sign in user.now.scene().suggestions.items() if str(point) in ("g8", "k8")} == {
-        ("W2", "won")
+        ("★2", "won")
     }
 
 

@@ -1,26 +1,29 @@
+import re
+
 import pytest
 
+from gobang.engine.coach.knowledge import KNOWLEDGE, Opinion
+from gobang.engine.core.values import WIN
+from gobang.model.board import Point
 from gobang.model.record import Line
-from tests.helpers import WHITE, names, read_records
+from tests.helpers import WHITE, names, points, read_records, snapshot
 
 # White leaves an open three, Black lets the win go, and White leaves it again.
 BLUNDERS = "h8 h9 i8 i10 j8 a1 o15 a3 k8 l8 g8"
 
 
 @pytest.fixture
-def reviewed(user, monkeypatch):
-    for name in ("NODES", "CLOSER_LOOK", "BENEFIT_OF_DOUBT"):  # These blunders need no deep search.
-        monkeypatch.setattr(f"gobang.engine.coach.review.{name}", 3000)
+def reviewed(user):
     return user.do("new").click(BLUNDERS).do("no", "review").wait()
 
 
 def test_a_review_explains_each_turning_point(reviewed):
-    assert [reviewed.now.flags()[ply] for ply in (6, 7, 8)] == ["??", "?!", "??"]
+    assert [reviewed.now.findings[ply].verdict.value for ply in (6, 7, 8)] == ["losing", "missed-win", "losing"]
     reviewed.now.stepper.go_to(5)
     better = names(reviewed.do("mistake").now.scene().labels)
-    assert reviewed.now.message_text() == f"White had to block the open three at {better}."
+    assert reviewed.now.message_text() == f"White had to answer the open three, for example with {better}."
     assert set(names(reviewed.now.scene().marked).split()) == {"h8", "i8", "j8", better}
-    assert reviewed.do("mistake").now.message_text().startswith("Black had a sure win, starting at ")
+    assert reviewed.do("mistake").now.message_text().startswith("Black could have made an open four at ")
     assert (reviewed.do("win", "last").now.message_text(), reviewed.now.ply) == ("Black makes five.", 3)
 
 
@@ -29,8 +32,7 @@ def test_a_review_opens_at_the_first_turning_point_with_its_sign_on_the_stone(re
     assert (reviewed.now.ply, list(reviewed.now.scene().badges.values())) == (first, [reviewed.now.flags()[first]])
 
 
-def test_try_again_keeps_the_level_that_was_played(user, monkeypatch):
-    monkeypatch.setattr("gobang.engine.coach.review.NODES", 500)
+def test_try_again_keeps_the_level_that_was_played(user):
     user.start(white_seat="computer", level=3)
     for point in ["a1", "a15", "o1", "o15", "a8", "o8", "h1", "h15", "c1", "m15"]:
         user.click(point).wait()
@@ -93,8 +95,7 @@ def test_the_arrows_step_through_a_finish_on_either_turn(user):
     assert user.now.pointer.shown() == cursor
 
 
-def test_a_review_begins_again_under_another_rule(user, monkeypatch):
-    monkeypatch.setattr("gobang.engine.coach.review.NODES", 500)
+def test_a_review_begins_again_under_another_rule(user):
     user.desktop.clipboard = "h8 a1 i8 a3 j8 a5 l8 a7 m8 a9 k8"
     assert "assumed" in user.do("paste", "review").wait().now.subtitle()
     assert user.do("renju").wait().do("last").now.message_text().startswith("k8 is forbidden to Black")
@@ -103,26 +104,39 @@ def test_a_review_begins_again_under_another_rule(user, monkeypatch):
 def test_a_five_that_was_passed_over_is_marked_and_the_review_ends_with_what_to_remember(user):
     user.desktop.clipboard = "h8 h9 i8 g8 i9 i10 j8 f7 k8 l8 j10 k11 g7 f6 k7 e6"
     flags = user.do("paste", "review").wait().now.flags()
-    assert flags == {7: "??", 10: "?!", 12: "?!", 14: "?!"}
+    assert flags == {7: "?", 10: "*", 12: "*", 14: "*"}
     assert [user.do("mistake").now.shows_summary for _ in range(4)] == [False, False, False, True]
     assert user.now.caption().text.splitlines() == [
         "• Before anything else, see if you can make five. (White's moves 10, 12, 14)",
         "• Answer an open three, unless you have a four to play. (Black's move 7)",
-        "★ Well played: f7 (White's move 8) leads to a sure win.",
     ]
     assert user.do("mistake").now.ply == 7
 
 
-def test_a_win_in_two_that_was_passed_over_is_marked(user):
-    user.desktop.clipboard = "h8 o15 i8 a3 j8 a1 b1 o1 c1 o3 d1 o13 e1 f1 k8"
-    user.do("paste", "review").wait().now.stepper.go_to(13)
-    assert user.now.message_text().startswith("Black could have won in two moves, starting at ")
+def test_a_win_in_two_that_was_passed_over_is_named(user):
+    user.desktop.clipboard = "(;RU[Freestyle]PL[B]AB[hh][ih][jh][ki][kj][kk]AW[gh][kl][aa][ac][ae][ag];B[oo])"
+    assert user.do("paste", "review").wait().now.message_text().startswith("Black could have won in two moves, ")
 
 
-def test_the_loser_of_a_game_without_a_blunder_is_told_where_most_slipped(user):
+def test_a_loser_who_made_no_mistake_is_told_that_none_was_found(user):
     user.desktop.clipboard = "(;RU[Freestyle]RE[B+R];B[hh];W[hg];B[ig];W[gi])"
-    assert list(user.do("paste", "review").wait().now.flags().values()) == ["?"]
-    assert user.now.ply % 2 == 0 and "estimate" in user.now.message_text()
+    assert user.do("paste", "review").wait().now.flags() == {}
+    assert user.now.caption().text == "The computer did not find the move with which White lost the game."
+
+
+def test_a_review_takes_up_what_was_proved_while_it_was_covered(reviewed):
+    refuted = reviewed.now.findings[6].better
+    reviewed.do("help")
+    KNOWLEDGE.remember_proof(snapshot("h8 h9 i8 i10 j8").after(refuted), Opinion(Point(0, 0), WIN - 31))
+    assert reviewed.do("back").wait().now.findings[6].better != refuted
+
+
+def test_a_caption_drops_a_note_whose_move_has_been_refuted(user):
+    user.desktop.clipboard = "h8 h9 i8 i9 j10 o1 a1 a2"
+    replay = user.do("paste", *["next"] * 6).wait().now
+    (offered,) = points(re.search(r"(?:With|prefers) (\w+)", replay.caption().text)[1])
+    KNOWLEDGE.remember_proof(snapshot("h8 h9 i8 i9 j10").after(offered), Opinion(Point(0, 0), WIN - 31))
+    assert not re.search("With|prefers", replay.caption().text)
 
 
 def test_a_pass_and_no_move_is_blamed_for_what_the_pass_lost(user):

@@ -139,3 +139,14 @@ def test_a_wrong_date_strands_no_puzzle(launch, calendar, failed, back):
     user.app.close()
     calendar.now = date(back, 1, 1)
     assert solve(launch().do("puzzles", "revise"), puzzle) == 3
+
+
+def test_a_puzzle_says_when_the_block_is_forbidden(user):
+    stage = next(stage for stage in shipped_stages() if stage.theme is Motif.TRAP)
+    puzzle = stage.puzzle(next(iter(stage.texts)))
+    tiles = user.do("puzzles").act(lambda: user.now.choose_rule(Rule.RENJU)).now.tiles
+    user.act(tiles[[each.tasks for each in path.stages(Rule.RENJU)].index(list(stage.texts))].choose)
+    for move in puzzle.solution[:-1:2]:
+        user.click(str(move.point)).wait()
+    five = puzzle.solution[-1].point
+    assert user.now.message_text() == f"Black cannot block at {five}: that point is forbidden. Make five now."

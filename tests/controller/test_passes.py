@@ -2,8 +2,6 @@
 
 import re
 
-import pytest
-
 from gobang.model.board import Point
 from gobang.model.record import Line
 from gobang.persistence.bookmarks import Bookmark
@@ -13,12 +11,6 @@ ONE_PASS = "(;GM[4]RU[Renju]PB[Mei]PW[Li];B[hh];W[ig];B[jh];W[]C[Why?];B[kg];W[a
 TWO_PASSES = "(;GM[4]RU[Renju];B[hh];W[hg];B[];W[])"
 FOUR_LEFT = "(;GM[4]RU[Renju];B[hh];W[gh];B[ih];W[gg];B[jh];W[hg];B[kh];W[];B[lh])"
 FIVE_LET_GO = "(;GM[4]RU[Renju];B[hh];W[gh];B[ih];W[gg];B[jh];W[hg];B[kh];W[];B[];W[lh])"
-
-
-@pytest.fixture(autouse=True)
-def shallow_review(monkeypatch):
-    for name in ("NODES", "CLOSER_LOOK", "BENEFIT_OF_DOUBT"):  # These blunders need no deep search.
-        monkeypatch.setattr(f"gobang.engine.coach.review.{name}", 3000)
 
 
 def opened(user, folder, text):

@@ -12,12 +12,7 @@ from gobang.model.board import Point
 from gobang.model.game import Game
 from gobang.model.rules import Rule
 from gobang.model.snapshot import Snapshot
-from tests.helpers import BLACK, BLACK_WINS, WHITE, drawn_board, game, names, needs_corpus, points, stones, table
-
-
-def snapshot(moves, rule=Rule.FREESTYLE, size=15):
-    played = game(moves, rule, size)
-    return Snapshot(size, rule, played.stones, played.turn)
+from tests.helpers import BLACK, BLACK_WINS, WHITE, drawn_board, names, needs_corpus, points, snapshot, stones, table
 
 
 def lines(position, count=3, depths=5):

@@ -8,16 +8,14 @@ import pytest
 from gobang.engine.coach.annotator import annotate
 from gobang.engine.coach.finish import find_finish, shipped_finish
 from gobang.engine.coach.notes import shipped_notes
-from gobang.engine.coach.puzzles import GRADES, PuzzleKind, from_text, judge, next_move, puzzle_from, to_text
-from gobang.engine.coach.review import Cause, Verdict, review
+from gobang.engine.coach.puzzles import GRADES, PuzzleKind, from_text, judge, next_move, to_text
 from gobang.engine.coach.stages import shipped_puzzles
 from gobang.engine.core.engine import never_stop
 from gobang.model.board import Move, Point, all_points
 from gobang.model.game import Game, Occupied
-from gobang.model.record import Line, Record
 from gobang.model.rules import Rule
-from tests.helpers import BLACK, BLACK_WINS, ROOT, WHITE, drawn_board, game, names, needs_corpus, points, stones, table
-from tools.bench.review import last_finding, line_of
+from tests.helpers import BLACK, ROOT, WHITE, game, names, points, stones
+from tools.bench.review import line_of
 from tools.generate.check_proofs import checker_for, classics, finish_holds, note_holds, puzzle_holds
 from tools.generate.proofs import Checker
 from tools.generate.puzzles import likeness
@@ -25,78 +23,12 @@ from tools.generate.puzzles import likeness
 OPEN_THREE = "win 2 15 freestyle B hhihjh aahiii khghlh"
 
 
-def last(moves, rule=Rule.FREESTYLE):
-    record = Record(15, rule)
-    node = record.root
-    for move in alternating(moves):
-        node = node.add(move)
-    return next(review(Line(record), never_stop))
-
-
 def alternating(moves):
     return [Move(WHITE if index % 2 else BLACK, point) for index, point in enumerate(points(moves))]
 
 
-@pytest.mark.parametrize(
-    ("moves", "verdict", "cause", "threat", "plies"),
-    [
-        ("a1 h8 b1 i8 c1 h10 d1 m3 o1", Verdict.MISSED_WIN, Cause.MISSED_FIVE, "a1 b1 c1 d1", 1),
-        ("h8 h9 i8 i9 j8 j9 o1", Verdict.MISSED_WIN, Cause.MISSED_WIN, "h8 i8 j8", 3),
-        ("a1 h8 b1 i8 c1 h10 d1 o1", Verdict.LOSING, Cause.UNBLOCKED_FOUR, "a1 b1 c1 d1", 1),
-        ("h8 h9 i8 i9 j8 o1", Verdict.LOSING, Cause.UNBLOCKED_THREE, "h8 i8 j8", 3),
-        ("h8 a1 i8 a3 j8 a5 k8 o1", Verdict.OK, Cause.NONE, "", 0),
-        (BLACK_WINS, Verdict.OK, Cause.NONE, "", 0),
-    ],
-)
-def test_a_verdict_comes_with_its_cause(moves, verdict, cause, threat, plies):
-    finding = last(moves)
-    assert (finding.verdict, finding.cause, names(finding.threat), len(finding.line)) == (verdict, cause, threat, plies)
-    assert finding.proved == bool(finding.better) == (verdict is not Verdict.OK)
-
-
-def test_a_slower_win_is_marked_only_if_it_passes_over_a_win_in_one_or_two():
-    five = last("h8 a1 i8 a3 j8 a5 k8 o1 c12")
-    assert (five.verdict, five.cause, five.still_wins, five.chance) == (Verdict.MISSED_WIN, Cause.MISSED_FIVE, True, 1)
-    three = last("h8 a1 i8 a15 j9 o15 j10 o1 g8")
-    assert (three.verdict, three.chance) == (Verdict.OK, 1)
-
-
-def test_a_foul_is_blamed():
-    finding = last("a1 o15 b1 o9 c1 o3 e1 i15 f1 c15 d1", Rule.RENJU)
-    assert (finding.verdict, finding.cause, finding.chance) == (Verdict.LOSING, Cause.FOUL, 0)
-
-
-def test_a_record_that_breaks_the_rules_is_reviewed():
-    record = Record(9, Rule.RENJU)
-    record.root.setup.update(stones("a1 b1 c1", "e5"))
-    node = record.root
-    for colour, name in [(BLACK, "e5"), (WHITE, "e6"), (WHITE, "e7"), (BLACK, "d1"), (BLACK, "e1"), (WHITE, "i9")]:
-        node = node.add(Move(colour, Point.parse(name)))
-    findings = sorted(review(Line(record), never_stop))
-    assert [finding.ply for finding in findings] == [1, 2, 3, 4, 5, 6]
-    assert {findings[index].verdict for index in (0, 4, 5)} == {Verdict.OK}
-
-
-def test_a_full_board_is_even():
-    assert next(review(line_of(game(drawn_board(9), size=9)), never_stop)).chance == 0.5
-
-
-def test_a_stopped_analysis_claims_nothing():
-    assert list(review(line_of(game(BLACK_WINS)), lambda: True)) == []
+def test_a_stopped_search_claims_no_finish():
     assert find_finish(15, Rule.FREESTYLE, stones("h8 i8 j8"), BLACK, BLACK, lambda: True) == []
-
-
-@needs_corpus
-def test_wins_thrown_away_are_flagged():
-    rows = table("tactics.tsv")[:24:4]
-    assert all(last_finding(points(row["moves"] + " a1")).verdict is Verdict.MISSED_WIN for row in rows)
-
-
-def test_a_missed_win_becomes_a_puzzle():
-    line = line_of(game("h8 h9 i8 i9 j8 j9 o1"))
-    puzzle = puzzle_from(line, next(review(line, never_stop)))
-    assert (puzzle.moves, puzzle.turn, from_text(to_text(puzzle))) == (2, BLACK, puzzle)
-    assert puzzle_from(line, last(BLACK_WINS)) is None
 
 
 def test_shipped_finishes_end_in_the_winners_five():

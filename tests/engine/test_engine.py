@@ -19,7 +19,20 @@ from gobang.model.board import Move, all_points
 from gobang.model.game import Game
 from gobang.model.renju import forbidden_points
 from gobang.model.rules import Rule, winning_line
-from tests.helpers import BLACK, ROOT, WHITE, drawn_board, game, games, names, needs_corpus, points, stones, table
+from tests.helpers import (
+    BLACK,
+    ROOT,
+    WHITE,
+    drawn_board,
+    game,
+    games,
+    names,
+    needs_corpus,
+    points,
+    snapshot,
+    stones,
+    table,
+)
 from tools.bench import engine
 from tools.generate.patterns import derived
 
@@ -200,7 +213,7 @@ def test_level_1_often_loses_to_a_beginner_and_level_3_never():
     ],
 )
 def test_a_hint_gives_a_true_reason(moves, reason, choices):
-    found = hint(engine_for(game(moves)), never_stop, nodes=3000)
+    found = hint(snapshot(moves), never_stop, nodes=6000)
     assert (found.reason, found.point in points(choices)) == (reason, True)
 
 

@@ -1,4 +1,4 @@
-"""The analysis board:  python -m tools.bench.analysis speed | search | tactics FILE | defences FILE
+"""The analysis board:  python -m tools.bench.analysis speed | search | tactics FILE [--rule R] | defences FILE
 
 `speed` gives the time to the first lines, and memory through 1,000 positions. `search` looks positions up in 100,000
 games, beside looking through them one by one. The files are TSV, with `moves` and for defences `not_proven_losing`.
@@ -12,6 +12,7 @@ import statistics
 import tempfile
 import time
 from collections import Counter
+from itertools import cycle
 from pathlib import Path
 from random import Random
 
@@ -25,8 +26,8 @@ from gobang.controller.records.cursor import OpenRecord, RecordCursor  # noqa: E
 from gobang.controller.routes import ROUTES  # noqa: E402
 from gobang.controller.shell.app import App  # noqa: E402
 from gobang.controller.story.replay import Replay  # noqa: E402
-from gobang.model.board import Point  # noqa: E402
-from gobang.model.game import Game  # noqa: E402
+from gobang.model.board import DEFAULT_SIZE, Colour, Point  # noqa: E402
+from gobang.model.rules import Rule  # noqa: E402
 from gobang.model.snapshot import Snapshot  # noqa: E402
 from gobang.persistence.classics import shipped_classics  # noqa: E402
 
@@ -79,17 +80,28 @@ def search(folder: Path) -> None:
         print(f"{ply} stones: {heading}, in {1000 * (found - began):.0f} ms; unturned, {1000 * plain:.0f} ms")
 
 
-def rows(path: Path) -> list[tuple[dict[str, str], Snapshot]]:
+def rows(path: Path, rule: Rule = Rule.FREESTYLE) -> list[tuple[dict[str, str], Snapshot]]:
     with path.open(encoding="utf-8") as file:
         table = list(csv.DictReader(file, delimiter="\t"))
-    games = [Game(points=map(Point.parse, row["moves"].split())) for row in table]
-    return [(row, Snapshot(game.size, game.rule, game.stones, game.turn)) for row, game in zip(table, games)]
+    positions = []
+    for row in table:
+        points = list(map(Point.parse, row["moves"].split()))
+        turn = Colour.WHITE if len(points) % 2 else Colour.BLACK
+        positions.append((row, Snapshot(DEFAULT_SIZE, rule, dict(zip(points, cycle(Colour))), turn)))
+    return positions
 
 
-def tactics(path: Path) -> None:
-    from gobang.cli.analyse import analyse
+def tactics(path: Path, rule: Rule) -> None:
+    """Count the wins that `analyse` proves in a second. A win stays proved, so the search ends at the first."""
+    from gobang.engine.coach.analyser import Analyser
 
-    proved = [bool(analyse(position, 3, 1.0).lines[0].win_in) for _, position in rows(path)]
+    proved = []
+    for row, position in rows(path, rule):
+        deadline = time.monotonic() + 1
+        reports = Analyser().reports(position, 3, lambda deadline=deadline: time.monotonic() > deadline)
+        proved.append(any(report.lines and report.lines[0].win_in for report in reports))
+        if not proved[-1]:
+            print(row["id"], "is not proved", flush=True)
     print(f"{sum(proved)} of {len(proved)} proved at 1 s")
 
 
@@ -112,12 +124,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("job", choices=["speed", "search", "tactics", "defences"])
     parser.add_argument("file", nargs="?", type=Path)
+    parser.add_argument("--rule", type=Rule, default=Rule.FREESTYLE)
     options = parser.parse_args()
     if options.job in ("speed", "search"):
         with tempfile.TemporaryDirectory() as folder:
             (speed if options.job == "speed" else search)(Path(folder))
+    elif options.job == "tactics":
+        tactics(options.file, options.rule)
     else:
-        (tactics if options.job == "tactics" else defences)(options.file)
+        defences(options.file)
 
 
 if __name__ == "__main__":

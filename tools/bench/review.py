@@ -16,7 +16,9 @@ from tools import compiled
 
 compiled.use()
 
-from gobang.engine.coach.review import Finding, Verdict, review  # noqa: E402
+from gobang.engine.coach.findings import Finding, Verdict  # noqa: E402
+from gobang.engine.coach.knowledge import KNOWLEDGE  # noqa: E402
+from gobang.engine.coach.review import review  # noqa: E402
 from gobang.model.board import Point  # noqa: E402
 from gobang.model.game import Game  # noqa: E402
 from gobang.model.record import Info, Line, Record  # noqa: E402
@@ -29,8 +31,15 @@ def line_of(game: Game) -> Line:
     return Line(Record.of(game, Info()))
 
 
+def findings_of(line: Line) -> list[Finding]:
+    """Return the final finding on each turn, in the order of play."""
+    return sorted({finding.ply: finding for finding in review(line, bool)}.values())
+
+
 def last_finding(points: list[Point]) -> Finding:
-    return next(review(line_of(Game(points=points)), bool))
+    """Return the finding on the last move, without reviewing the moves before it."""
+    before = Game(points=points[:-1])
+    return findings_of(line_of(Game(points=points[-1:], setup=before.stones, first=before.turn)))[-1]
 
 
 def score(path: Path, every: bool) -> None:
@@ -40,7 +49,7 @@ def score(path: Path, every: bool) -> None:
         thrown = last_finding([*points, next(corner for corner in CORNERS if corner not in points + wins)])
         if thrown.better in wins:
             counts["listed"] += 1
-        elif thrown.verdict is Verdict.MISSED_WIN and thrown.line:
+        elif thrown.better and thrown.had_win and thrown.line:
             counts["checked"] += finish_holds(line_of(Game(points=points)), thrown.line)
         else:
             print(row["id"], "corner:", thrown.verdict.value, thrown.better, flush=True)
@@ -57,32 +66,21 @@ def score(path: Path, every: bool) -> None:
 def time_games() -> None:
     for name, line in classics().items():
         if len(line.moves) >= 40:
+            KNOWLEDGE.forget(uses_shipped=False)
             start = time.process_time()
-            verdicts = Counter(finding.verdict.value for finding in review(line_of(line.game(40)), bool))
-            print(name, f"{time.process_time() - start:.1f} s", dict(verdicts), flush=True)
-
-
-def count_losers() -> None:
-    told = Counter()
-    for name, line in classics().items():
-        outcome = line.outcome()
-        if outcome and outcome.winner:
-            marks = [each for each in review(line, bool) if each.better and each.turn.colour is not outcome.winner]
-            kind = "a proof" if any(each.proved for each in marks) else "an estimate" if marks else "nothing"
-            told[kind] += 1
-            print(name, kind, flush=True)
-    print("The loser is given", dict(told))
+            findings = review(line_of(line.game(40)), bool)
+            next(findings)
+            first = time.process_time() - start
+            list(findings)
+            print(name, f"first findings {first:.2f} s, all {time.process_time() - start:.1f} s", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", type=Path, nargs="?")
     parser.add_argument("--every", action="store_true", help="play every listed move, not only the first")
-    parser.add_argument("--losers", action="store_true", help="count the classics whose loser gets a mark")
     options = parser.parse_args()
-    if options.losers:
-        count_losers()
-    elif options.file:
+    if options.file:
         score(options.file, options.every)
     else:
         time_games()

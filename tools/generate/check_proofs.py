@@ -63,7 +63,8 @@ def checker_of_fours(size: int, rule: Rule, stones: Stones, attacker: Colour) ->
 
     def advise(position: Stones, left: float) -> Point | None:
         analyst.load(position, attacker)
-        return next(iter(analyst.engine.forced_win(BUDGETS[-1], threes=False)), None)
+        win = analyst.win_by_fours()
+        return win.point if win else None
 
     return Checker(size, rule, stones, attacker, advise)
 

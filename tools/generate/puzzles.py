@@ -1,13 +1,15 @@
-"""Fill the quotas of puzzles from the engine's own games:  python -m tools.generate.puzzles [--seed N]
+"""Fill the quotas of puzzles from the engine's own games:  python -m tools.generate.puzzles [--seed N] [--recheck]
 
-The shipped ones stay, since players' progress names them. Each new one has passed the checker.
+The shipped ones stay, since players' progress names them. With --recheck, a defence that does not withstand a deep
+search is replaced, and the new puzzle takes over its id and so its stars. Each new one has passed the checker.
 """
 
 from __future__ import annotations
 
 import argparse
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import cycle
+from multiprocessing import Pool
 from random import Random
 from typing import Iterator
 
@@ -15,16 +17,17 @@ from tools import compiled
 
 compiled.use()
 
-from gobang.engine.coach.analyst import Analyst  # noqa: E402
-from gobang.engine.coach.composer import solution_of  # noqa: E402
+from gobang.engine.coach.analyst import LARGE_TABLE_BITS, Analyst  # noqa: E402
+from gobang.engine.coach.composer import HOLDS_BELOW, solution_of  # noqa: E402
 from gobang.engine.coach.puzzles import EXACT_PLIES, GRADES, QUIET, Puzzle, PuzzleKind, to_text  # noqa: E402
-from gobang.engine.coach.stages import shipped_puzzles  # noqa: E402
+from gobang.engine.coach.stages import shipped_stages  # noqa: E402
 from gobang.engine.core.engine import Engine, never_stop  # noqa: E402
 from gobang.engine.core.weights import SCALE  # noqa: E402
 from gobang.engine.players.levels import ComputerPlayer  # noqa: E402
 from gobang.model.board import Colour, Move, Point  # noqa: E402
 from gobang.model.game import Game  # noqa: E402
 from gobang.model.rules import Rule  # noqa: E402
+from gobang.model.snapshot import Snapshot  # noqa: E402
 from tools.generate.check_proofs import puzzle_holds  # noqa: E402
 from tools.generate.stages import write_stages  # noqa: E402
 from tools.tuning.selfplay import self_play  # noqa: E402
@@ -39,6 +42,7 @@ QUOTAS = {  # for each grade
 MOST_STONES = {1: 18, 2: 22, 3: 30, 4: 40, 5: 50}  # A beginner needs a board that can be taken in.
 DEFENCE_GRADES = (1, 5, 7, 9, 13)  # plies of the longest refutation, for each grade
 GAME_NODES, GLANCE_NODES, PROOF_NODES, SAFETY_NODES = 600, 1500, 100_000, 100_000
+REFUTING_NODES = (1_000_000, 8_000_000)  # The second is for a defence that leaves the attacker ahead.
 
 
 def likeness(puzzle: Puzzle) -> tuple:
@@ -88,6 +92,19 @@ def defence_puzzle(analyst: Analyst, wanted: set[int]) -> tuple[int, list[Move]]
     return grade, [Move(analyst.turn, holding[0])]
 
 
+def withstands(puzzle: Puzzle) -> bool:
+    """Return whether a defence really holds: a deep search after it neither wins nor comes near. True of any win."""
+    if puzzle.kind is PuzzleKind.WIN:
+        return True
+    position = Snapshot(puzzle.size, puzzle.rule, puzzle.stones, puzzle.turn)
+    analyst = Analyst.of(position.after(puzzle.solution[0].point), never_stop, LARGE_TABLE_BITS + 2)
+    for nodes in REFUTING_NODES:
+        value = analyst.opinion(nodes).value
+        if not 0 < value < HOLDS_BELOW:
+            break
+    return value < HOLDS_BELOW
+
+
 def beginners_game(rule: Rule, random: Random) -> list[Point]:
     """It is over early, and so gives easy puzzles with few stones."""
     game, player = Game(SIZE, rule), ComputerPlayer(random.choice((1, 2)), SIZE, rule, random)
@@ -122,7 +139,7 @@ def mine(rule: Rule, random: Random, known: list[Puzzle]) -> Iterator[Puzzle]:
                 analyst.load(stones, Colour.WHITE if ply % 2 else Colour.BLACK)
                 found = find(analyst, wanted)
                 puzzle = found and Puzzle(kind, found[0], SIZE, rule, stones, analyst.turn, tuple(found[1]))
-                if puzzle and likeness(puzzle) not in seen and puzzle_holds(puzzle):
+                if puzzle and likeness(puzzle) not in seen and withstands(puzzle) and puzzle_holds(puzzle):
                     seen.add(likeness(puzzle))
                     missing[kind, puzzle.grade] -= 1
                     yield puzzle
@@ -132,10 +149,23 @@ def mine(rule: Rule, random: Random, known: list[Puzzle]) -> Iterator[Puzzle]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=2)
-    random, puzzles = Random(parser.parse_args().seed), shipped_puzzles()
+    parser.add_argument("--recheck", action="store_true")
+    options = parser.parse_args()
+    random = Random(options.seed)
+    puzzles = {puzzle_id: stage.puzzle(puzzle_id) for stage in shipped_stages() for puzzle_id in stage.texts}
+    free_ids = defaultdict(list)
+    if options.recheck:
+        with Pool() as pool:
+            verdicts = pool.map(withstands, puzzles.values(), chunksize=1)
+        for puzzle_id, holds in zip(list(puzzles), verdicts):
+            if not holds:
+                failed = puzzles.pop(puzzle_id)
+                free_ids[failed.rule, failed.kind, failed.grade].append(puzzle_id)
+        print(verdicts.count(False), "defences do not hold", flush=True)
     for rule in (Rule.FREESTYLE, Rule.RENJU):
-        for puzzle in mine(rule, random, list(puzzles)):
-            puzzles.append(puzzle)
+        for puzzle in mine(rule, random, list(puzzles.values())):
+            free = free_ids[rule, puzzle.kind, puzzle.grade]
+            puzzles[free.pop() if free else puzzle.id] = puzzle
             print(len(puzzles), to_text(puzzle), flush=True)
     write_stages(puzzles)
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 from collections import defaultdict
-from typing import Iterable
 
 from gobang.engine.coach.puzzles import Puzzle, PuzzleKind, to_text
 from gobang.engine.coach.stages import STAGES_FILE, Motif
@@ -39,19 +38,21 @@ def theme_of(puzzle: Puzzle) -> Motif:
     return _SHORT_WINS.get((puzzle.moves, shapes[0]), long_win)
 
 
-def write_stages(puzzles: Iterable[Puzzle]) -> None:
+def write_stages(puzzles: dict[str, Puzzle]) -> None:
+    """Write the puzzles, which are given by their ids, into the stages' file."""
     groups = defaultdict(list)
-    for puzzle in sorted(puzzles, key=lambda puzzle: (puzzle.grade, len(puzzle.stones), puzzle.id)):
-        groups[puzzle.rule, theme_of(puzzle)].append(puzzle)
+    for puzzle_id in sorted(puzzles, key=lambda each: (puzzles[each].grade, len(puzzles[each].stones), each)):
+        groups[puzzles[puzzle_id].rule, theme_of(puzzles[puzzle_id])].append(puzzle_id)
     placed = []
     for (rule, theme), group in groups.items():
         count = -(-len(group) // MOST_IN_A_STAGE)
         parts = [group[len(group) * index // count : len(group) * (index + 1) // count] for index in range(count)]
         for part in parts:
-            alike = [other for other in parts if other[-1].grade == part[-1].grade]
-            difficulty = max(FIRST_PLACE, part[-1].grade) + OVERLAP * alike.index(part) / len(alike)
-            texts = {puzzle.id: to_text(puzzle) for puzzle in part}
-            stage = {"theme": theme.value, "rule": rule.value, "grade": part[-1].grade, "puzzles": texts}
+            grade = puzzles[part[-1]].grade
+            alike = [other for other in parts if puzzles[other[-1]].grade == grade]
+            difficulty = max(FIRST_PLACE, grade) + OVERLAP * alike.index(part) / len(alike)
+            texts = {puzzle_id: to_text(puzzles[puzzle_id]) for puzzle_id in part}
+            stage = {"theme": theme.value, "rule": rule.value, "grade": grade, "puzzles": texts}
             placed.append(((rule is Rule.RENJU, difficulty, list(Motif).index(theme)), stage))
     stages = [stage for _, stage in sorted(placed, key=lambda item: item[0])]
     STAGES_FILE.write_text(json.dumps(stages, indent=0) + "\n")

@@ -74,7 +74,7 @@ class Analysis:
         """Return a row for each best line: its first move, its evaluation and the moves that follow."""
         options = []
         for line in self.lines():
-            first, *rest = (wording.point(self._cursor.to_board(point)) for point in line.points)
+            first, *rest = map(self._cursor.shown_name, line.points)
             evaluation = "" if self._program else line_words.evaluation(line)
             options.append(Option(first, evaluation, " ".join(rest)))
         return options

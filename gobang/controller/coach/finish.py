@@ -9,6 +9,7 @@ from functools import partial
 from typing import Callable, Mapping, NamedTuple, Sequence
 
 from gobang.art.scene import Scene
+from gobang.controller.coach.line_words import forbidden_block, why_no_moves
 from gobang.controller.play.practice import practice_commands
 from gobang.controller.records.cursor import RecordCursor
 from gobang.controller.records.record_activity import POINTER_FIRST, RecordActivity
@@ -19,6 +20,7 @@ from gobang.controller.shell.handler import Handler, Handlers
 from gobang.controller.text import wording
 from gobang.controller.text.messages import describe
 from gobang.engine.coach.finish import find_finish, shipped_finish
+from gobang.engine.coach.knowledge import KNOWLEDGE
 from gobang.i18n import N_, _
 from gobang.model.board import Colour, Move, Point, stone_numbers
 from gobang.model.game import Game, IllegalMove
@@ -105,13 +107,11 @@ class Finish(RecordActivity):
         refusal = self._refusal_at_this_ply()
         if refusal:
             return describe(refusal)
-        attacker = wording.colour(self._attacker)
         if self.cursor.at_end:
-            if self.cursor.line.outcome_on_board(self.ply):
-                return _("{colour} makes five.").format(colour=attacker)
-            topic = FINISH if self.ply else self._topic
-            return _(topic.not_found)
+            return self._ending_text()
+        attacker = wording.colour(self._attacker)
         text = _("{colour} wins by force. Press Enter, or click Next, for each move.").format(colour=attacker)
+        text = wording.sentences(forbidden_block(self.cursor.snapshot(), self.cursor.shown_name), text)
         if not self.can_place():
             return text
         defender = wording.colour(self._attacker.other)
@@ -180,6 +180,21 @@ class Finish(RecordActivity):
         cursor.choose([parent, self._search_node])
         self.stepper.step()
         self.search([self._attacker])
+
+    def _ending_text(self) -> str:
+        """Return how the line ends: with a result, with a proof that was not played out, or with no win found."""
+        attacker = wording.colour(self._attacker)
+        outcome = self.cursor.line.outcome_on_board(self.ply)
+        if outcome and outcome.ending is Ending.FIVE and outcome.winner:
+            return _("{colour} makes five.").format(colour=wording.colour(outcome.winner))
+        position = self.cursor.snapshot()
+        if outcome:
+            return why_no_moves(position)
+        topic = FINISH if self.ply else self._topic
+        proof = KNOWLEDGE.proof(position)
+        if topic is FINISH and proof and proof.won == (position.turn is self._attacker):
+            return _("{colour}'s win is proved, but it is too deep to play out here.").format(colour=attacker)
+        return _(topic.not_found)
 
     def _refusal_at_this_ply(self) -> IllegalMove | None:
         if not self._refusal:

@@ -6,14 +6,17 @@ A proved result is given as a number of moves. Only an estimate is given in per 
 from __future__ import annotations
 
 import json
+from typing import Callable
 
 from gobang.art.scene import Suggestion
 from gobang.controller.text import wording
 from gobang.engine.coach.lines import BestLine, Report
 from gobang.i18n import _
-from gobang.model.board import Colour
+from gobang.model.board import Colour, Point
+from gobang.model.renju import foul_at
 from gobang.model.rules import Ending
 from gobang.model.snapshot import Snapshot
+from gobang.model.threats import fours
 
 
 def evaluation(line: BestLine) -> str:
@@ -28,9 +31,9 @@ def evaluation(line: BestLine) -> str:
 def suggestion(line: BestLine, is_best: bool) -> Suggestion:
     """Return the label that shows a line's value on the board, at its first move."""
     if line.win_in:
-        return Suggestion(_("W{moves}").format(moves=line.win_in), "won")
+        return Suggestion(_("★{moves}").format(moves=line.win_in), "won")
     if line.loss_in:
-        return Suggestion(_("L{moves}").format(moves=line.loss_in), "lost")
+        return Suggestion(_("×{moves}").format(moves=line.loss_in), "lost")
     return Suggestion(f"{100 * line.chance:.0f}", "best" if is_best else "other")
 
 
@@ -66,3 +69,14 @@ def as_text(position: Snapshot, report: Report) -> str:
         return why_no_moves(position)
     rows = [f"{evaluation(line):>11}  {' '.join(map(str, line.points))}" for line in report.lines]
     return "\n".join([wording.to_move(position.turn), *rows])
+
+
+def forbidden_block(position: Snapshot, shown: Callable[[Point], str] = wording.point) -> str:
+    """Return a sentence if the player to move is forbidden to block a four, or else "". `shown` names a point."""
+    if not position.rule.has_fouls(position.turn):
+        return ""
+    blocks = {four.point for four in fours(position.stones, position.size, position.rule, position.turn.other)}
+    forbidden = sorted(block for block in blocks if foul_at(position.stones, position.size, block))
+    if not forbidden:
+        return ""
+    return _("Black cannot block at {point}: that point is forbidden.").format(point=shown(forbidden[0]))

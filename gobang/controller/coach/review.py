@@ -22,10 +22,10 @@ from gobang.controller.shell.handler import Handler, Handlers
 from gobang.controller.text import wording
 from gobang.engine.coach import puzzles
 from gobang.engine.coach import review as reviewer
-from gobang.engine.coach.review import Finding, Verdict
+from gobang.engine.coach.findings import Finding
 from gobang.formats import sgf
 from gobang.i18n import _, ngettext
-from gobang.model.board import Colour, Move, Point
+from gobang.model.board import Colour, Move
 from gobang.model.editing import Editor
 from gobang.model.match_state import Aid, MatchState
 from gobang.model.record import Info, Line, Node, Record
@@ -56,7 +56,8 @@ class Retry(Play):
 class Review(RecordActivity):
     """The activity that steps through a line of a record, and shows the coach's finding on each move.
 
-    The findings arrive one by one from a search in the background.
+    The findings come from a search in the background, which goes on to make them surer. A *remark* is a finding that
+    has a sign: a mistake, an oversight, or a move that is still in doubt.
     """
 
     screen = "review"
@@ -70,7 +71,7 @@ class Review(RecordActivity):
         self._own_colours = {colour for colour, seat in zip(Colour, seats_of(cursor.record)) if seat == PERSON}
         self._arrivals: deque[Finding] = deque()
         self._search = BackgroundTask(_POLL_INTERVAL)
-        self._search.start(self._work)
+        self._is_cancelled = False
         self._summed_up_at: int | None = None  # The ply at which the summary was opened.
         self._has_stayed_put = True  # The user has not yet moved from the end.
         cursor.go_to(len(cursor.line.turns))
@@ -80,128 +81,134 @@ class Review(RecordActivity):
         return self._search.busy
 
     @property
-    def mistake(self) -> Finding | None:
-        """The finding on the last move shown, if that was a mistake and the summary is not in its place."""
+    def remark(self) -> Finding | None:
+        """The remark on the last move shown, if there is one and the summary is not in its place."""
         finding = self.findings.get(self.ply)
-        return finding if finding and finding.better and not self.shows_summary else None
+        return finding if finding and verdicts.sign(finding) and not self.shows_summary else None
 
     @property
     def shows_summary(self) -> bool:
         """Whether the summary is shown, which it is only at the end of a completely reviewed line.
 
-        If the last move is a mistake, the summary appears only when the user steps on from that mistake.
+        If the last move has a remark, the summary appears only when the user steps on from that remark.
         """
-        if self.is_working or len(self.findings) < len(self.cursor.line.turns) or not self.cursor.at_end:
+        if self.is_working or self._turns_done() < len(self.cursor.line.turns) or not self.cursor.at_end:
             return False
-        return self._summed_up_at == self.ply or self.ply not in self.mistakes()
+        return self._summed_up_at == self.ply or self.ply not in self.flags()
 
     def caption(self) -> Caption:
         """Return the summary. In a game against the computer, it covers only the person's moves."""
-        text = summary(self.cursor.line, self.findings, self._own_colours or list(Colour), self._shown_point)
+        text = summary(self.cursor.line, self.findings, self._own_colours or list(Colour), self.cursor.shown_name)
         return Caption(_("To remember"), text)
 
     def chances(self) -> dict[int, float]:
         """Return Black's estimated chance of winning, from 0 to 1, after each ply that has been reviewed."""
-        return {ply: finding.chance for ply, finding in self.findings.items()}
-
-    def mistakes(self) -> list[int]:
-        """Return the plies of the mistakes, in order."""
-        return sorted(ply for ply, finding in self.findings.items() if finding.better)
+        return {ply: finding.blacks_chance for ply, finding in self.findings.items()}
 
     def scene(self) -> Scene:
         scene = position(self.cursor.line, self.ply)
-        finding = self.mistake
-        if finding and finding.better:
-            scene = scene._replace(marked=[*finding.threat, finding.better], labels={finding.better: "!"})
-            if finding.turn.point:
-                scene = scene._replace(badges={finding.turn.point: verdicts.SIGNS[finding.verdict.value]})
+        remark = self.remark
+        if remark:
+            scene = scene._replace(marked=remark.threat)
+            instead = remark.instead
+            if instead:
+                scene = scene._replace(marked=[*remark.threat, instead], labels={instead: "!"})
+            if remark.turn.point:
+                scene = scene._replace(badges={remark.turn.point: verdicts.sign(remark)})
         return scene.transformed(self.cursor.symmetry)._replace(numbers=self.numbers())
 
     def flags(self) -> Mapping[int, str]:
-        """Return the sign of each mistake, such as "??", by its ply."""
-        return {ply: verdicts.SIGNS[self.findings[ply].verdict.value] for ply in self.mistakes()}
+        """Return the sign of each remark, such as "??", by its ply and in order."""
+        signs = {ply: verdicts.sign(finding) for ply, finding in sorted(self.findings.items())}
+        return {ply: sign for ply, sign in signs.items() if sign}
 
     def subtitle(self) -> str:
         record = self.cursor.record
         return wording.record_terms(record) if record.rule_is_assumed else ""
 
     def status(self) -> str:
-        done = len(self.findings)
+        done = self._turns_done()
         total = len(self.cursor.line.turns)
         progress = _("Reviewed {done} of {total} moves").format(done=done, total=total) if done < total else ""
-        return wording.joined(progress, _("?? loses, ?! misses a win, ? looks weak"))
+        return wording.joined(progress, _("?? grave, ? serious, ?! small, * worth a look"))
 
     def message_text(self) -> str:
-        if self.mistake:
-            return verdicts.sentence(self.mistake, self._shown_point)
+        if self.remark:
+            return verdicts.explanation(self.remark, self.cursor.shown_name)
         if self.shows_summary:
             return ""
         if self.is_working:
             return _("Looking for the turning points…")
-        count = len(self.mistakes())
+        count = sum(1 for finding in self.findings.values() if finding.better)
         if count:
             text = ngettext("{count} turning point was found.", "{count} turning points were found.", count)
             return text.format(count=count)
-        return _("No mistake was found.")
+        return _("No turning point was found.")
 
     def record(self) -> Record:
         """Return a copy of the record, with the findings added as comments and variations."""
         editor = Editor()
-        for ply in self.mistakes():
+        for ply in self.flags():
             _annotate(editor, self.cursor.line, self.findings[ply])
         annotated = sgf.read(sgf.write(self.cursor.record))[0]
         editor.discard()
         return annotated
 
     def commands(self) -> Handlers:
-        mistake = self.mistake
-        has_mistakes = bool(self.mistakes())
+        remark = self.remark
+        has_remarks = bool(self.flags())
         commands = {
             **self.stepper.commands(),
             **practice_commands(self),
             **rule_commands(self.cursor.record.rule, self._set_rule),
-            "mistake": Handler(partial(self._next_mistake, 1), has_mistakes),
-            "mistake_before": Handler(partial(self._next_mistake, -1), has_mistakes),
-            "try_again": Handler(self._try_again, mistake is not None),
+            "mistake": Handler(partial(self._next_remark, 1), has_remarks),
+            "mistake_before": Handler(partial(self._next_remark, -1), has_remarks),
+            "try_again": Handler(self._try_again, remark is not None),
             "make_puzzle": self.app.link("make_puzzle", not self.app.forbids_help),
-            "cancel": Handler(self._search.close, self.is_working),
+            "cancel": Handler(self._cancel, self.is_working),
         }
-        if mistake and mistake.line:
-            commands["win"] = Handler(partial(self._show_win, mistake))
+        if remark and remark.has_win_to_show:
+            commands["win"] = Handler(partial(self._show_win, remark))
         else:
             commands["finish"] = finish_command(self.app, self.cursor)
         return commands
+
+    def enter(self) -> None:
+        """Start the search. On a return it takes up what the coach has proved since, and repeats nothing."""
+        super().enter()
+        if not self.is_working and not self._is_cancelled:
+            self._search.start(self._work)
 
     def background_tasks(self) -> Sequence[Task]:
         return [self.stepper, self._search]
 
     def poll(self) -> bool:
-        """Take the new findings. When the search ends, go to the first mistake unless the user has moved.
-
-        The findings come last move first, so the first mistake is known only at the end of the search.
-        """
+        """Take the new findings. When the search ends, go to the first remark unless the user has moved."""
         changed = super().poll()
         while self._arrivals:
             self._take(self._arrivals.popleft())
             changed = True
         self._has_stayed_put = self._has_stayed_put and self.cursor.at_end
-        if self._has_stayed_put and not self.is_working and self.mistakes():
+        if self._has_stayed_put and not self.is_working and self.flags():
             self._has_stayed_put = False
-            self.stepper.go_to(self.mistakes()[0])
+            self.stepper.go_to(min(self.flags()))
             changed = True
         return changed
 
-    def _next_mistake(self, step: int) -> None:
-        """Go to the next mistake if `step` is 1, or to the previous one if it is -1.
+    def _turns_done(self) -> int:
+        return sum(1 for finding in self.findings.values() if not finding.is_open)
 
-        After the last mistake comes the summary, and then the first mistake again.
+    def _cancel(self) -> None:
+        self._is_cancelled = True
+        self._search.close()
+
+    def _next_remark(self, step: int) -> None:
+        """Go to the next remark if `step` is 1, or to the previous one if it is -1.
+
+        After the last remark comes the summary, and then the first remark again.
         """
-        if step > 0:
-            plies = self.mistakes()
-            ahead = [ply for ply in plies if ply > self.ply]
-        else:
-            plies = self.mistakes()[::-1]
-            ahead = [ply for ply in plies if ply < self.ply]
+        plies = list(self.flags())[::step]
+        ahead = [ply for ply in plies if (ply - self.ply) * step > 0]
         opens_summary = step > 0 and not (ahead or self.shows_summary or self.is_working)
         if opens_summary:
             self._summed_up_at = len(self.cursor.line.turns)
@@ -210,16 +217,17 @@ class Review(RecordActivity):
             self._summed_up_at = None
             self.stepper.go_to(ahead[0] if ahead else plies[0])
 
-    def is_at_the_last_mistake(self) -> bool:
-        return not (self.is_working or self.shows_summary) and all(ply <= self.ply for ply in self.mistakes())
-
-    def _shown_point(self, point: Point) -> str:
-        return wording.point(self.cursor.to_board(point))
+    def is_at_the_last_remark(self) -> bool:
+        return not (self.is_working or self.shows_summary) and all(ply <= self.ply for ply in self.flags())
 
     def _show_win(self, finding: Finding) -> None:
-        start = self.ply - 1 if finding.verdict is Verdict.MISSED_WIN else self.ply
-        winner = finding.line[-1].colour
-        self.app.visit(Finish(self.app, self.cursor.at_position(start), list(finding.line), winner))
+        """Open the win that the move missed, or else the one that it allowed. A deep one is played out only now."""
+        colour = finding.turn.colour
+        start, winner = (self.ply - 1, colour) if finding.missed_a_win else (self.ply, colour.other)
+        finish = Finish(self.app, self.cursor.at_position(start), list(finding.line), winner)
+        self.app.visit(finish)
+        if not finding.line:
+            finish.search([winner])
 
     def _try_again(self) -> None:
         game = self.cursor.line.game(self.ply - 1).transformed(self.cursor.symmetry)
@@ -237,6 +245,7 @@ class Review(RecordActivity):
         set_record_rule(self.app, self.cursor.record, rule)
         self.findings.clear()
         self._arrivals.clear()
+        self._is_cancelled = False
         self._search.start(self._work)
 
     def _work(self, should_stop: Callable[[], bool]) -> None:
@@ -246,7 +255,7 @@ class Review(RecordActivity):
     def _take(self, finding: Finding) -> None:
         """Keep a finding. If it is on the user's move and makes a puzzle, add that to their own puzzles."""
         self.findings[finding.ply] = finding
-        if finding.turn.colour in self._own_colours:
+        if finding.turn.colour in self._own_colours and not finding.is_open:
             puzzle = puzzles.puzzle_from(self.cursor.line, finding)
             if puzzle:
                 self.app.store.own_puzzles.add(puzzles.to_text(puzzle))
@@ -255,11 +264,11 @@ class Review(RecordActivity):
 def _annotate(editor: Editor, line: Line, finding: Finding) -> None:
     """Add a finding to the record: a comment, and variations for the better move and the win missed or allowed."""
     node = line.node(finding.ply)
-    editor.comment(node, "\n".join(filter(None, [node.comment, verdicts.sentence(finding)])))
+    editor.comment(node, "\n".join(filter(None, [node.comment, verdicts.explanation(finding)])))
     before = line.node(finding.ply - 1, last=True)
     after = line.node(finding.ply, last=True)
     better = [Move(finding.turn.colour, finding.better)] if finding.better else []
-    if finding.verdict is Verdict.MISSED_WIN:
+    if finding.missed_a_win:
         _add_variation(editor, before, finding.line or better)
     else:
         _add_variation(editor, before, better)

@@ -5,29 +5,30 @@ from __future__ import annotations
 from typing import Callable, Collection, Mapping
 
 from gobang.controller.text import wording
-from gobang.engine.coach.review import Cause, Finding, Merit
+from gobang.engine.coach.findings import Cause, Finding, Merit
 from gobang.i18n import N_, _, ngettext
 from gobang.model.board import Colour, Point
 from gobang.model.record import Line
 
 MOST_LESSONS = 3
 _MOVES_NAMED = 3  # The most moves that are listed as examples of one lesson.
-_LOOK_AHEAD = N_("Before you move, look at what each side can build next.")
-_LESSONS = {  # The most basic lesson comes first.
+_EVEN = 0.5
+_LESSONS = {
     Cause.MISSED_FIVE: N_("Before anything else, see if you can make five."),
     Cause.UNBLOCKED_FOUR: N_("Block a four at once."),
     Cause.FOUL: N_("Check for forbidden points before you play."),
+    Cause.MISSED_OPEN_FOUR: N_("If your open three is not blocked, make it an open four."),
     Cause.UNBLOCKED_THREE: N_("Answer an open three, unless you have a four to play."),
     Cause.MISSED_WIN_IN_TWO: N_("Take a win in two moves when it is there."),
-    Cause.MISSED_WIN: N_("Try your fours and threes in your head: they may force a win."),
-    Cause.ALLOWED_WIN: N_("Ask what your opponent threatens before you build."),
-    Cause.ESTIMATE: _LOOK_AHEAD,
-    Cause.SLIPPED: _LOOK_AHEAD,
+    Cause.WRONG_BLOCK: N_("An open three can be blocked in several places: compare them."),
+    Cause.MISSED_ATTACK: N_("Try your fours and threes in your head: they may force a win."),
+    Cause.HASTY_ATTACK: N_("Before you play a four or a three, see where the block will land."),
+    Cause.ALLOWED_ATTACK: N_("Before a quiet move, look at the fours and threes that your opponent can make."),
+    Cause.DEEP: N_("Before you move, look at what each side can build next."),
 }
 _PRAISE = {
     Merit.WINS: N_("Well played: {point} ({move}) leads to a sure win."),
-    Merit.BLOCKS: N_("Well played: {point} ({move}) stops the threat, as the computer would."),
-    Merit.BEST: N_("Well played: {point} ({move}) is the computer's own choice."),
+    Merit.BEST: N_("Well played: the computer finds no move nearly as good as {point} ({move})."),
 }
 
 
@@ -38,22 +39,18 @@ def summary(
 
     `shown` gives the name of a point.
     """
-    own = [
-        finding
-        for ply, finding in sorted(findings.items())
-        if finding.turn.colour in players and ply > line.record.preset
-    ]
-    examples: dict[str, list[Finding]] = {}
-    for cause, lesson in _LESSONS.items():
-        for finding in own:
-            if finding.cause is cause:
-                examples.setdefault(lesson, []).append(finding)
+    own = [finding for _ply, finding in sorted(findings.items()) if finding.turn.colour in players]
     rows = []
-    for lesson in list(examples)[:MOST_LESSONS]:
-        moves = _move_numbers(sorted(examples[lesson]))
-        rows.append(f"• {_(lesson)} ({moves})")
-    if not rows:
-        rows.append(_no_mistake(line, findings))
+    for cause in sorted({finding.cause for finding in own if finding.cause})[:MOST_LESSONS]:
+        moves = _move_numbers([finding for finding in own if finding.cause is cause])
+        rows.append(f"• {_(_LESSONS[cause])} ({moves})")
+    outcome = line.outcome()
+    loser = outcome.winner.other if outcome and outcome.winner else None
+    if loser and loser in players and not _shows_the_loss([each for each in own if each.turn.colour is loser]):
+        text = _("The computer did not find the move with which {colour} lost the game.")
+        rows.append(text.format(colour=wording.colour(loser)))
+    elif not rows:
+        rows.append(_("No mistake was found."))
     praise = _praise(own, shown)
     if praise:
         rows.append(praise)
@@ -71,12 +68,14 @@ def _move_numbers(findings: list[Finding]) -> str:
     return wording.joined(*named)
 
 
-def _no_mistake(line: Line, findings: Mapping[int, Finding]) -> str:
-    outcome = line.outcome()
-    loser = outcome.winner.other if outcome and outcome.winner else None
-    if loser and not any(each.better for each in findings.values() if each.turn.colour is loser):
-        return _("No move was found with which {colour} would have done better.").format(colour=wording.colour(loser))
-    return _("No mistake was found.")
+def _shows_the_loss(losers_findings: list[Finding]) -> bool:
+    """Return whether the loser made a mistake, and never stood better after it."""
+    for finding in reversed(losers_findings):
+        if finding.chance > _EVEN:
+            return False
+        if finding.better:
+            return True
+    return False
 
 
 def _praise(own: list[Finding], shown: Callable[[Point], str]) -> str:

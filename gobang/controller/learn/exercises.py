@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from typing import Protocol, Sequence, Union
 
 from gobang.art.scene import Scene
+from gobang.controller.coach.line_words import forbidden_block
 from gobang.controller.learn.lessons import Lesson
 from gobang.controller.shell.app import App
 from gobang.controller.shell.background import BackgroundTask, Task
@@ -22,6 +23,7 @@ from gobang.model import stars, threats
 from gobang.model.board import DEFAULT_SIZE, Colour, Move, Point, Turn
 from gobang.model.game import IllegalMove, Occupied
 from gobang.model.rules import forbidden_points, winning_line
+from gobang.model.snapshot import Snapshot
 
 Problem = Union[Lesson, Puzzle]
 _POLL_INTERVAL = 0.03
@@ -299,7 +301,7 @@ class PuzzleExercise(Exercise):
             return _("Every move but one loses. Find it.")
         moves_left = puzzle.moves - len(self._played) // 2
         if moves_left == 1:
-            return _("Make five now.")
+            return wording.sentences(self._forbidden_block(), _("Make five now."))
         return _("Make five within {moves} moves, whatever the reply.").format(moves=moves_left)
 
     def message_tone(self) -> Tone:
@@ -369,9 +371,20 @@ class PuzzleExercise(Exercise):
         wrong_try, *refutation = self._wrong
         point = wording.point(wrong_try.point)
         if self.scene().five or self._puzzle.kind is PuzzleKind.DEFEND:
-            return _("{point} loses. The numbers show how your opponent wins.").format(point=point)
-        reply = wording.point(refutation[0].point) if refutation else point
+            text = _("{point} loses. The numbers show how your opponent wins.") if refutation else _("{point} loses.")
+            return wording.sentences(text.format(point=point), self._forbidden_block(before_the_last=2))
+        if not refutation:
+            return _("After {point}, there is no win in time.").format(point=point)
+        reply = wording.point(refutation[0].point)
         return _("After {point} and the reply {reply}, there is no win in time.").format(point=point, reply=reply)
+
+    def _forbidden_block(self, before_the_last: int = 1) -> str:
+        """Return a sentence if Black could not block a four, that many moves before the last, or else ""."""
+        puzzle = self._puzzle
+        position = Snapshot(puzzle.size, puzzle.rule, puzzle.stones, puzzle.turn)
+        for move in self.moves[:-before_the_last]:
+            position = position.after(move.point)
+        return forbidden_block(position)
 
     def _clue_text(self) -> str:
         """Return the latest clue: first the kind of move, then its column, and then the point."""

@@ -11,12 +11,12 @@ from gobang.i18n import N_, _
 from gobang.model import threats
 from gobang.model.board import Move, Point
 from gobang.model.game import Game
+from gobang.model.snapshot import Snapshot
 
 if TYPE_CHECKING:
     from gobang.engine.coach.hints import Hint
 
 _MOST_SECONDS = 2.0  # The time limit of the search for a hint.
-_TABLE_BITS = 17  # The size of that search's hash table, as a power of two.
 _REASONS = {
     "FIVE": N_("Try {point}: it makes five."),
     "WIN": N_("Try {point}: it wins in {moves}."),
@@ -82,22 +82,17 @@ class Hints:
 
     def ask(self) -> None:
         """Start the search for a hint in the background."""
-        size = self._game.size
-        rule = self._game.rule
-        turn = self._game.turn
-        moves = self._game.history()
+        game = self._game
+        position = Snapshot(game.size, game.rule, dict(game.stones), game.turn)
 
         def work(should_stop: Callable[[], bool]) -> Hint:
             # The engine loads only now, so that a game between two people does without it.
             from gobang.engine.coach.hints import hint
-            from gobang.engine.core.engine import Engine
 
-            engine = Engine(size, rule, _TABLE_BITS)
-            engine.load(moves, turn)
             deadline = time.monotonic() + _MOST_SECONDS
-            return hint(engine, lambda: should_stop() or time.monotonic() > deadline)
+            return hint(position, lambda: should_stop() or time.monotonic() > deadline)
 
-        self._position = moves
+        self._position = game.history()
         self._hint = None
         self._task.start(work, self._on_hint_found)
 

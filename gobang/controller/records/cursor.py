@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from typing import TYPE_CHECKING, Sequence
 
 from gobang.art.scene import Scene
-from gobang.controller.text import record_facts
+from gobang.controller.text import record_facts, wording
 from gobang.model.board import Colour, Point, Turn, combined, reverse, symmetries_of
 from gobang.model.record import Line, Node, Record
 from gobang.model.rules import Outcome, forbidden_points
@@ -109,6 +109,10 @@ class RecordCursor:
     def to_board(self, point: Point) -> Point:
         """Return where a point of the record lies on the turned board."""
         return point.transformed(self.symmetry, self.record.size)
+
+    def shown_name(self, point: Point) -> str:
+        """Return the name that a point of the record has on the board as it is shown."""
+        return wording.point(self.to_board(point))
 
     def to_record(self, point: Point) -> Point:
         """Return the record's own point for a point of the turned board."""

@@ -58,7 +58,7 @@ def caption(cursor: RecordCursor, facts: Tactics | None, note: Note | None) -> C
         if facts:
             writer.tell(facts, note)
         title = _("{number}. {colour} {point}").format(
-            number=cursor.ply, colour=wording.colour(colour), point=wording.point(cursor.to_board(point))
+            number=cursor.ply, colour=wording.colour(colour), point=cursor.shown_name(point)
         )
     else:
         writer.tell_of_a_pass(note)
@@ -187,7 +187,7 @@ class _CaptionWriter:
             rotation += _BLACK_PHRASING_OFFSET
         phrasing = phrasings[rotation % len(phrasings)]
         for field, point in zip(("point", "second"), points):
-            words[field] = wording.point(self._cursor.to_board(point))
+            words[field] = self._cursor.shown_name(point)
         words["player"] = wording.colour(colour)
         words["opponent"] = wording.colour(colour.other)
         self.sentences.append(_(phrasing).format(**words))

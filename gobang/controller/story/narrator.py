@@ -12,9 +12,11 @@ from gobang.controller.records.cursor import RecordCursor
 from gobang.controller.shell.background import BackgroundTask
 from gobang.controller.shell.display import Caption
 from gobang.controller.story import captions
+from gobang.engine.coach.knowledge import KNOWLEDGE
 from gobang.engine.coach.notes import KEY_KINDS, Note, NoteKind, shipped_notes
 from gobang.model.game import AlreadyDecided, Game, IllegalMove
 from gobang.model.record import Line, Record
+from gobang.model.snapshot import Snapshot
 from gobang.model.tactics import Tactics
 
 _POLL_INTERVAL = 0.2
@@ -128,12 +130,21 @@ class Narrator:
 
     def _notes_on_this_line(self) -> list[Note]:
         """Return the notes for the cursor's line. A variation has only those up to where it leaves the main line."""
-        notes = self._notes or []
+        notes = [note for note in self._notes or [] if not self._is_refuted(note)]
         line = self._cursor.line
         if line.is_main:
             return notes
         main_turns = self._game.turns if self._game else []
         return [note for note in notes if line.turns[: note.ply] == main_turns[: note.ply]]
+
+    def _is_refuted(self, note: Note) -> bool:
+        """Return whether the move that a note offers has since been proved to lose, as by a long analysis."""
+        if not self._game or not KNOWLEDGE.has_learnt or note.kind not in (NoteKind.LOSING, NoteKind.MISTAKE):
+            return False
+        game = self._game
+        earlier = {point: colour for colour, point in game.turns[: note.ply - 1] if point}
+        position = Snapshot(game.size, game.rule, {**game.setup, **earlier}, game.turns[note.ply - 1].colour)
+        return KNOWLEDGE.is_refuted(position, note.point)
 
 
 def _play_of(game: Game) -> tuple[object, ...]:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from itertools import islice
 from typing import Iterator
 
 from gobang.engine.coach.analyst import SMALL_TABLE_BITS, Analyst, budget
+from gobang.engine.coach.findings import Finding
 from gobang.engine.coach.notes import Note, NoteKind
-from gobang.engine.coach.review import review
+from gobang.engine.coach.review import OPENING_MOVES, Effort, review
 from gobang.engine.core.engine import Stop
 from gobang.model.board import Colour, Point, Stones, Turn
 from gobang.model.game import Game
@@ -15,19 +15,23 @@ from gobang.model.record import Info, Line, Record
 from gobang.model.threats import fours, open_threes
 
 NODES = budget(100_000)  # The budget for each question about a position.
-# Tournament rules let one player place the first three stones, and the opponent pick the fifth.
-LAST_UNBLAMED_MOVE = 5
 
 
-def annotate(game: Game, preset: int, should_stop: Stop) -> list[Note]:
+def annotate(game: Game, preset: int, should_stop: Stop, effort: Effort | None = None) -> list[Note]:
     """Return a game's notes: at most one a turn, and none for the first `preset`. They mean nothing after a stop."""
-    last_unblamed = max(preset, 0 if game.setup else LAST_UNBLAMED_MOVE)
-    findings = review(Line(Record.of(game, Info())), should_stop)
-    verdicts = {}
-    for finding in islice(findings, len(game.turns)):  # This leaves out the extra finding for the loser's worst move.
-        if finding.better and not finding.still_wins and finding.ply > last_unblamed:
-            verdicts[finding.ply] = Note(finding.ply, NoteKind(finding.verdict.value), finding.better)
+    last_unblamed = max(preset, 0 if game.setup else OPENING_MOVES)
+    findings = {finding.ply: finding for finding in review(Line(Record.of(game, Info())), should_stop, effort)}
+    verdicts = {
+        ply: Note(ply, _kind_of(finding), finding.better)
+        for ply, finding in findings.items()
+        if finding.better and ply > last_unblamed
+    }
     return list(_Annotator(game, verdicts, should_stop).notes(preset))
+
+
+def _kind_of(mistake: Finding) -> NoteKind:
+    """Return the kind of note for a mistake. If it both missed a win and lost, the win is what there is to find."""
+    return NoteKind.MISSED_WIN if mistake.had_win else NoteKind(mistake.verdict.value)
 
 
 class _Annotator:
@@ -63,11 +67,9 @@ class _Annotator:
         if not turn.point:
             return None  # A pass starts no attack, and neither makes nor meets a threat.
         self._analyst.load(stones, turn.colour.other)
-        if turn.colour is not self._attacker:
-            _, is_lost = self._analyst.longest_defence(NODES)
-            if is_lost:
-                self._attacker = turn.colour
-                return Note(ply, NoteKind.ATTACK, turn.point)
+        if turn.colour is not self._attacker and self._analyst.shortest_loss(NODES):
+            self._attacker = turn.colour
+            return Note(ply, NoteKind.ATTACK, turn.point)
         size = self._game.size
         rule = self._game.rule
         if any(fours(stones, size, rule, colour) or open_threes(stones, size, rule, colour) for colour in Colour):
@@ -82,5 +84,5 @@ class _Annotator:
     def _win_by_fours(self, stones: Stones, colour: Colour) -> Point | None:
         """Return the first move of a win by fours that `colour` would have if it were to move, or None."""
         self._analyst.load(stones, colour)
-        line = self._analyst.engine.forced_win(NODES, self._analyst.should_stop, threes=False)
-        return line[0] if line else None
+        win = self._analyst.win_by_fours()
+        return win.point if win else None

@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from gobang.engine.coach import threats
-from gobang.engine.coach.analyst import Analyst, budget
+from gobang.engine.coach.analyst import LARGE_TABLE_BITS, Analyst, budget
 from gobang.engine.coach.puzzles import EXACT_PLIES, NODES, QUIET, Puzzle, PuzzleKind, grade_by_length
 from gobang.engine.coach.threats import Defence
 from gobang.engine.core.engine import Stop
+from gobang.engine.core.weights import SCALE
 from gobang.model.board import Move
 from gobang.model.snapshot import Snapshot
+
+_HOLDING_NODES = 2_000_000  # The budget for the last attempt to refute an only defence.
+HOLDS_BELOW = 3 * SCALE  # A defence holds only if the opponent's value after it is below this, a chance of 95%.
 
 
 def compose(position: Snapshot, should_stop: Stop) -> Puzzle | None:
@@ -55,8 +59,7 @@ def _win(position: Snapshot, should_stop: Stop) -> list[Move]:
 
     A short win may have quiet moves, a longer one has only threats, and the longest only fours.
     """
-    analyst = Analyst(position.size, position.rule, should_stop)
-    analyst.load(position.stones, position.turn)
+    analyst = Analyst.of(position, should_stop)
     nodes = budget(NODES)
     by_threats = analyst.shortest_win(nodes)
     limit = min(EXACT_PLIES, by_threats.plies - 2) if by_threats else EXACT_PLIES
@@ -74,4 +77,8 @@ def _only_defence(position: Snapshot, should_stop: Stop) -> list[Move]:
     verdicts = rounds[-1] if rounds else {}
     standing = [point for point, verdict in verdicts.items() if verdict in (Defence.STANDS, Defence.DELAYS)]
     is_single = len(standing) == 1 and verdicts[standing[0]] is Defence.STANDS
-    return [Move(position.turn, standing[0])] if is_single else []
+    if not is_single:
+        return []
+    after = Analyst.of(position.after(standing[0]), should_stop, LARGE_TABLE_BITS)
+    holds = after.opinion(budget(_HOLDING_NODES)).value < HOLDS_BELOW
+    return [Move(position.turn, standing[0])] if holds else []

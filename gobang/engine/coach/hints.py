@@ -5,13 +5,16 @@ from __future__ import annotations
 from enum import Enum, auto
 from typing import NamedTuple
 
+from gobang.engine.coach.analyst import SMALL_TABLE_BITS, Analyst, budget
+from gobang.engine.coach.lines import BestLine
 from gobang.engine.core import patterns
 from gobang.engine.core.engine import Engine, Stop
 from gobang.engine.core.patterns import SHAPES, Pattern
 from gobang.engine.core.position import cell_of
 from gobang.model.board import Point, all_points
+from gobang.model.snapshot import Snapshot
 
-_SOLVER_DIVISOR = 3  # The solver gets the search's nodes divided by this.
+NODES = 300_000
 
 
 class Reason(Enum):
@@ -35,14 +38,15 @@ class Hint(NamedTuple):
     moves: int = 0  # The number of the player's own moves to a proved five, or 0 without a proof.
 
 
-def hint(engine: Engine, should_stop: Stop, nodes: int = 150_000) -> Hint:
-    """Return a hint for the engine's position: the start of a win by threats, or else the search's best move."""
-    line = engine.forced_win(nodes // _SOLVER_DIVISOR, should_stop)
-    if line:
-        reason = Reason.WIN if len(line) > 1 else Reason.FIVE
-        return Hint(line[0], reason, moves=(len(line) + 1) // 2)
-    point = engine.think(nodes, should_stop).point
-    return Hint(point, reason_for(engine, point))
+def hint(position: Snapshot, should_stop: Stop, nodes: int = NODES) -> Hint:
+    """Return the start of a proved win, or else the best move that withstands a check. A legal move must exist."""
+    analyst = Analyst.of(position, should_stop, SMALL_TABLE_BITS)
+    point, value, _ = analyst.checked_move(budget(nodes))
+    point = point or analyst.engine.think(nodes=1).point  # In a lost position any move may have to do.
+    moves = BestLine((point,), value).win_in
+    if moves:
+        return Hint(point, Reason.WIN if moves > 1 else Reason.FIVE, moves)
+    return Hint(point, reason_for(analyst.engine, point))
 
 
 def reason_for(engine: Engine, point: Point) -> Reason:

@@ -11,12 +11,15 @@ from gobang.model.board import Point
 
 _MIN_ESTIMATED_CHANCE = 0.01
 _MAX_ESTIMATED_CHANCE = 0.99
-CHANCE_DIGITS = 3  # A chance is reported to this many decimal places.
+_CHANCE_DIGITS = 3  # A chance is reported to this many decimal places.
 
 
 def chance_of(value: int) -> float:
-    """Return the winning chance, from 0 to 1, of the player whose position has this search value."""
-    return 1 / (1 + math.exp(-value / SCALE))
+    """Return the winning chance of the player whose position has this search value. It is 0 or 1 only by proof."""
+    if abs(value) > DECISIVE:
+        return float(value > 0)
+    estimate = round(1 / (1 + math.exp(-value / SCALE)), _CHANCE_DIGITS)
+    return min(_MAX_ESTIMATED_CHANCE, max(_MIN_ESTIMATED_CHANCE, estimate))
 
 
 class BestLine(NamedTuple):
@@ -41,11 +44,8 @@ class BestLine(NamedTuple):
 
     @property
     def chance(self) -> float:
-        """The winning chance of the player to move, which is 0 or 1 only for a proved line."""
-        if self.is_proved:
-            return 1.0 if self.value > 0 else 0.0
-        estimate = round(chance_of(self.value), CHANCE_DIGITS)
-        return min(_MAX_ESTIMATED_CHANCE, max(_MIN_ESTIMATED_CHANCE, estimate))
+        """The winning chance of the player to move."""
+        return chance_of(self.value)
 
 
 class Report(NamedTuple):

@@ -9,6 +9,7 @@ from __future__ import annotations
 from enum import Enum
 from typing import TYPE_CHECKING, Callable, NamedTuple, Sequence
 
+from gobang.engine.coach.findings import Finding
 from gobang.engine.coach.finish import alternating_moves, position_key
 from gobang.model.board import COLUMNS, Colour, Move, Point, Stones
 from gobang.model.errors import GobangError
@@ -16,9 +17,8 @@ from gobang.model.game import Game
 from gobang.model.record import Line
 from gobang.model.rules import Rule
 
-if TYPE_CHECKING:  # Both load the engine core, which listing the puzzles must not.
+if TYPE_CHECKING:  # It loads the engine core, which listing the puzzles must not.
     from gobang.engine.coach.analyst import Analyst
-    from gobang.engine.coach.review import Finding
 
 GRADES = range(1, 6)
 NODES = 1_500_000  # The budget for proving that a move wins.
@@ -112,11 +112,11 @@ def is_sound(puzzle: Puzzle) -> bool:
 
 def puzzle_from(line: Line, finding: Finding) -> Puzzle | None:
     """Return the missed win of a review's finding as a puzzle. None for other findings, or if it needs quiet moves."""
-    if len(finding.line) != 2 * finding.threat_moves - 1:
+    if not finding.line or not finding.missed_a_win:
         return None
     record = line.record
     stones = line.stones(finding.ply - 1)
-    grade = min(finding.threat_moves, GRADES[-1])
+    grade = grade_by_length(finding.line)
     return Puzzle(PuzzleKind.WIN, grade, record.size, record.rule, stones, finding.turn.colour, finding.line)
 
 

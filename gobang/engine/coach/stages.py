@@ -35,7 +35,7 @@ class Stage(NamedTuple):
     theme: Motif
     rule: Rule
     grade: int  # The grade of its hardest puzzle.
-    texts: dict[str, str]  # Each puzzle's text, by its id.
+    texts: dict[str, str]  # Each puzzle's text, by its id. One that replaced another has that one's id, and stars.
 
     def puzzle(self, puzzle_id: str) -> Puzzle:
         return parse(self.texts[puzzle_id])

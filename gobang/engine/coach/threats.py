@@ -7,9 +7,11 @@ from typing import Iterator
 
 from gobang.engine.coach.analyst import LARGE_TABLE_BITS, Analyst, budget
 from gobang.engine.coach.finish import alternating_moves, find_finish
+from gobang.engine.coach.knowledge import KNOWLEDGE, Opinion
 from gobang.engine.core.engine import Stop
 from gobang.engine.core.patterns import FIVE
 from gobang.engine.core.position import point_of
+from gobang.engine.core.values import WIN
 from gobang.model.board import Move, Point
 from gobang.model.snapshot import Snapshot
 
@@ -33,10 +35,16 @@ class Defence(Enum):
 
 
 def win_by_threats(position: Snapshot, threes: bool, should_stop: Stop) -> list[Move]:
-    """Return the shortest win by fours and, with `threes`, open threes for the player to move, or an empty list."""
+    """Return a win by fours and, with `threes`, open threes: the shortest, unless that is too hard to find.
+
+    The list is empty if the player to move is found to have none.
+    """
     if position.is_over():
         return []
-    points = _analyst(position, should_stop).engine.forced_win(WIN_NODES, should_stop, threes)
+    analyst = Analyst.of(position, should_stop, LARGE_TABLE_BITS)
+    points = analyst.engine.forced_win(WIN_NODES, should_stop, threes) or _long_win_by_fours(analyst)
+    if points:
+        KNOWLEDGE.remember_proof(position, Opinion(points[0], WIN - len(points)))
     return alternating_moves(position.turn, points)
 
 
@@ -51,7 +59,7 @@ def defences(position: Snapshot, should_stop: Stop) -> Iterator[dict[Point, Defe
 
     Nothing is yielded if the opponent is not found to threaten a win.
     """
-    analyst = _analyst(position, should_stop)
+    analyst = Analyst.of(position, should_stop, LARGE_TABLE_BITS)
     if position.is_over() or not _is_threatened(analyst, budget(THREAT_NODES)):
         return
     verdicts = dict.fromkeys(analyst.engine.legal_points(), Defence.STANDS)
@@ -86,10 +94,18 @@ def _with_verdict(verdicts: dict[Point, Defence], wanted: Defence) -> list[Point
     return [point for point, verdict in verdicts.items() if verdict is wanted]
 
 
-def _analyst(position: Snapshot, should_stop: Stop) -> Analyst:
-    analyst = Analyst(position.size, position.rule, should_stop, LARGE_TABLE_BITS)
-    analyst.load(position.stones, position.turn)
-    return analyst
+def _long_win_by_fours(analyst: Analyst) -> list[Point]:
+    """Return both sides' moves in a win by fours that need not be the shortest, or an empty list."""
+    win = analyst.win_by_fours()
+    if not win or not win.point:
+        return []
+    if analyst.makes_five(win.point):
+        return [win.point]
+    with analyst.after(win.point):
+        block = analyst.engine.think(nodes=1).point
+        with analyst.after(block):
+            rest = _long_win_by_fours(analyst)
+    return [win.point, block, *rest] if rest else []
 
 
 def _is_threatened(analyst: Analyst, nodes: int) -> bool:
@@ -103,9 +119,10 @@ def _verdict(analyst: Analyst, point: Point, nodes: int) -> tuple[Defence, int]:
         return Defence.STANDS, 0
     position = analyst.position
     side = position.side
+    is_refuted = KNOWLEDGE.is_refuted(analyst.snapshot, point)
     with analyst.after(point):
         reply = analyst.opinion(nodes)
-        if reply.won:
+        if reply.won or is_refuted:
             return Defence.LOSES, reply.value
         made_four = position.count(FIVE, side) > 0
         if reply.lost or not made_four or nodes < _LAST_ROUND_NODES:

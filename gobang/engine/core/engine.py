@@ -21,7 +21,7 @@ TABLE_BITS = 20  # A transposition table of 2**20 entries takes 8 MiB.
 MAX_DEPTH = 60
 SALT_BITS = 24
 _MIN_SOLVER_TABLE_BITS = 10
-_ROOT_NODES = 1_000_000  # The solver's budget for any win by fours at the root.
+FOURS_NODES = 1_000_000  # The solver's budget for any win by fours at the root.
 _SHORTENING_NODES = 20_000  # The solver's budget for each try at a shorter win.
 _FULL_WINDOW_DEPTH = 3  # Up to this depth, the search uses no aspiration window.
 _FULL_WINDOW = 2 * WIN
@@ -56,6 +56,11 @@ class Engine:
         self._search = Search(self.position, self._memory, self._solver, weights)
         self._move_list = array("i", [0]) * LIST_SIZE
         self._excluded: list[Point] = []
+
+    @property
+    def solver_nodes(self) -> int:
+        """The nodes that the solver took for the last question."""
+        return self._solver_memory.nodes
 
     def load(self, moves: Sequence[Move], turn: Colour) -> None:
         """Set up the position to search. Raises ValueError if a move is off the board or on a stone."""
@@ -115,7 +120,7 @@ class Engine:
         self._solver_memory.begin(0, should_stop)
         search.forget_replies()
         if search.is_thorough and not without:
-            win = self._win_by_fours()
+            win = self.win_by_fours(FOURS_NODES, should_stop)
             if win:
                 return win
         reached = 0
@@ -130,6 +135,21 @@ class Engine:
                 if hasty or target > plies_to_five + _CONFIRMING_PLIES:
                     break
         return SearchResult(point_of(search.best), value, reached, memory.nodes)
+
+    def hunt(self, nodes: int, should_stop: Stop | None, least: int) -> SearchResult | None:
+        """Return a proved win, from a search that asks only whether the value is above `least`. None if it finds none.
+
+        Such a search drops every line that does not promise much, so it goes far deeper than `think`. It leaves values
+        in the table that would mislead `think`, or a hunt for another `least`.
+        """
+        self._memory.begin(nodes, should_stop)
+        for depth in range(1, MAX_DEPTH + 1):
+            value = self._search.run(depth, least, least + 1)
+            if self._memory.stopped:
+                break
+            if value > DECISIVE:
+                return SearchResult(point_of(self._search.best), value, depth, self._memory.nodes)
+        return None
 
     def expected_line(self, first: Point, plies: int) -> list[Point]:
         """Return the principal variation that begins with `first`, as earlier searches found it, up to `plies`."""
@@ -171,10 +191,14 @@ class Engine:
             self.position.undo()
         return [*line, point_of(self._solver.best)] if length == WIN_IN_ONE else []
 
-    def _win_by_fours(self) -> SearchResult | None:
-        """Return a win by fours, or None. After the first, shorter ones are sought for as long as they come cheaply."""
+    def win_by_fours(self, nodes: int, should_stop: Stop | None) -> SearchResult | None:
+        """Return a win by fours that is found within `nodes`, or None.
+
+        After the first, shorter ones are sought for as long as they come cheaply.
+        """
+        self._solver_memory.begin(0, should_stop)
         win = None
-        plies = self._solver.win_by_fours(MAX_PLY - 1, _ROOT_NODES)
+        plies = self._solver.win_by_fours(MAX_PLY - 1, nodes)
         while plies:
             win = SearchResult(point_of(self._solver.best), WIN - plies, plies, self._solver_memory.nodes)
             plies = self._solver.win_by_fours(plies - 2, _SHORTENING_NODES)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from gobang.resources import ASSETS, read_asset
 
 STRONGEST = ASSETS / "engine" / "strongest.json"
-# This set is never retuned, so that levels 1 to 5 and the coach keep the style that players know.
+# This set is never retuned, so that levels 1 to 5 keep the style that players know.
 STEADY = ASSETS / "engine" / "steady.json"
 SCALE = 200  # A value of SCALE means odds of e to 1; so does that difference between two moves' priorities.
 

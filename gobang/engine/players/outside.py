@@ -8,7 +8,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 from queue import Empty, Full, Queue
-from typing import BinaryIO, NamedTuple, Sequence, cast
+from typing import BinaryIO, Callable, NamedTuple, Sequence, cast
 
 from gobang import windows
 from gobang.engine.core.engine import Stop, never_stop
@@ -53,6 +53,7 @@ class OutsideEngine:
 
     def __init__(self, command: Sequence[str], folder: Path | None = None, info: Sequence[str] = ()) -> None:
         self.seconds_taken = 0.0  # The time that the engine's last move took.
+        self.on_message: Callable[[str], object] = lambda line: None  # Another thread passes it what is no reply.
         self._info = info
         self._known: list[Move] | None = None  # The game up to and including the engine's last move.
         self._size = 0
@@ -154,12 +155,14 @@ class OutsideEngine:
             raise Exited from error
 
     def _listen(self) -> None:
-        """Queue each line of the engine's output that is a reply, and drop the rest. This runs on its own thread."""
+        """Queue each line of the engine's output that is a reply, and pass on the rest. This runs on its own thread."""
         with cast(BinaryIO, self._process.stdout) as output, suppress(Full):
             for line in lines_of(output):
                 is_move = line[0] in "0123456789-"
                 if is_move or line.upper().startswith(("OK", _SUGGEST, *_FAILURES)):
                     self._replies.put_nowait(line)
+                else:
+                    self.on_message(line)
             self._replies.put_nowait(None)
 
     def _reply(self, deadline: float, should_stop: Stop) -> str:

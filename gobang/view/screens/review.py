@@ -29,8 +29,8 @@ class ReviewScreen(RecordScreen[Review]):
             StoryPanel(self).when(lambda: review.shows_summary),
             MovesPanel(self, self.go_to).when(lambda: not review.shows_summary),
             MessagePanel(self),
-            ButtonsPanel(self, "finish").when(lambda: self.commands.is_enabled("finish") and not review.mistake),
-            ButtonsPanel(self, "win", "try_again").when(lambda: review.mistake),
+            ButtonsPanel(self, "finish").when(lambda: self.commands.is_enabled("finish") and not review.remark),
+            ButtonsPanel(self, "win", "try_again").when(lambda: review.remark),
             ButtonsPanel(self, "mistake_before", ("save_as", _("Save…"))).when(self.has_room_for_more),
             ButtonsPanel(self, ("make_puzzle", _("Make a puzzle"))).when(self.has_room_for_more),
             ButtonsPanel(self, "cancel").when(lambda: self.has_room_for_more() and review.is_working),
@@ -41,6 +41,6 @@ class ReviewScreen(RecordScreen[Review]):
         ]
 
     def render(self) -> None:
-        text = _("To remember") if self.activity.is_at_the_last_mistake() else _("Next mistake")
+        text = _("To remember") if self.activity.is_at_the_last_remark() else _("Next mistake")
         self._next_mistake.buttons["mistake"].change(text=text)
         super().render()
