@@ -108,3 +108,9 @@ def test_an_opening_rule_as_text(opening, lines, last):
 def test_a_stone_that_changed_hands_in_the_opening_is_announced_as_its_colours():
     said = play("h8 black i9 regret yes", "--opening", "swap", "--black", "Ann", "--white", "Bo")
     assert "1. Bo (Black): h8" in said and "Ann (White): h8" not in said
+
+
+def test_a_head_start():
+    assert "Black won" in play("h7 a1 j7 a2 k7", "--head-start", "2")
+    refused = subprocess.run([*COMMAND, "--head-start", "2", "--opening", "swap2"], cwd=ROOT, capture_output=True)
+    assert (refused.returncode, b"no opening rule" in refused.stderr) == (2, True)

@@ -13,6 +13,7 @@ from gobang.formats import encoding
 from gobang.formats.source import MAX_DEPTH
 from gobang.i18n import _
 from gobang.model.board import DEFAULT_SIZE, MAX_SIZE, MIN_SIZE
+from gobang.model.head_start import MOST_STONES
 from gobang.model.opening_rules import OPENING_RULES
 from gobang.model.rules import Rule
 from gobang.model.seats import EVEN_MATCH, LEVELS
@@ -87,6 +88,13 @@ def _subcommand_parser() -> _Parser:
         choices=list(OPENING_RULES),
         default="free",
         help=_("the opening rule; the last three are for Renju"),
+    )
+    play.add_argument(
+        "--head-start",
+        type=_number(1, MOST_STONES),
+        default=0,
+        metavar="N",
+        help=_("Black begins with 1 to 4 stones on the board, and moves first"),
     )
     opponent = play.add_mutually_exclusive_group()
     opponent.add_argument("--host", metavar="[ADDRESS:]PORT", help=_("wait for a call from another PC"))

@@ -13,7 +13,7 @@ from gobang.controller.players.roster import with_current_names
 from gobang.controller.shell.app import App
 from gobang.i18n import _
 from gobang.model.match_state import MatchState
-from gobang.model.opening_rules import OPENING_RULES
+from gobang.model.opening_rules import FREE, OPENING_RULES
 from gobang.model.record import Info
 from gobang.model.rules import Rule
 from gobang.model.seats import PERSON, computer
@@ -23,6 +23,7 @@ from gobang.persistence.settings import Settings
 
 def run(options: Namespace) -> None:
     _check_names(options)
+    _check_head_start(options)
     front_end = run_terminal if options.terminal else run_window
     begin = partial(_begin, options, _terms(options))
     front_end(begin, options.data_dir, options.lang)
@@ -48,7 +49,8 @@ def _begin(options: Namespace, terms: Terms, app: App) -> None:
     else:
         white = computer(options.computer) if options.computer else PERSON
         names = _names(options, with_current_names(app))
-        app.start(Play(app, MatchState.new(terms, names, (PERSON, white))))
+        state = MatchState.new(terms, names, (PERSON, white))
+        app.start(Play(app, state.with_head_start(options.head_start)))
 
 
 def _open_lobby(app: App, options: Namespace, terms: Terms) -> None:
@@ -67,6 +69,11 @@ def _check_names(options: Namespace) -> None:
         raise Failure(_("The computer has White, so --white cannot be given with --computer."), BAD_ARGUMENT)
     if options.black and options.black.casefold() == (options.white or "").casefold():
         raise Failure(_("One player cannot have both colours."), BAD_ARGUMENT)
+
+
+def _check_head_start(options: Namespace) -> None:
+    if options.head_start and (options.resume or _is_network_game(options) or OPENING_RULES[options.opening] != FREE):
+        raise Failure(_("--head-start is only for a new game at this PC, with no opening rule."), BAD_ARGUMENT)
 
 
 def _names(options: Namespace, settings: Settings) -> Info:

@@ -6,6 +6,7 @@ from copy import copy
 from enum import Enum
 from typing import Iterable, Tuple
 
+from gobang.model import head_start
 from gobang.model.actions import Step, placing
 from gobang.model.board import Colour, Point, points_of
 from gobang.model.clocks import Clocks
@@ -65,6 +66,14 @@ class MatchState:
         return Terms(self.game.size, self.game.rule, control, self.opening.rewound())
 
     @property
+    def head_start(self) -> int:
+        """The number of stones in Black's head start, or 0 if the game's setup is none, or is something else."""
+        game = self.game
+        count = len(game.setup)
+        is_own = game.first is Colour.BLACK and Aid.IMPORTED not in self.aids
+        return count if is_own and game.setup == head_start.stones_of(count, game.size) else 0
+
+    @property
     def is_local(self) -> bool:
         """Whether no seat is at another PC."""
         return REMOTE not in self.seats
@@ -121,17 +130,27 @@ class MatchState:
         state.start = self.start
         if self.start:
             state.aids = {Aid.IMPORTED} | (self.aids & {Aid.RETRY})
-        if self.series.opener is Colour.WHITE:
+        if self._opener() is Colour.WHITE:
             state.swap()
         return state
 
-    def rematch(self) -> MatchState:
-        """Return the next game of the series, from the empty board. The other player starts."""
+    def with_head_start(self, count: int, black: Colour = Colour.BLACK) -> MatchState:
+        """Return a game in place of this one, in which the player who now has `black` starts with `count` stones."""
         state = self._afresh()
-        state.series = self.series.after(self.game.outcome)
-        if self.series.opener is Colour.BLACK:
+        state.game = Game(self.game.size, self.game.rule, setup=head_start.stones_of(count, self.game.size))
+        if black is Colour.WHITE:
             state.swap()
         return state
+
+    def next_game(self, black: Colour, stones: int) -> MatchState:
+        """Return the next game of the series, in which the player who now has `black` starts, with `stones` ahead."""
+        played = copy(self)
+        played.series = self.series.after(self.game.outcome)
+        return played.with_head_start(stones, black)
+
+    def rematch(self) -> MatchState:
+        """Return the next game of the series. The other player starts, unless Black has a head start."""
+        return self.next_game(Colour.BLACK if self.head_start else self._opener().other, self.head_start)
 
     def copy(self) -> MatchState:
         """Return a copy under the same id, which can be played on without changing this one."""
@@ -142,6 +161,10 @@ class MatchState:
             other.clocks = copy(self.clocks)
             other.clocks.left = dict(self.clocks.left)
         return other
+
+    def _opener(self) -> Colour:
+        """Return the present colour of the player who made, or makes, this game's first move."""
+        return Colour.BLACK if self.opening == FREE else self.series.opener
 
     def _afresh(self) -> MatchState:
         """Return an empty game with the same players, terms and series."""

@@ -16,6 +16,7 @@ class Unranked(Enum):
     NOT_A_PERSON = auto()
     AGAINST_AN_ENGINE = auto()
     AGAINST_EVEN_MATCH = auto()  # The Even match's strength differs from player to player.
+    HEAD_START = auto()
     FROM_A_POSITION = auto()
     OPENING_RULE = auto()
     PASS = auto()
@@ -37,6 +38,8 @@ def why_unranked(state: MatchState, winner: Colour) -> Unranked | None:
         return Unranked.AGAINST_AN_ENGINE
     if loser.level == EVEN_MATCH:
         return Unranked.AGAINST_EVEN_MATCH
+    if state.head_start:
+        return Unranked.HEAD_START
     if state.game.setup or Aid.IMPORTED in state.aids:
         return Unranked.FROM_A_POSITION
     if not state.opening.is_ranked:

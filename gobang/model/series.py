@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import NamedTuple, Sequence
 
 from gobang.model.board import Colour
 from gobang.model.rules import Outcome
@@ -18,9 +18,15 @@ class Series(NamedTuple):
     white: int = 0
     first: Colour = Colour.BLACK  # The present colour of the player who began the series.
 
+    @classmethod
+    def of_scores(cls, scores: Sequence[float]) -> Series:
+        """Return the series in which the present Black made these scores: 1 for a win, 0.5 for a draw, or 0."""
+        black = round(_HALF_POINTS_PER_GAME * sum(scores))
+        return cls(black, _HALF_POINTS_PER_GAME * len(scores) - black)
+
     @property
     def opener(self) -> Colour:
-        """The present colour of the player who opens this game. The two players open in turn."""
+        """The present colour of the player who opens this game under an opening rule. The two open in turn."""
         games_before = (self.black + self.white) // _HALF_POINTS_PER_GAME
         return self.first.other if games_before % 2 else self.first
 

@@ -30,6 +30,7 @@ class Settings(NamedTuple):
     learner_id: str = ""
     network_id: str = ""
     recent_players: str = ""  # The ids of the players who were chosen last, the latest first.
+    head_starts: str = ""  # An entry "BLACK/WHITE=STONES" for each pair that plays with a head start.
     size: int = DEFAULT_SIZE
     rule: str = Rule.FREESTYLE.value
     move_numbers: bool = False
@@ -86,7 +87,11 @@ _ALLOWED: dict[str, Container[Any]] = {
 _ALLOWED.update(computer_size=_ALLOWED["size"], computer_rule=_ALLOWED["rule"])
 
 
-_FORMS = {"colour": r"#[0-9a-f]{6}", "window": r"(\d{1,5} \d{1,5} -?\d{1,5} -?\d{1,5})?"}
+_FORMS = {
+    "head_starts": r"([\w/]+=[1-4]( |$))*",
+    "colour": r"#[0-9a-f]{6}",
+    "window": r"(\d{1,5} \d{1,5} -?\d{1,5} -?\d{1,5})?",
+}
 
 
 def _migrate(content: Content) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Sequence
 
 from gobang.art.scene import Scene
-from gobang.controller.play import presentation, questions, words
+from gobang.controller.play import pairing, presentation, questions, words
 from gobang.controller.play.chosen_opening import ChosenOpening
 from gobang.controller.play.live_match import LiveMatch
 from gobang.controller.play.lookback import Lookback
@@ -59,6 +59,7 @@ class Play(BoardActivity):
         self.lookback = Lookback(self.live.match)
         self._chosen_opening = ChosenOpening(self.live)
         self._winner_name = WinnerName(self, self.live)
+        self._winners: list[Colour | None] = []  # Those of the earlier games with the present head start.
         self._may_leave = False  # The user has agreed to leave somebody waiting.
 
     # What is shown
@@ -155,6 +156,19 @@ class Play(BoardActivity):
         is_early = len(self.live.game.moves) < 2 and not self.live.state.opening.steps
         return is_early and self.can_choose(colour) and not self.question()
 
+    @property
+    def head_start(self) -> int:
+        return self.live.state.head_start
+
+    def fairer_game_label(self) -> str:
+        """Return the label of the offer of one stone more or fewer, or "" if there is no offer."""
+        fairer = self._fairer_game()
+        if not fairer:
+            return ""
+        if fairer.head_start < self.head_start:
+            return _("Again, with one stone fewer")
+        return _("Again, with one stone more") if self.head_start else _("Again, with a head start")
+
     def cost_of(self, aid: Aid) -> str:
         return presentation.cost_of(self.live, aid)
 
@@ -201,6 +215,7 @@ class Play(BoardActivity):
             commands.update(self.placing_commands(), **self.lookback.commands())
         if is_over:
             commands["again"] = Handler(self.play_again, self._can_play_again())
+            commands["fairer"] = Handler(self._play_fairer_game, self._fairer_game() is not None)
             commands["rename"] = Handler(self._winner_name.ask_to_change, self._winner_name.can_change())
             commands["next_level"] = Handler(self._play_next_level, presentation.next_level(live) is not None)
         else:
@@ -220,9 +235,24 @@ class Play(BoardActivity):
 
     def chooser(self, colour: Colour) -> Chooser:
         title = _("Who plays {colour}?").format(colour=wording.colour(colour))
-        return Chooser(
-            self.app, title, lambda: self.live.state.info.name(colour), lambda name: self.live.seat_player(colour, name)
-        )
+        return Chooser(self.app, title, lambda: self.live.state.info.name(colour), partial(self._seat_player, colour))
+
+    def can_choose_head_start(self) -> bool:
+        state = self.live.state
+        is_unbegun = not state.game.turns and not state.game.outcome and not self.question()
+        return is_unbegun and state.seat(Colour.BLACK) == PERSON and pairing.allows_head_start(state)
+
+    def choose_head_start(self, count: int) -> None:
+        if self.can_choose_head_start() and count != self.head_start:
+            self._switch_to(self.live.state.with_head_start(count))
+
+    def take_up_head_start(self, may_swap: bool = False) -> None:
+        """Give the pair the head start that it had last time. With `may_swap`, the player who had it takes Black."""
+        state = self.live.state
+        for colour in Colour if may_swap else [Colour.BLACK]:
+            count = pairing.remembered_head_start(self.app, state, colour)
+            if count and self.can_choose_head_start():
+                self._switch_to(state.with_head_start(count, colour))
 
     def do(self, action: Action) -> None:
         """Do an action on behalf of the person at this screen who may do it. Do nothing if it is not allowed now."""
@@ -356,12 +386,29 @@ class Play(BoardActivity):
 
     def _switch_to(self, state: MatchState) -> None:
         """Replace the live match with a new one between the same seats."""
+        is_on_same_terms = state.head_start == self.head_start
+        self._winners = pairing.winners_after(self.live.state, self._winners) if is_on_same_terms else []
         self.live = self.live.followed_by(state)
         self.lookback = Lookback(self.live.match)
         self._chosen_opening = ChosenOpening(self.live)
         self._winner_name = WinnerName(self, self.live)
         self.asked = None
         self.typed = ""
+
+    def _seat_player(self, colour: Colour, name: str) -> None:
+        self.live.seat_player(colour, name)
+        self._winners = []
+        self.take_up_head_start()
+
+    def _fairer_game(self) -> MatchState | None:
+        return pairing.fairer_game(self.live.state, self._winners)
+
+    def _play_fairer_game(self) -> None:
+        self._winner_name.keep_typed()
+        fairer = self._fairer_game()
+        if fairer:
+            self._switch_to(fairer)
+            pairing.remember_head_start(self.app, fairer)
 
     def _choose_an_opening(self) -> None:
         self.app.visit(OpeningChoice(self.app, self.live.game.size, self._place_opening))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from gobang.controller.play import pairing
 from gobang.controller.play.autosave import Autosave, today
 from gobang.controller.play.hints import Hints
 from gobang.controller.play.match_players import MatchPlayers
@@ -122,11 +123,11 @@ class LiveMatch:
 
     @property
     def is_hint_free(self) -> bool:
-        """Whether a hint would not count as help, which is so on the empty board.
+        """Whether a hint would not count as help, which is so before the first move of a new game.
 
         A hint gives nothing away there, and may come from a late second click on Start, which stood where Hint is.
         """
-        return not self.game.stones
+        return len(self.game.stones) == self.state.head_start
 
     def ask_for_hint(self) -> None:
         self.refusal = None
@@ -226,6 +227,8 @@ class LiveMatch:
             is_celebrated = winner and winner.other is not self.state.lone_player
             self._app.play_effect("win" if is_celebrated else "stone")
         self._last_stone_count = self._stone_count()
+        if len(game.turns) == 1:
+            pairing.remember_head_start(self._app, self.state)
         self.pending = None
         self.refusal = None
         self.renew_warning()

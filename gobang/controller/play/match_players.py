@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from gobang.controller.play import pairing
 from gobang.controller.players.roster import note_ids, player_named, roster_of, take_seat
 from gobang.controller.shell.app import App
 from gobang.model.board import Colour
 from gobang.model.match_state import MatchState
 from gobang.model.players import GUEST, THE_GUEST, Player
 from gobang.model.seats import PERSON
+from gobang.model.series import Series
 
 
 class MatchPlayers:
@@ -20,12 +22,21 @@ class MatchPlayers:
         self._app = app
         self._state = state
         self._is_new = is_new
+        self._score: tuple[tuple[str, str], Series | None] | None = None  # The ids, and their `earlier_score`.
         self.refresh()
         if is_new:
             note_ids(app, [self[colour] for colour in Colour])
 
     def __getitem__(self, colour: Colour) -> Player:
         return self._roster.by_id(self._state.player_id(colour)) or THE_GUEST
+
+    @property
+    def earlier_score(self) -> Series | None:
+        """The score of all earlier games between two named players, or None for any other pair."""
+        ids = self._state.player_ids
+        if not self._score or self._score[0] != ids:
+            self._score = ids, pairing.earlier_score(self._app, self._state)
+        return self._score[1]
 
     def refresh(self) -> None:
         """Read the roster again, and update the match's names and ids from it.

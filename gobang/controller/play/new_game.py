@@ -28,7 +28,9 @@ THINKING_TIMES = (1, 3, 5, 10, 30)  # In seconds.
 def start_two_players(app: App) -> None:
     """Start a game at once: two people, on the last board and rule, with no clock and no opening rule."""
     settings = with_current_names(app)._replace(clock="", opening="")
-    app.start(Play(app, for_two_players(settings).new_match()))
+    play = Play(app, for_two_players(settings).new_match())
+    play.take_up_head_start(may_swap=True)
+    app.start(play)
 
 
 class GameOptions(Activity):
@@ -66,7 +68,9 @@ class GameOptions(Activity):
         black, white = clean_name(self.choices.black_name), clean_name(self.choices.white_name)
         choices = self.choices._replace(black_name=black, white_name=white)
         self.app.change_settings(**as_settings(choices))
-        self.app.start(Play(self.app, choices.new_match()))
+        play = Play(self.app, choices.new_match())
+        play.take_up_head_start()
+        self.app.start(play)
 
 
 class OpponentChoice(GameOptions):

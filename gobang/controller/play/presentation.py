@@ -40,6 +40,7 @@ _MAX_THINKING_DOTS = 3
 _UNRANKED = {
     Unranked.AGAINST_EVEN_MATCH: N_("Even match follows the rating, and has no leaderboard."),
     Unranked.AGAINST_AN_ENGINE: N_("Wins against an outside engine do not go on the leaderboard."),
+    Unranked.HEAD_START: N_("With a head start, a win counts in your score, and not on the leaderboard."),
     Unranked.FROM_A_POSITION: N_("This win is not ranked, because the game did not start from the empty board."),
     Unranked.OPENING_RULE: N_("This win is not ranked, because the game had a special opening."),
     Unranked.PASS: N_("This win is not ranked, because a player passed."),
@@ -81,7 +82,7 @@ def player_card(live: LiveMatch, colour: Colour) -> PlayerCard:
     state = live.state
     outcome = live.game.outcome
     player = live.players[colour]
-    series = state.series.after(outcome)
+    series = (live.players.earlier_score or state.series).after(outcome)
     halves = series.black if colour is Colour.BLACK else series.white
     lit_colour = outcome.winner if outcome else live.match.mover
     is_lit = colour is lit_colour and not live.timekeeper.paused
@@ -251,7 +252,7 @@ def _result_headline(live: LiveMatch, outcome: Outcome) -> Headline:
     if not winner:
         return Headline(_("A draw"), _(_ENDINGS.get(outcome.ending, "")))
     winners_moves = [move for move in live.game.moves if move.colour is winner]
-    stones = wording.stone_count(len(winners_moves))
+    stones = wording.stone_count(len(winners_moves) + (live.state.head_start if winner is Colour.BLACK else 0))
     loser = _("You") if user is winner.other else _short_name(live, winner.other)
     detail = _(_ENDINGS.get(outcome.ending, "")).format(stones=stones, loser=loser)
     if user is winner:

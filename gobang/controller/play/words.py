@@ -45,7 +45,7 @@ def player(live: LiveMatch, colour: Colour) -> str:
 def subtitle(live: LiveMatch) -> str:
     game = live.game
     opening = "" if game.setup or live.timekeeper.paused else record_facts.opening(game.moves, game.size)
-    return wording.joined(live.state.info.title, wording.terms(game.size, game.rule), opening)
+    return wording.joined(live.state.info.title, wording.terms(game.size, game.rule), opening or _head_start(live))
 
 
 def status(live: LiveMatch) -> str:
@@ -84,7 +84,7 @@ def message_text(live: LiveMatch) -> str:
         return _("Click {point} again to place the stone.").format(point=wording.point(live.pending))
     if match.opening_turn:
         return opening_rules.guide(state.opening, match.opening_turn, player(live, match.opening_turn.seat))
-    return live.hints.text() or about_a_seat or _passed(live) or _colours_chosen(live) or _colours_swapped(live)
+    return live.hints.text() or about_a_seat or _passed(live) or _colours_chosen(live) or _who_starts(live)
 
 
 def refusal(live: LiveMatch) -> str:
@@ -167,9 +167,14 @@ def _colours_chosen(live: LiveMatch) -> str:
     return text.format(black=name(live, Colour.BLACK), white=name(live, Colour.WHITE))
 
 
-def _colours_swapped(live: LiveMatch) -> str:
-    """Return the reminder that the colours are swapped, before the first move of a rematch, or else ""."""
+def _head_start(live: LiveMatch) -> str:
+    count = live.state.head_start
+    return _("head start: {stones}").format(stones=wording.stone_count(count)) if count else ""
+
+
+def _who_starts(live: LiveMatch) -> str:
+    """Return the reminder of who has Black now, before the first move of a rematch, or else ""."""
     series = live.state.series
     if live.game.stones or not (series.black or series.white):
         return ""
-    return _("You have swapped colours, so the other player starts.")
+    return _("This game starts with {player}.").format(player=player(live, Colour.BLACK))

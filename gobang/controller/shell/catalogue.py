@@ -53,6 +53,7 @@ _FEATURES = {
         "resign": Command(N_("Resign"), "Ctrl+G"),
         "restart": Command(N_("Restart"), "Ctrl+R"),
         "again": Command(N_("Play again"), "Ctrl+R"),
+        "fairer": Command(N_("Again, with a head start")),
         "next_level": Command(N_("Try the next level")),
         "black_player": Command(N_("Who plays Black…")),
         "white_player": Command(N_("Who plays White…")),

@@ -13,6 +13,7 @@ from gobang.view.panels.aids import AidsPanel
 from gobang.view.panels.buttons import MORE, ButtonsPanel, NextStepPanel
 from gobang.view.panels.counts import CountsPanel
 from gobang.view.panels.fields import ChatPanel, TypedMovePanel
+from gobang.view.panels.head_start import HeadStartPanel
 from gobang.view.panels.message import MessagePanel
 from gobang.view.panels.moves import MovesPanel
 from gobang.view.panels.panel import Panel
@@ -36,12 +37,14 @@ class PlayScreen(BoardScreen[Play]):
     def make_panels(self) -> Sequence[Panel]:
         leave = "back" if self.window.app.can_go_back else "main_menu"
         pause = ["pause"] if self.activity.has_local_clocks else []
+        self._fairer = ButtonsPanel(self, "fairer")
         panels = [
             PlayersPanel(self, height=54, colours=[Colour.BLACK]),
             SeatsPanel(self, Colour.BLACK),
             PlayersPanel(self, height=54, colours=[Colour.WHITE]),
             SeatsPanel(self, Colour.WHITE),
             SubtitlePanel(self).when(lambda: not self.activity.question()),
+            HeadStartPanel(self),
             MovesPanel(self, self._look_at),
             TypedMovePanel(self),
             MessagePanel(self),
@@ -67,6 +70,7 @@ class PlayScreen(BoardScreen[Play]):
             ButtonsPanel(self, "next_level").when(
                 lambda: self.commands.is_enabled("next_level") and not self.shows_more
             ),
+            self._fairer.when(lambda: self._can("fairer")() and not self.shows_more),
             NextStepPanel(self, "again").when(lambda: self.activity.is_over and not self.activity.is_looking_back),
             ButtonsPanel(self, "leaderboard", "review").when(
                 lambda: self.activity.is_over and not self.activity.has_computer_won()
@@ -83,6 +87,8 @@ class PlayScreen(BoardScreen[Play]):
             # More holds other buttons now, which must not appear under the mouse.
             self._was_over = self.activity.is_over
             self.shows_more = False
+        if self.activity.is_over:
+            self._fairer.buttons["fairer"].change(text=self.activity.fairer_game_label())
         super().render()
 
     def key_hint(self) -> str:
