@@ -43,6 +43,7 @@ class Scene(NamedTuple):
     suggestions: Mapping[Point, Suggestion] = {}
     imagined: Collection[Point] = ()  # The stones of a line that has not been played.
     square: int = 0  # The side of the central square in which the next stone must lie, or 0.
+    dangers: Collection[Point] = ()  # The stones of a threat, which have a red ring.
 
     def transformed(self, symmetry: int) -> Scene:
         """Return the scene turned or mirrored by one of the board's symmetries.
@@ -61,6 +62,7 @@ class Scene(NamedTuple):
             five=set(map(turn, self.five)),
             forbidden=set(map(turn, self.forbidden)),
             preset=set(map(turn, self.preset)),
+            dangers=set(map(turn, self.dangers)),
             marked=set(map(turn, self.marked)),
         )
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import Enum, auto
+from functools import lru_cache
 from typing import Iterable, NamedTuple
 
 from gobang.model import threats
@@ -29,6 +30,7 @@ class Shape(Enum):
 
 FOURS = (Shape.OPEN_FOUR, Shape.DOUBLE_FOUR, Shape.FOUR_THREE, Shape.FOUR)
 OPEN_THREES = (Shape.DOUBLE_THREE, Shape.OPEN_THREE)
+_THREATS = FOURS + OPEN_THREES
 
 
 class Formation(NamedTuple):
@@ -57,6 +59,24 @@ class Tactics(NamedTuple):
     trap: Trap | None = None  # A point that would block what White made, but is forbidden to Black.
     is_countered: bool = False  # Whether blocking the four of a four-three makes a four, or spoils the three.
     newly_forbidden: Trap | None = None  # A point that Black's own move has made forbidden.
+
+
+@lru_cache(maxsize=1)
+def count_threats(stones: tuple[Move, ...], setup: int, size: int, rule: Rule, colour: Colour) -> tuple[int, int]:
+    """Return how many of a player's moves blocked a four or an open three, and how many made one.
+
+    `stones` are those of a game in order, of which the first `setup` were not played.
+    """
+    blocked = 0
+    made = 0
+    before = {point: owner for owner, point in stones[:setup]}
+    for move in stones[setup:]:
+        if move.colour is colour:
+            facts = tactics(before, move, size, rule)
+            blocked += facts.blocked is not None and facts.blocked.shape in _THREATS
+            made += facts.made is not None and facts.made.shape in _THREATS
+        before[move.point] = move.colour
+    return blocked, made
 
 
 def tactics(before: Stones, move: Move, size: int, rule: Rule) -> Tactics:

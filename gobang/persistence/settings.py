@@ -38,7 +38,7 @@ class Settings(NamedTuple):
     spoilers: bool = False  # The classics show their results and the moves to come.
     black_seat: str = PERSON.name  # The seats are those of the last game with a computer in it.
     white_seat: str = COMPUTER.name
-    level: int = 2
+    level: int = 1
     even_match: bool = False  # Whether the Even match is chosen in place of `level`.
     seconds: int = 3  # The thinking time per move, for the top level and an outside engine.
     engine: str = ""

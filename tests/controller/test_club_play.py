@@ -1,6 +1,7 @@
 import pytest
 
 from gobang.audio.errors import NoSoundDevice
+from gobang.controller.shell.display import Tone
 from gobang.controller.shell.sound import Sound
 from gobang.model.rules import Rule
 from tests.helpers import BLACK, BLACK_WINS, WHITE, names
@@ -84,7 +85,7 @@ def test_the_computer_takes_either_role_in_swap2(user):
     assert user.start(black_seat="computer", opening="swap2").wait().now.ply == 3
     assert user.do("take_black").wait().now.ply == 4
     user.start(white_seat="computer", opening="swap2").click("h8 a1 i8").wait()
-    assert (user.now.name(BLACK), user.now.ply) == ("Pupil (computer)", 3)
+    assert (user.now.name(BLACK), user.now.ply) == ("Sprout (computer)", 3)
 
 
 def score(user):
@@ -101,12 +102,25 @@ def test_a_series_keeps_its_score_as_colours_alternate(launch):
 
 def test_a_warning_rings_the_threat_and_counts_as_a_hint(user):
     user.do("new", "warnings").click("h8 a1 i8 a3 j8")
-    assert (user.now.message_text(), names(sorted(user.now.scene().marked))) == (
-        "Careful: Black has an open three.",
+    assert (user.now.message_text(), names(sorted(user.now.scene().dangers))) == (
+        "Careful: Black has an open three. Block it!",
         "h8 i8 j8",
     )
-    assert user.click("g8 k8").now.message_text() == "Careful: Black has a four."
+    assert user.click("g8 k8").now.message()[:2] == ("Careful: Black has a four. Block it!", Tone.DANGER)
     assert (user.click("o1 l8").now.status(), user.now.live.autosave.place) == ("Black won.", None)
+
+
+@pytest.mark.parametrize(
+    ("moves", "text", "green"),
+    [
+        ("h8 h9 i8 i9 a1 j9 j8", "You can win first: make an open four!", "h9 i9 j9"),
+        ("h8 a1 i8 b1 j8 c1 o1 d1 k8", "You can win first: make five!", "a1 b1 c1 d1"),
+        ("h8 h9 i8 i9 j8 j9 k8", "Black can make five in two places. Block one, and hope!", ""),
+    ],
+)
+def test_a_warning_says_so_if_the_player_can_win_first(user, moves, text, green):
+    scene = user.do("new", "warnings").click(moves).now.scene()
+    assert (user.now.message_text(), names(sorted(scene.marked)), bool(scene.dangers)) == (text, green, not green)
 
 
 def test_a_move_can_need_a_second_click(user):

@@ -46,7 +46,7 @@ def test_take_back_and_restart_stop_at_the_stones_and_the_save_has_them_as_its_s
     assert stones_shown(user.click("h8 a1").do("restart", "yes")) == "g7 h9 i7"
     user.click("h8").app.close()
     again = launch().do("continue")
-    assert (again.now.head_start, again.now.turn(), "head start: 3 stones" in again.now.subtitle()) == (3, WHITE, True)
+    assert (again.now.head_start, again.now.turn(), "head start" in again.now.subtitle()) == (3, WHITE, True)
 
 
 def test_a_win_counts_in_the_score_but_not_for_the_leaderboard_or_the_rating(pair):

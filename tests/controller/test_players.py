@@ -153,7 +153,7 @@ def test_a_childs_own_warnings_are_not_the_parents(user):
     user.app.store.players.update(lambda roster: roster.put(roster.newcomer("Bo")._replace(warnings=True)))
     user.start(black_name="Ann", white_name="Bo").click("a1 h9 h8 i9 i8 j9")
     assert user.now.message_text() == ""
-    assert user.click("g9 a3 j8").now.message_text() == "Careful: Black has an open three."
+    assert user.click("g9 a3 j8").now.message_text() == "Careful: Black has an open three. Block it!"
 
 
 @pytest.mark.parametrize("data", [b"", b"[1]", b'{"version": 1, "players": [{"id": "../x", "name": 5}, '])

@@ -1,12 +1,15 @@
 """What a game says to its players: cards, headlines, and what a win is worth."""
 
+from functools import partial
+
 import pytest
 
 from gobang.controller.play.presentation import cost_of
 from gobang.controller.shell.display import Headline, Tone
 from gobang.model.match_state import Aid
 from gobang.model.seats import COMPUTER, PERSON
-from tests.helpers import BLACK, BLACK_WINS, WHITE, names
+from gobang.model.tactics import count_threats
+from tests.helpers import BLACK, BLACK_WINS, WHITE, game, names
 
 
 def cards(user):
@@ -29,7 +32,7 @@ def test_a_win_has_its_headline_and_its_medal(user):
 def test_a_lone_player_is_spoken_to(user):
     user.start(white_seat="computer", level=1).click("h8").wait()
     assert user.now.status() == "Your move"
-    assert user.do("resign", "yes").now.headline() == Headline("You lost", "You resigned", Tone.BAD)
+    assert user.do("resign", "yes").now.headline() == Headline("Sprout won this time", "You resigned", Tone.BAD)
 
 
 def test_a_request_to_take_back_stands_on_the_board_and_rings_its_stone(user):
@@ -53,10 +56,12 @@ def test_a_remembered_name_can_be_corrected_after_the_win(user):
     assert user.do("rename").reply("Mei").do("leaderboard").rows()[0][0] == "Mei"
 
 
-def test_a_rematch_says_that_the_colours_are_swapped(user):
+def test_a_rematch_says_who_starts(user):
     user.do("new").click(BLACK_WINS).do("no", "again")
     assert cards(user) == [("Player 2", "Your move", True), ("Player 1", "White", False)]
-    assert "swapped" in user.now.message().text and not user.click("h8").now.message().text
+    assert (
+        user.now.message().text == "This game starts with Player 2 (Black)." and not user.click("h8").now.message().text
+    )
 
 
 def test_a_win_that_does_not_count_says_why(user):
@@ -130,3 +135,9 @@ def test_the_leaderboard_opens_at_the_new_entry(user):
     user.do("new").click(BLACK_WINS).reply("Mei")
     user.do("new").click("a1 a15 " + BLACK_WINS).do("leaderboard")
     assert user.now.index == 1
+
+
+def test_the_threats_that_a_loser_stopped_and_made_are_counted():
+    played = game("h8 h9 i8 i9 j8 g8 k8 l8 a1 j9 a3 k9 a5 l9")
+    count = partial(count_threats, tuple(played.history()), 0, 15, played.rule)
+    assert (count(BLACK), count(WHITE)[0]) == ((0, 2), 2)

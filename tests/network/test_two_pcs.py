@@ -277,7 +277,7 @@ def test_a_move_that_comes_behind_another_screen_is_announced(pair):
 def test_a_game_whose_opponent_never_returns_can_be_given_up(pair):
     pair.start().play("h8").mei.app.close()
     pair.li.until(lambda: not pair.li.now.live.seats.is_ready).do("resign", "yes")
-    assert (pair.li.now.status(), pair.li.app.wait_time()) == ("You lost · You resigned", None)
+    assert (pair.li.now.status(), pair.li.app.wait_time()) == ("Mei won this time · You resigned", None)
 
 
 def after_four_unsaved_moves(pair, monkeypatch, tmp_path, name):

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import time
-from typing import TYPE_CHECKING, Callable
+from typing import TYPE_CHECKING, Callable, Collection
 
+from gobang.controller.play.warning import ThreatWarning, warning_in
 from gobang.controller.shell.background import BackgroundTask
 from gobang.controller.text import wording
 from gobang.i18n import N_, _
-from gobang.model import threats
 from gobang.model.board import Move, Point
 from gobang.model.game import Game
 from gobang.model.snapshot import Snapshot
@@ -37,7 +37,7 @@ class Hints:
         self._task = BackgroundTask()
         self._position: list[Move] = []
         self._hint: Hint | None = None
-        self._threats: set[threats.Threat] = set()
+        self._warning: ThreatWarning | None = None
 
     @property
     def is_busy(self) -> bool:
@@ -55,30 +55,27 @@ class Hints:
         hint = self.hint
         if hint:
             return _(_REASONS[hint.reason.name]).format(point=wording.point(hint.point), moves=hint.moves)
-        if not self._threats:
-            return ""
-        has_four = any(len(threat.stones) == 4 for threat in self._threats)
-        text = _("Careful: {colour} has a four.") if has_four else _("Careful: {colour} has an open three.")
-        return text.format(colour=wording.colour(self._game.turn.other))
+        return self._warning.text if self._warning else ""
 
-    def marked(self) -> set[Point]:
+    def marked(self) -> Collection[Point]:
+        """Return the points to ring in green: the hint, or the stones with which the player can win first."""
         hint = self.hint
         if hint:
             return {hint.point}
-        return {point for threat in self._threats for point in threat.stones}
+        return self._warning.stones if self._warning and not self._warning.is_danger else set()
+
+    def dangers(self) -> Collection[Point]:
+        """Return the stones to ring in red, which are the opponent's threat."""
+        return self._warning.stones if self._warning and self._warning.is_danger else set()
+
+    def is_warning(self, text: str) -> bool:
+        """Return whether `text` is the present warning of a danger."""
+        return bool(self._warning and self._warning.is_danger and self._warning.text == text)
 
     def warn(self, wanted: bool) -> bool:
-        """Find the opponent's fours, or else open threes, and return whether there are any.
-
-        If no warning is `wanted`, clear the present one and return False.
-        """
-        if wanted:
-            game = self._game
-            position = game.stones, game.size, game.rule, game.turn.other
-            self._threats = threats.fours(*position) or threats.open_threes(*position)
-        else:
-            self._threats = set()
-        return bool(self._threats)
+        """Work out the warning if one is `wanted`, or else clear it. Return whether there is one."""
+        self._warning = warning_in(self._game) if wanted else None
+        return self._warning is not None
 
     def ask(self) -> None:
         """Start the search for a hint in the background."""

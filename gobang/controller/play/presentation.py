@@ -8,7 +8,7 @@ from gobang.controller.play.live_match import LiveMatch
 from gobang.controller.players import words as player_words
 from gobang.controller.shell.display import Headline, Message, PlayerCard, Tone
 from gobang.controller.text import opening_rules, wording
-from gobang.i18n import N_, _
+from gobang.i18n import N_, _, ngettext
 from gobang.model.actions import OfferKind, Place
 from gobang.model.board import Colour, Point
 from gobang.model.match_state import Aid
@@ -16,6 +16,7 @@ from gobang.model.ranking import Unranked, why_unranked, would_unrank
 from gobang.model.rules import Ending, Outcome
 from gobang.model.seats import PERSON
 from gobang.model.standings import Standing
+from gobang.model.tactics import count_threats
 
 _ENDINGS = {
     Ending.FIVE: N_("Five in a row, using {stones}"),
@@ -63,6 +64,7 @@ def scene(live: LiveMatch) -> Scene:
         five=game.outcome.line if game.outcome else (),
         forbidden=game.forbidden(),
         marked=taken_back(live) or live.hints.marked(),
+        dangers=live.hints.dangers(),
         labels=opening_rules.letters(offers),
         chosen=live.pending,
         imagined=offers,
@@ -136,7 +138,7 @@ def message(live: LiveMatch) -> Message:
         return Message(text, Tone.ERROR)
     if live.match.refused and text == words.refusal(live):
         return Message(text, Tone.BAD)
-    return Message(text)
+    return Message(text, Tone.DANGER if live.hints.is_warning(text) else Tone.PLAIN)
 
 
 def own_place(live: LiveMatch) -> int | None:
@@ -209,7 +211,8 @@ def _standing(live: LiveMatch, colour: Colour) -> Standing | None:
 def _new_rating(live: LiveMatch, colour: Colour) -> str:
     standing = _standing(live, colour)
     change = standing.games[-1].change if standing else None
-    if not standing or change is None or not live.players[colour].name:
+    # A rating that falls is shown only in the player's record.
+    if not standing or change is None or change < 0 or not live.players[colour].name:
         return ""
     return f"{player_words.rank(standing.rating)} {standing.history[-1]} ({player_words.signed(change)})"
 
@@ -258,8 +261,21 @@ def _result_headline(live: LiveMatch, outcome: Outcome) -> Headline:
     if user is winner:
         return Headline(_("You won!"), detail, Tone.GOOD)
     if user:
-        return Headline(_("You lost"), detail, Tone.BAD)
+        title = _("{player} won this time").format(player=_short_name(live, winner))
+        went_well = _what_went_well(live, user) if outcome.ending is Ending.FIVE else ""
+        return Headline(title, went_well or detail, Tone.BAD)
     return Headline(_("{player} won!").format(player=_short_name(live, winner)), detail, Tone.GOOD)
+
+
+def _what_went_well(live: LiveMatch, colour: Colour) -> str:
+    """Return something true that the loser did well, or "" if they neither blocked a threat nor made one."""
+    game = live.game
+    blocked, made = count_threats(tuple(game.history()), len(game.setup), game.size, game.rule, colour)
+    if blocked:
+        return ngettext("You stopped {count} threat!", "You stopped {count} threats!", blocked).format(count=blocked)
+    if made:
+        return ngettext("You made {count} threat!", "You made {count} threats!", made).format(count=made)
+    return ""
 
 
 def _ranking_message(live: LiveMatch) -> str:
@@ -271,7 +287,7 @@ def _ranking_message(live: LiveMatch) -> str:
     if not winner or own_place(live):
         return placing(live)
     if live.state.seat(winner) != PERSON:
-        return _("Review shows where the game turned.") if live.state.lone_player else ""
+        return _("Review looks for where the game turned.") if live.state.lone_player else ""
     reason = why_unranked(live.state, winner)
     if reason:
         return _(_UNRANKED[reason])

@@ -168,8 +168,7 @@ def _colours_chosen(live: LiveMatch) -> str:
 
 
 def _head_start(live: LiveMatch) -> str:
-    count = live.state.head_start
-    return _("head start: {stones}").format(stones=wording.stone_count(count)) if count else ""
+    return _("head start") if live.state.head_start else ""
 
 
 def _who_starts(live: LiveMatch) -> str:

@@ -15,6 +15,7 @@ class Tone(Enum):
     GOOD = auto()
     BAD = auto()
     ERROR = auto()
+    DANGER = auto()
 
 
 class Message(NamedTuple):

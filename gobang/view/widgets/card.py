@@ -15,7 +15,12 @@ from gobang.view.widgets.button import SMALL, Proportions
 from gobang.view.widgets.plate import Box
 from gobang.view.widgets.updating import set_shown
 
-_SIGNS = {Tone.GOOD: ("tick", GREEN), Tone.BAD: ("cross", RED), Tone.ERROR: ("warning", AMBER)}
+_SIGNS = {
+    Tone.GOOD: ("tick", GREEN),
+    Tone.BAD: ("cross", RED),
+    Tone.ERROR: ("warning", AMBER),
+    Tone.DANGER: ("warning", RED),
+}
 _ANSWER = Proportions(text=16, height=40, is_bold=True)
 _NOTHING = Message()
 

@@ -35,6 +35,7 @@ class Look(NamedTuple):
     badge: str
     suggestion: Suggestion | None
     imagined: bool
+    danger: bool
 
 
 def looks(scene: Scene) -> dict[Point, Look]:
@@ -55,6 +56,7 @@ def looks(scene: Scene) -> dict[Point, Look]:
             scene.badges.get(point, ""),
             scene.suggestions.get(point),
             point in scene.imagined,
+            point in scene.dangers,
         )
         for point in [*scene.stones, *marks]
     }
@@ -95,6 +97,8 @@ class PointDrawing:
         if look.marked:
             colour = "#17a34f" if look.colour else theme.mark("#0a7d3b", "#8df5b2")
             self._ring(colour, cell * (1.06 if look.suggestion else 0.8), max(2.0, cell * 0.12))
+        if look.danger:  # This ring is wider than a green one, so that colour alone does not tell them apart.
+            self._ring(RED, cell * 1.04, max(3.0, cell * 0.14))
         if look.pointer:
             for x, y in ((0.5, 0.5), (0.5, -0.5), (-0.5, 0.5), (-0.5, -0.5)):
                 self._line(theme.mark("#0b57d0", "#a8d4ff"), cell, [(x / 2, y), (x, y), (x, y / 2)])
