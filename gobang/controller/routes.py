@@ -266,7 +266,14 @@ def _copy_moves(app: App) -> None:
     copy_moves(app)
 
 
-# Help and music
+# Help, settings and music
+
+
+@route("settings")
+def _settings(app: App) -> None:
+    from gobang.controller.home.settings_page import SettingsPage
+
+    app.visit(SettingsPage(app))
 
 
 @route("help")

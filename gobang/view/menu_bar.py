@@ -7,8 +7,7 @@ import tkinter as tk
 from functools import partial
 from typing import Any
 
-from gobang.art.theme import mix
-from gobang.controller.shell.catalogue import CATALOGUE, MENUS, SUBMENUS
+from gobang.controller.shell.catalogue import CATALOGUE, MENUS, SUBMENUS, usable
 from gobang.controller.shell.command_table import CommandTable
 from gobang.i18n import _
 from gobang.view.input_filter import POPUP_CLOSED
@@ -16,13 +15,17 @@ from gobang.view.screens.screen import Host
 
 
 class MenuBar(tk.Menu):
-    """The window's menu bar. Each menu is brought up to date when it opens, so playing never pays for that."""
+    """The window's menu bar, which lists only the commands that can be used.
+
+    Each menu is brought up to date when it opens, so playing never pays for that.
+    """
 
     def __init__(self, window: Host) -> None:
         super().__init__(window.root, tearoff=False)
         self._window = window
         self._checks: dict[str, tk.BooleanVar] = {}
         self._menus: list[tk.Menu] = []
+        self._listed: dict[str, list[str]] = {}  # The entries that each menu has, by the menu's path.
 
     def apply_style(self) -> None:
         """Give the bar the current theme and language.
@@ -50,9 +53,10 @@ class MenuBar(tk.Menu):
         if not self._menus:
             for index, names in enumerate(MENUS.values()):
                 menu = tk.Menu(self, tearoff=False)
-                menu.configure(postcommand=partial(self._fill, menu, names.split()))
+                menu.configure(postcommand=partial(self._fill, menu, names))
                 self.entryconfigure(index, menu=menu)
                 self._menus.append(menu)
+        self._listed.clear()
         for menu in self._menus:
             menu.delete(0, "end")
             for submenu in menu.winfo_children():
@@ -70,30 +74,29 @@ class MenuBar(tk.Menu):
         if self._window.app.running:
             self._window.root.event_generate(POPUP_CLOSED)
 
-    def _fill(self, menu: tk.Menu, names: list[str]) -> None:
-        """Add the entries `names` to a menu if it is empty, and enable and tick each as its command stands now."""
-        if menu.index("end") is None:
+    def _fill(self, menu: tk.Menu, entries: str) -> None:
+        """Make a menu list those of its `entries` that can be used, and tick each switch as it stands now."""
+        commands = CommandTable(self._window.app)
+        names = usable(entries, commands.is_enabled)
+        if self._listed.get(str(menu)) != names:
+            self._listed[str(menu)] = names
+            menu.delete(0, "end")
             for name in names:
                 self._add_entry(menu, name)
-        commands = CommandTable(self._window.app)
-        for index, name in enumerate(names):
+        for name in names:
             if name in self._checks:
                 self._checks[name].set(commands.is_checked(name))
-            inside = SUBMENUS.get(name, name).split()
             if name in SUBMENUS:
-                self._fill(menu.nametowidget(name.lower()), inside)
-            if name != "|":
-                is_enabled = any(map(commands.is_enabled, inside))
-                menu.entryconfigure(index, state="normal" if is_enabled else "disabled")
+                self._fill(menu.nametowidget(name.lower()), SUBMENUS[name])
 
     def _add_entry(self, menu: tk.Menu, name: str) -> None:
         if name == "|":
             menu.add_separator()
             return
         if name in SUBMENUS:
-            submenu = tk.Menu(menu, name=name.lower(), tearoff=False)
-            self._colour(submenu)
-            menu.add_cascade(label=_(name), menu=submenu)
+            if name.lower() not in menu.children:
+                self._colour(tk.Menu(menu, name=name.lower(), tearoff=False))
+            menu.add_cascade(label=_(name), menu=menu.nametowidget(name.lower()))
             return
         label, keys, is_switch = CATALOGUE[name]
         first_key = keys.partition(" ")[0]
@@ -114,7 +117,6 @@ def _colours(window: Host) -> dict[str, Any]:
         "background": theme.panel,
         "foreground": theme.text,
         "selectcolor": theme.text,
-        "disabledforeground": mix(theme.quiet, theme.panel, 0.5),
         "activebackground": theme.accent,
         "activeforeground": theme.on_accent,
         "activeborderwidth": 0,

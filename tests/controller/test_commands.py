@@ -6,8 +6,8 @@ import pytest
 
 from gobang import i18n
 from gobang.controller.help import manual, pages
-from gobang.controller.shell.catalogue import CATALOGUE, MENUS, SUBMENUS
-from gobang.controller.shell.command_table import key_map
+from gobang.controller.shell.catalogue import CATALOGUE, MENUS, SUBMENUS, usable
+from gobang.controller.shell.command_table import CommandTable, key_map
 from gobang.controller.shell.handler import Handler
 from gobang.controller.text import messages
 from gobang.model.errors import GobangError
@@ -44,7 +44,7 @@ WAYS = [
     "analysis edit_details back defences back threat back find_position read found_games choose analysis",
     "homework puzzles daily to_homework homework",
     "network call",
-    "player",
+    "settings player",
     "help",
     "leaving",
 ]
@@ -77,6 +77,14 @@ def test_no_screen_has_two_commands_on_one_key_and_each_is_in_the_catalogue(user
 def test_the_menus_name_real_commands():
     menus = [names.split() for names in [*MENUS.values(), *SUBMENUS.values()]]
     assert {name for names in menus for name in names} - set(CATALOGUE) == {"|", *SUBMENUS}
+
+
+def test_five_short_menus_list_only_what_can_be_used(user):
+    assert len(MENUS) == 5
+    assert max(len(names.replace("|", "").split()) for names in [*MENUS.values(), *SUBMENUS.values()]) <= 11
+    assert usable(MENUS["&Play"], CommandTable(user.app).is_enabled) == ["players", "leaderboard"]
+    in_a_game = usable(MENUS["&Play"], CommandTable(user.do("new").click("h8").app).is_enabled)
+    assert " ".join(in_a_game) == "regret hint More | draw resign restart | players leaderboard"
 
 
 def test_an_idle_program_asks_for_no_timer(user):

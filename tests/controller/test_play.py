@@ -124,3 +124,8 @@ def test_a_request_crossed_with_a_move_lapses(match):
 def test_only_the_player_to_move_moves(match):
     match.act(BLACK, Place(*points("a1")))
     assert len(match.game.moves) == 3
+
+
+def test_only_a_game_of_renju_names_its_opening(user):
+    assert user.do("new").click("h8 h9 i9").now.subtitle() == "Freestyle · 15×15"
+    assert user.start(rule="renju").click("h8 h9 i9").now.subtitle().endswith("Kagetsu")

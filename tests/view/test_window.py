@@ -119,7 +119,8 @@ def test_the_menus_follow_the_command_table(hands, user):
     bar = hands.do("new").click("h8").root.nametowidget(hands.root["menu"])
     menu = bar.nametowidget(bar.entrycget(0, "menu"))
     menu.tk.call(menu["postcommand"])
-    assert menu.entrycget("Continue", "state") == "disabled"
+    labels = [menu.entrycget(index, "label") for index in range(menu.index("end")) if menu.type(index) == "command"]
+    assert "Two players" in labels and "Continue" not in labels
     menu.invoke("Saved games")
     assert len(user.rows()) == 1
 
@@ -174,7 +175,7 @@ def test_nothing_is_clipped(open_window, user, language, screen, large_text):
     user.app.set_language(language)
     hands = open_window(*screen)
     steps = "computer back options start h8 regret no draw no main_menu "
-    steps += "load rename no delete no player network classics choose guess yes back study edit_details back "
+    steps += "load rename no delete no settings player network classics choose guess yes back study edit_details back "
     steps += "analysis more_lines more_lines defences back find_position back back analysis analysis last "
     steps += "puzzles follow_path clue back back help about new"
     steps += " black_player back players choose edit_player merge back remove no back back new_player new"
@@ -332,18 +333,34 @@ def test_the_move_list_cannot_be_edited_but_scrolls(open_window, user):
 
 
 def test_the_menus_tick_what_is_chosen(hands):
-    def view_menu():
+    def show_menu():
         bar = hands.settle().root.nametowidget(hands.root["menu"])
-        menu = bar.nametowidget(bar.entrycget("*View*", "menu"))
+        menu = bar.nametowidget(bar.entrycget("*Replay*", "menu"))
         menu.tk.call(menu["postcommand"])
-        return menu.nametowidget("background"), menu
+        return menu.nametowidget("show")
 
+    hands.do("classics", "choose")
+    for expected in ([], ["Captions"], []):
+        show_menu().invoke("Captions")
+        menu = show_menu()
+        ticks = [index for index in range(menu.index("end")) if menu.type(index) == "checkbutton"]
+        ticked = [menu.entrycget(i, "label") for i in ticks if int(menu.getvar(str(menu.entrycget(i, "variable"))))]
+        assert ticked == expected
+
+
+def test_the_settings_screen_lights_what_is_chosen_and_leads_back_to_the_game(hands):
+    hands.do("new").click("h8").do("settings")
     for choice, expected in (("Move numbers", "Light wood"), ("Dark wood", "Dark wood"), ("Light wood", "Light wood")):
-        view_menu()[choice == "Move numbers"].invoke(choice)
-        entries = [(menu, index) for menu in view_menu() for index in range(menu.index("end"))]
-        ticks = [(menu, index) for menu, index in entries if menu.type(index) == "checkbutton"]
-        ticked = [m.entrycget(i, "label") for m, i in ticks if int(m.getvar(str(m.entrycget(i, "variable"))))]
-        assert ticked == [expected, "Move numbers", "Coordinates", "Animation"]
+        buttons = [each.content for each in hands.push(choice).widgets() if isinstance(each, Button)]
+        lit = {content.text for content in buttons if content.chosen}
+        assert lit == {expected, "Move numbers", "Coordinates", "Animation", "Stone sounds"}
+    assert hands.key("Escape").user.moves == "h8"
+
+
+def test_the_leaderboard_keeps_delete_under_more(hands):
+    hands.do("new").click(BLACK_WINS).do("no", "leaderboard")
+    assert not any(isinstance(each, Button) and each.content.text == "Delete" for each in hands.widgets())
+    assert hands.push("More").push("Delete").do("yes").user.rows() == []
 
 
 def test_an_extension_that_windows_added_to_a_typed_one_is_dropped(hands, monkeypatch, tmp_path):

@@ -54,6 +54,7 @@ class GameList(Activity, Generic[T]):
     searchable = True
     has_pictures = False
     buttons: tuple[str, ...] = ("save_as",)
+    more_buttons: tuple[str, ...] = ()  # The commands whose buttons show only after More has been pressed.
 
     def __init__(self, app: App) -> None:
         super().__init__()

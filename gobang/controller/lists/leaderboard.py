@@ -31,7 +31,8 @@ class LeaderboardTables(GameList[Win]):
     screen = "leaderboard"
     help_topic = "leaderboard"
     searchable = False
-    buttons = ("this_month", "delete", "clear")
+    buttons = ("this_month",)
+    more_buttons = ("delete", "clear")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

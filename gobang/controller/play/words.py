@@ -10,6 +10,7 @@ from gobang.model.actions import Offer, OfferKind, Place
 from gobang.model.board import Colour, points_of
 from gobang.model.opening_rules import FREE
 from gobang.model.opening_rules.turns import TurnKind
+from gobang.model.rules import Rule
 from gobang.model.seats import PERSON, REMOTE
 
 _MAX_THINKING_DOTS = 3
@@ -44,7 +45,9 @@ def player(live: LiveMatch, colour: Colour) -> str:
 
 def subtitle(live: LiveMatch) -> str:
     game = live.game
-    opening = "" if game.setup or live.timekeeper.paused else record_facts.opening(game.moves, game.size)
+    is_casual = game.rule is not Rule.RENJU and live.state.opening == FREE
+    names_opening = not (is_casual or game.setup or live.timekeeper.paused)
+    opening = record_facts.opening(game.moves, game.size) if names_opening else ""
     return wording.joined(live.state.info.title, wording.terms(game.size, game.rule), opening or _head_start(live))
 
 

@@ -6,7 +6,7 @@ input method would swallow.
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Callable, NamedTuple
 
 from gobang.i18n import N_, _
 
@@ -217,6 +217,7 @@ _FEATURES = {
         "classics": Command(N_("Classic games"), "Ctrl+K"),
         "leaderboard": Command(N_("Leaderboard"), "Ctrl+B"),
         "puzzles": Command(N_("Lessons and puzzles"), "Ctrl+F5"),
+        "settings": Command(N_("Settings")),
         "language": Command(N_("中文"), "F4"),
         "help": Command(N_("Help"), "F1"),
         "browser": Command(N_("Manual in the browser"), "Ctrl+F1"),
@@ -230,25 +231,22 @@ CATALOGUE = {name: command for commands in _FEATURES.values() for name, command 
 
 # An & marks the letter that opens a menu with Alt, a | is a separator, and a name with a capital is a submenu.
 MENUS = {
-    N_("&Game"): "new options computer network continue | load open folder save_as picture print | "
-    "copy copy_moves paste | players leaderboard main_menu exit",
-    N_("&Play"): "regret hint hurry type chat pause | earlier later present | black_player white_player | "
-    "pass draw resign restart again",
-    N_("&Replay"): "classics replay | Step autoplay | key_moment key_moment_before find_move captions spoilers | "
-    "rotate mirror Rule encoding | play_from_here guess keep",
-    N_("S&tudy"): "study | tool comment other_side edit_details | prune promote undo discard | find_position",
+    N_("&Game"): "new options computer network continue | load open Files | settings main_menu exit",
+    N_("&Play"): "regret hint hurry pause More | draw resign restart again | players leaderboard",
+    N_("&Replay"): "classics replay | Step Show Rule encoding | Practise keep | study Edit",
     N_("&Coach"): "puzzles Homework | review mistake mistake_before win try_again | finish | analysis Position",
-    N_("&View"): "Background | numbers coordinates in_squares warnings confirm | "
-    "large_text motion full_screen language",
-    N_("&Sound"): "player music next_track shuffle | louder quieter muted effects",
     N_("&Help"): "help browser about",
 }
 SUBMENUS = {
-    N_("Step"): "next previous first last variation",
+    N_("Files"): "folder | save_as picture print | copy copy_moves paste",
+    N_("More"): "type chat pass | earlier later present | black_player white_player",
+    N_("Step"): "next previous first last variation autoplay | key_moment key_moment_before",
+    N_("Show"): "captions spoilers | rotate mirror",
     N_("Rule"): "freestyle standard renju",
+    N_("Practise"): "find_move guess play_from_here",
+    N_("Edit"): "tool comment other_side edit_details | prune promote undo discard",
     N_("Homework"): "homework to_homework make_puzzle",
-    N_("Position"): "win_by_fours win_by_threats threat defences | other_engine",
-    N_("Background"): "background | light dark paper contrast colour",
+    N_("Position"): "win_by_fours win_by_threats threat defences | find_position other_engine",
 }
 # The main menu's entries that the digits choose, from 1.
 NUMBERED = ("new", "load", "classics", "leaderboard", "help", "about", "exit")
@@ -264,3 +262,12 @@ def key_list() -> dict[str, list[tuple[str, str]]]:
 
 def _label_and_keys(command: Command) -> tuple[str, str]:
     return _(command.label), ",  ".join(command.keys.split())
+
+
+def usable(entries: str, is_enabled: Callable[[str], bool]) -> list[str]:
+    """Return those of a menu's entries that can be used now. A separator stays only between two such entries."""
+    shown: list[str] = []
+    for group in entries.split("|"):
+        names = [name for name in group.split() if any(map(is_enabled, SUBMENUS.get(name, name).split()))]
+        shown += ["|", *names] if shown and names else names
+    return shown

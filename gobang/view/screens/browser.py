@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import tkinter as tk
 from functools import partial
-from typing import Any
+from typing import Any, Sequence
 
 from gobang.controller.lists.game_list import GameList
+from gobang.i18n import _
 from gobang.model.text import shortened
 from gobang.view.screens.screen import Screen
 from gobang.view.widgets.board import BoardCanvas
-from gobang.view.widgets.button import LARGE, Proportions
+from gobang.view.widgets.button import LARGE, Button, ButtonContent, Proportions
 from gobang.view.widgets.card import Card
 from gobang.view.widgets.updating import set_shown, set_text
 
@@ -52,13 +53,34 @@ class BrowserScreen(Screen[GameList[Any]]):
         bottom = self.frame(self)
         proportions = Proportions(height=LARGE.height - 4)
         bottom.grid(row=3, columnspan=2, sticky="ew", pady=(px(8), 0))
-        for name in games.buttons:
-            button = self.button(bottom, name, games.label_of(name), proportions=proportions)
-            button.pack(side="left", padx=(0, px(6)), ipadx=px(4))
+        self._add_buttons(bottom, games.buttons, proportions)
+        if games.more_buttons:
+            self._add_more(bottom, proportions)
         back = self.button(bottom, "back", proportions=proportions)
         choose = self.button(bottom, "choose", kind="accent", proportions=LARGE._replace(height=proportions.height))
         choose.pack(side="right", ipadx=px(36), padx=(px(6), 0))
         back.pack(side="right", ipadx=px(16))
+
+    def _add_buttons(self, row: tk.Frame, names: Sequence[str], proportions: Proportions) -> None:
+        for name in names:
+            button = self.button(row, name, self.activity.label_of(name), proportions=proportions)
+            button.pack(side="left", padx=(0, self.px(6)), ipadx=self.px(4))
+
+    def _add_more(self, row: tk.Frame, proportions: Proportions) -> None:
+        """Add a More button, which shows and hides the rarer buttons beside it."""
+        rare = self.frame(row)
+
+        def toggle() -> None:
+            more.change(chosen=not more.content.chosen)
+            if more.content.chosen:
+                rare.pack(side="left", after=more)
+            else:
+                rare.pack_forget()
+
+        more = Button(row, self.style, ButtonContent(_("More")), toggle, proportions)
+        more.pack(side="left", padx=(0, self.px(6)), ipadx=self.px(4))
+        rare.lift()  # Tab follows the stacking order.
+        self._add_buttons(rare, self.activity.more_buttons, proportions)
 
     def render(self) -> None:
         super().render()

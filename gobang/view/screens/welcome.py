@@ -25,6 +25,7 @@ _CONTINUE = Proportions(text=21, height=62, icon=28, is_bold=True)
 _TILE = Proportions(text=14, height=70, icon=30, is_stacked=True)
 _LINK = Proportions(text=13, height=30, margin=8)
 _TILES = {"classics": "classics", "puzzles": "learn", "leaderboard": "cup", "load": "folder"}  # Each command's icon.
+_LAST_LINKS = ("settings", "help", "about")
 _NUMBERS_SHOWN = 4  # This many entries show their digit while the keyboard is in use.
 _LONGEST_GAME_NAME = 28
 
@@ -51,10 +52,12 @@ class WelcomeScreen(Screen[MainMenu]):
             row, right = divmod(index, 2)
             gaps = (px(3), 0) if right else (0, px(3))
             self._entry(tiles, name, _TILE, "card").grid(row=row, column=right, sticky="ew", padx=gaps, pady=(0, px(6)))
-        links = self.frame(column)
-        labels = {"network": _("Network game"), "players": None, "analysis": None, "help": None, "about": None}
-        links.grid(sticky="ew")
-        self.side_by_side([self._entry(links, name, _LINK, "link", text) for name, text in labels.items()], gap=0)
+        for labels in ({"network": _("Network game"), "players": None, "analysis": None}, dict.fromkeys(_LAST_LINKS)):
+            links = self.frame(column)
+            links.grid(sticky="ew")
+            buttons = [self._entry(links, name, _LINK, "link", text) for name, text in labels.items()]
+            self.side_by_side(buttons, gap=0)
+            links.columnconfigure(tuple(range(len(buttons))), weight=1, uniform="links")
         corner.lift()  # Tab follows the stacking order, and must reach the games before Exit.
         self._add_question()
         self.bind("<Configure>", self._lay_out)
