@@ -102,6 +102,7 @@ def test_a_review_begins_again_under_another_rule(user):
 
 
 def test_a_five_that_was_passed_over_is_marked_and_the_review_ends_with_what_to_remember(user):
+    KNOWLEDGE.forget(uses_shipped=False)  # A classic has the same opening.
     user.desktop.clipboard = "h8 h9 i8 g8 i9 i10 j8 f7 k8 l8 j10 k11 g7 f6 k7 e6"
     flags = user.do("paste", "review").wait().now.flags()
     assert flags == {7: "?", 10: "*", 12: "*", 14: "*"}
