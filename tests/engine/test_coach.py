@@ -1,5 +1,6 @@
 import subprocess
 import sys
+import zlib
 from collections import Counter
 from random import Random
 
@@ -9,7 +10,7 @@ from gobang.engine.coach.annotator import annotate
 from gobang.engine.coach.finish import find_finish, shipped_finish
 from gobang.engine.coach.notes import shipped_notes
 from gobang.engine.coach.puzzles import GRADES, PuzzleKind, from_text, judge, next_move, to_text
-from gobang.engine.coach.stages import shipped_puzzles
+from gobang.engine.coach.stages import shipped_puzzles, shipped_stages
 from gobang.engine.core.engine import never_stop
 from gobang.model.board import Move, Point, all_points
 from gobang.model.game import Game, Occupied
@@ -66,6 +67,11 @@ def test_the_puzzles_are_many_valid_and_unlike():
     assert len(Counter((puzzle.kind, puzzle.rule, puzzle.grade) for puzzle in puzzles)) == 4 * len(GRADES)
     assert [from_text(to_text(puzzle)) for puzzle in puzzles] == puzzles
     assert sum(puzzle.grade <= 2 and puzzle.rule is Rule.FREESTYLE for puzzle in puzzles) >= 250
+
+
+def test_every_puzzle_id_under_which_a_release_stored_stars_is_still_shipped():
+    ids = sorted(puzzle_id for stage in shipped_stages() for puzzle_id in stage.texts)
+    assert zlib.crc32(" ".join(ids).encode()) == 1330640014  # This is the sum of release 1.1's ids.
 
 
 @pytest.mark.parametrize(
