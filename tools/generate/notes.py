@@ -43,7 +43,13 @@ def checked_finish(line: Line, depth: int) -> list[Move]:
     return found if is_better and finish_holds(line, found) else shipped
 
 
-def knowledge_along(line: Line) -> dict[str, str]:
+def deepest(texts: list[str]) -> list[str]:
+    """Return the entries of KNOWLEDGE_FILE in order. Where games share a position, the longest search stands."""
+    by_nodes = sorted(texts, key=lambda text: int(text.split()[-1]))
+    return sorted({text.split()[0]: text for text in by_nodes}.values())
+
+
+def knowledge_along(line: Line) -> list[str]:
     """Return what is known of the game's own positions and of the moves from them."""
     kept = Knowledge()
     kept.forget(uses_shipped=False)
@@ -60,7 +66,7 @@ def knowledge_along(line: Line) -> dict[str, str]:
     return kept.as_texts()
 
 
-def work_out(depth: int, name: str) -> list[dict[str, str]]:
+def work_out(depth: int, name: str) -> list:
     """Return one classic's entries for each of the FILES. The review's searches are `depth` times the usual."""
     start = time.process_time()
     KNOWLEDGE.forget(uses_shipped=False)
@@ -91,12 +97,16 @@ def main() -> None:
     parser.add_argument("names", nargs="*")
     parser.add_argument("--depth", type=int, default=3)
     options = parser.parse_args()
-    contents = [json.loads(path.read_text()) if options.names else {} for path in FILES]
+    finishes, texts, known = (json.loads(path.read_text()) if options.names else {} for path in FILES)
+    known = list(known)
     with Pool() as pool:
-        for entries in pool.imap(partial(work_out, options.depth), options.names or classics()):
-            for content, added in zip(contents, entries):
-                content.update(added)
-    for path, content in zip(FILES, contents):
+        for new_finish, new_notes, new_known in pool.imap(
+            partial(work_out, options.depth), options.names or classics()
+        ):
+            finishes.update(new_finish)
+            texts.update(new_notes)
+            known += new_known
+    for path, content in zip(FILES, (finishes, texts, deepest(known))):
         path.write_text(json.dumps(content, indent=0) + "\n")
 
 

@@ -32,7 +32,7 @@ def main() -> None:
             desktop.xdotool("windowmove", window, 0, 0, "windowsize", window, 1000, 700, "mousemove", 999, 699)
             for key in keys:
                 if key == WAIT:
-                    time.sleep(15)
+                    time.sleep(4)
                 else:
                     desktop.key(key)
             time.sleep(1.5)

@@ -40,6 +40,7 @@ class Analyser:
         """Return an iterator over the `count` best lines at each depth. It ends when stopped, or if all are proved."""
         analyst = self._analyst
         if not analyst or (analyst.engine.size, analyst.engine.rule) != (position.size, position.rule):
+            analyst = self._analyst = None  # This frees the old tables before the new ones are made.
             analyst = Analyst(position.size, position.rule, should_stop, LARGE_TABLE_BITS)
             self._analyst = analyst
         analyst.should_stop = should_stop

@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import Enum, auto
 from typing import NamedTuple
 
-from gobang.engine.coach.analyst import SMALL_TABLE_BITS, Analyst, budget
+from gobang.engine.coach.analyst import Analyst, budget
 from gobang.engine.coach.lines import BestLine
 from gobang.engine.core import patterns
 from gobang.engine.core.engine import Engine, Stop
@@ -15,6 +15,7 @@ from gobang.model.board import Point, all_points
 from gobang.model.snapshot import Snapshot
 
 NODES = 300_000
+_TABLE_BITS = 15  # A hint comes in the middle of a game, which must stay small in memory.
 
 
 class Reason(Enum):
@@ -40,7 +41,7 @@ class Hint(NamedTuple):
 
 def hint(position: Snapshot, should_stop: Stop, nodes: int = NODES) -> Hint:
     """Return the start of a proved win, or else the best move that withstands a check. A legal move must exist."""
-    analyst = Analyst.of(position, should_stop, SMALL_TABLE_BITS)
+    analyst = Analyst.of(position, should_stop, _TABLE_BITS)
     point, value, _ = analyst.checked_move(budget(nodes))
     point = point or analyst.engine.think(nodes=1).point  # In a lost position any move may have to do.
     moves = BestLine((point,), value).win_in

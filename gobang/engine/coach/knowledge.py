@@ -8,6 +8,7 @@ from __future__ import annotations
 import hashlib
 import json
 import threading
+from bisect import bisect_left
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -16,7 +17,8 @@ from gobang.model.board import Colour, Point, all_points
 from gobang.model.snapshot import Snapshot
 from gobang.resources import ASSETS, read_asset
 
-KNOWLEDGE_FILE = ASSETS / "knowledge.json"  # The results of deep searches of the shipped classics.
+# The results of deep searches of the shipped classics, as a sorted list. A dictionary would take 2 MiB more.
+KNOWLEDGE_FILE = ASSETS / "knowledge.json"
 MOST_LEARNT = 20_000  # Beyond this many results, the oldest are forgotten.
 _KEY_BYTES = 8
 _NO_POINT = "-"
@@ -108,20 +110,22 @@ class Knowledge:
         with self._lock:
             self._keep(_alternative_key(position, played), opinion)
 
-    def as_texts(self) -> dict[str, str]:
-        """Return all that was learnt, in the form of KNOWLEDGE_FILE."""
-        return {
-            f"{key:x}": f"{point or _NO_POINT} {value} {nodes}" for key, (point, value, nodes) in self._learnt.items()
-        }
+    def as_texts(self) -> list[str]:
+        """Return all that was learnt, as entries of KNOWLEDGE_FILE."""
+        return [
+            f"{key:016x} {point or _NO_POINT} {value} {nodes}" for key, (point, value, nodes) in self._learnt.items()
+        ]
 
     def _get(self, key: int) -> Opinion | None:
         learnt = self._learnt.get(key)
         if learnt or not self._uses_shipped:
             return learnt
-        text = _shipped().get(key)
-        if not text:
+        texts = _shipped()
+        start = f"{key:016x}"
+        index = bisect_left(texts, start)
+        if index == len(texts) or not texts[index].startswith(start):
             return None
-        point, value, nodes = text.split()
+        _, point, value, nodes = texts[index].split()
         return Opinion(None if point == _NO_POINT else Point.parse(point), int(value), int(nodes))
 
     def _put(self, key: int, proof: Opinion) -> None:
@@ -165,5 +169,5 @@ def _hashed(text: str) -> int:
 
 
 @lru_cache(maxsize=None)
-def _shipped() -> dict[int, str]:
-    return {int(key, 16): text for key, text in json.loads(read_asset(KNOWLEDGE_FILE)).items()}
+def _shipped() -> list[str]:
+    return list(json.loads(read_asset(KNOWLEDGE_FILE)))
