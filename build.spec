@@ -8,7 +8,7 @@ from PyInstaller.utils.win32 import versioninfo
 ROOT = Path(SPECPATH)
 sys.path.insert(0, str(ROOT))
 from gobang import __version__
-from installer import contents, deferring, licences, tcl_scripts, ucrt, windows7
+from installer import compression, contents, deferring, licences, tcl_scripts, ucrt, windows7
 
 # PyInstaller cannot see what the compiled modules import.
 MODULES = [f"gobang.engine.core.{path.stem}" for path in ROOT.glob("gobang/engine/core/[!_]*.py")]
@@ -67,6 +67,7 @@ if problems:
     sys.exit("\n".join(["This would not start on Windows 7:", *problems]))
 COLLECT(launcher, binaries, data, name="unpacked", upx=False)
 unpacked, deferred = deferring.split([*binaries, *data], Path(workpath))
+compression.use_zopfli()
 EXE(PYZ(analysis.pure, deferred), scripts, unpacked, **options)
 
 bundled = [Path(source) for _, source, _ in [*analysis.scripts, *analysis.pure, *binaries, *data] if source]
