@@ -147,6 +147,7 @@ LATE_IMPORTERS = {
     "gobang.persistence.store",
     "gobang.persistence.stored_file",  # the encodings, for a damaged file
     "gobang.view.screens.welcome",  # the pictures, and the card of a question
+    "gobang.view.widgets.who",  # the roster and the face, after the main menu is painted
     "gobang.view.style",  # the painter
     "gobang.view.dialogs",  # the formats' extensions
     "gobang.controller.shell.sound",  # audio

@@ -91,6 +91,10 @@ class User:
     def add_players(self, *names):
         return self.app.store.players.update(lambda roster: [roster.named(name) for name in names])
 
+    def pick(self, title):
+        """Choose the tile with this title."""
+        return self.act(next(tile for tile in self.now.tiles if tile.title == title).choose)
+
     def chat(self):
         return words.chat(self.now.live)
 

@@ -37,7 +37,7 @@ class Scene(NamedTuple):
     marked: Collection[Point] = ()  # The points that have a ring, as a hint does.
     labels: Mapping[Point, str] = {}
     pointer: Point | None = None  # The keyboard's point on the board.
-    chosen: Point | None = None  # The point on which a faint stone waits to be confirmed.
+    chosen: Point | None = None  # The point on which a stone with a question mark waits to be confirmed.
     to_place: Colour | None = None  # The colour of the faint stone under the mouse, if a click would place one.
     badges: Mapping[Point, str] = {}  # The verdicts on moves, as keys of `theme.SIGN_COLOURS`.
     suggestions: Mapping[Point, Suggestion] = {}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import NamedTuple
 
 BLACK = "#000000"
@@ -37,6 +38,11 @@ class Theme(NamedTuple):
         """Return whichever of two shades stands out more from the board, or the ink if neither does so enough."""
         best = max(dark, light, key=lambda colour: contrast(colour, self.board))
         return best if contrast(best, self.board) >= _MIN_MARK_CONTRAST else self.ink
+
+    def strengthened(self) -> Theme:
+        """Return this theme with all its text and lines in pure black or white, for weak eyes."""
+        text, ink = (max(BLACK, WHITE, key=partial(contrast, behind)) for behind in (self.panel, self.board))
+        return self._replace(text=text, quiet=text, ink=ink)
 
 
 _COLOURS = {  # Each theme's colours, in the order of the fields of `Theme`.

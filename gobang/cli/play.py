@@ -82,7 +82,8 @@ def _names(options: Namespace, settings: Settings) -> Info:
     If only one is given, the other seat is a guest's.
     """
     if options.black is None and options.white is None:
-        return Info(settings.black_name, settings.white_name)
+        lone_player = settings.player_name if options.computer else ""
+        return Info(lone_player or settings.black_name, settings.white_name)
     return Info(options.black or "", options.white or "")
 
 

@@ -124,6 +124,13 @@ def _players(app: App) -> None:
     app.visit(PlayerTable(app))
 
 
+@route("who", enabled=None)
+def _who(app: App) -> None:
+    from gobang.controller.players.chooser import who_chooser
+
+    who_chooser(app).show_all()
+
+
 # Lessons, puzzles and homework
 
 

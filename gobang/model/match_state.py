@@ -13,6 +13,7 @@ from gobang.model.clocks import Clocks
 from gobang.model.game import Game
 from gobang.model.opening_rules import FREE, OpeningRule
 from gobang.model.record import Info
+from gobang.model.rules import Rule
 from gobang.model.seats import PERSON, REMOTE, SeatKind
 from gobang.model.series import Series
 from gobang.model.terms import Terms
@@ -72,6 +73,11 @@ class MatchState:
         count = len(game.setup)
         is_own = game.first is Colour.BLACK and Aid.IMPORTED not in self.aids
         return count if is_own and game.setup == head_start.stones_of(count, game.size) else 0
+
+    @property
+    def is_casual(self) -> bool:
+        """Whether the game has none of a club's rules: neither Renju's nor an opening rule."""
+        return self.game.rule is not Rule.RENJU and self.opening == FREE
 
     @property
     def is_local(self) -> bool:

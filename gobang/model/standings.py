@@ -24,6 +24,9 @@ class Side(NamedTuple):
     seat: SeatKind
     player: str = ""  # The player's id, if it is a person at this PC.
 
+    def without_rating(self) -> Side:
+        return Side(self.seat._replace(rating=0), self.player)
+
 
 class Result(NamedTuple):
     """One finished game: who played it, when, and how it ended."""
@@ -77,9 +80,17 @@ class Standing:
         """Return the tally against each opponent. The Even match is one opponent, whatever its strength was."""
         groups = defaultdict(list)
         for game in self.games:
-            seat, player = game.opponent
-            groups[Side(seat._replace(rating=0), player)].append(game)
+            groups[game.opponent.without_rating()].append(game)
         return {opponent: _tally(games) for opponent, games in groups.items()}
+
+    def beaten_levels(self) -> set[int]:
+        return {game.opponent.seat.level for game in self.games if game.score == WIN and game.opponent.seat.level}
+
+    def ends_with_a_first_win(self) -> bool:
+        """Return whether the latest game is the first win over one of the computer's levels or over a named player."""
+        latest = self.games[-1]
+        is_known = bool(latest.opponent.seat.level) or latest.opponent.player not in ("", GUEST)
+        return is_known and latest.score == WIN and self.by_opponent()[latest.opponent.without_rating()].wins == 1
 
     def streak(self, against: SeatKind | None = None) -> int:
         """Count the wins in a row up to now, in all games or only in those `against` one kind of seat."""

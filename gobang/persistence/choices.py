@@ -38,6 +38,17 @@ class Choices(NamedTuple):
     def terms(self) -> Terms:
         return Terms(self.size, self.rule, self.clock, self.opening)
 
+    @property
+    def lone_name(self) -> str | None:
+        """The name of the only person who plays, or None if two people play or nobody does."""
+        names = {self.black_seat: self.black_name, self.white_seat: self.white_name}
+        return names.get(PERSON) if self.black_seat != self.white_seat else None
+
+    def played_by(self, name: str) -> Choices:
+        """Return these choices for a game with the computer, with `name` as the person who plays it."""
+        black, white = (name if seat == PERSON else "" for seat in (self.black_seat, self.white_seat))
+        return self._replace(black_name=black, white_name=white)
+
     def new_match(self) -> MatchState:
         kinds = self.black_seat, self.white_seat
         black, white = (computer(self.level) if kind == COMPUTER else kind for kind in kinds)
@@ -51,7 +62,7 @@ def for_two_players(settings: Settings) -> Choices:
 def for_the_computer(settings: Settings) -> Choices:
     """Return the remembered choices for a game with the computer, which has terms of its own."""
     terms = {term: getattr(settings, computer_term) for term, computer_term in COMPUTER_TERMS.items()}
-    return from_settings(settings._replace(**terms))
+    return from_settings(settings._replace(**terms)).played_by(settings.player_name)
 
 
 def from_settings(settings: Settings) -> Choices:
@@ -72,13 +83,11 @@ def from_settings(settings: Settings) -> Choices:
 
 
 def as_settings(choices: Choices) -> Content:
-    """Return the settings to update so that these choices are remembered.
+    """Return the settings to update so that these choices, apart from the names, are remembered.
 
     The terms are stored separately for two people and for a game with the computer.
     """
-    shared = {name: getattr(choices, name) for name in ("black_name", "white_name", "seconds", "engine")}
-    shared.update(black_id="", white_id="")  # Without ids, the game finds its players by their names.
-    shared["even_match"] = choices.level == EVEN_MATCH
+    shared: Content = {"seconds": choices.seconds, "engine": choices.engine, "even_match": choices.level == EVEN_MATCH}
     if choices.level != EVEN_MATCH:
         shared["level"] = choices.level
     terms = {

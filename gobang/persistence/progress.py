@@ -48,6 +48,7 @@ class Progress(Folder[_MarksFile]):
     def __init__(self, writer: Writer, own_puzzles: OwnPuzzles) -> None:
         super().__init__(writer, "progress", _MarksFile)
         self.marked_in_this_run: set[str] = set()
+        self.unclaimed: dict[str, int] = {}  # The stars that the guest has earned in this run, by task.
         self._own_puzzles = own_puzzles
 
     def marks(self, player: Player) -> dict[str, Mark]:

@@ -22,13 +22,12 @@ class Settings(NamedTuple):
     """Each setting as it is stored, with its default."""
 
     language: str = ""  # An empty language follows the system's.
-    black_name: str = ""
+    player_name: str = ""  # Who is playing, wherever one person plays or learns.
+    black_name: str = ""  # The two who last played each other.
     white_name: str = ""
-    learner_name: str = ""
-    black_id: str = ""  # The player with this id has the seat, whatever their name has become.
+    player_id: str = ""  # The player with this id has the seat, whatever their name has become.
+    black_id: str = ""
     white_id: str = ""
-    learner_id: str = ""
-    network_id: str = ""
     recent_players: str = ""  # The ids of the players who were chosen last, the latest first.
     head_starts: str = ""  # An entry "BLACK/WHITE=STONES" for each pair that plays with a head start.
     size: int = DEFAULT_SIZE
@@ -44,7 +43,6 @@ class Settings(NamedTuple):
     engine: str = ""
     analysis_lines: int = 3
     analysis_seconds: int = 15
-    network_name: str = ""
     last_address: str = ""
     clock: str = ""  # The text of a TimeControl, or empty for no clock.
     opening: str = ""  # The name of the opening rule, or empty for none.
@@ -56,6 +54,7 @@ class Settings(NamedTuple):
     colour: str = "#6f9f86"  # The colour of the custom theme.
     in_squares: bool = False
     coordinates: bool = True
+    casual_coordinates: bool = False  # A casual game shows coordinates only once they have been asked for.
     large_text: bool = False
     motion: bool = True
     warnings: bool = False
@@ -97,8 +96,14 @@ _FORMS = {
 def _migrate(content: Content) -> None:
     """Bring what earlier releases stored up to date.
 
-    They kept Swap2 as a flag of its own, and at first had one set of terms for both kinds of game.
+    They kept Swap2 as a flag of its own, and at first had one set of terms for both kinds of game. They had one player
+    for the lessons and another for network games.
     """
+    if "player_name" not in content:
+        seat = next((seat for seat in ("learner", "network") if content.get(f"{seat}_name")), "black")
+        for field in ("name", "id"):
+            value = content.get(f"{seat}_{field}")
+            content[f"player_{field}"] = value if isinstance(value, str) else ""
     has_computer_flag = "computer_swap2" in content
     for flag, opening in (("swap2", "opening"), ("computer_swap2", "computer_opening")):
         if content.pop(flag, False) is True:

@@ -221,4 +221,4 @@ class Store(Writer):
 
     def _remembered_names(self) -> list[str]:
         settings = self.settings.read()
-        return [settings.black_name, settings.white_name, settings.network_name, *self.leaderboard.winners()]
+        return [settings.black_name, settings.white_name, settings.player_name, *self.leaderboard.winners()]

@@ -11,6 +11,7 @@ from gobang.view import system
 from gobang.view.scaling import SMALLEST
 
 _USUAL_SIZE = (1000, 730)
+_FIRST_SHARE = 0.9  # On a large screen, the first window takes this share of the height.
 _FRAME_WIDTH, _FRAME_HEIGHT = 20, 110  # The room that is left for the window's frame and the task bar.
 # The part of the title bar that must be on a screen, so that the window can be dragged by it.
 _GRIP_LEFT = 40
@@ -32,6 +33,9 @@ class Placement:
         can_be_dragged = width and all(system.is_on_screen(root, x, grip_y) for x in grip_ends)
         if not can_be_dragged:
             usual_width, usual_height = map(px, _USUAL_SIZE)
+            if _FIRST_SHARE * room_height > usual_height:
+                usual_height = round(_FIRST_SHARE * room_height)
+                usual_width = usual_height * SMALLEST[0] // SMALLEST[1]
             width, height = min(usual_width, room_width), min(usual_height, room_height)
             left = max(0, (screen_width - width) // 2 - px(4))
             top = max(0, (room_height - height) // 2)

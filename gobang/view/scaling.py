@@ -6,7 +6,11 @@ import math
 import tkinter as tk
 
 SMALLEST = (760, 480)  # Every screen fits this, and it fits 800x600 with a task bar, a title and the menu bar.
-LARGER_TEXT = 1.1  # Large text is this much above the scale, so that the setting shows in the smallest window too.
+_LARGE_TEXT = 1.5  # Large text is this many times the usual size in the same window.
+_HEIGHT_FOR_LARGE_TEXT = 505  # A window has this height at a scale of 1.3 on a display of 1024x768.
+# Text that outgrew the controls by more than this would not fit.
+_MOST_ENLARGEMENT = 1.4
+_MOST_ENLARGEMENT_IN_A_LOWER_WINDOW = 1.15
 _SHARE_OF_GROWTH = 0.65  # The rest of a larger window goes to the board.
 _STEPS = 10  # The scale grows in tenths, so that dragging a corner rebuilds the screen only now and then.
 _USUAL_DPI = 96
@@ -27,8 +31,20 @@ def window_scale(least: float, width: int, height: int, large_text: bool) -> flo
     """Return the scale for a window of this size. It starts at `least`, the display's scale, and grows in steps.
 
     >>> [window_scale(1.0, 1920, 1020, large) for large in (False, True)], window_scale(2.0, 1520, 960, True)
-    ([1.7, 2.1], 2.0)
+    ([1.7, 2.0], 2.0)
     """
-    spare = max(0.0, min(width / SMALLEST[0], height / SMALLEST[1]) / least - 1)
+    needed_height = _HEIGHT_FOR_LARGE_TEXT if large_text else SMALLEST[1]
+    spare = max(0.0, min(width / SMALLEST[0], height / needed_height) / least - 1)
     growth = 1 + spare * (1 if large_text else _SHARE_OF_GROWTH)
     return least * math.floor(growth * _STEPS) / _STEPS
+
+
+def enlargement(least: float, width: int, height: int) -> float:
+    """Return by how much large text outgrows the controls in a window of this size, which grow too where they can.
+
+    >>> [round(enlargement(1.0, *size), 2) for size in ((780, 490), (1004, 658), (1920, 1020))]
+    [1.15, 1.38, 1.27]
+    """
+    usual, large = (window_scale(least, width, height, large_text) for large_text in (False, True))
+    most = _MOST_ENLARGEMENT if height >= least * _HEIGHT_FOR_LARGE_TEXT else _MOST_ENLARGEMENT_IN_A_LOWER_WINDOW
+    return min(most, _LARGE_TEXT * usual / large)

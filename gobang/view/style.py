@@ -14,6 +14,7 @@ from gobang.i18n import language
 Font = Tuple[str, int, str]
 PAINT_MS = 10  # A window is taken to be painted this long after it was exposed.
 _PICTURES_KEPT = 48
+_BODY_TEXT = 15  # With large text, a title gains no more pixels than text of this size does.
 
 
 class Style:
@@ -23,7 +24,7 @@ class Style:
         self.root = root
         self.theme = LIGHT_WOOD
         self.scale = scale
-        self._text_scale = scale
+        self._text_growth = 1.0
         self.uses_keyboard = False  # While False, there is no focus ring, no pointer and no field for moves.
         self.has_motion = True
         self._pictures: OrderedDict[object, tk.PhotoImage] = OrderedDict()
@@ -35,8 +36,17 @@ class Style:
         """Return a length of the unscaled layout in pixels at the current scale."""
         return round(length * self.scale)
 
-    def font(self, size: float = 15, bold: bool = False) -> Font:
-        return self.pixel_font(size * self._text_scale, bold)
+    @property
+    def is_large(self) -> bool:
+        """Whether Larger text is on, which also makes the last move and the turn plainer."""
+        return self._text_growth > 1
+
+    def font(self, size: float = _BODY_TEXT, bold: bool = False) -> Font:
+        return self.pixel_font(self.text_pixels(size), bold)
+
+    def text_pixels(self, size: float) -> float:
+        """Return the height in pixels of text that has this size in the unscaled layout."""
+        return self.scale * (size + (self._text_growth - 1) * min(size, _BODY_TEXT))
 
     def pixel_font(self, pixels: float, bold: bool = False) -> Font:
         return self._family, -max(1, round(pixels)), "bold" if bold else "normal"
@@ -92,11 +102,11 @@ class Style:
         """The thickness of a ring round a button or a card."""
         return self.px(3)
 
-    def apply(self, theme: Theme, scale: float, text_scale: float) -> None:
+    def apply(self, theme: Theme, scale: float, text_growth: float) -> None:
         """Adopt a theme, the scales and the current language's font, and configure the ttk styles to match."""
         self.theme = theme
         self.scale = scale
-        self._text_scale = text_scale
+        self._text_growth = text_growth
         self._corners.clear()
         if sys.platform == "win32":
             self._family = "Microsoft YaHei" if language() == "zh" else "Segoe UI"

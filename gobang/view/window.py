@@ -25,13 +25,13 @@ from gobang.view.keys import SHIFT, key_name, passes_through_a_field
 from gobang.view.menu_bar import MenuBar
 from gobang.view.placement import Placement
 from gobang.view.retired import RetiredWidgets
-from gobang.view.scaling import LARGER_TEXT, screen_scale, window_scale
+from gobang.view.scaling import enlargement, screen_scale, window_scale
 from gobang.view.screens.lookup import screen_class
 from gobang.view.screens.screen import Screen
 from gobang.view.style import PAINT_MS, Style
 from gobang.view.widgets.button import Button
 from gobang.view.widgets.notice_bar import NoticeBar
-from gobang.view.widgets.updating import set_text
+from gobang.view.widgets.status_line import StatusLine
 
 _TIME_TO_NOTICE = 0.5  # For this many seconds, a question that came by itself cannot be answered with yes.
 _DOUBLE_CLICK_REACH = 8  # The two presses of a double click lie less than this far apart.
@@ -52,7 +52,7 @@ class Window:
     """
 
     screen: Screen[Any]
-    status: tk.Label
+    status: StatusLine
     notice_bar: NoticeBar
 
     def __init__(self, root: tk.Tk, app: App, scale: float | None = None) -> None:
@@ -136,15 +136,23 @@ class Window:
             return
         settings = app.settings
         scale = window_scale(self._screen_scale, *self._size, settings.large_text)
-        text_scale = scale * LARGER_TEXT if settings.large_text else scale
+        text_growth = enlargement(self._screen_scale, *self._size) if settings.large_text else 1.0
         theme = self._theme()
-        look = (language(), theme, scale, text_scale, settings.in_squares, settings.coordinates)
+        look = (
+            language(),
+            theme,
+            scale,
+            text_growth,
+            settings.in_squares,
+            settings.coordinates,
+            settings.casual_coordinates,
+        )
         self.style.has_motion = settings.motion
         if self._full_screen != settings.full_screen:
             self._full_screen = settings.full_screen
             self.root.attributes("-fullscreen", settings.full_screen)
         if self._look != look:
-            self._build_frame(theme, scale, text_scale)
+            self._build_frame(theme, scale, text_growth)
             self._look = look
         elif self.screen.activity is not app.activity:
             self.style.first_paint_is_done()  # Otherwise the waiting calls would keep alive each screen left early.
@@ -155,7 +163,7 @@ class Window:
         if focus.is_lost(self.focus()) and not self._answers_have_the_focus():
             self.screen.take_focus()
         status = wording.joined(self._status_text(), app.status_suffix)
-        set_text(self.status, shortened(status, _LONGEST_STATUS))
+        self.status.show(shortened(status, _LONGEST_STATUS))
         self.notice_bar.render()
         self._schedule()
 
@@ -163,7 +171,8 @@ class Window:
         """Return the theme to show. The system's high contrast replaces the default theme, but not a chosen one."""
         settings = self.app.settings
         colours = system.high_contrast_colours() if settings.theme == Settings().theme else None
-        return high_contrast(*colours) if colours else theme_named(settings.theme, settings.colour)
+        theme = high_contrast(*colours) if colours else theme_named(settings.theme, settings.colour)
+        return theme.strengthened() if settings.large_text else theme
 
     def follow_size(self) -> None:
         self._resize_timer = ""
@@ -220,22 +229,21 @@ class Window:
             return _("Click an answer, or go to it with Tab and press Enter")
         return _("Click an answer, or choose it with ← → and press Enter")
 
-    def _build_frame(self, theme: Theme, scale: float, text_scale: float) -> None:
+    def _build_frame(self, theme: Theme, scale: float, text_growth: float) -> None:
         """Build the notice bar, the status and the screen afresh in a new look, keeping what was being typed."""
         root = self.root
         style = self.style
-        px = self.style.px
         is_same_activity = self._look and self.screen.activity is self.app.activity
         unsent = self.screen.unsent_text() if is_same_activity else {}
         if self._look:
             for widget in (self.notice_bar, self.status, self.screen):
                 self._retired.add(widget)
-        style.apply(theme, scale, text_scale)
+        style.apply(theme, scale, text_growth)
         root.title(_("Gobang"))
         self._menu_bar.apply_style()
         self.notice_bar = NoticeBar(self)
         self.notice_bar.grid(row=0, sticky="ew")
-        self.status = tk.Label(root, background=theme.table, foreground=theme.quiet, font=style.font(13), pady=px(2))
+        self.status = StatusLine(style)
         self.status.grid(row=2, sticky="ew")
         self._build_screen()
         for field, text in unsent.items():

@@ -40,13 +40,13 @@ WAYS = [
     "classics next_classic choose last finish next next",
     "classics choose first_key find_move",
     "puzzles follow_path l8",
-    "named players choose edit_player merge",
     "analysis edit_details back defences back threat back find_position read found_games choose analysis",
     "homework puzzles daily to_homework homework",
     "network call",
     "settings player",
     "help",
     "leaving",
+    "named players choose edit_player merge",
 ]
 
 

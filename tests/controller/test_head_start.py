@@ -51,7 +51,7 @@ def test_take_back_and_restart_stop_at_the_stones_and_the_save_has_them_as_its_s
 
 def test_a_win_counts_in_the_score_but_not_for_the_leaderboard_or_the_rating(pair):
     give(pair, 2).click(BLACK_WINS)
-    assert pair.now.headline().detail == "Five in a row, using 7 stones"
+    assert pair.now.headline().detail == "A first win over Li!"
     assert pair.now.message().text.startswith("With a head start, a win counts in your score")
     assert (cards(pair), pair.now.player_card(BLACK).note) == ([("Mei", "1"), ("Li", "0")], "Winner")
     assert pair.do("leaderboard").rows() == []

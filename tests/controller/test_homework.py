@@ -42,7 +42,7 @@ def test_a_teachers_puzzle_goes_to_another_pc_and_into_a_pupils_record(launch, t
 
     pupil = launch(tmp_path / "home")
     pupil.add_players("Bo")
-    pupil.open(tmp_path / "week.sgf").do("learner").act(pupil.now.tiles[2].choose)
+    pupil.open(tmp_path / "week.sgf").pick("Bo")
     assert (pupil.now.title(), pupil.rows()[0], pupil.can("copy")) == (
         "第1周 [a]",
         ("1", "Black wins in 2", "", ""),

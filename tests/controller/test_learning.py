@@ -117,11 +117,11 @@ def test_a_failed_puzzle_comes_back_the_next_day_and_only_then_earns_three_stars
 
 
 def test_each_child_has_their_own_stars(user):
-    ann, bo = user.add_players("Ann", "Bo")
-    user.do("puzzles").act(lambda: user.now.chooser().choose(ann))
+    user.add_players("Ann", "Bo")
+    user.do("puzzles").pick("Ann")
     solve(user, open_stage(user, Motif.FIVE))
     assert user.do("back").now.status().endswith("Stars: 3")
-    assert user.act(lambda: user.now.chooser().choose(bo)).now.status().endswith("Stars: 0")
+    assert user.do("who").pick("Bo").now.status().endswith("Stars: 0")
 
 
 def test_the_puzzle_of_the_day_lasts_a_day(user, pass_a_day):

@@ -25,7 +25,7 @@ def test_only_the_card_of_the_player_to_move_is_lit(user):
 
 def test_a_win_has_its_headline_and_its_medal(user):
     user.start(black_name="Li").click(BLACK_WINS)
-    assert user.now.headline() == Headline("Li won!", "Five in a row, using 5 stones", Tone.GOOD)
+    assert user.now.headline() == Headline("Li won!", "It took 5 stones", Tone.GOOD)
     assert user.now.message().medal == 1
 
 
@@ -69,7 +69,7 @@ def test_a_win_that_does_not_count_says_why(user):
     assert "Only a win by five" in user.do("new").click("h8").do("resign", "yes").now.message().text
     for _ in range(6):
         user.start(black_name="Li").click(BLACK_WINS)
-    assert user.now.message() == ("The five wins on the leaderboard took no more stones than this.", Tone.PLAIN, None)
+    assert user.now.message() == ("Win with fewer stones to get on the leaderboard.", Tone.PLAIN, None)
 
 
 def test_a_button_warns_only_while_it_would_cost_the_ranking(user):
@@ -98,7 +98,7 @@ def test_the_computers_move_ends_the_look_back(user):
 
 @pytest.mark.parametrize("colour", [BLACK, WHITE])
 def test_an_opponent_and_who_goes_first_are_remembered_with_the_players_name(user, launch, colour):
-    user.app.change_settings(black_name="Li", computer_size=13)
+    user.app.change_settings(player_name="Li", computer_size=13)
     user.do("computer").now.choose_level(4)
     user.now.choose_colour(colour)
     game = user.do("start").now

@@ -105,7 +105,9 @@ def open_window(display, user, monkeypatch):
         return opened[-1]
 
     yield open_window
-    opened.pop().window.command("exit")
+    window = opened.pop().window
+    window.command("exit")
+    window.terminate()  # Exit may have asked a question, and the window's timers must not fire in the next test.
     gc.collect()  # Tk objects must not be freed by the next test's threads.
 
 

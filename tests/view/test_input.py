@@ -63,8 +63,6 @@ def test_a_double_click_on_a_crossing_is_one_stone_and_no_complaint(hands, user)
     board = hands.do("new").screen.board
     double_click(hands, board, board.pixel(*points("h8")))
     assert (user.moves, user.now.message_text()) == ("h8", "")
-    board = hands.do("confirm").screen.board
-    assert double_click(hands, board, board.pixel(*points("a1"))).user.moves == "h8 a1"
 
 
 def test_a_double_click_is_one_guess(hands, user):

@@ -77,7 +77,9 @@ def test_tab_visits_every_control_and_comes_back(hands, way, key):
 
 
 def test_the_arrows_reach_every_choice_of_the_form(hands, user):
-    hands.do("options").key("Down", *"mei", "Down", "Right", "Right", "space", *["Down"] * 3, "Right", "Right", "space")
+    hands.do("options", "tournament").key(
+        "Down", *"mei", "Down", "Right", "Right", "space", *["Down"] * 3, "Right", "Right", "space"
+    )
     assert focused(hands).startswith("Swap2") and hands.window.focus().content.chosen
     hands.key("Down", "Right", "Return")
     assert (user.now.live.state.info.white, user.now.live.game.rule.value, user.now.live.state.opening.name) == (

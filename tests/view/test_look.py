@@ -138,3 +138,18 @@ def test_a_track_is_played_from_the_list_and_the_slider_sets_the_volume(hands, u
     hands.mouse(screen.table, (x + 5, y + 5)).mouse(screen.slider, (screen.slider.winfo_width() // 2, 5))
     until(hands, lambda: user.app.sound.track)
     assert (user.app.sound.track.stem, user.app.settings.music, user.app.settings.volume) == ("c", True, 50)
+
+
+def test_a_stone_that_awaits_confirming_survives_a_double_click_and_a_near_miss(hands, user):
+    board = hands.do("confirm", "new").screen.board
+    spot = board.pixel(Point.parse("h8"))
+    assert hands.mouse(board, spot).mouse(board, spot, after=150).user.moves == ""
+    assert hands.click("i8").user.moves == ""
+    assert [str(point) for point, drawn in board._drawn.items() if drawn.look.awaiting] == ["i8"]
+    assert hands.push("Place it here").click("a1").key("Return").click("b2 b2").user.moves == "i8 a1 b2"
+
+
+def test_larger_text_is_half_as_large_again_on_a_screen_of_1024_by_768(open_window):
+    hands = open_window(1004, 658)
+    usual = hands.window.style.font()[1]
+    assert hands.push("Larger text").window.style.font()[1] / usual == pytest.approx(1.5, abs=0.03)

@@ -149,6 +149,9 @@ def test_an_unexpected_error_without_a_console(hands, user, folder, monkeypatch)
 
 def clipped(hands):
     """Each text that is cut off, or lies outside any of its parents."""
+    status = hands.window.status
+    if status.text_of(status._item) != status.text:
+        yield status.text
     for widget in hands.widgets():
         if not isinstance(widget, (tk.Label, Button)) or ".!text." in str(widget):
             continue
@@ -168,16 +171,22 @@ def clipped(hands):
 @pytest.mark.parametrize("language", ["en", "zh"])
 @pytest.mark.parametrize(
     ("screen", "large_text"),
-    [((760, 480, 1.0), False), ((760, 480, 1.0), True), ((1520, 960, 2.0), False), ((3840, 2100, 2.0), False)],
+    [
+        ((760, 480, 1.0), False),
+        ((760, 480, 1.0), True),
+        ((1004, 658, 1.0), True),
+        ((1520, 960, 2.0), False),
+        ((3840, 2100, 2.0), False),
+    ],
 )
 def test_nothing_is_clipped(open_window, user, language, screen, large_text):
     user.app.change_settings(large_text=large_text)
     user.app.set_language(language)
     hands = open_window(*screen)
-    steps = "computer back options start h8 regret no draw no main_menu "
+    steps = "computer back back options tournament start h8 regret no draw no main_menu "
     steps += "load rename no delete no settings player network classics choose guess yes back study edit_details back "
     steps += "analysis more_lines more_lines defences back find_position back back analysis analysis last "
-    steps += "puzzles follow_path clue back back help about new"
+    steps += "puzzles back follow_path clue back back help about new"
     steps += " black_player back players choose edit_player merge back remove no back back new_player new"
     user.add_players("Nana", "李小明", "Bo", "Ann", "Mei")
     for step in [*steps.split(), BLACK_WINS, "no", "review", "back", "leaderboard", "clear"]:
@@ -193,11 +202,11 @@ def test_nothing_is_clipped(open_window, user, language, screen, large_text):
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
-@pytest.mark.parametrize("large_text", [False, True])
-def test_nothing_of_the_clubs_is_clipped(open_window, user, language, large_text):
+@pytest.mark.parametrize(("size", "large_text"), [((760, 480), False), ((760, 480), True), ((1004, 658), True)])
+def test_nothing_of_the_clubs_is_clipped(open_window, user, language, size, large_text):
     user.app.change_settings(large_text=large_text)
     user.app.set_language(language)
-    hands = open_window(760, 480)
+    hands = open_window(*size)
     games = {
         "chinese": "start openings next_page back h8 h9 h10 0 take_black i9 i8 i10 regret no",
         "taraguchi10": "start h8 take_white h9 take_black i8 take_black g8 offer_ten a1 a2 a3 a4 a5 a6 a7 a8 a9 a10 a1",
@@ -353,7 +362,7 @@ def test_the_settings_screen_lights_what_is_chosen_and_leads_back_to_the_game(ha
     for choice, expected in (("Move numbers", "Light wood"), ("Dark wood", "Dark wood"), ("Light wood", "Light wood")):
         buttons = [each.content for each in hands.push(choice).widgets() if isinstance(each, Button)]
         lit = {content.text for content in buttons if content.chosen}
-        assert lit == {expected, "Move numbers", "Coordinates", "Animation", "Stone sounds"}
+        assert lit == {expected, "Move numbers", "Animation", "Stone sounds"}
     assert hands.key("Escape").user.moves == "h8"
 
 

@@ -35,7 +35,7 @@ class Pupil:
 
     def __init__(self, folder: str, name: str) -> None:
         self.app = App(Path(folder), ROUTES, "en")
-        self.app.change_settings(network_name=name, effects=False)
+        self.app.change_settings(player_name=name, effects=False)
         self.app.start(Lobby(self.app))
         self.orders: Queue[str] = Queue()
         self.drawn: dict[int, float] = {}  # when each move was first on the screen

@@ -2,8 +2,9 @@
 
     python -m tools.tuning.ladder rungs      the ratings of Even match's rungs and of levels 1 to 5
     python -m tools.tuning.ladder players    newcomers of five strengths, each against Even match
+    python -m tools.tuning.ladder head-start what a head start is worth, on each board and under each rule
 
-Games are freestyle on 15×15 from the empty board, with the colours taking turns.
+The first two play freestyle on 15×15 from the empty board, with the colours taking turns.
 """
 
 from __future__ import annotations
@@ -19,6 +20,7 @@ compiled.use()
 from gobang.engine.core.engine import never_stop  # noqa: E402
 from gobang.engine.players.even import RUNGS, EvenPlayer  # noqa: E402
 from gobang.engine.players.levels import ComputerPlayer, Level  # noqa: E402
+from gobang.model import head_start  # noqa: E402
 from gobang.model.board import Colour  # noqa: E402
 from gobang.model.game import Game  # noqa: E402
 from gobang.model.rating import LEVEL_RATINGS, Rating, expected_score  # noqa: E402
@@ -90,15 +92,38 @@ def against_even_match(newcomer: Maker, games: int, random: Random) -> tuple[lis
     return scores, rating
 
 
+def measure_head_start(games: int, random: Random) -> None:
+    """Print the score of level 1 as Black against level 2, and of level 2 against level 3, with 0 to 4 stones."""
+    boards = [(size, Rule.FREESTYLE) for size in (9, 13, 15, 19)] + [(15, Rule.STANDARD), (15, Rule.RENJU)]
+    for weaker in (1, 2):
+        for size, rule in boards:
+            shares = []
+            for count in range(head_start.MOST_STONES + 1):
+                total = sum(_score_with_head_start(weaker, size, rule, count, random) for _ in range(games))
+                shares.append(f"{total / games:.0%}")
+            print(f"level {weaker} against {weaker + 1}, {rule.value} {size}:", *shares, flush=True)
+
+
+def _score_with_head_start(weaker: int, size: int, rule: Rule, count: int, random: Random) -> float:
+    game = Game(size, rule, setup=head_start.stones_of(count, size), first=Colour.BLACK)
+    players = {colour: ComputerPlayer(level, size, rule, random) for level, colour in enumerate(Colour, weaker)}
+    while not game.outcome:
+        game.play(players[game.turn].choose(game.history(), game.turn, 0, never_stop))
+    return float(game.outcome.winner is Colour.BLACK) if game.outcome.winner else 0.5
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("job", choices=["rungs", "players"])
-    parser.add_argument("--games", type=int, default=120, help="of each match between rungs")
+    parser.add_argument("job", choices=["rungs", "players", "head-start"])
+    parser.add_argument("--games", type=int, default=120, help="of each match between rungs, or with one head start")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     random = Random(options.seed)
     if options.job == "rungs":
         calibrate(options.games, random)
+        return
+    if options.job == "head-start":
+        measure_head_start(options.games, random)
         return
     for name, newcomer in NEWCOMERS.items():
         scores, rating = against_even_match(newcomer, SETTLING_GAMES + COUNTED_GAMES, random)

@@ -9,11 +9,12 @@ from gobang.art.scene import Scene
 from gobang.controller.club import entries, making, printing
 from gobang.controller.club.entries import SetPuzzle
 from gobang.controller.errors import CannotConvert
-from gobang.controller.learn.course import Course, Marks, learner, learner_chooser
+from gobang.controller.learn.course import Course, Marks
 from gobang.controller.learn.exercises import add_to_homework, is_sound_text
 from gobang.controller.lists.file_games import FileGames
 from gobang.controller.lists.game_list import Column, GameList
 from gobang.controller.players import words as player_words
+from gobang.controller.players.chooser import ask_who_if_unknown
 from gobang.controller.records.exporting import file_name
 from gobang.controller.records.record_activity import rule_commands
 from gobang.controller.shell.activity import Question
@@ -73,7 +74,7 @@ class Answers(FileGames):
 
 
 class PuzzleSet(GameList[int]):
-    """A list of puzzles to solve or print, with the stars that the current learner has earned.
+    """A list of puzzles to solve or print, with the stars that the current player has earned.
 
     Each item is an index into `entries`. No row or preview shows an answer.
     """
@@ -86,7 +87,7 @@ class PuzzleSet(GameList[int]):
         self.name = name
         self.entries = found
         self._answers_were_seen = False
-        self._marks = Marks(app, learner(app))
+        self._marks = Marks(app)
 
     def title(self) -> str:
         return self.name
@@ -119,14 +120,10 @@ class PuzzleSet(GameList[int]):
 
     def commands(self) -> Handlers:
         solve_and_print = partial(self.with_solutions, range(len(self.entries)), self._print)
-        return {
-            **super().commands(),
-            "learner": Handler(learner_chooser(self.app).show_all),
-            "print": Handler(solve_and_print, bool(self.shown)),
-        }
+        return {**super().commands(), "who": self.app.link("who"), "print": Handler(solve_and_print, bool(self.shown))}
 
     def keys(self) -> Mapping[str, str]:
-        return {"print": "Ctrl+P"}
+        return {"print": "Ctrl+P", "who": "F5"}
 
     def open(self) -> None:
         _SetCourse(self.app, self, self._marks).open(self.index)
@@ -160,14 +157,13 @@ class PuzzleSet(GameList[int]):
         self.with_solutions([index], go_on)
 
     def _load(self) -> list[int]:
-        if learner(self.app) != self._marks.player:
-            self._marks = Marks(self.app, learner(self.app))
+        self._marks.reload()
         if self._answers_were_seen:
             self._reveal()
         return list(range(len(self.entries)))
 
     def _reveal(self) -> None:
-        """Record that the learner has seen the answers. The same goes for any learner chosen later at this screen."""
+        """Record that the player has seen the answers. The same goes for any player chosen later at this screen."""
         self._answers_were_seen = True
         self._marks.reveal([entry.id for entry in self.entries])
 
@@ -179,13 +175,20 @@ class PuzzleSet(GameList[int]):
 class OpenedSet(PuzzleSet):
     """A set of puzzles that was opened from a file. The file is never changed."""
 
-    buttons: tuple[str, ...] = ("learner", "print", "answers")
+    buttons: tuple[str, ...] = ("who", "print", "answers")
 
     def __init__(self, app: App, name: str, found: list[SetPuzzle], answers: FileGames) -> None:
         super().__init__(app, name, found)
         self._answers = answers
         if any(entry.rule_is_assumed for entry in found):
             self.buttons += ("rule",)
+
+    def label_of(self, command: str) -> str | None:
+        return _("Who…") if command == "who" else None
+
+    def enter(self) -> None:
+        super().enter()
+        ask_who_if_unknown(self.app)
 
     def commands(self) -> Handlers:
         entry = self.entries[self.index]

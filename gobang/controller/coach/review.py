@@ -233,7 +233,7 @@ class Review(RecordActivity):
         game = self.cursor.line.game(self.ply - 1).transformed(self.cursor.symmetry)
         played_level = max(seat.level for seat in [PERSON, *seats_of(self.cursor.record)])
         level = played_level or _SPARRING_LEVEL
-        info = Info(with_current_names(self.app).black_name)
+        info = Info(with_current_names(self.app).player_name)
         state = MatchState.played_on_from(game, info, (PERSON, computer(level)))
         state.aids.add(Aid.RETRY)
         if game.turn is Colour.WHITE:

@@ -43,7 +43,7 @@ class MainMenu(Activity):
         return _("Click Two players, or press 1, to play")
 
     def commands(self) -> Handlers:
-        return {"continue": Handler(self.resume, self.unfinished is not None)}
+        return {"continue": Handler(self.resume, self.unfinished is not None), "who": self.app.link("who")}
 
     def keys(self) -> Mapping[str, str]:
         """Give each numbered entry of the menu its digit as an extra key."""

@@ -7,32 +7,38 @@ one task: its stars, and the date on which it comes back.
 from __future__ import annotations
 
 from datetime import date
-from functools import partial
 from typing import Callable, Sequence
 
 from gobang.controller.learn.exercises import LessonExercise, Problem, PuzzleExercise
 from gobang.controller.learn.lessons import Lesson
 from gobang.controller.players.chooser import Chooser
-from gobang.controller.players.roster import roster_of, take_seat, with_current_names
+from gobang.controller.players.roster import choose_player, current_player, roster_of
 from gobang.controller.shell.activity import Activity
 from gobang.controller.shell.app import App
+from gobang.controller.shell.handler import Handler
 from gobang.controller.text import wording
 from gobang.i18n import _
-from gobang.model.players import THE_GUEST, Player
+from gobang.model.players import THE_GUEST
 from gobang.model.stars import UNAIDED, Mark
 
 
 class Marks:
-    """One player's marks, by task id.
+    """The current player's marks, by task id.
 
     A puzzle that was not solved unaided comes back the next day, and until then cannot rise above one star.
     """
 
-    def __init__(self, app: App, player: Player) -> None:
-        self.player = player
+    def __init__(self, app: App) -> None:
+        self._app = app
         self._progress = app.store.progress
-        self._marks = self._progress.marks(player)
-        self.revealed = self._progress.revealed(player)  # The puzzles whose answers the player has seen in a set.
+        self.reload()
+
+    def reload(self) -> None:
+        """Read the marks again, since another player may have been chosen."""
+        self.player = current_player(self._app)
+        self._marks = self._progress.marks(self.player)
+        self.revealed = self._progress.revealed(self.player)  # The puzzles whose answers were seen in a set.
+        self._guests_earlier_stars = self._stars_for_the_first_player()
 
     def __getitem__(self, task: str) -> Mark:
         return self._marks.get(task, Mark())
@@ -51,6 +57,8 @@ class Marks:
         """Record an attempt at a task: the stars that it earned, and whether the task comes back tomorrow."""
         mark = self[task].after(stars, comes_back, date.today())
         self._progress.marked_in_this_run.add(task)
+        if stars and self.player == THE_GUEST:
+            self._progress.unclaimed[task] = max(stars, self._progress.unclaimed.get(task, 0))
         if mark != self[task]:
             self._marks[task] = mark
             self._progress.put_mark(self.player, task, mark)
@@ -62,17 +70,30 @@ class Marks:
             self.revealed.update(unseen)
             self._progress.reveal(self.player, unseen)
 
+    def claim_command(self) -> Handler:
+        """Return the command that asks whose the guest's latest stars are, and gives them to that player."""
+        chooser = Chooser(self._app, _("Whose stars are they?"), lambda: self.player.name, self._claim)
+        return Handler(chooser.show_all, bool(self._progress.unclaimed or self._guests_earlier_stars))
+
+    def _claim(self, name: str) -> None:
+        if not name:
+            return
+        choose_player(self._app, name)
+        self.reload()
+        for task, stars in {**self._progress.unclaimed, **self._guests_earlier_stars}.items():
+            self.put(task, min(stars, self.most_stars_now(task)), comes_back=bool(self[task].due))
+        self._progress.unclaimed.clear()
+        self._guests_earlier_stars = {}
+
+    def _stars_for_the_first_player(self) -> dict[str, int]:
+        """Return all the guest's stars while this PC has at most one player, who has none. They are likely theirs."""
+        players = roster_of(self._app).players
+        if len(players) > 1 or any(map(self._progress.marks, players)):
+            return {}
+        return {task: mark.stars for task, mark in self._progress.marks(THE_GUEST).items() if mark.stars}
+
     def _must_wait(self, task: str) -> bool:
         return self[task].must_wait(date.today(), task in self._progress.marked_in_this_run)
-
-
-def learner(app: App) -> Player:
-    """Return the player who earns the stars, or the guest if none is chosen."""
-    return roster_of(app).by_name(with_current_names(app).learner_name) or THE_GUEST
-
-
-def learner_chooser(app: App) -> Chooser:
-    return Chooser(app, _("Who is learning?"), lambda: learner(app).name, partial(take_seat, app, "learner"))
 
 
 class Course:
@@ -122,6 +143,9 @@ class Course:
         """Return a subtitle with the learner's name, the course's title and the number of the open task."""
         count = _("{number} of {total}").format(number=self.index + 1, total=len(self.tasks))
         return wording.joined(self._marks.player.name, self._title, count if len(self.tasks) > 1 else "")
+
+    def claim_command(self) -> Handler:
+        return self._marks.claim_command()
 
     def task_title(self) -> str:
         """Return the title of the open task. Only a puzzle in a teacher's set has one."""

@@ -77,6 +77,8 @@ class ExerciseSource(Protocol):
 
     def place(self) -> str: ...
 
+    def claim_command(self) -> Handler: ...
+
     def task_title(self) -> str: ...
 
     def stars(self) -> list[int]: ...
@@ -146,6 +148,7 @@ class Exercise(BoardActivity):
         commands = {
             "clue": Handler(self.give_clue, self.can_place()),
             "retry": Handler(self.retry),
+            "claim": self.source.claim_command(),
             "next_task": Handler(open_next),
             "previous_task": Handler(partial(self.source.open, self.source.index - 1), self.source.index > 0),
         }

@@ -9,10 +9,10 @@ from random import Random
 from typing import Callable, NamedTuple, Sequence
 
 from gobang.art.symbols import badge
-from gobang.controller.learn.course import Course, Marks, learner, learner_chooser
+from gobang.controller.learn.course import Course, Marks
 from gobang.controller.learn.exercises import Problem
 from gobang.controller.learn.lessons import LESSONS
-from gobang.controller.players.chooser import Chooser
+from gobang.controller.players.chooser import ask_who_if_unknown
 from gobang.controller.shell.app import App
 from gobang.controller.shell.handler import DISABLED, Handler, Handlers
 from gobang.controller.shell.tiles import Tile, Tiles
@@ -74,7 +74,7 @@ class LearningPath(Tiles):
                 task = puzzles.from_text(text).id
                 self._texts[task] = text
                 self._own.append(task)
-        self._marks = Marks(app, learner(self.app))
+        self._marks = Marks(app)
 
     def title(self) -> str:
         return _("Lessons and puzzles")
@@ -84,9 +84,6 @@ class LearningPath(Tiles):
         stars = [self._marks[task].stars for task in tasks]
         solved = _("{solved} of {total} solved").format(solved=len(tasks) - stars.count(0), total=len(tasks))
         return wording.joined(solved, _("Stars: {stars}").format(stars=sum(stars)))
-
-    def chooser(self) -> Chooser:
-        return learner_chooser(self.app)
 
     def due(self) -> list[str]:
         """Return the known puzzles that have come back for another try."""
@@ -101,6 +98,8 @@ class LearningPath(Tiles):
         due = self.due()
         return {
             **super().commands(),
+            "who": self.app.link("who"),
+            "claim": self._marks.claim_command(),
             "follow_path": Handler(current.choose) if current else DISABLED,
             "daily": Handler(lambda: self._open(_("Puzzle of the day"), [self._daily()])),
             "revise": Handler(partial(self._open, _("Try again"), due), bool(due)),
@@ -108,8 +107,11 @@ class LearningPath(Tiles):
         }
 
     def enter(self) -> None:
-        if learner(self.app) != self._marks.player:
-            self._marks = Marks(self.app, learner(self.app))
+        self._marks.reload()
+        self._lay_out_stages()
+        ask_who_if_unknown(self.app)
+
+    def _lay_out_stages(self) -> None:
         path = stages(self.rule)
         # A learner who has skipped the easy stages goes on from where they are, and comes back to those last.
         begun = [index for index, stage in enumerate(path) if self._is_under_way(stage)]
@@ -120,10 +122,8 @@ class LearningPath(Tiles):
 
     def settings_changed(self) -> None:
         page = self.page
-        player = self._marks.player
-        self.enter()  # The tiles' words may be in another language now.
-        if player == self._marks.player:
-            self.page = min(page, self.pages - 1)
+        self._lay_out_stages()  # The tiles' words may be in another language now.
+        self.page = min(page, self.pages - 1)
 
     def _is_under_way(self, stage: PathStage) -> bool:
         """Return whether more than one of a stage's tasks is solved. A single one may have been a puzzle of the day."""

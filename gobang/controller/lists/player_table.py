@@ -67,6 +67,7 @@ class PlayerTable(GameList[PlayerRow]):
         return item.player.name
 
     def _select(self, player: Player) -> None:
+        self.enter()
         matching_rows = (index for index, row in enumerate(self.shown) if row.player == player)
         self.select(next(matching_rows, 0))
 

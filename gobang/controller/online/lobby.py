@@ -8,7 +8,7 @@ from typing import Any, Mapping, Sequence
 from gobang.controller.online.remote_seat import RemoteSeat, consents_kept_in
 from gobang.controller.play.activity import Play
 from gobang.controller.play.new_game import CLOCKS, SIZES
-from gobang.controller.players.roster import take_seat, with_current_names
+from gobang.controller.players.roster import choose_player, with_current_names
 from gobang.controller.shell.activity import Activity, Question
 from gobang.controller.shell.app import App
 from gobang.controller.shell.background import POLL_INTERVAL
@@ -78,7 +78,7 @@ class Lobby(Activity):
         usual = typed_address(os.environ.get("GOBANG_LISTEN") or str(Address("").port), listening=True)
         listen_at = host or usual
         self.handshake = Handshake(listen_at if listen else None, app.clock, other_port=not host)
-        self.handshake.name = settings.network_name or settings.black_name
+        self.handshake.name = settings.player_name
         self.terms = Terms(settings.size, Rule(settings.rule))
         self.caller_starts = True
         self.address = settings.last_address  # The address to call, as the user typed it.
@@ -181,7 +181,8 @@ class Lobby(Activity):
 
     def close(self) -> None:
         self.handshake.close()
-        take_seat(self.app, "network", self.handshake.name)
+        if self.handshake.name != with_current_names(self.app).player_name:
+            choose_player(self.app, self.handshake.name)
         self.app.change_settings(last_address=clean_name(self.address))
 
     def _reply(self, accept: bool) -> None:
@@ -198,5 +199,5 @@ class Lobby(Activity):
         state.series = state.series._replace(first=Colour.BLACK)
         resume_key = ResumeKey(agreement.secret, agreement.called, *agreement.address)
         remote = RemoteSeat(resume_key, agreement.link, self.app.clock, consents=consents_kept_in(self.app.store))
-        take_seat(self.app, "network", self.handshake.name)
+        choose_player(self.app, self.handshake.name)
         self.app.start(Play(self.app, state, remote=remote))

@@ -107,7 +107,7 @@ class Play(BoardActivity):
         if self.lookback.is_active:
             text = _("You are looking at move {number} of {total}.")
             return Message(text.format(number=self.ply, total=len(self.turns)))
-        return presentation.message(self.live)
+        return presentation.message(self.live, names_points=self.shows_coordinates)
 
     def headline(self) -> Headline | None:
         if self.lookback.is_active and not self.live.timekeeper.paused:
@@ -119,6 +119,11 @@ class Play(BoardActivity):
         if question:
             return questions.mentioning_offer(self.live, question)
         return questions.about_offer(self.live, self.act)
+
+    @property
+    def shows_coordinates(self) -> bool:
+        settings = self.app.settings
+        return settings.casual_coordinates if self.live.state.is_casual else settings.coordinates
 
     @property
     def is_over(self) -> bool:
@@ -151,8 +156,11 @@ class Play(BoardActivity):
     def shows_faces(self, colour: Colour) -> bool:
         """Return whether players' faces are offered for choosing who plays this colour.
 
-        The faces stay until both sides have moved, so that no card shifts between the first two moves.
+        The faces stay until both sides have moved, so that no card shifts between the first two moves. They return for
+        a guest who has won, so that the win can be claimed.
         """
+        if self._may_claim(colour):
+            return not self.asked
         is_early = len(self.live.game.moves) < 2 and not self.live.state.opening.steps
         return is_early and self.can_choose(colour) and not self.question()
 
@@ -199,6 +207,7 @@ class Play(BoardActivity):
         commands = {name: Handler(partial(self.do, action), live.can(action)) for name, action in _ACTIONS.items()}
         commands.update(
             self.pointer.commands(),
+            confirm_move=Handler(self._confirm_move, live.pending is not None),
             type=Handler(lambda: self.app.desktop.focus_field("move"), self.can_place()),
             chat=Handler(lambda: self.app.desktop.focus_field("chat"), live.seats.opponent.chat is not None),
             openings=Handler(self._choose_an_opening, self._chosen_opening.can_begin()),
@@ -230,12 +239,19 @@ class Play(BoardActivity):
         return commands
 
     def can_choose(self, colour: Colour) -> bool:
-        """Return whether another player may take this seat. A finished game stays with those who played it."""
+        """Return whether another player may take this seat. A finished game stays with the players who played it."""
+        if self._may_claim(colour):
+            return True
         return self.live.state.is_local and self.live.state.seat(colour) == PERSON and not self.live.game.outcome
 
     def chooser(self, colour: Colour) -> Chooser:
-        title = _("Who plays {colour}?").format(colour=wording.colour(colour))
-        return Chooser(self.app, title, lambda: self.live.state.info.name(colour), partial(self._seat_player, colour))
+        def name() -> str:
+            return self.live.state.info.name(colour)
+
+        take = partial(self._seat_player, colour)
+        if self.is_over:
+            return Chooser(self.app, _("Who won?"), name, take, excluded=self.live.state.info.name(colour.other))
+        return Chooser(self.app, _("Who plays {colour}?").format(colour=wording.colour(colour)), name, take)
 
     def can_choose_head_start(self) -> bool:
         state = self.live.state
@@ -294,6 +310,11 @@ class Play(BoardActivity):
             live.pending = point
         else:
             super().click(point)
+
+    def placing_commands(self) -> Handlers:
+        if self.live.pending and not self.pointer.shown():
+            return {"place": Handler(self._confirm_move)}
+        return super().placing_commands()
 
     def place_typed(self, text: str) -> None:
         """Act on typed text: a point, the letter of an offered fifth move, or a number of fifth moves."""
@@ -395,10 +416,17 @@ class Play(BoardActivity):
         self.asked = None
         self.typed = ""
 
+    def _may_claim(self, colour: Colour) -> bool:
+        """Return whether a guest at this screen has just won with this colour."""
+        state = self.live.state
+        has_won = state.game.outcome is not None and state.game.outcome.winner is colour
+        return has_won and state.seat(colour) == PERSON and not state.info.name(colour)
+
     def _seat_player(self, colour: Colour, name: str) -> None:
         self.live.seat_player(colour, name)
-        self._winners = []
-        self.take_up_head_start()
+        if not self.is_over:
+            self._winners = []
+            self.take_up_head_start()
 
     def _fairer_game(self) -> MatchState | None:
         return pairing.fairer_game(self.live.state, self._winners)
@@ -409,6 +437,10 @@ class Play(BoardActivity):
         if fairer:
             self._switch_to(fairer)
             pairing.remember_head_start(self.app, fairer)
+
+    def _confirm_move(self) -> None:
+        if self.live.pending:
+            self.place(self.live.pending)
 
     def _choose_an_opening(self) -> None:
         self.app.visit(OpeningChoice(self.app, self.live.game.size, self._place_opening))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Sequence
 
 from gobang.controller.play.thinking_seat import ThinkingSeat
-from gobang.controller.players.roster import all_standings
+from gobang.controller.players.roster import standing_of
 from gobang.controller.shell.app import App
 from gobang.controller.text import wording
 from gobang.engine.core.engine import Stop
@@ -14,12 +14,10 @@ from gobang.engine.players.even import EvenPlayer
 from gobang.engine.players.levels import ComputerPlayer
 from gobang.i18n import _
 from gobang.model.board import Colour, Move, Point
-from gobang.model.errors import GobangError
 from gobang.model.game import Game
 from gobang.model.match import Match
 from gobang.model.match_state import MatchState
 from gobang.model.players import GUEST
-from gobang.model.rating import Rating
 from gobang.model.seats import EVEN_MATCH, SeatKind
 
 _LONG_GAME = 60  # In moves.
@@ -52,12 +50,7 @@ class ComputerSeat(ThinkingSeat):
         if self._level != EVEN_MATCH:
             return
         opponent_id = state.player_id(state.at_screen() or Colour.BLACK) or GUEST
-        try:
-            rating = all_standings(self._app.store)[opponent_id].rating
-        except GobangError as error:
-            self._app.report(error)
-            rating = Rating()
-        self._rating = rating.of_even_match()
+        self._rating = standing_of(self._app, opponent_id).rating.of_even_match()
         self._player = None
         black, white = (
             seat._replace(rating=self._rating) if seat.level == EVEN_MATCH else seat for seat in state.seats

@@ -49,12 +49,13 @@ class Hints:
         is_current = self._position == self._game.history() and not self._game.outcome
         return self._hint if is_current else None
 
-    def text(self) -> str:
+    def text(self, names_points: bool) -> str:
         if self.is_busy:
             return _("Looking for a good move…")
         hint = self.hint
         if hint:
-            return _(_REASONS[hint.reason.name]).format(point=wording.point(hint.point), moves=hint.moves)
+            point = wording.point(hint.point) if names_points else _("the green ring")
+            return _(_REASONS[hint.reason.name]).format(point=point, moves=hint.moves)
         return self._warning.text if self._warning else ""
 
     def marked(self) -> Collection[Point]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gobang.controller.play import pairing
-from gobang.controller.players.roster import note_ids, player_named, roster_of, take_seat
+from gobang.controller.players.roster import choose_player, note_ids, player_named, roster_of, seat_pair
 from gobang.controller.shell.app import App
 from gobang.model.board import Colour
 from gobang.model.match_state import MatchState
@@ -63,9 +63,8 @@ class MatchPlayers:
         previous = self[colour]
         if player.name and player.id == self[colour.other].id:
             self._put(colour.other, previous.name, previous)
-            self._remember(colour.other)
         self._put(colour, player.name or name, player)
-        self._remember(colour)
+        self._remember()
         self._roster = roster_of(self._app)
 
     def _put(self, colour: Colour, name: str, player: Player) -> None:
@@ -79,7 +78,9 @@ class MatchPlayers:
             state.info = state.info._replace(white=name)
             state.player_ids = (black_id, player_id)
 
-    def _remember(self, colour: Colour) -> None:
+    def _remember(self) -> None:
         state = self._state
-        local_seat = "black" if state.series.first is colour else "white"
-        take_seat(self._app, local_seat if state.is_local else "network", state.info.name(colour))
+        if state.lone_player:
+            choose_player(self._app, state.info.name(state.lone_player))
+        else:
+            seat_pair(self._app, state.info.name(state.series.first), state.info.name(state.series.first.other))

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from gobang.controller.play.activity import Play
-from gobang.controller.players.chooser import Chooser
-from gobang.controller.players.roster import with_current_names
+from gobang.controller.players.chooser import ask_who_if_unknown
+from gobang.controller.players.roster import choose_player, current_player, seat_pair, standing_of, with_current_names
 from gobang.controller.shell.activity import Activity
 from gobang.controller.shell.app import App
 from gobang.controller.shell.handler import Handler, Handlers
@@ -43,6 +43,13 @@ class GameOptions(Activity):
         super().__init__()
         self.app = app
         self.choices = choices or for_two_players(with_current_names(app))
+        self._wants_tournament = False
+
+    @property
+    def shows_tournament(self) -> bool:
+        """Whether the form offers clocks, opening rules and outside engines: once asked for, or if one is in use."""
+        choices = self.choices
+        return self._wants_tournament or bool(choices.clock) or choices.opening != FREE or ENGINE in choices.seat_kinds
 
     def status(self) -> str:
         choices = self.choices
@@ -51,7 +58,7 @@ class GameOptions(Activity):
         return _("Names are optional, and your choices are remembered")
 
     def commands(self) -> Handlers:
-        return {"start": Handler(self.start)}
+        return {"start": Handler(self.start), "tournament": Handler(self._show_tournament)}
 
     def choose(self, field: str, value: Any) -> None:
         if value == ENGINE:
@@ -59,6 +66,7 @@ class GameOptions(Activity):
             if not program:
                 return
             self.choices = self.choices._replace(engine=str(program))
+        self._wants_tournament = self.shows_tournament  # The rows stay, though their last choice is undone.
         changes = {field: value}
         if field in Terms._fields:  # Changing one of the terms may change the others.
             changes = self.choices.terms.with_choice(field, value)._asdict()
@@ -68,9 +76,16 @@ class GameOptions(Activity):
         black, white = clean_name(self.choices.black_name), clean_name(self.choices.white_name)
         choices = self.choices._replace(black_name=black, white_name=white)
         self.app.change_settings(**as_settings(choices))
+        if choices.lone_name is not None:
+            choose_player(self.app, choices.lone_name)
+        elif choices.seat_kinds == {PERSON}:
+            seat_pair(self.app, black, white)
         play = Play(self.app, choices.new_match())
         play.take_up_head_start()
         self.app.start(play)
+
+    def _show_tournament(self) -> None:
+        self._wants_tournament = True
 
 
 class OpponentChoice(GameOptions):
@@ -84,6 +99,7 @@ class OpponentChoice(GameOptions):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, for_the_computer(with_current_names(app)))
+        self._beaten: set[int] = set()
 
     @property
     def level(self) -> int | None:
@@ -111,18 +127,16 @@ class OpponentChoice(GameOptions):
 
     def commands(self) -> Handlers:
         more_options = Handler(lambda: self.app.visit(GameOptions(self.app, self.choices)))
-        return {**super().commands(), "more_options": more_options}
+        return {**super().commands(), "more_options": more_options, "who": self.app.link("who")}
 
-    def chooser(self) -> Chooser:
-        def field() -> str:
-            return "white_name" if self.own_colour is Colour.WHITE else "black_name"
+    def enter(self) -> None:
+        self.choices = self.choices.played_by(with_current_names(self.app).player_name)
+        self._beaten = standing_of(self.app, current_player(self.app).id).beaten_levels()
+        ask_who_if_unknown(self.app)
 
-        return Chooser(
-            self.app,
-            _("Who is playing?"),
-            lambda: getattr(self.choices, field()),
-            lambda name: self.choose(field(), name),
-        )
+    def has_beaten(self, level: int) -> bool:
+        """Return whether the current player, who may be the guest, has ever won against this level."""
+        return level in self._beaten
 
     def choose_level(self, level: int) -> None:
         self.choices = self.choices._replace(level=level)
@@ -132,9 +146,7 @@ class OpponentChoice(GameOptions):
         self._set_seats(colour, COMPUTER if self.level else ENGINE)
 
     def _set_seats(self, own: Colour, opponent: SeatKind) -> None:
-        """Give the user the colour `own` and the opponent the other. The user's name moves with the user."""
-        choices = self.choices
-        if self.own_colour is own.other:
-            choices = choices._replace(black_name=choices.white_name, white_name=choices.black_name)
+        """Give the user the colour `own` and the opponent the other."""
         black, white = (PERSON, opponent) if own is Colour.BLACK else (opponent, PERSON)
-        self.choices = choices._replace(black_seat=black, white_seat=white)
+        choices = self.choices._replace(black_seat=black, white_seat=white)
+        self.choices = choices.played_by(with_current_names(self.app).player_name)

@@ -19,7 +19,7 @@ from gobang.model.standings import Standing
 from gobang.model.tactics import count_threats
 
 _ENDINGS = {
-    Ending.FIVE: N_("Five in a row, using {stones}"),
+    Ending.FIVE: N_("It took {stones}"),
     Ending.FOUL: N_("{loser} played a forbidden point"),
     Ending.RESIGNATION: N_("{loser} resigned"),
     Ending.TIME: N_("{loser} ran out of time"),
@@ -129,9 +129,9 @@ def headline(live: LiveMatch) -> Headline | None:
     return _result_headline(live, outcome) if outcome else None
 
 
-def message(live: LiveMatch) -> Message:
+def message(live: LiveMatch, names_points: bool) -> Message:
     """Return the message beside the board. After the game it says how the win ranks, as the headline has the result."""
-    text = words.message_text(live)
+    text = words.message_text(live, names_points)
     if live.game.outcome and text == words.result(live):
         return Message(wording.sentences(words.extra_message(live), _ranking_message(live)), medal=own_place(live))
     if live.refusal:
@@ -258,24 +258,26 @@ def _result_headline(live: LiveMatch, outcome: Outcome) -> Headline:
     stones = wording.stone_count(len(winners_moves) + (live.state.head_start if winner is Colour.BLACK else 0))
     loser = _("You") if user is winner.other else _short_name(live, winner.other)
     detail = _(_ENDINGS.get(outcome.ending, "")).format(stones=stones, loser=loser)
+    standing = _standing(live, winner)
+    if standing and standing.ends_with_a_first_win():
+        detail = _("A first win over {opponent}!").format(opponent=_short_name(live, winner.other))
     if user is winner:
         return Headline(_("You won!"), detail, Tone.GOOD)
     if user:
         title = _("{player} won this time").format(player=_short_name(live, winner))
-        went_well = _what_went_well(live, user) if outcome.ending is Ending.FIVE else ""
-        return Headline(title, went_well or detail, Tone.BAD)
+        return Headline(title, _what_went_well(live, user) if outcome.ending is Ending.FIVE else detail, Tone.BAD)
     return Headline(_("{player} won!").format(player=_short_name(live, winner)), detail, Tone.GOOD)
 
 
 def _what_went_well(live: LiveMatch, colour: Colour) -> str:
-    """Return something true that the loser did well, or "" if they neither blocked a threat nor made one."""
+    """Return something true that the loser did well, or an invitation if they blocked and made no threat."""
     game = live.game
     blocked, made = count_threats(tuple(game.history()), len(game.setup), game.size, game.rule, colour)
     if blocked:
         return ngettext("You stopped {count} threat!", "You stopped {count} threats!", blocked).format(count=blocked)
     if made:
         return ngettext("You made {count} threat!", "You made {count} threats!", made).format(count=made)
-    return ""
+    return _("Have another go!")
 
 
 def _ranking_message(live: LiveMatch) -> str:
@@ -287,8 +289,8 @@ def _ranking_message(live: LiveMatch) -> str:
     if not winner or own_place(live):
         return placing(live)
     if live.state.seat(winner) != PERSON:
-        return _("Review looks for where the game turned.") if live.state.lone_player else ""
+        return _("Review helps you to win the next one.") if live.state.lone_player else ""
     reason = why_unranked(live.state, winner)
     if reason:
         return _(_UNRANKED[reason])
-    return _("The five wins on the leaderboard took no more stones than this.") if live.autosave.is_placed else ""
+    return _("Win with fewer stones to get on the leaderboard.") if live.autosave.is_placed else ""

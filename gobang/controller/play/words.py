@@ -10,7 +10,6 @@ from gobang.model.actions import Offer, OfferKind, Place
 from gobang.model.board import Colour, points_of
 from gobang.model.opening_rules import FREE
 from gobang.model.opening_rules.turns import TurnKind
-from gobang.model.rules import Rule
 from gobang.model.seats import PERSON, REMOTE
 
 _MAX_THINKING_DOTS = 3
@@ -45,8 +44,7 @@ def player(live: LiveMatch, colour: Colour) -> str:
 
 def subtitle(live: LiveMatch) -> str:
     game = live.game
-    is_casual = game.rule is not Rule.RENJU and live.state.opening == FREE
-    names_opening = not (is_casual or game.setup or live.timekeeper.paused)
+    names_opening = not (live.state.is_casual or game.setup or live.timekeeper.paused)
     opening = record_facts.opening(game.moves, game.size) if names_opening else ""
     return wording.joined(live.state.info.title, wording.terms(game.size, game.rule), opening or _head_start(live))
 
@@ -66,8 +64,11 @@ def status(live: LiveMatch) -> str:
     return _("{player} to move").format(player=mover)
 
 
-def message_text(live: LiveMatch) -> str:
-    """Return the most pressing thing to say about the match, or "" if there is nothing."""
+def message_text(live: LiveMatch, names_points: bool = True) -> str:
+    """Return the most pressing thing to say about the match, or "" if there is nothing.
+
+    Without `names_points`, a hint speaks of its ring, since the board has no coordinates.
+    """
     match = live.match
     state = live.state
     if live.timekeeper.paused:
@@ -83,11 +84,9 @@ def message_text(live: LiveMatch) -> str:
         return refusal(live)
     if live.game.outcome:
         return result(live)
-    if live.pending:
-        return _("Click {point} again to place the stone.").format(point=wording.point(live.pending))
     if match.opening_turn:
         return opening_rules.guide(state.opening, match.opening_turn, player(live, match.opening_turn.seat))
-    return live.hints.text() or about_a_seat or _passed(live) or _colours_chosen(live) or _who_starts(live)
+    return live.hints.text(names_points) or about_a_seat or _passed(live) or _colours_chosen(live) or _who_starts(live)
 
 
 def refusal(live: LiveMatch) -> str:

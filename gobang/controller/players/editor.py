@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, Callable
 
 from gobang.art.portraits import portrait
+from gobang.controller.players import words
 from gobang.controller.players.roster import replace_name, roster_of
 from gobang.controller.shell.activity import Activity, Question
 from gobang.controller.shell.app import App
@@ -33,12 +34,21 @@ class PlayerEditor(Activity):
         self.original = player
         self.draft = player or roster_of(app).newcomer("")
         self._done = done
+        self._suggested_name = ""
+        self.choose_face(self.draft.face)
 
     def status(self) -> str:
         return _("A game in which a warning appears does not count for the rating") if self.draft.warnings else ""
 
     def change(self, field: str, value: Any) -> None:
         self.draft = self.draft._replace(**{field: value})
+
+    def choose_face(self, face: str) -> None:
+        """Choose the face. Until a name has been typed, a new player is named after it."""
+        self.change("face", face)
+        if self.draft.name in ("", self._suggested_name):
+            self._suggested_name = words.name_for(face, roster_of(self.app))
+            self.change("name", self._suggested_name)
 
     def commands(self) -> Handlers:
         draft = self.draft
@@ -95,9 +105,9 @@ class PlayerEditor(Activity):
         player = self.app.store.players.update(put)
         if known and known.name != name:
             replace_name(self.app, known.name, name)
-        self.app.back()
         if self._done:
             self._done(player)
+        self.app.back()
 
 
 class MergeChoice(Tiles):

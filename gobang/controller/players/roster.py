@@ -1,6 +1,7 @@
 """The roster of remembered players, as the running program uses it.
 
-The settings remember who last had each of four seats: Black, White, the player of network games and the learner. A
+The settings remember who has each of three seats: the *current player*, who earns the stars and plays the computer or
+another PC, and Black and White of a game between two people here. The current player is always one of those two. A
 roster file that cannot be read or written never stops a game.
 """
 
@@ -16,7 +17,7 @@ from gobang.model.standings import Standing, standings
 from gobang.persistence.settings import Settings
 from gobang.persistence.store import Store
 
-_SEATS = ("black", "white", "network", "learner")  # The settings remember a name and an id for each.
+_SEATS = ("player", "black", "white")  # The settings remember a name and an id for each.
 
 
 def roster_of(app: App) -> Roster:
@@ -50,6 +51,15 @@ def all_standings(store: Store) -> defaultdict[str, Standing]:
     return standings(store.results.read(), store.players.read().owners())
 
 
+def standing_of(app: App, player_id: str) -> Standing:
+    """Return one player's standing. If the results cannot be read, report that and return a newcomer's."""
+    try:
+        return all_standings(app.store)[player_id]
+    except GobangError as error:
+        app.report(error)
+        return Standing()
+
+
 def with_current_names(app: App) -> Settings:
     """Return the settings with the name that each seat's player has now.
 
@@ -67,7 +77,32 @@ def with_current_names(app: App) -> Settings:
     return app.settings._replace(**names)
 
 
-def take_seat(app: App, seat: str, name: str) -> None:
+def current_player(app: App) -> Player:
+    """Return who is playing, or the guest if nobody is chosen."""
+    name = with_current_names(app).player_name
+    return (roster_of(app).by_name(name) if name else None) or THE_GUEST
+
+
+def choose_player(app: App, name: str) -> None:
+    """Make the named player, or the guest for "", the current player. They take over the former one's colour."""
+    settings = with_current_names(app)
+    app.has_asked_who = True
+    _take_seat(app, "player", name)
+    if name.casefold() not in (settings.black_name.casefold(), settings.white_name.casefold()):
+        former_had_white = settings.white_name == settings.player_name != settings.black_name
+        _take_seat(app, "white" if former_had_white else "black", name)
+
+
+def seat_pair(app: App, black: str, white: str) -> None:
+    """Remember the two who play each other. If neither is the current player, who is playing will be asked again."""
+    _take_seat(app, "black", black)
+    _take_seat(app, "white", white)
+    if with_current_names(app).player_name.casefold() not in (black.casefold(), white.casefold()):
+        _take_seat(app, "player", "")
+        app.has_asked_who = False
+
+
+def _take_seat(app: App, seat: str, name: str) -> None:
     """Remember in the settings who has this seat. The id stays empty if no player has that name yet."""
     player = roster_of(app).by_name(name)
     app.change_settings(**{f"{seat}_name": name, f"{seat}_id": player.id if player else ""})
@@ -80,7 +115,7 @@ def note_ids(app: App, players: Iterable[Player]) -> None:
             continue
         for seat in _seats_named(app, player.name):
             if not getattr(app.settings, f"{seat}_id"):
-                take_seat(app, seat, player.name)
+                _take_seat(app, seat, player.name)
 
 
 def replace_name(app: App, old: str, new: str) -> None:
@@ -89,7 +124,7 @@ def replace_name(app: App, old: str, new: str) -> None:
     For a removed player `new` is "": the seats are emptied, and the leaderboard keeps the old name.
     """
     for seat in _seats_named(app, old):
-        take_seat(app, seat, new)
+        _take_seat(app, seat, new)
     if new:
         app.store.leaderboard.rename(old, new)
 

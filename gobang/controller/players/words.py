@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import chain, count
+
 from gobang.controller.text import wording
 from gobang.i18n import N_, _
 from gobang.model.players import GUEST, Player, Roster
@@ -20,6 +22,29 @@ _RANKS = (
     N_("Diamond"),
     N_("Star"),
 )
+
+
+_FACE_NAMES = {
+    "girl": N_("Girl"),
+    "boy": N_("Boy"),
+    "woman": N_("Mum"),
+    "man": N_("Dad"),
+    "grandma": N_("Grandma"),
+    "grandpa": N_("Grandpa"),
+    "cat": N_("Kitty"),
+    "dog": N_("Puppy"),
+    "bear": N_("Bear"),
+    "frog": N_("Froggy"),
+    "pig": N_("Piggy"),
+    "chick": N_("Chick"),
+}
+
+
+def name_for(face: str, roster: Roster) -> str:
+    """Return a name that suits a face and that no player has, such as "Kitty" or "Kitty 2"."""
+    plain = _(_FACE_NAMES[face])
+    names = chain([plain], (f"{plain} {number}" for number in count(2)))
+    return next(each for each in names if not roster.by_name(each))
 
 
 def name(player: Player) -> str:

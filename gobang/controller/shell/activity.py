@@ -69,6 +69,11 @@ class Activity:
         """Whether this activity's stones must not be seen now, as in a paused game."""
         return False
 
+    @property
+    def shows_coordinates(self) -> bool | None:
+        """Whether this activity's board has coordinates, or None if it has no board."""
+        return None
+
     def objection(self, newcomer: Activity | None) -> Question | None:
         """Return the question to ask before this activity is left for `newcomer`, or None if it may be left.
 

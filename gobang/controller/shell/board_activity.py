@@ -65,6 +65,10 @@ class BoardActivity(Activity):
     def ply(self) -> int:
         return len(self.turns)
 
+    @property
+    def shows_coordinates(self) -> bool:
+        return self.app.settings.coordinates
+
     def scene(self) -> Scene:
         raise NotImplementedError
 

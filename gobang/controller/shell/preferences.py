@@ -7,11 +7,11 @@ from functools import partial
 from gobang.art.theme import CUSTOM, THEMES
 from gobang.controller.shell.app import App
 from gobang.controller.shell.handler import Handler, Handlers
-from gobang.i18n import _, language
+from gobang.i18n import language
 from gobang.persistence.settings import Settings
 
 _SWITCHES = (
-    "coordinates",
+    "large_text",
     "in_squares",
     "warnings",
     "confirm",
@@ -36,7 +36,7 @@ def commands(app: App) -> Handlers:
         **switches,
         **themes,
         "numbers": switch(app, "move_numbers"),
-        "large_text": Handler(partial(_toggle_large_text, app), checked=settings.large_text),
+        "coordinates": _coordinates_switch(app),
         "background": Handler(partial(_next_theme, app)),
         "colour": Handler(partial(_choose_colour, app), checked=settings.theme == CUSTOM),
         "language": Handler(partial(app.set_language, "en" if language() == "zh" else "zh")),
@@ -52,10 +52,12 @@ def switch(app: App, setting: str) -> Handler:
     return Handler(partial(app.change_settings, **{setting: not is_on}), checked=is_on)
 
 
-def _toggle_large_text(app: App) -> None:
-    app.change_settings(large_text=not app.settings.large_text)
-    if app.settings.large_text:
-        app.brief_status = _("The larger the window, the larger the text. F11 fills the screen.")
+def _coordinates_switch(app: App) -> Handler:
+    """Return the handler that shows or hides the coordinates on every board. At first only casual games lack them."""
+    is_on = app.activity.shows_coordinates
+    if is_on is None:
+        is_on = app.settings.casual_coordinates
+    return Handler(partial(app.change_settings, coordinates=not is_on, casual_coordinates=not is_on), checked=is_on)
 
 
 def _next_theme(app: App) -> None:

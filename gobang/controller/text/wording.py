@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 _MAX_PROBLEMS_LISTED = 3
 _RULES = {
     Rule.FREESTYLE: (N_("Freestyle"), N_("Five or more in a row wins.")),
-    Rule.STANDARD: (N_("Standard"), N_("Exactly five wins. Six or more is just a move.")),
+    Rule.STANDARD: (N_("Standard"), N_("Exactly five wins. Six in a row does not win.")),
     Rule.RENJU: (N_("Renju"), N_("Black may not make a double three, a double four or an overline.")),
 }
 LEVELS = {  # Each level's name, a description in a few words, and one in a sentence.

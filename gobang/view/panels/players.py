@@ -20,7 +20,7 @@ _LONGEST_SUBTITLE = 130
 class PlayerPlate(Plate):
     """A plate that shows one player: a stone or a face, a name and a note, and at the right the clock and score.
 
-    It has a ring while its card `is_lit`.
+    It has a ring while its card `is_lit`. With large text it is then a sign in the accent colour.
     """
 
     def __init__(self, parent: tk.Misc, screen: Screen[Any], colour: Colour, height: float) -> None:
@@ -34,12 +34,8 @@ class PlayerPlate(Plate):
         self._stone = self.create_image(0, 0)
         self._name_item = self.create_text(0, 0, anchor="w")
         self._note = self.create_text(0, 0, anchor="w")
-        self._clock = self.create_text(
-            0, 0, anchor="e", font=self.style.font(17, bold=True), fill=self.style.theme.text
-        )
-        self._score = self.create_text(
-            0, 0, anchor="e", font=self.style.font(24, bold=True), fill=self.style.theme.accent
-        )
+        self._clock = self.create_text(0, 0, anchor="e", font=self.style.font(17, bold=True))
+        self._score = self.create_text(0, 0, anchor="e", font=self.style.font(24, bold=True))
 
     def show(self, card: PlayerCard) -> None:
         if card != self.card:
@@ -51,25 +47,27 @@ class PlayerPlate(Plate):
         card = self.card
         theme = self.style.theme
         px = self.style.px
-        fill = theme.control if card.is_lit else theme.panel
+        is_sign = card.is_lit and self.style.is_large
+        fill = theme.accent if is_sign else theme.control if card.is_lit else theme.panel
+        ink, tint = (theme.on_accent, theme.on_accent) if is_sign else (theme.text, theme.accent)
         self.paint(fill, theme.accent if card.is_lit else "")
         if not width:
             return
         self._arrange_portrait(height, fill)
         left = height + px(6)
         right = width - px(12)
-        for item, text in ((self._score, card.score), (self._clock, card.clock)):
-            self.itemconfigure(item, text=text)
+        for item, text, colour in ((self._score, card.score, tint), (self._clock, card.clock, ink)):
+            self.itemconfigure(item, text=text, fill=colour)
             self.coords(item, right, height // 2)
             if text:
                 right -= self.measure(item)[0] + px(8)
-        name_size = 17 if height > px(44) else 15
+        name_size = 17 if height > px(48) and not is_sign else 15
         self.fit_text(self._name_item, shortened(card.name, _LONGEST_NAME), name_size, True, right - left)
-        self.fit_text(self._note, card.note, 14, card.is_lit, right - left)
-        self.coords(self._name_item, left, height * (0.33 if card.note else 0.5))
+        self.fit_text(self._note, card.note, 20 if is_sign else 14, card.is_lit, right - left)
+        self.coords(self._name_item, left, height * (0.29 if card.note else 0.5))
         self.coords(self._note, left, height * 0.71)
-        self.itemconfigure(self._name_item, fill=theme.text)
-        self.itemconfigure(self._note, fill=theme.accent if card.is_lit else theme.quiet)
+        self.itemconfigure(self._name_item, fill=ink)
+        self.itemconfigure(self._note, fill=tint if card.is_lit else theme.quiet)
 
     def _arrange_portrait(self, height: int, background: str) -> None:
         """Draw the player's face with a small stone at its corner, or a large stone if there is no face."""

@@ -1,4 +1,4 @@
-"""The panel that asks who is playing, before the first move."""
+"""The panel that asks who is playing, before the first move, or who has won."""
 
 from __future__ import annotations
 
@@ -22,7 +22,10 @@ class SeatsPanel(Panel):
         return self._play.shows_faces(self._colour)
 
     def render(self) -> None:
-        if self.is_needed():
+        if self._row and not self.is_needed():  # Its title and its players may be others the next time.
+            self._row.destroy()
+            self._row = None
+        elif self.is_needed():
             if not self._row:
                 self._row = FaceRow(self, self.screen, self._play.chooser(self._colour))
                 self._row.grid(sticky="ew")

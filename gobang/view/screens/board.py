@@ -31,7 +31,9 @@ class BoardScreen(Screen[B]):
         px = self.px
         settings = self.window.app.settings
         self.configure(takefocus=True)  # The screen takes the focus on behalf of the board.
-        self.board = BoardCanvas(self, self.style, settings.coordinates, self._click, squares=settings.in_squares)
+        self.board = BoardCanvas(
+            self, self.style, self.activity.shows_coordinates, self._click, squares=settings.in_squares
+        )
         column = self.frame(self, width=px(PANEL_WIDTH), padx=px(8))
         self._column = column
         column.grid_propagate(False)

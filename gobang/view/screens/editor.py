@@ -25,20 +25,19 @@ class EditorScreen(Form[PlayerEditor]):
     def build(self) -> None:
         px = self.px
         editor = self.activity
-        self.begin(_("Name, face and help") if editor.original else _("New player"))
+        self.begin(_("Name, face and help") if editor.original else _("Pick a face"))
+        faces = self.frame(self.form)
+        faces.columnconfigure(tuple(range(_ACROSS)), weight=1, uniform="faces")
+        for index, name in enumerate(FACES):
+            content = ButtonContent("", "card", icon=(portrait, name))
+            button = self.option(faces, content, _FACE_BUTTON, name, lambda: editor.draft.face, self._choose_face)
+            row, column = divmod(index, _ACROSS)
+            button.grid(row=row, column=column, sticky="ew", padx=px(2), pady=px(2))
+        self.add(_("Face"), faces)
         self._name_field = self.field(
             self.form, editor.draft.name, lambda text: self.window.act(partial(editor.change, "name", text))
         )
         self.add(_("Name"), self._name_field)
-        faces = self.frame(self.form)
-        choose = partial(editor.change, "face")
-        faces.columnconfigure(tuple(range(_ACROSS)), weight=1, uniform="faces")
-        for index, name in enumerate(FACES):
-            content = ButtonContent("", "card", icon=(portrait, name))
-            button = self.option(faces, content, _FACE_BUTTON, name, lambda: editor.draft.face, choose)
-            row, column = divmod(index, _ACROSS)
-            button.grid(row=row, column=column, sticky="ew", padx=px(2), pady=px(2))
-        self.add(_("Face"), faces)
         self.add(_("Own help"), self.row(self.form, "own_warnings", "own_confirm"))
         self._bottom = self.last_row()
         if editor.original:
@@ -56,3 +55,13 @@ class EditorScreen(Form[PlayerEditor]):
 
     def take_focus(self) -> None:
         self._name_field.focus_set()
+        if not self.activity.original:
+            self._name_field.selection_range(0, "end")  # Typing replaces the suggested name.
+
+    def _choose_face(self, face: str) -> None:
+        self.activity.choose_face(face)
+        name = self.activity.draft.name
+        if name != self._name_field.get():
+            self._name_field.delete(0, "end")
+            self._name_field.insert(0, name)
+            self._name_field.selection_range(0, "end")

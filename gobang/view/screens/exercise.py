@@ -29,6 +29,7 @@ class ExerciseScreen(BoardScreen[Exercise]):
             MessagePanel(self),
             SpacerPanel(self),
             ButtonsPanel(self, "to_homework", proportions=SMALL).when(self._offers_homework),
+            ButtonsPanel(self, "claim").when(lambda: exercise.solved and self.commands.is_enabled("claim")),
             TasksPanel(self),
             NextStepPanel(self, "next_task").when(lambda: exercise.solved),
             NextStepPanel(self, "retry").when(self._has_failed),

@@ -10,8 +10,8 @@ from gobang.model.board import Colour
 from gobang.model.seats import EVEN_MATCH
 from gobang.view.screens.form import Form
 from gobang.view.widgets.button import USUAL, ButtonContent, Proportions
-from gobang.view.widgets.faces import FaceRow
 from gobang.view.widgets.updating import set_text
+from gobang.view.widgets.who import WhoButton
 
 _TILE = Proportions(text=17, height=130, icon=68, is_bold=True, is_stacked=True)
 _TO_A_ROW = 3
@@ -31,16 +31,19 @@ class OpponentsScreen(Form[OpponentChoice]):
         tiles.grid(columnspan=2, sticky="ew")
         tiles.columnconfigure(tuple(range(_TO_A_ROW + 1)), weight=1, uniform="tiles")
         for index, level in enumerate(wording.LEVELS):
-            detail = wording.level_in_a_word(level)
-            content = ButtonContent(wording.level(level), "card", detail, right_text=str(level), icon=(face, level))
+            is_beaten = choice.has_beaten(level)
+            detail = _("You have won here!") if is_beaten else wording.level_in_a_word(level)
+            corner = f"★ {level}" if is_beaten else str(level)
+            content = ButtonContent(wording.level(level), "card", detail, right_text=corner, icon=(face, level))
             tile = self.option(tiles, content, _TILE, level, lambda: choice.level, choice.choose_level)
             if level == EVEN_MATCH:  # This tile stands beside both rows of levels.
                 tile.grid(row=0, column=_TO_A_ROW, rowspan=2, sticky="nsew", padx=px(3), pady=px(3))
             else:
                 row, column = divmod(index, _TO_A_ROW)
                 tile.grid(row=row, column=column, sticky="nsew", padx=px(3), pady=px(3))
-        self._faces = FaceRow(self.form, self, choice.chooser())
-        self._faces.grid(columnspan=2, sticky="w", padx=px(2), pady=(px(5), 0))
+        who = WhoButton(self.form, self)
+        who.show_face()
+        who.grid(columnspan=2, sticky="w", padx=px(3), pady=(px(5), 0))
         order = {Colour.BLACK: _("I go first"), Colour.WHITE: _("I go second")}
         bottom = self.last_row()
         proportions = USUAL._replace(height=44)
@@ -51,7 +54,6 @@ class OpponentsScreen(Form[OpponentChoice]):
 
     def render(self) -> None:
         super().render()
-        self._faces.render()
         set_text(self._terms, self.activity.terms())
 
     def handle_key(self, key: str, char: str) -> bool:

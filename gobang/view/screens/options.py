@@ -28,12 +28,15 @@ class OptionsScreen(Form[GameOptions]):
         self.begin(_("Options"))
         self.fields = {}
         self._programs = {}
+        self._for_tournaments: list[tk.Widget] = []
         for colour in Colour:
             side = colour.name.lower()
             row = self.frame(self.form)
             row.columnconfigure((0, 1), weight=1, uniform="halves")
             seats = {PERSON: _("Person"), COMPUTER: _("Computer"), ENGINE: _("Engine…")}
-            self._choice(f"{side}_seat", seats, row).grid(row=0, column=0, sticky="ew")
+            seat_row = self._choice(f"{side}_seat", seats, row)
+            seat_row.grid(row=0, column=0, sticky="ew")
+            self._for_tournaments.append(seat_row.grid_slaves(column=len(seats) - 1)[0])
             name = getattr(self.activity.choices, f"{side}_name")
             self.fields[side] = self.field(row, name, partial(self.activity.choose, f"{side}_name"))
             self._programs[side] = self.paragraph(row, self.px(290), quiet=True)
@@ -47,13 +50,19 @@ class OptionsScreen(Form[GameOptions]):
         self._brief = self.label(self.form, quiet=True)
         self.add("", self._brief)
         self.add(_("Board"), self._choice("size", {size: f"{size}×{size}" for size in SIZES}))
-        self.add(_("Clock"), self._choice("clock", {clock: wording.clock(clock) for clock in CLOCKS}))
+        clocks = {clock: wording.clock(clock) for clock in CLOCKS}
+        self._for_tournaments += self.add(_("Clock"), self._choice("clock", clocks))
         openings = {rule: opening_rules.name(rule) for rule in OPENING_RULES.values()}
-        self.add(_("Opening"), self._choice("opening", openings))
+        self._for_tournaments += self.add(_("Opening"), self._choice("opening", openings))
         last_row = self.last_row()
         self.end("start", last_row)
-        self._opening_in_brief = self.paragraph(last_row, self.px(440), quiet=True)
-        self._opening_in_brief.pack(side="left")
+        corner = self.frame(last_row)
+        corner.pack(side="left")
+        self._opening_in_brief = self.paragraph(corner, self.px(440), quiet=True)
+        self._opening_in_brief.grid()
+        self._for_tournaments.append(self._opening_in_brief)
+        self._tournament = self.button(corner, "tournament", kind="card")
+        self._tournament.grid()
 
     def render(self) -> None:
         super().render()
@@ -70,6 +79,9 @@ class OptionsScreen(Form[GameOptions]):
             set_shown(widget, COMPUTER in seats)
         for widget in self._times:
             set_shown(widget, ENGINE in seats or (COMPUTER in seats and choices.level == LEVELS[-1]))
+        set_shown(self._tournament, not self.activity.shows_tournament)
+        for widget in self._for_tournaments:
+            set_shown(widget, self.activity.shows_tournament)
         set_text(self._brief, wording.rule_in_brief(choices.rule))
         self._opening_in_brief.show(opening_rules.in_brief(choices.opening))
 

@@ -9,7 +9,7 @@ from gobang.i18n import _
 from gobang.model.rules import Rule
 from gobang.view.screens.tiles import TilesScreen
 from gobang.view.widgets.button import LARGE, SMALL, Proportions
-from gobang.view.widgets.faces import FaceRow
+from gobang.view.widgets.who import WhoButton
 
 
 class PathScreen(TilesScreen[LearningPath]):
@@ -28,8 +28,11 @@ class PathScreen(TilesScreen[LearningPath]):
         path = self.activity
         px = self.px
         row = self.frame(self)
-        self._faces = FaceRow(self.top, self, path.chooser())
-        self._faces.pack(side="right")
+        who = WhoButton(self.top, self)
+        who.show_face()
+        who.pack(side="right")
+        if path.commands()["claim"].enabled:
+            self.button(self.top, "claim").pack(side="right", padx=px(6))
         row.grid(row=1, sticky="ew", pady=(px(4), 0))
         rules = {rule: wording.rule(rule) for rule in (Rule.FREESTYLE, Rule.RENJU)}
         self.choice(row, rules, lambda: path.rule, path.choose_rule).pack(side="left")
@@ -51,7 +54,6 @@ class PathScreen(TilesScreen[LearningPath]):
 
     def render(self) -> None:
         super().render()
-        self._faces.render()
         due = len(self.activity.due())
         self._revise.change(text=wording.joined(_("Try again"), str(due or "")))
 

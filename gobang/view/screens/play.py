@@ -43,7 +43,7 @@ class PlayScreen(BoardScreen[Play]):
             SeatsPanel(self, Colour.BLACK),
             PlayersPanel(self, height=54, colours=[Colour.WHITE]),
             SeatsPanel(self, Colour.WHITE),
-            SubtitlePanel(self).when(lambda: not self.activity.question()),
+            SubtitlePanel(self).when(self._has_room_for_the_subtitle),
             HeadStartPanel(self),
             MovesPanel(self, self._look_at),
             TypedMovePanel(self),
@@ -66,6 +66,7 @@ class PlayScreen(BoardScreen[Play]):
             ButtonsPanel(self, "regret", ("replay", _("Replay"))).when(
                 lambda: self.has_room_for_more() and self.activity.is_over
             ),
+            NextStepPanel(self, "confirm_move").when(self._can("confirm_move")),
             AidsPanel(self).when(self._is_playing),
             ButtonsPanel(self, "next_level").when(
                 lambda: self.commands.is_enabled("next_level") and not self.shows_more
@@ -73,7 +74,7 @@ class PlayScreen(BoardScreen[Play]):
             self._fairer.when(lambda: self._can("fairer")() and not self.shows_more),
             NextStepPanel(self, "again").when(lambda: self.activity.is_over and not self.activity.is_looking_back),
             ButtonsPanel(self, "leaderboard", "review").when(
-                lambda: self.activity.is_over and not self.activity.has_computer_won()
+                lambda: self.activity.is_over and not (self.activity.has_computer_won() or self.activity.question())
             ),
             ButtonsPanel(self, ("computer", _("Opponents")), "review").when(self.activity.has_computer_won),
             ButtonsPanel(self, *pause, MORE, leave),
@@ -100,6 +101,9 @@ class PlayScreen(BoardScreen[Play]):
     def _can(self, command: str) -> Callable[[], bool]:
         """Return a panel's condition: that the command is enabled and no question is open."""
         return lambda: self.commands.is_enabled(command) and not self.activity.question()
+
+    def _has_room_for_the_subtitle(self) -> bool:
+        return not (self.activity.question() or (self.style.is_large and self.activity.message().text))
 
     def _is_playing(self) -> bool:
         return not self.activity.is_over and not any(map(self.commands.is_enabled, ("resume", "present")))

@@ -9,11 +9,13 @@ from gobang.controller.home.main_menu import MainMenu
 from gobang.controller.shell.catalogue import NUMBERED
 from gobang.controller.text import wording
 from gobang.i18n import _
+from gobang.model.board import DEFAULT_SIZE
 from gobang.model.rules import Rule
 from gobang.model.text import shortened
 from gobang.view.screens.screen import Screen
 from gobang.view.style import PAINT_MS
 from gobang.view.widgets.button import SMALL, Button, Kind, Proportions
+from gobang.view.widgets.who import WhoButton
 
 if TYPE_CHECKING:
     from gobang.view.widgets.card import Card
@@ -43,7 +45,7 @@ class WelcomeScreen(Screen[MainMenu]):
         self._column = column
         self._add_continue()
         column.columnconfigure(0, weight=1)
-        corner = self._add_title(column)
+        above_the_games = self._add_title(column)
         self._add_games(column)
         tiles = self.frame(column)
         tiles.grid(sticky="ew")
@@ -58,7 +60,8 @@ class WelcomeScreen(Screen[MainMenu]):
             buttons = [self._entry(links, name, _LINK, "link", text) for name, text in labels.items()]
             self.side_by_side(buttons, gap=0)
             links.columnconfigure(tuple(range(len(buttons))), weight=1, uniform="links")
-        corner.lift()  # Tab follows the stacking order, and must reach the games before Exit.
+        for frame in above_the_games:
+            frame.lift()  # Tab follows the stacking order, and must reach the games first.
         self._add_question()
         self.bind("<Configure>", self._lay_out)
         column.bind("<Expose>", lambda event: self.style.after_first_paint(self._await_pictures))
@@ -101,17 +104,22 @@ class WelcomeScreen(Screen[MainMenu]):
             button.change(detail=wording.joined(name, wording.move_count(game.moves)))
             button.place(relx=0.5, rely=0.93, anchor="s")
 
-    def _add_title(self, column: tk.Frame) -> tk.Frame:
-        """Add the title, the rules in brief, and the Language and Exit buttons. Return the frame of those buttons."""
+    def _add_title(self, column: tk.Frame) -> list[tk.Frame]:
+        """Add the title and the buttons round it. Return the frames of those buttons."""
         font = self.style.font(32, bold=True)
         colour = self.style.theme.accent
         self.label(column, _("Gobang"), font=font, foreground=colour).grid(row=0, sticky="w")
         corner = self.frame(column)  # Exit is far from where other screens have Back, so no hasty click reaches it.
         corner.grid(row=0, sticky="e")
         self.side_by_side([self._entry(corner, name, SMALL, "card") for name in ("language", "exit")])
-        rules = _("Black starts. Take turns to place one stone. Five in a row, in any direction, wins.")
-        self.paragraph(column, self.px(_WIDTH - 4), rules, quiet=True).grid(sticky="w", pady=(0, self.px(8)))
-        return corner
+        row = self.frame(column)
+        row.grid(sticky="ew", pady=(0, self.px(6)))
+        row.columnconfigure(0, weight=1)
+        self._who = WhoButton(row, self)
+        self._who.grid(row=0, column=0, sticky="ew")
+        larger = self._entry(row, "large_text", Proportions(text=15, is_bold=True), "card")
+        larger.grid(row=0, column=1, sticky="ns", padx=(self.px(6), 0))
+        return [row, corner]
 
     def _add_games(self, column: tk.Frame) -> None:
         px = self.px
@@ -120,12 +128,15 @@ class WelcomeScreen(Screen[MainMenu]):
         row.grid(sticky="ew")
         row.columnconfigure(0, weight=1)
         two_players = self._entry(row, "new", _TWO_PLAYERS, "accent")
-        two_players.change(detail=wording.terms(settings.size, Rule(settings.rule)))
+        is_usual = (settings.size, settings.rule) == (DEFAULT_SIZE, Rule.FREESTYLE.value)
+        two_players.change(
+            detail=_("Five in a row wins") if is_usual else wording.terms(settings.size, Rule(settings.rule))
+        )
         two_players.grid(row=0, column=0, sticky="ew")
         options = self._entry(row, "options", Proportions(text=12, icon=26, is_stacked=True), "plain", _("Options"))
         options.grid(row=0, column=1, sticky="ns", padx=(px(6), 0))
         computer = self._entry(column, "computer", _COMPUTER, "plain", _("Play the computer"))
-        computer.change(detail=_("From easy to very hard, or an even match"))
+        computer.change(detail=_("Pick an animal to play with"))
         computer.grid(sticky="ew", pady=px(6))
 
     def _add_question(self) -> None:
@@ -162,10 +173,11 @@ class WelcomeScreen(Screen[MainMenu]):
         app = self.window.app
         unfinished = self.activity.unfinished
         resume = (lambda point: self.window.command("continue")) if unfinished else None
-        board = BoardCanvas(self._table, self.style, coordinates=True, on_click=resume, squares=app.settings.in_squares)
+        board = BoardCanvas(self._table, self.style, on_click=resume, squares=app.settings.in_squares)
         board.pack(fill="both", expand=True)
         tk.Misc.lower(board)  # This puts the board under Continue. A Canvas's own `lower` is for its items.
         board.show(self.activity.picture())
+        self._who.show_face()
         icons = {**_TILES, "new": "stones", "options": "sliders", "continue": "forward"}
         for name, button in self.entries.items():
             button.change(icon=(face, app.settings.level) if name == "computer" else icons.get(name, ""))

@@ -90,7 +90,7 @@ class BoardCanvas(tk.Canvas, Clickable):
         return self.layout.point(x - self._origin[0], y - self._origin[1]) if self.layout else None
 
     def meaning(self, x: int, y: int) -> object:
-        return (dict(self._scene.stones), self.layout, self.winfo_rooty()) if self._scene else None
+        return (dict(self._scene.stones), self._scene.chosen, self.layout, self.winfo_rooty()) if self._scene else None
 
     def pixel(self, point: Point) -> tuple[int, int]:
         assert self.layout
@@ -117,13 +117,11 @@ class BoardCanvas(tk.Canvas, Clickable):
             self._on_click(pressed)
 
     def _hover(self, point: Point | None) -> None:
-        """Note the point under the mouse, and show a faint stone there, or on the scene's chosen point, if playable."""
+        """Note the point under the mouse, and show a faint stone there if playable."""
         self._hovered = point
         scene = self._scene
         faint = None
-        if scene and scene.chosen:
-            point = scene.chosen
-        if scene and scene.to_place and point and point not in scene.stones and point not in scene.forbidden:
+        if scene and scene.to_place and point and point not in (*scene.stones, *scene.forbidden, scene.chosen):
             faint = (point, scene.to_place)
         if faint != self._faint and self.layout:
             self._faint = faint
@@ -238,7 +236,9 @@ class BoardCanvas(tk.Canvas, Clickable):
             self.create_rectangle(box, fill=shadow, width=0)
         self.create_rectangle(left, top, left + side, top + side + edge, fill=mix(theme.grain, "#000000", 0.3), width=0)
         self._draw_wood(left, top, side)
-        thickness = 1 + 2 * (layout.cell // 90)  # This is odd, so that the stones sit in the middle of the line.
+        thickness = 1 + 2 * (
+            layout.cell // (36 if self._style.is_large else 90)
+        )  # This is odd, so that the stones sit in the middle of the line.
         ink = theme.ink if layout.cell > _SMALL_CELL else mix(theme.ink, theme.board, 0.35)
         for x0, y0, x1, y1 in layout.lines():
             self.create_line(left + x0, top + y0, left + x1, top + y1, fill=ink, width=thickness, capstyle="projecting")

@@ -187,7 +187,7 @@ class Button(Plate, Clickable):
             height += icon
         else:
             width += icon
-        self.configure(width=width + px(proportions.margin), height=max(px(proportions.height), height + px(6)))
+        self.configure(width=width + px(proportions.margin), height=max(px(proportions.height), height + px(3)))
 
     def _colours_now(self) -> tuple[str, str]:
         """Return the colours of the fill and of the text for the button's present state."""

@@ -38,13 +38,14 @@ class Plate(tk.Canvas):
     def fit_text(self, item: int, text: str, size: float, bold: bool, room: float) -> None:
         """Write text into a canvas item so that it fits `room` pixels. A `room` of 0 means no limit.
 
-        Text that is too long becomes up to a fifth smaller, and then ends in an ellipsis.
+        Text that is too long shrinks, to a fifth below its usual size at most, and then ends in an ellipsis.
         """
         self.itemconfigure(item, text=text, font=self.style.font(size, bold))
         width = self.measure(item)[0]
         if width > room > 0:
-            shrink = max(_SMALLEST_SHRINK, room / width - _SHRINK_MARGIN)
-            self.itemconfigure(item, font=self.style.font(int(size * shrink), bold))
+            fitting = self.style.text_pixels(size) * (room / width - _SHRINK_MARGIN)
+            least = self.style.scale * size * _SMALLEST_SHRINK
+            self.itemconfigure(item, font=self.style.pixel_font(int(max(least, fitting)), bold))
             while text and self.measure(item)[0] > room:
                 text = text[:-1]
                 self.itemconfigure(item, text=text + "…")

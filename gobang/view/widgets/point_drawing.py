@@ -13,6 +13,7 @@ from gobang.view.style import Style
 
 ON_TOP = "on_top"  # The tag of the items that the line through a five must not hide.
 _LAST_ON_BLACK = "#ff6a5c"
+_INKS = {Colour.BLACK: WHITE, Colour.WHITE: "#1b1b1b"}  # The colour of text on a stone.
 _LONGEST_LABEL = 4
 _LEAST_CONTRAST = 1.3  # A stone with less contrast than this would melt into the board, so it gets an outline.
 _STROKES = {  # The lines of the tick and the cross, measured in the radius of their badge.
@@ -36,13 +37,13 @@ class Look(NamedTuple):
     suggestion: Suggestion | None
     imagined: bool
     danger: bool
+    awaiting: Colour | None  # The colour of a stone that waits here to be confirmed.
 
 
 def looks(scene: Scene) -> dict[Point, Look]:
     """Return the look of every point of a scene that has something drawn on it."""
     marks = [*scene.forbidden, *scene.marked, *scene.labels, *scene.badges, *scene.suggestions]
-    if scene.pointer:
-        marks.append(scene.pointer)
+    marks += filter(None, (scene.pointer, scene.chosen))
     return {
         point: Look(
             scene.stones.get(point),
@@ -57,6 +58,7 @@ def looks(scene: Scene) -> dict[Point, Look]:
             scene.suggestions.get(point),
             point in scene.imagined,
             point in scene.dangers,
+            scene.to_place if point == scene.chosen else None,
         )
         for point in [*scene.stones, *marks]
     }
@@ -85,6 +87,10 @@ class PointDrawing:
         theme = style.theme
         if look.colour:
             self._stone(look.colour)
+        elif look.awaiting:
+            self._ring(SUGGESTION_COLOURS["best"], cell * 1.24, cell)
+            self._image(stones.stone, look.awaiting, layout.stone)
+            self._text("?", _INKS[look.awaiting], 0.62, bold=True)
         elif look.suggestion:
             self._ring(SUGGESTION_COLOURS[look.suggestion.kind], cell * 0.9, cell)
             self._text(look.suggestion.text, WHITE, 0.44 if len(look.suggestion.text) < 3 else 0.34, bold=True)
@@ -111,7 +117,7 @@ class PointDrawing:
         cell = self._layout.cell
         theme = self._style.theme
         is_black = colour is Colour.BLACK
-        ink = WHITE if is_black else "#1b1b1b"
+        ink = _INKS[colour]
         red = _LAST_ON_BLACK if is_black else RED
         self._image(stones.stone, colour, layout.stone)
         if look.imagined:
@@ -124,11 +130,11 @@ class PointDrawing:
             self.items.append(self._canvas.create_rectangle(box, outline=ink))
         if look.number or look.label:
             if look.last:
-                self._ring(red, layout.stone, max(1.5, cell * 0.06))
+                self._ring(red, layout.stone, max(1.5, cell * (0.14 if self._style.is_large else 0.06)))
             text = look.label or str(look.number)
             self._text(text, ink, 0.46 if len(text) < 3 else 0.38, bold=look.last)
         elif look.last:
-            self._ring(red, max(3.0, cell * 0.26), cell)
+            self._ring(red, max(3.0, cell * (0.56 if self._style.is_large else 0.26)), cell)
 
     def _badge(self, sign: str) -> None:
         """Draw a disc with a sign on it: at the top right of a stone, or in the middle of an empty point."""
