@@ -122,3 +122,13 @@ def declared(attribute):
 def snapshot(moves, rule=Rule.FREESTYLE, size=15):
     played = game(moves, rule, size)
     return Snapshot(size, rule, played.stones, played.turn)
+
+
+def take_lesson(user):
+    """Go through the open lesson without a slip."""
+    lesson = user.now._lesson
+    for is_second in (False, True):
+        user.do("go_on")
+        for move in lesson.idea.solution(lesson.game(is_second))[::2]:
+            user.click(str(move.point)).wait()
+    return user

@@ -153,6 +153,54 @@ def _chick(paint: Painter) -> None:
     paint.polygon("#f0791e", (40, 64), (50, 57), (60, 64), (50, 73))  # The beak.
 
 
+def _penguin(paint: Painter) -> None:
+    paint.oval("#33415c", 50, 54, 88, 86)
+    for side in SIDES:
+        paint.oval(WHITE, 50 + side * 15, 58, 42, 56)
+    eyes(paint, 52, 15)
+    cheeks(paint, 68, 24)
+    paint.polygon("#f7a823", (40, 63), (50, 58), (60, 63), (50, 74))  # The beak.
+
+
+def _tiger(paint: Painter) -> None:
+    for side in SIDES:
+        paint.oval("#e07a18", 50 + side * 31, 24, 27)  # An ear.
+        paint.oval(WHITE, 50 + side * 31, 24, 13)
+    paint.oval("#f59a2c", 50, 58, 90, 78)
+    for y, reach in ((27, 8), (35, 11)):
+        paint.line(DARK, 3.5, (50 - reach, y), (50 + reach, y))  # The stripes of the forehead, then of the cheeks.
+    paint.line(DARK, 3.5, (50, 23), (50, 41))
+    for side in SIDES:
+        for y in (56, 66):
+            paint.line(DARK, 3.5, (50 + side * 42, y), (50 + side * 32, y + 1))
+    paint.oval(WHITE, 50, 75, 40, 28)
+    eyes(paint, 53, 17)
+    muzzle(paint, 69, "#e2606f")
+
+
+def _robot(paint: Painter) -> None:
+    paint.line("#7c8ca3", 4, (50, 26), (50, 12))  # The aerial.
+    paint.oval("#e23b3b", 50, 10, 14)
+    paint.box("#e2a13b", 4, 48, 96, 68)  # The ears, the head and its screen.
+    paint.box("#a9b8cf", 13, 25, 87, 92)
+    paint.box("#23324a", 21, 36, 79, 82)
+    for side in SIDES:
+        paint.oval("#6ff0ff", 50 + side * 14, 53, 13)
+    paint.line("#6ff0ff", 3.5, *arc(50, 61, 13, 35, 145))
+
+
+def _dragon(paint: Painter) -> None:
+    for side in SIDES:
+        paint.polygon("#ffd23f", (50 + side * 12, 30), (50 + side * 33, 2), (50 + side * 30, 36))  # A horn.
+        paint.polygon("#b82a22", (50 + side * 30, 38), (50 + side * 50, 36), (50 + side * 36, 62))  # An ear.
+    paint.oval("#e2453a", 50, 56, 78, 72)
+    paint.oval("#ffc9a0", 50, 74, 54, 36)  # The snout.
+    for side in SIDES:
+        paint.oval("#b82a22", 50 + side * 8, 67, 6)  # A nostril.
+    eyes(paint, 47, 16, 11)
+    _smile(paint, 70, 13)
+
+
 def _guest(paint: Painter) -> None:
     paint.oval(_SILHOUETTE, 50, 34, 42)
     paint.polygon(_SILHOUETTE, *arc(50, 94, 36, 180, 360))
@@ -177,6 +225,10 @@ _PORTRAITS: dict[str, Callable[[Painter], None]] = {
     "frog": _frog,
     "pig": _pig,
     "chick": _chick,
+    "penguin": _penguin,
+    "tiger": _tiger,
+    "robot": _robot,
+    "dragon": _dragon,
     "guest": _guest,
     "new": _new,
 }

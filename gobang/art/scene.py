@@ -48,7 +48,7 @@ class Scene(NamedTuple):
     def transformed(self, symmetry: int) -> Scene:
         """Return the scene turned or mirrored by one of the board's symmetries.
 
-        `numbers`, `pointer`, `chosen`, `suggestions` and `imagined` are not moved.
+        `numbers`, `pointer`, `chosen` and `suggestions` are not moved.
         """
 
         def turn(point: Point) -> Point:
@@ -62,6 +62,7 @@ class Scene(NamedTuple):
             five=set(map(turn, self.five)),
             forbidden=set(map(turn, self.forbidden)),
             preset=set(map(turn, self.preset)),
+            imagined=set(map(turn, self.imagined)),
             dangers=set(map(turn, self.dangers)),
             marked=set(map(turn, self.marked)),
         )

@@ -28,14 +28,24 @@ _SHADES: dict[Colour, Callable[[float, float], float]] = {
     Colour.WHITE: lambda light, middle: max(0.0, 255 - 27 * light - 26 * middle**8),
 }
 
+# The colour of each set's darkest and brightest spots, for Black and for White. Black stays dark, and White light.
+_SETS = {
+    "plain": {Colour.BLACK: ("#000000", "#f0f7ff"), Colour.WHITE: ("#000000", "#fffcf5")},
+    "jade": {Colour.BLACK: ("#002b18", "#7dffc0"), Colour.WHITE: ("#005030", "#eefff3")},
+    "candy": {Colour.BLACK: ("#2b0a3d", "#f7a0ff"), Colour.WHITE: ("#b0205a", "#fff0f5")},
+    "gold": {Colour.BLACK: ("#050a30", "#b0c8ff"), Colour.WHITE: ("#7a4a00", "#fff6b8")},
+}
 
-def stone_rows(colour: Colour, diameter: float, opacity: float = 1.0, shadow: bool = True) -> list[bytes]:
+
+def stone_rows(
+    colour: Colour, diameter: float, stone_set: str = "plain", opacity: float = 1.0, shadow: bool = True
+) -> list[bytes]:
     """Return a stone as rows of RGBA pixels. Their length is odd, so that the stone is centred on a pixel."""
     radius = diameter / 2
     blur = radius * _SHADOW_BLUR
     drop = radius * _SHADOW_DROP
     shade = _SHADES[colour]
-    tints = _tints(colour)
+    tints = stone_tints(colour, stone_set)
 
     def pixel(x: int, y: int) -> bytes:
         distance = math.hypot(x, y)
@@ -60,12 +70,12 @@ def stone_rows(colour: Colour, diameter: float, opacity: float = 1.0, shadow: bo
     return _mirrored(math.ceil(reach), pixel)
 
 
-def stone(colour: Colour, diameter: float) -> bytes:
-    return _square_png(stone_rows(colour, diameter))
+def stone(colour: Colour, diameter: float, stone_set: str) -> bytes:
+    return _square_png(stone_rows(colour, diameter, stone_set))
 
 
-def faint_stone(colour: Colour, diameter: float) -> bytes:
-    return _square_png(stone_rows(colour, diameter, _FAINT_OPACITY[colour], shadow=False))
+def faint_stone(colour: Colour, diameter: float, stone_set: str) -> bytes:
+    return _square_png(stone_rows(colour, diameter, stone_set, _FAINT_OPACITY[colour], shadow=False))
 
 
 def ring(colour: str, diameter: float, thickness: float) -> bytes:
@@ -98,10 +108,11 @@ def _mirrored(half: int, pixel: Callable[[int, int], bytes]) -> list[bytes]:
     return rows
 
 
-def _tints(colour: Colour) -> list[bytes]:
-    """Return a stone's RGB for each brightness. Black stones are a little blue, and white ones a little warm."""
-    red, green, blue = (0.94, 0.97, 1.0) if colour is Colour.BLACK else (1.0, 0.99, 0.96)
-    return [bytes((int(level * red), int(level * green), int(level * blue))) for level in range(256)]
+def stone_tints(colour: Colour, stone_set: str) -> list[bytes]:
+    """Return the RGB of a set's stone for each brightness."""
+    darkest, brightest = map(rgb, _SETS[stone_set][colour])
+    channels = [[low + (high - low) * level // 255 for level in range(256)] for low, high in zip(darkest, brightest)]
+    return list(map(bytes, zip(*channels)))
 
 
 def _square_png(rows: list[bytes]) -> bytes:

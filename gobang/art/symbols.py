@@ -6,10 +6,13 @@ from typing import Callable, Sequence
 
 from gobang.art import lettering
 from gobang.art.painter import Painter, arc, star
-from gobang.art.theme import GREEN, WHITE, mix
-from gobang.model.board import Colour, Move, Stones
+from gobang.art.stones import stone_tints
+from gobang.art.theme import GREEN, PRIZE_THEMES, WHITE, mix
+from gobang.model.board import Colour, Move, Point, Stones
 
 _METALS = ("#f4c542", "#cfd6de", "#d89459")  # Gold, silver and bronze.
+_UNSOLVED = "#3f7fc4"
+STAR_COLOUR = "#f2b619"
 _NO_METAL = "#9fb0a8"
 _MINIATURE_CELLS = 7  # A miniature is at least this many cells wide.
 
@@ -37,32 +40,73 @@ def medal(place: int, side: int, background: str) -> bytes:
 
 
 def badge(subject: tuple[int, int], side: int, background: str) -> bytes:
-    """Return a PNG of a number on a disc, above three stars. `subject` is the number and the stars earned."""
+    """Return a PNG of a number on a disc, above the stars that it has earned. `subject` is the number and the stars."""
     number, stars = subject
     paint = Painter(side, background)
-    paint.oval(GREEN if stars else "#5f726b", 50, 35, 70)
+    middle = 35 if stars else 50
+    paint.oval(GREEN if stars else _UNSOLVED, 50, middle, 70)
     height = 30 if number < 100 else 22
-    for x0, y0, x1, y1 in lettering.segments(str(number), 50, 35, height):
+    for x0, y0, x1, y1 in lettering.segments(str(number), 50, middle, height):
         paint.line(WHITE, 5.5, (x0, y0), (x1, y1))
-    for index, (x, y) in enumerate(((17, 78), (50, 85), (83, 78))):
-        colour = "#e9a81a" if index < stars else mix(background, "#808080", 0.45)
-        paint.polygon(colour, *star(x, y, 18))
+    for index in range(stars):
+        paint.polygon(STAR_COLOUR, *star(50 + 33 * (index - (stars - 1) / 2), 82, 18))
+    return paint.png()
+
+
+def milestone(subject: tuple[tuple[tuple[Point, Colour], ...], bool], side: int, background: str) -> bytes:
+    """Return a PNG of a few stones on a wooden disc. `subject` is the stones, and whether the disc has a tick."""
+    stones, has_tick = subject
+    paint = Painter(side, background)
+    paint.oval("#8a6326", 50, 50, 100)
+    paint.oval("#d9ae68", 50, 50, 93)
+    _paint_stones(paint, dict(stones), width=82, least_cells=5)
+    if has_tick:
+        paint.oval(GREEN, 80, 80, 40)
+        paint.line(WHITE, 5.5, (71, 81), (78, 87), (89, 73))
+    return paint.png()
+
+
+def stones_sample(stone_set: str, side: int, background: str) -> bytes:
+    """Return a PNG of a dark and a light stone of a set."""
+    paint = Painter(side, background)
+    paint.oval("#d9ae68", 50, 50, 100)
+    for colour, x, y in ((Colour.BLACK, 35, 40), (Colour.WHITE, 65, 60)):
+        tints = stone_tints(colour, stone_set)
+        body, highlight = (50, 140) if colour is Colour.BLACK else (232, 255)
+        paint.oval("#" + tints[body].hex(), x, y, 48)
+        paint.oval("#" + tints[highlight].hex(), x - 8, y - 8, 15)
+    return paint.png()
+
+
+def board_sample(theme_name: str, side: int, background: str) -> bytes:
+    """Return a PNG of a corner of a theme's board."""
+    theme = PRIZE_THEMES[theme_name]
+    paint = Painter(side, theme.board)
+    for at in (20, 50, 80):
+        paint.line(theme.ink, 2, (at, 0), (at, 100))
+        paint.line(theme.ink, 2, (0, at), (100, at))
+    paint.oval("#1b1b1b", 50, 50, 28)
+    paint.oval(WHITE, 80, 20, 28)
     return paint.png()
 
 
 def miniature(stones: Stones, wood: str, side: int) -> bytes:
     """Return a PNG of the stones alone, without a grid, cropped to the part of the board where they lie."""
     paint = Painter(side, wood)
+    _paint_stones(paint, stones, width=100, least_cells=_MINIATURE_CELLS)
+    return paint.png()
+
+
+def _paint_stones(paint: Painter, stones: Stones, width: float, least_cells: int) -> None:
     columns = [point.x for point in stones] or [0]
     rows = [point.y for point in stones] or [0]
-    cell = 100 / max(_MINIATURE_CELLS, max(columns) - min(columns) + 2, max(rows) - min(rows) + 2)
+    cell = width / max(least_cells, max(columns) - min(columns) + 2, max(rows) - min(rows) + 2)
     middle_x = (max(columns) + min(columns)) / 2
     middle_y = (max(rows) + min(rows)) / 2
     for point, colour in stones.items():
         x = 50 + (point.x - middle_x) * cell
         y = 50 - (point.y - middle_y) * cell
         paint.oval(WHITE if colour is Colour.WHITE else "#1b1b1b", x, y, cell * 0.96)
-    return paint.png()
 
 
 def opening_picture(moves: Sequence[Move], side: int, background: str) -> bytes:

@@ -51,15 +51,21 @@ _COLOURS = {  # Each theme's colours, in the order of the fields of `Theme`.
     "paper": "#f7f2e4 #e9e1cc #2e2b28 #ddd6c5 #f1ecde #c8bc9f #26231f #4a4439 #a32f22 #fff8ec",
     "contrast": "#ffe94a #ffe94a #000000 #000000 #1c1c1c #3a3a3a #ffffff #e6e6e6 #ffe94a #000000",
 }
+_PRIZE_COLOURS = {
+    "meadow": "#b5dc8c #8cc063 #24420f #1b2a1c #283c29 #3b5a3b #f1f6e6 #b2c7a8 #f3d55b #262005",
+    "sea": "#9ed8ea #6fbbd8 #0d3550 #10222f #1a3345 #2a4f69 #eaf6fb #a7c3d2 #ffc46b #2a1a02",
+    "blossom": "#f7c9d6 #eea5bc #5a1f33 #2d1b24 #402733 #5e3a4b #fdeff3 #d6b3c0 #ffb3c8 #33101c",
+}
+PRIZE_THEMES = {name: Theme(*colours.split()) for name, colours in _PRIZE_COLOURS.items()}  # Stars win these.
 THEMES = {name: Theme(*colours.split()) for name, colours in _COLOURS.items()}
 LIGHT_WOOD = THEMES["light"]
 CUSTOM = "custom"
 
 
 def theme_named(name: str, colour: str) -> Theme:
-    """Return the theme called `name` in THEMES, or for CUSTOM one that is made to suit a board of this `colour`."""
+    """Return the theme called `name`, or for CUSTOM one that is made to suit a board of this `colour`."""
     if name != CUSTOM:
-        return THEMES[name]
+        return PRIZE_THEMES.get(name) or THEMES[name]
     ink = max(BLACK, WHITE, key=lambda shade: contrast(shade, colour))
     table, panel, control = (mix("#141414", colour, share) for share in (0.06, 0.14, 0.26))
     return Theme(colour, colour, ink, table, panel, control, WHITE, "#cfcfcf", mix(colour, WHITE, 0.55), BLACK)

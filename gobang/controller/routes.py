@@ -6,13 +6,16 @@ only what the main menu shows, and a game between two people loads no engine, ne
 
 from __future__ import annotations
 
-from typing import Callable
+from typing import TYPE_CHECKING, Callable, Sequence
 
 from gobang.controller.home.main_menu import MainMenu
 from gobang.controller.shell.app import App, Route
 
+if TYPE_CHECKING:
+    from gobang.model.snapshot import Snapshot
+
 ROUTES: dict[str, Route] = {}
-Run = Callable[[App], None]
+Run = Callable[..., None]
 
 
 def route(command: str, enabled: Callable[[App], bool] | None = lambda app: True) -> Callable[[Run], Run]:
@@ -139,6 +142,20 @@ def _puzzles(app: App) -> None:
     from gobang.controller.learn.path import LearningPath
 
     app.visit(LearningPath(app))
+
+
+@route("explain", enabled=None)
+def _explain(app: App, lesson_id: str) -> None:
+    from gobang.controller.learn.explanation import TermExplanation
+
+    app.visit(TermExplanation(app, lesson_id))
+
+
+@route("game_puzzle", enabled=None)
+def _game_puzzle(app: App, positions: Sequence[Snapshot]) -> None:
+    from gobang.controller.club.making import open_first_puzzle
+
+    open_first_puzzle(app, positions)
 
 
 @route("homework")

@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Sequence
-
 from gobang.model.board import Colour, Point, Stones, centre
 
 # The stones' places, counted from the centre. No three are in a line, so that Black has no threat yet under any rule.
 _OFFSETS = ((-1, -1), (1, -1), (0, 1), (2, 1))
 MOST_STONES = len(_OFFSETS)
-_LOPSIDED_GAMES = 2  # If one player wins this many games in a row, another head start is offered.
 
 
 def stones_of(count: int, size: int) -> Stones:
@@ -18,15 +15,11 @@ def stones_of(count: int, size: int) -> Stones:
     return {Point(middle.x + right, middle.y + up): Colour.BLACK for right, up in _OFFSETS[:count]}
 
 
-def fairer(count: int, winners: Sequence[Colour | None]) -> tuple[Colour, int] | None:
-    """Return who should have Black next, by their present colour, and with how many stones. None if all is well.
+def fairer(count: int, winner: Colour) -> tuple[Colour, int] | None:
+    """Return who should have Black next, by their present colour, and with how many stones. None if nothing helps.
 
-    `winners` has the present colour of each winner in the games with `count` stones, or None for a draw.
+    `winner` has won twice in a row with a head start of `count` stones.
     """
-    recent = winners[-_LOPSIDED_GAMES:]
-    winner = recent[-1] if len(recent) == _LOPSIDED_GAMES and len(set(recent)) == 1 else None
-    if not winner:
-        return None
     if not count:
         return winner.other, 1
     if winner is Colour.BLACK:

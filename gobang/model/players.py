@@ -12,6 +12,7 @@ GUEST = "guest"  # The id that is shared by everyone who chooses no name.
 SHARED = "shared"  # The id that owns the puzzles that were solved before there were players.
 MAX_PLAYERS = 200
 FACES = ("girl", "boy", "woman", "man", "grandma", "grandpa", "cat", "dog", "bear", "frog", "pig", "chick")
+PRIZE_FACES = ("penguin", "tiger", "robot", "dragon")  # Stars win these.
 _ANIMAL_FACES = FACES[FACES.index("cat") :]
 
 

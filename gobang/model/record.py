@@ -107,15 +107,19 @@ class Line:
 
     A turn is a move or a pass. In a line with a pass, `moves` is shorter than `turns`, so a ply never indexes it.
     At a fork it follows the child that `choices` names, or else the first. With no choices it is the main line.
+    A *detour* is a node of the record and a chain of nodes that the line takes from there, which are not in the record.
     """
 
-    def __init__(self, record: Record, choices: Mapping[Node, Node] | None = None) -> None:
+    def __init__(
+        self, record: Record, choices: Mapping[Node, Node] | None = None, detour: tuple[Node, Node] | None = None
+    ) -> None:
         self.record = record
         self.is_main = True
         self.turns: list[Turn] = []
         self.moves: list[Move] = []  # The turns that place a stone.
         # Each ply has the node of its turn, and then the following nodes without a turn.
         self._nodes_by_ply: list[list[Node]] = [[]]
+        self.detour_start: int | None = None  # The ply after which the turns are a detour's.
         node: Node | None = record.root
         while node:
             if node.move:
@@ -128,8 +132,12 @@ class Line:
             children = node.children
             first = children[0] if children else None
             chosen = choices.get(node) if choices else None
-            node = chosen if chosen in children else first
-            if node is not first:
+            if detour and node is detour[0]:
+                self.detour_start = len(self.turns)
+                node = detour[1]
+            else:
+                node = chosen if chosen in children else first
+            if first and node is not first:
                 self.is_main = False
 
     def ply_of_move(self, number: int) -> int:

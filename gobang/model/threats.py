@@ -54,16 +54,30 @@ def pairs(stones: Stones, size: int, colour: Colour, through: Point) -> set[froz
     return {own for own, _ in _rows(stones, size, colour, 2, through)}
 
 
+def gaps(stones: Stones, size: int, colour: Colour, count: int) -> list[Point]:
+    """Return the empty points of the rows of five points that hold `count` stones of this colour and no others."""
+    return sorted({gap for _, empty in _rows(stones, size, colour, count, None) for gap in empty})
+
+
 def is_open_two(stones: Stones, size: int, rule: Rule, pair: frozenset[Point]) -> bool:
     """Return whether one more stone turns the pair into an open three."""
     first = min(pair)
     colour = stones[first]
-    gaps = {gap for own, gaps in _rows(stones, size, colour, 2, first) if own == pair for gap in gaps}
-    for gap in sorted(gaps, key=lambda point: sum(_distance(point, stone) for stone in pair)):
+    beside = {gap for own, empty in _rows(stones, size, colour, 2, first) if own == pair for gap in empty}
+    for gap in sorted(beside, key=lambda point: sum(_distance(point, stone) for stone in pair)):
         grown = open_threes({**stones, gap: colour}, size, rule, colour, gap)
         if any(three.stones > pair for three in grown) and _may_play(stones, size, rule, colour, gap):
             return True
     return False
+
+
+def partners(stones: Stones, size: int, colour: Colour, point: Point) -> set[Point]:
+    """Return the stones of this colour in its fullest rows of five points through an empty point."""
+    for count in (4, 3, 2, 1):
+        rows = [own for own, _ in _rows(stones, size, colour, count, point)]
+        if rows:
+            return {stone for own in rows for stone in own}
+    return set()
 
 
 def direction(stones: frozenset[Point]) -> tuple[int, int]:
@@ -105,8 +119,7 @@ def _rows(
         colours = list(map(stones.get, points))
         if colours.count(colour) == count and colours.count(None) == 5 - count:
             occupied = frozenset(point for point in points if point in stones)
-            gaps = [point for point in points if point not in stones]
-            yield occupied, gaps
+            yield occupied, [point for point in points if point not in stones]
 
 
 @lru_cache(maxsize=512)

@@ -10,7 +10,7 @@ from typing import Any, Callable, ClassVar, Iterable, TypeVar
 from gobang.model.board import Colour
 from gobang.model.errors import GobangError
 from gobang.model.match_state import MatchState
-from gobang.model.players import FACES, MAX_PLAYERS, SHARED, Player, Roster
+from gobang.model.players import FACES, MAX_PLAYERS, PRIZE_FACES, SHARED, Player, Roster
 from gobang.model.text import clean_name
 from gobang.persistence.document import Content, Tests
 from gobang.persistence.saves import FromSaves, Saves
@@ -46,7 +46,7 @@ def _is_sound(item: Any) -> bool:
 
 def _player(item: Content) -> Player:
     player = Player(**_fields(item))
-    face = player.face if player.face in FACES else FACES[-1]
+    face = player.face if player.face in FACES + PRIZE_FACES else FACES[-1]
     return player._replace(name=clean_name(player.name), face=face)
 
 

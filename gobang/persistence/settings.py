@@ -30,6 +30,7 @@ class Settings(NamedTuple):
     white_id: str = ""
     recent_players: str = ""  # The ids of the players who were chosen last, the latest first.
     head_starts: str = ""  # An entry "BLACK/WHITE=STONES" for each pair that plays with a head start.
+    last_wins: str = ""  # An entry "WINNER/LOSER=STONES" for each pair's latest game, with its head start.
     size: int = DEFAULT_SIZE
     rule: str = Rule.FREESTYLE.value
     move_numbers: bool = False
@@ -52,6 +53,7 @@ class Settings(NamedTuple):
     computer_opening: str = ""
     theme: str = "light"
     colour: str = "#6f9f86"  # The colour of the custom theme.
+    stones: str = "plain"
     in_squares: bool = False
     coordinates: bool = True
     casual_coordinates: bool = False  # A casual game shows coordinates only once they have been asked for.
@@ -75,7 +77,8 @@ _ALLOWED: dict[str, Container[Any]] = {
     "size": range(MIN_SIZE, MAX_SIZE + 1),
     "black_seat": LOCAL_KINDS,
     "white_seat": LOCAL_KINDS,
-    "theme": ("light", "dark", "paper", "contrast", "custom"),
+    "theme": ("light", "dark", "paper", "contrast", "custom", "meadow", "sea", "blossom"),
+    "stones": ("plain", "jade", "candy", "gold"),
     "volume": range(_MOST_VOLUME + 1),
     "level": LEVELS,
     "seconds": range(1, _MOST_SECONDS + 1),
@@ -88,6 +91,7 @@ _ALLOWED.update(computer_size=_ALLOWED["size"], computer_rule=_ALLOWED["rule"])
 
 _FORMS = {
     "head_starts": r"([\w/]+=[1-4]( |$))*",
+    "last_wins": r"([\w/]+=[0-4]( |$))*",
     "colour": r"#[0-9a-f]{6}",
     "window": r"(\d{1,5} \d{1,5} -?\d{1,5} -?\d{1,5})?",
 }

@@ -27,6 +27,7 @@ class Style:
         self._text_growth = 1.0
         self.uses_keyboard = False  # While False, there is no focus ring, no pointer and no field for moves.
         self.has_motion = True
+        self.stone_set = "plain"
         self._pictures: OrderedDict[object, tk.PhotoImage] = OrderedDict()
         self._corners: dict[object, list[tk.PhotoImage]] = {}
         self._family = ""

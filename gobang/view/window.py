@@ -119,6 +119,7 @@ class Window:
     def terminate(self) -> None:
         """Close the window without asking anything. Unsaved edits stay as a draft."""
         if self.app.running:
+            self.app.running = False
             self._close()
 
     def focus(self) -> tk.Misc | None:
@@ -138,16 +139,10 @@ class Window:
         scale = window_scale(self._screen_scale, *self._size, settings.large_text)
         text_growth = enlargement(self._screen_scale, *self._size) if settings.large_text else 1.0
         theme = self._theme()
-        look = (
-            language(),
-            theme,
-            scale,
-            text_growth,
-            settings.in_squares,
-            settings.coordinates,
-            settings.casual_coordinates,
-        )
+        board = (settings.in_squares, settings.coordinates, settings.casual_coordinates, settings.stones)
+        look = (language(), theme, scale, text_growth, board)
         self.style.has_motion = settings.motion
+        self.style.stone_set = settings.stones
         if self._full_screen != settings.full_screen:
             self._full_screen = settings.full_screen
             self.root.attributes("-fullscreen", settings.full_screen)

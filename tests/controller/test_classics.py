@@ -4,27 +4,81 @@ import pytest
 
 from gobang.controller.coach.finish import stops_early
 from gobang.controller.records.cursor import OpenRecord, RecordCursor
+from gobang.controller.story.captions import facts_of
 from gobang.engine.coach.finish import shipped_finish
+from gobang.model.board import Colour
 from gobang.model.record import Line
 from gobang.persistence.classics import shipped_classics
 from tests.helpers import WHITE, names, needs_corpus, table
 
 
-def test_enter_steps_through_the_first_classic_and_stops(user):
+def test_enter_steps_through_the_first_classic_and_waits_at_its_card(user):
     user.press("3", "Enter")
     for ply in range(22):
         assert len(user.now.scene().stones) == ply
         user.press("Enter")
     assert (user.now.name(WHITE), len(user.now.scene().five)) == ("Sun Qian", 5)
-    assert user.press("Enter", "Enter").now.message_text() == "Black won. The record ends here."
+    assert user.press("Enter", "Enter").now.caption()[:2] == ("Black won", "Black's winning attack began with move 9.")
+
+
+def test_enter_alone_takes_every_classic_to_its_five_or_to_a_verdict_and_on_to_the_next(user):
+    user.do("classics").now.show("all")
+    games = list(user.now.shown)
+    user.do("choose")
+    for classic in games:
+        replay = user.now
+        assert replay.cursor.record.info == classic.record.info
+        user.do("last")
+        while not replay.shows_end_card:
+            user.press("Enter").wait()
+        winner = Line(classic.record).outcome().winner
+        scene = replay.scene()
+        assert {scene.stones[point] for point in scene.five} == ({winner} if winner else set())
+        assert len(scene.imagined) == replay.ply - len(Line(classic.record).moves)
+        assert winner or "The computer thinks" in replay.message_text()
+        assert Line(replay.cursor.record).moves == Line(classic.record).moves
+        user.clock.now += 1
+        user.press("Enter")
+    assert all(row[0].startswith("✓") for row in user.do("back").rows())
+
+
+def test_the_lit_card_is_that_of_the_move_which_the_caption_tells(user):
+    replay = user.do("classics", "choose", "next").now
+    assert (replay.caption().title, [replay.player_card(each).is_lit for each in Colour]) == (
+        "1. Black h8",
+        [True, False],
+    )
+
+
+def test_the_card_leads_to_a_puzzle_and_to_the_deciding_moment_and_back(user):
+    replay = user.do("classics", "choose", "last").now
+    assert user.do("game_puzzle").wait().now.title() == "Black wins in 3"
+    game = user.do("back", "play_the_moment").now.live.game
+    assert (len(game.stones), game.turn, user.do("back").now) == (8, Colour.BLACK, replay)
+
+
+def test_the_first_games_are_between_people_and_show_what_their_titles_say(user):
+    def winners_moves(classic):
+        line = Line(classic.record)
+        plies = [ply for ply, move in enumerate(line.moves, 1) if move.colour is line.outcome().winner]
+        return [facts_of(line, ply) for ply in plies]
+
+    def shapes(moves):
+        return " ".join(facts.made.shape.name if facts.made else "-" for facts in moves)
+
+    shelf = user.do("classics").now.shown
+    assert {classic.collection for classic in shelf} <= {"world", "meijin", "china"}
+    four_three, block, fours, threes, trap = map(winners_moves, shelf)
+    assert shapes(four_three).endswith("FOUR_THREE OPEN_FOUR FIVE")
+    assert any(facts.blocked and facts.blocked.fives for facts in block[-3:]) and shapes(block).endswith("OPEN_THREE")
+    assert shapes(fours).endswith("FOUR FOUR FOUR FOUR_THREE")
+    assert shapes(threes).endswith("OPEN_THREE OPEN_THREE OPEN_THREE")
+    assert trap[-1].trap
 
 
 def test_the_shelves(user):
     shelves = user.do("classics").now
-    for item in shelves.shown:
-        line = Line(item.record)
-        assert len(line.moves) <= 40
-        assert line.outcome_on_board(len(line.moves)).line
+    assert max(len(Line(item.record).moves) for item in shelves.shown) <= 40
     sizes = {}
     for shelf in shelves.tabs():
         shelves.show(shelf)
@@ -48,7 +102,7 @@ def test_resigned_is_said_only_where_the_source_does(user):
         user.now.select(index)
         banners.append(user.do("choose", "last").now.message_text())
         user.do("back")
-    assert [text for text in banners if "resigned" in text] == ["Black resigned. White won. The record ends here."]
+    assert [text for text in banners if "resigned" in text] == ["Black resigned. White won. Press Enter to see why."]
 
 
 @needs_corpus

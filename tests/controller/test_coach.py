@@ -73,8 +73,7 @@ def test_a_missed_win_becomes_a_puzzle(reviewed):
 def test_the_finish_is_apart_from_the_record_and_refutes_another_defence(user):
     user.do("classics").now.search("kawamura tamura")
     assert not user.do("choose").can("finish")
-    assert user.do("last").press("Enter").now.ply == 15
-    assert user.do("finish").now.subtitle().startswith("The computer's continuation")
+    assert user.do("last", "finish").now.subtitle().startswith("The computer's continuation")
     assert user.click("a1").wait().do("last").moves.startswith("a1 ")
     assert (user.now.message_text(), user.do("back").now.ply) == ("Black makes five.", 15)
 
@@ -135,9 +134,9 @@ def test_a_review_takes_up_what_was_proved_while_it_was_covered(reviewed):
 def test_a_caption_drops_a_note_whose_move_has_been_refuted(user):
     user.desktop.clipboard = "h8 h9 i8 i9 j10 o1 a1 a2"
     replay = user.do("paste", *["next"] * 6).wait().now
-    (offered,) = points(re.search(r"(?:With|prefers) (\w+)", replay.caption().text)[1])
+    (offered,) = points(re.search(r"(?:played|likes) (\w+)", replay.caption().text)[1])
     KNOWLEDGE.remember_proof(snapshot("h8 h9 i8 i9 j10").after(offered), Opinion(Point(0, 0), WIN - 31))
-    assert not re.search("With|prefers", replay.caption().text)
+    assert not re.search("played|likes", replay.caption().text)
 
 
 def test_a_pass_and_no_move_is_blamed_for_what_the_pass_lost(user):

@@ -12,7 +12,7 @@ from gobang.controller.shell.handler import Handler
 from gobang.controller.text import messages
 from gobang.model.errors import GobangError
 from gobang.model.renju import forbidden_points
-from tests.helpers import BLACK_WINS, declared
+from tests.helpers import BLACK_WINS, declared, take_lesson
 from tools.generate import translations
 
 
@@ -39,7 +39,8 @@ WAYS = [
     "classics choose guess yes",
     "classics next_classic choose last finish next next",
     "classics choose first_key find_move",
-    "puzzles follow_path l8",
+    "puzzles follow_path lesson next_task next_task next_task prizes",
+    "term",
     "analysis edit_details back defences back threat back find_position read found_games choose analysis",
     "homework puzzles daily to_homework homework",
     "network call",
@@ -61,7 +62,8 @@ def test_no_screen_has_two_commands_on_one_key_and_each_is_in_the_catalogue(user
         "leaving": lambda: user.app.go("leaving"),
         "h8": lambda: user.click("h8"),
         "read": lambda: user.until(lambda: user.now.screen != "waiting"),
-        "l8": lambda: user.click("l8"),
+        "lesson": lambda: take_lesson(user),
+        "term": lambda: user.app.go("explain", "four"),
     }
     user.app.change_settings(last_address="127.0.0.1:9")
     screens = set()

@@ -98,3 +98,8 @@ def test_the_computer_plays_against_the_stones_which_are_remembered_for_its_leve
 
 def test_there_is_no_head_start_under_an_opening_rule(user):
     assert not user.start(opening="swap2").now.can_choose_head_start()
+
+
+def test_a_second_win_in_a_row_is_noticed_on_another_day(launch):
+    assert not launch().start(black_name="Mei", white_name="Li").click(BLACK_WINS).can("fairer")
+    assert launch().do("new").click(BLACK_WINS).now.fairer_game_label() == "Again, with a head start"

@@ -56,8 +56,7 @@ def test_a_teachers_puzzle_goes_to_another_pc_and_into_a_pupils_record(launch, t
 
 
 @pytest.mark.parametrize(
-    ("moves", "task"),
-    [("a1 h8 a2 i9 a3 j7 a4", "White has one defence"), ("h8 a1", ""), (OPEN_THREE + " k8 a7 l8", "")],
+    ("moves", "task"), [("a1 h8 a2 i9 a3 j7 a4", "Stop Black!"), ("h8 a1", ""), (OPEN_THREE + " k8 a7 l8", "")]
 )
 def test_the_coach_checks_that_there_is_a_solution(user, moves, task):
     study(user, moves).do("make_puzzle").wait()
@@ -73,7 +72,9 @@ def test_a_puzzle_from_a_review_is_as_the_board_shows_it(user):
 
 
 def test_homework_is_pruned_and_cleared(user):
-    user.do("puzzles").act(user.now.tiles[1].choose).do("to_homework", "next_task", "to_homework", "homework")
+    user.do("puzzles").act(user.now.tiles[0].choose).do(
+        "next_task", "to_homework", "next_task", "to_homework", "homework"
+    )
     second = user.now.entries[1].id
     assert [entry.id for entry in user.do("delete", "yes").now.entries] == [second]
     assert (user.do("clear", "yes").rows(), user.can("print"), user.can("save_as")) == ([], False, False)

@@ -77,7 +77,7 @@ def test_a_pass_that_draws_in_place_of_a_five_misses_the_win(user, folder):
 
 def test_the_caption_of_a_losing_pass_has_the_coachs_note(user, folder):
     opened(user, folder, FOUR_LEFT).do(*["next"] * 8).wait()
-    assert "This move loses: Black now has a sure win. With l8 instead" in user.now.caption().text
+    assert "Now Black has a sure win. The computer would have played l8" in user.now.caption().text
 
 
 def test_find_position_lists_a_pass_and_goes_on_through_it(user, folder):

@@ -116,8 +116,9 @@ def test_a_face_takes_the_place_of_a_remembered_engine(user):
 
 
 def test_a_lesson_looks_different_when_right_wrong_and_impossible(user):
-    user.do("puzzles", "follow_path")
-    assert [user.click(point).now.message_tone() for point in ("a1", "h8", "l8")] == [Tone.BAD, Tone.ERROR, Tone.GOOD]
+    user.do("puzzles", "follow_path", "go_on")
+    assert [user.click(point).wait().now.message().tone for point in ("a1", "e5")] == [Tone.BAD, Tone.ERROR]
+    assert user.click("g5").now.headline().tone is Tone.GOOD
 
 
 @pytest.mark.parametrize("elsewhere", ["again", "leaderboard", "main_menu"])

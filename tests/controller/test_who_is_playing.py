@@ -6,7 +6,7 @@ import pytest
 
 from gobang.controller.players.roster import all_standings, current_player
 from gobang.model.actions import Place
-from tests.helpers import BLACK, BLACK_WINS, WHITE, points
+from tests.helpers import BLACK, BLACK_WINS, WHITE, points, take_lesson
 
 
 def who(user):
@@ -18,7 +18,7 @@ def seats(user):
 
 
 def solve_a_lesson(user):
-    return user.do("follow_path").click("l8")
+    return take_lesson(user.do("follow_path"))
 
 
 def beat_sprout(user):
@@ -51,7 +51,7 @@ def test_the_guest_is_never_remembered_until_the_next_day(launch):
 def test_the_one_who_is_playing_has_the_stars_the_computer_the_network_and_a_seat(user):
     user.add_players("Ann", "Bo")
     user.do("who").pick("Bo")
-    assert solve_a_lesson(user.do("puzzles")).now.subtitle().startswith("Bo")
+    assert solve_a_lesson(user.do("puzzles")).do("next_task").now.subtitle().startswith("Bo")
     assert user.do("computer", "start").now.name(BLACK) == "Bo"
     assert user.do("network").now.own_name == "Bo"
     assert seats(user) == ["Bo", ""]
@@ -63,6 +63,14 @@ def test_the_player_stays_through_a_swap_of_seats_and_is_asked_again_after_leavi
     assert (who(user), seats(user)) == ("Ann", ["Bo", "Ann"])
     assert seats(user.do("main_menu", "who").pick("Cy")) == ["Bo", "Cy"]
     assert user.do("white_player").pick("Ann").do("puzzles").now.title() == "Who is playing?"
+
+
+def test_the_first_days_seating_and_a_guests_visit_leave_the_player_and_the_pair_alone(user):
+    user.add_players("Girl", "Grandpa")
+    assert seats(user.do("who").pick("Girl").do("who").pick("Grandpa")) == ["Girl", "Grandpa"]
+    user.do("white_player").pick("Guest").do("white_player").pick("Grandpa")
+    assert who(user) == "Grandpa"
+    assert seats(user.do("main_menu", "who").pick("Guest")) == ["Girl", "Grandpa"]
 
 
 def test_a_player_is_made_by_picking_a_face(user):
@@ -84,14 +92,14 @@ def test_a_guests_stars_can_be_claimed_once(user):
     user.add_players("Ann", "Bo")
     solve_a_lesson(user.do("puzzles").pick("Guest")).do("claim").pick("Bo")
     assert (who(user), user.can("claim")) == ("Bo", False)
-    assert user.do("back").now.status().endswith("Stars: 3")
-    assert user.do("who").pick("Ann").now.status().endswith("Stars: 0")
+    assert user.do("back").now.total_stars == 3
+    assert user.do("who").pick("Ann").now.total_stars == 0
 
 
 def test_the_first_player_can_claim_what_the_guest_earned_on_earlier_days(launch):
     solve_a_lesson(launch().do("puzzles")).app.close()
     user = launch().do("puzzles", "claim", "save_player")
-    assert (who(user), user.now.status()[-8:], user.can("claim")) == ("Kitty", "Stars: 3", False)
+    assert (who(user), user.now.total_stars, user.can("claim")) == ("Kitty", 3, False)
 
 
 def test_a_guests_win_can_be_claimed_by_anybody_but_the_loser(user):

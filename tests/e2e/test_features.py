@@ -8,7 +8,8 @@ import time
 
 from gobang.art.theme import LIGHT_WOOD, rgb
 from gobang.controller.learn.lessons import LESSONS
-from gobang.engine.coach.stages import shipped_puzzles
+from gobang.controller.learn.stages import problem, stages
+from gobang.model.rules import Rule
 from tests.helpers import ROOT
 from tools.drive.desktop import board_with, wait_for
 
@@ -93,23 +94,23 @@ def test_the_exe_reads_every_kind_of_encoding_and_xml(exe, tmp_path):
     assert json.loads(exe.run("review", exe.path(tmp_path / "出.lib"), "--json").stdout)["moves"][0]["move"] == "h8"
 
 
-def test_a_lesson_ten_puzzles_and_a_review(exe, desktop):
+def test_a_lesson_its_puzzles_and_a_review(exe, desktop):
     def solved():
         path = exe.data / "progress" / "guest.json"
         return len(json.loads(path.read_text())["marks"]) if path.exists() else 0
 
-    exe.data.mkdir()
-    (exe.data / "puzzles.json").write_text(json.dumps({"version": 1, "solved": [each.id for each in LESSONS[1:]]}))
     exe.start()
     board_with(desktop, 40)
     desktop.key("ctrl+F5", "Return")
-    board_with(desktop, 8).click("l8")
-    wait_for(solved, "the lesson")
-    desktop.key("Escape", "Return")
-    for number, puzzle in enumerate(shipped_puzzles()[:10], 2):
-        for ply in range(0, len(puzzle.solution), 2):
-            board_with(desktop, len(puzzle.stones) + ply).click(str(puzzle.solution[ply].point))
-        wait_for(lambda number=number: solved() == number, "the puzzle")
+    for number, task in enumerate(stages(Rule.FREESTYLE)[0].tasks, 1):
+        if task in LESSONS:
+            board_with(desktop, 9, size=9)  # The demonstration has ended.
+            for five in ("g5", "e2"):
+                desktop.key("Return")
+                board_with(desktop, 8, size=9).click(five)
+        else:
+            board_with(desktop, len(problem(task).stones)).click(str(problem(task).solution[0].point))
+        wait_for(lambda number=number: solved() == number, "the stars")
         desktop.key("Return")
     desktop.key("F7", "F7", "F7", "F7", "ctrl+n")
     board_with(desktop, 0).click(*["h8", "h9", "i8", "i10", "j8", "a1", "o15", "a3", "k8", "l8", "g8"])

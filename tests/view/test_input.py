@@ -44,7 +44,8 @@ def state(user):
         ("won no", "Play again", "again"),
         ("new h8", "Resign", "resign"),
         ("new h8 regret", "Allow", "yes"),
-        ("puzzles follow_path", "Next one", "next_task"),
+        ("puzzles follow_path next_task", "Skip", "next_task"),
+        ("puzzles follow_path", "My turn", "go_on"),
     ],
 )
 def test_a_double_click_does_what_one_click_does(open_window, user, launch, tmp_path, way, button, command, times):

@@ -4,11 +4,13 @@ import time
 import tkinter
 import tkinter as tk
 import webbrowser
+from functools import partial
 from tkinter import filedialog
 from types import SimpleNamespace
 
 import pytest
 
+from gobang.controller.learn.lessons import LESSONS
 from gobang.controller.play.new_game import GameOptions
 from gobang.model.seats import PERSON
 from gobang.view import system
@@ -16,12 +18,14 @@ from gobang.view.dialogs import TkDesktop
 from gobang.view.keys import key_name
 from gobang.view.panels.comment import CommentEditor
 from gobang.view.panels.steps import SliderPanel, StepsPanel
+from gobang.view.panels.story import StoryPanel
 from gobang.view.placement import Placement
 from gobang.view.screens.screen import Screen
 from gobang.view.widgets.button import Button
+from gobang.view.widgets.linked_text import LinkedText
 from gobang.view.window import Window
 from tests.disk import Disk
-from tests.helpers import BLACK, BLACK_WINS, drawn_board, points
+from tests.helpers import BLACK, BLACK_WINS, drawn_board, points, take_lesson
 
 
 def test_a_pass_has_its_cell_in_the_move_list_and_later_moves_keep_their_column(hands, user):
@@ -33,7 +37,7 @@ def test_a_pass_has_its_cell_in_the_move_list_and_later_moves_keep_their_column(
 
 def test_a_game_by_mouse_alone(hands, user):
     hands.push("Two players").click("h8 a1").push("Take back").push("Allow").click(BLACK_WINS[3:]).push("Skip")
-    assert str(hands.screen.card.text["text"]) == "First place on the leaderboard!"
+    assert hands.screen.card.text.text == "First place on the leaderboard!"
     assert user.now.headline().title == "Black won!"
     assert hands.moves.get("1.0", "end").split()[1::2] == BLACK_WINS.upper().split()
     assert hands.push("Play again").user.moves == ""
@@ -112,7 +116,7 @@ def test_a_name_survives_the_field_and_the_table(hands, name):
 
 def test_typing_in_a_list_searches(hands, user):
     hands.do("classics").key(*"okabe", "Down", "Return")
-    assert user.now.subtitle().startswith("47th All-Japan Meijin league")
+    assert user.now.record().info.event.startswith("47th All-Japan Meijin league")
 
 
 def test_the_menus_follow_the_command_table(hands, user):
@@ -153,6 +157,8 @@ def clipped(hands):
     if status.text_of(status._item) != status.text:
         yield status.text
     for widget in hands.widgets():
+        if isinstance(widget, LinkedText) and widget.winfo_reqheight() > widget.winfo_height():
+            yield widget.text
         if not isinstance(widget, (tk.Label, Button)) or ".!text." in str(widget):
             continue
         is_button = isinstance(widget, Button)
@@ -186,7 +192,7 @@ def test_nothing_is_clipped(open_window, user, language, screen, large_text):
     steps = "computer back back options tournament start h8 regret no draw no main_menu "
     steps += "load rename no delete no settings player network classics choose guess yes back study edit_details back "
     steps += "analysis more_lines more_lines defences back find_position back back analysis analysis last "
-    steps += "puzzles back follow_path clue back back help about new"
+    steps += "puzzles back prizes back follow_path go_on clue next_task clue back back help about new"
     steps += " black_player back players choose edit_player merge back remove no back back new_player new"
     user.add_players("Nana", "李小明", "Bo", "Ann", "Mei")
     for step in [*steps.split(), BLACK_WINS, "no", "review", "back", "leaderboard", "clear"]:
@@ -231,6 +237,34 @@ def test_nothing_of_the_clubs_is_clipped(open_window, user, language, size, larg
         "choose",
     ]:
         assert list(clipped(hands.do(step))) == [], step
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize(("size", "large_text"), [((760, 480), False), ((1004, 658), True)])
+def test_nothing_of_the_lessons_or_of_a_classic_is_clipped(open_window, user, language, size, large_text):
+    user.app.change_settings(large_text=large_text)
+    user.app.set_language(language)
+    hands = open_window(*size).do("classics", "choose")
+    for _ in range(3):
+        hands.do("last")
+        while not user.now.shows_end_card:
+            assert list(clipped(hands.do("next"))) == []
+        user.clock.now += 1
+        assert list(clipped(hands)) == []
+        hands.do("next")
+    for lesson in LESSONS:
+        hands.do("main_menu").window.act(partial(user.app.go, "explain", lesson))
+        assert list(clipped(hands.settle())) == list(clipped(hands.do("take_lesson"))) == [], lesson
+    take_lesson(user.do("puzzles", "follow_path"))
+    for step in ("next_task", "next_task", "next_task", "back", "next_page"):
+        assert list(clipped(hands.do(step))) == [], step
+
+
+def test_a_click_on_a_term_explains_it(hands, user):
+    text = hands.do("classics", "choose", *["next"] * 5).panel(StoryPanel).plate.text
+    left, top, _, _ = text.bbox("link")
+    assert hands.mouse(text, (left + 3, top + 5)).user.now.title() == "The closed three"
+    assert hands.key("Return", "Return").user.now.ply == 6
 
 
 def test_three_digit_numbers_fit_their_stones_and_the_list(open_window, user):
@@ -315,7 +349,7 @@ def test_a_link_in_help_opens_by_keyboard_and_by_mouse(hands, monkeypatch):
 
 
 def test_no_line_of_chinese_starts_with_a_closing_mark(hands):
-    card = hands.do("language", "new", "resign").screen.card.text
+    card = hands.do("language", "new").screen.paragraph(hands.screen, 100)
     sentence = "电脑的续着。这些着法并未实际下出，“h8”也是（第 3 手）。"
     card.show(sentence)
     for length in range(90, 300, 3):
@@ -362,7 +396,7 @@ def test_the_settings_screen_lights_what_is_chosen_and_leads_back_to_the_game(ha
     for choice, expected in (("Move numbers", "Light wood"), ("Dark wood", "Dark wood"), ("Light wood", "Light wood")):
         buttons = [each.content for each in hands.push(choice).widgets() if isinstance(each, Button)]
         lit = {content.text for content in buttons if content.chosen}
-        assert lit == {expected, "Move numbers", "Animation", "Stone sounds"}
+        assert lit == {expected, "English", "Move numbers", "Animation", "Stone sounds"}
     assert hands.key("Escape").user.moves == "h8"
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import count, islice
 from typing import NamedTuple
 
-from gobang.controller.learn.exercises import goal
+from gobang.controller.learn.puzzle_exercise import goal
 from gobang.controller.text import wording
 from gobang.engine.coach import puzzles
 from gobang.engine.coach.finish import position_key

@@ -5,7 +5,10 @@ from __future__ import annotations
 from typing import Callable, Sequence
 
 from gobang.controller.coach.fair_play import NO_HELP
-from gobang.controller.learn.exercises import add_to_homework, goal
+from gobang.controller.learn.course import Course
+from gobang.controller.learn.marks import Marks
+from gobang.controller.learn.puzzle_exercise import add_to_homework, goal
+from gobang.controller.players.chooser import ask_who_if_unknown
 from gobang.controller.records.record_activity import cursor_in_front
 from gobang.controller.shell.app import App
 from gobang.controller.shell.background import Cancelled
@@ -50,15 +53,30 @@ def solve(app: App, positions: Sequence[Snapshot], done: Callable[[list[Puzzle |
         run_with_progress(app, _SOLVING_MANY if len(positions) > 1 else _SOLVING_ONE, "", work, done)
 
 
+def open_first_puzzle(app: App, positions: Sequence[Snapshot]) -> None:
+    """Open the first of these positions of which the coach can make a puzzle, and keep it under From my games."""
+
+    def open_or_go_on(found: list[Puzzle | None]) -> None:
+        (puzzle,) = found
+        if puzzle:
+            app.store.own_puzzles.add(puzzles.to_text(puzzle))
+            Course(app, app.activity, Marks(app), _("From this game"), [puzzle.id], lambda task: puzzle).begin()
+            ask_who_if_unknown(app)
+        elif positions[1:]:
+            open_first_puzzle(app, positions[1:])
+        else:
+            app.brief_status = _(NOTHING_FOUND).format(colour=wording.colour(positions[0].turn))
+
+    solve(app, positions[:1], open_or_go_on)
+
+
 def make_puzzle(app: App) -> None:
     """Make a puzzle of the position in front, turned as the board shows it.
 
     The puzzle is added to the homework and to the user's own puzzles.
     """
     cursor = cursor_in_front(app)
-    position = cursor.snapshot()
-    shown_stones = {cursor.to_board(point): colour for point, colour in position.stones.items()}
-    position = position._replace(stones=shown_stones)
+    position = cursor.shown_snapshot(cursor.ply)
 
     def keep(found: list[Puzzle | None]) -> None:
         (puzzle,) = found

@@ -9,8 +9,9 @@ from gobang.art.scene import Scene
 from gobang.controller.club import entries, making, printing
 from gobang.controller.club.entries import SetPuzzle
 from gobang.controller.errors import CannotConvert
-from gobang.controller.learn.course import Course, Marks
-from gobang.controller.learn.exercises import add_to_homework, is_sound_text
+from gobang.controller.learn.course import Course
+from gobang.controller.learn.marks import Marks
+from gobang.controller.learn.puzzle_exercise import add_to_homework, is_sound_text
 from gobang.controller.lists.file_games import FileGames
 from gobang.controller.lists.game_list import Column, GameList
 from gobang.controller.players import words as player_words

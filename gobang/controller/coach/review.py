@@ -10,9 +10,7 @@ from gobang.art.scene import Scene
 from gobang.controller.coach import verdicts
 from gobang.controller.coach.finish import Finish, finish_command
 from gobang.controller.coach.summary import summary
-from gobang.controller.play.activity import Play
-from gobang.controller.play.practice import practice_commands
-from gobang.controller.players.roster import with_current_names
+from gobang.controller.play.practice import play_the_computer, practice_commands
 from gobang.controller.records.cursor import OpenRecord, RecordCursor, position
 from gobang.controller.records.record_activity import RecordActivity, rule_commands, set_record_rule
 from gobang.controller.shell.app import App
@@ -27,10 +25,9 @@ from gobang.formats import sgf
 from gobang.i18n import _, ngettext
 from gobang.model.board import Colour, Move
 from gobang.model.editing import Editor
-from gobang.model.match_state import Aid, MatchState
-from gobang.model.record import Info, Line, Node, Record
+from gobang.model.record import Line, Node, Record
 from gobang.model.rules import Rule
-from gobang.model.seats import PERSON, computer
+from gobang.model.seats import PERSON
 from gobang.persistence.saved_game import seats_of
 
 _POLL_INTERVAL = 0.1
@@ -45,12 +42,6 @@ def review(app: App) -> None:
     else:
         cursor = RecordCursor(OpenRecord(activity.record() or Record()))
     app.visit(Review(app, cursor))
-
-
-class Retry(Play):
-    """A game against the computer that starts just before a mistake. The review stays open behind it."""
-
-    is_reviewable = False
 
 
 class Review(RecordActivity):
@@ -230,15 +221,8 @@ class Review(RecordActivity):
             finish.search([winner])
 
     def _try_again(self) -> None:
-        game = self.cursor.line.game(self.ply - 1).transformed(self.cursor.symmetry)
         played_level = max(seat.level for seat in [PERSON, *seats_of(self.cursor.record)])
-        level = played_level or _SPARRING_LEVEL
-        info = Info(with_current_names(self.app).player_name)
-        state = MatchState.played_on_from(game, info, (PERSON, computer(level)))
-        state.aids.add(Aid.RETRY)
-        if game.turn is Colour.WHITE:
-            state.swap()
-        self.app.visit(Retry(self.app, state))
+        play_the_computer(self.app, self.cursor, self.ply - 1, played_level or _SPARRING_LEVEL)
 
     def _set_rule(self, rule: Rule) -> None:
         self._search.close()

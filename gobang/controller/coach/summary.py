@@ -21,7 +21,7 @@ _LESSONS = {
     Cause.UNBLOCKED_THREE: N_("Answer an open three, unless you have a four to play."),
     Cause.MISSED_WIN_IN_TWO: N_("Take a win in two moves when it is there."),
     Cause.WRONG_BLOCK: N_("An open three can be blocked in several places: compare them."),
-    Cause.MISSED_ATTACK: N_("Try your fours and threes in your head: they may force a win."),
+    Cause.MISSED_ATTACK: N_("Try your fours and threes in your head: there may be a sure win."),
     Cause.HASTY_ATTACK: N_("Before you play a four or a three, see where the block will land."),
     Cause.ALLOWED_ATTACK: N_("Before a quiet move, look at the fours and threes that your opponent can make."),
     Cause.DEEP: N_("Before you move, look at what each side can build next."),

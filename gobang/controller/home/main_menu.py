@@ -39,7 +39,7 @@ class MainMenu(Activity):
 
     def status(self) -> str:
         if self.unfinished:
-            return _("Press Enter to continue your game, or 1 for a new one")
+            return _("Click Continue, or press Enter, to go on with your game")
         return _("Click Two players, or press 1, to play")
 
     def commands(self) -> Handlers:

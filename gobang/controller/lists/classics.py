@@ -5,12 +5,14 @@ Unless spoilers are on, neither gives away how a game ends before the user has s
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Sequence
 
 from gobang.art.scene import Scene
 from gobang.controller.lists.game_list import Column, GameList, result_cell
 from gobang.controller.records.cursor import OpenRecord, RecordCursor, position
 from gobang.controller.shell.app import App
+from gobang.controller.shell.display import Headline
 from gobang.controller.shell.handler import Handler, Handlers
 from gobang.controller.shell.preferences import switch
 from gobang.controller.story.replay import Replay
@@ -21,7 +23,7 @@ from gobang.model.board import Turn
 from gobang.model.openings import opening_code
 from gobang.model.record import Line, Record
 from gobang.persistence.bookmarks import Bookmark
-from gobang.persistence.classics import OWN, Classic
+from gobang.persistence.classics import COLLECTIONS, OWN, Classic
 
 _START = "start"
 _ALL = "all"
@@ -35,13 +37,14 @@ _SHELVES = {
     OWN: N_("My games"),
     _ALL: N_("All"),
 }
-_FIRST_GAMES = (  # The shelf "Start here" has short games that end in a five.
-    "china2008-team-cao-sun",
-    "gomocup2022-standard-rapfi-katagomo",
-    "gomocup2020-standard-embryo-yixin",
-    "gomocup2024-freestyle-yixin-rapfi",
-    "gomocup2024-katagomo-rapfi",
-)
+_FIRST_GAMES = {  # The shelf "Start here" has short games between people, the easiest first, each with its idea.
+    "china2008-team-cao-sun": N_("A four-three wins"),
+    "china2011-team-li-wang": N_("Block, then strike back"),
+    "wc1995-pogosyan-nara": N_("Four after four"),
+    "meijin47-league-p14": N_("Three after three"),
+    "wc1991-hasegawa-yamaguchi": N_("White sets a trap"),
+}
+_TIME_TO_SEE_THE_END = 0.7  # For this many seconds, Enter does not lead on from the card at a game's end.
 _OPENING_MOVES = 3  # The preview of an unseen game shows at least this many moves.
 
 
@@ -51,9 +54,11 @@ class ClassicReplay(Replay):
     Unless spoilers are on, it lists only the moves that the user has reached.
     """
 
-    def __init__(self, app: App, classic: Classic, bookmark: Bookmark) -> None:
+    def __init__(self, app: App, classic: Classic, bookmark: Bookmark, open_next: Handler) -> None:
         super().__init__(app, RecordCursor(OpenRecord(classic.record)))
         self._id = classic.id
+        self._open_next = open_next
+        self._ended_at = 0.0  # The time of the latest step, which may have reached the card at the end.
         line = self.cursor.line
         if 0 < bookmark.moves < len(line.moves):
             self.cursor.go_to(line.ply_of_move(bookmark.moves))
@@ -63,20 +68,49 @@ class ClassicReplay(Replay):
 
     @property
     def turns(self) -> Sequence[Turn]:
-        return self.cursor.turns if self.app.settings.spoilers else self.cursor.turns[: self.cursor.furthest]
+        cursor = self.cursor
+        return cursor.turns if self.app.settings.spoilers else cursor.turns[: max(cursor.furthest, cursor.ply)]
+
+    def subtitle(self) -> str:
+        is_titled = self._id in _FIRST_GAMES and not self.epilogue.is_finishing
+        return _(_FIRST_GAMES[self._id]) if is_titled else super().subtitle()
+
+    def headline(self) -> Headline | None:
+        if self.ply == 0 and not self.analysis.is_on:
+            return Headline(_("Press Enter"), _("or click Next, for each move"))
+        return super().headline()
+
+    def next_label(self) -> str:
+        return _("Next classic") if self.shows_end_card else super().next_label()
 
     def commands(self) -> Handlers:
-        return {**super().commands(), "spoilers": switch(self.app, "spoilers")}
+        commands = super().commands()
+        if self.shows_end_card:
+            commands["next"] = self._open_next._replace(run=self._lead_on)
+        else:
+            commands["next"] = commands["next"]._replace(run=partial(self._step, commands["next"]))
+        return {**commands, "spoilers": switch(self.app, "spoilers")}
 
     def checkpoint(self) -> None:
-        line = self.cursor.line
-        played = line.moves_until(self.ply)  # A stored place counts stones, and no passes.
-        bookmark = Bookmark(played, self.cursor.furthest >= len(line.turns))
+        cursor = self.cursor
+        played = cursor.line.moves_until(cursor.own_ply)  # A stored place counts stones, and no passes.
+        bookmark = Bookmark(played, cursor.is_on_a_detour or cursor.furthest >= len(cursor.line.turns))
         self.app.store.bookmarks.put(self._id, bookmark)
 
     def close(self) -> None:
         self.checkpoint()
         super().close()
+
+    def _step(self, step: Handler) -> None:
+        step.run()
+        self._ended_at = self.app.clock()
+
+    def _lead_on(self) -> None:
+        """Open the next classic, unless this is one more of the quick presses that led here."""
+        pause = self.app.clock() - self._ended_at
+        self._ended_at = self.app.clock()
+        if pause >= _TIME_TO_SEE_THE_END:
+            self._open_next.run()
 
 
 class ClassicGames(GameList[Classic]):
@@ -100,8 +134,8 @@ class ClassicGames(GameList[Classic]):
 
     def columns(self) -> Sequence[Column]:
         return [
-            Column(_("Black"), 0),
-            Column(_("White"), 0),
+            Column(_("Idea") if self.tab == _START else _("Black"), 0),
+            Column(_("Players") if self.tab == _START else _("White"), 0),
             Column(_("Year"), 5),
             Column(_("Moves"), 6),
             Column(_("Result"), 9),
@@ -115,7 +149,16 @@ class ClassicGames(GameList[Classic]):
         percent = 100 * min(bookmark.moves, length) // max(1, length)
         progress = _("{percent}% seen").format(percent=percent) if percent else ""
         result = result_cell(line.outcome()) if self._is_revealed(item) else ""
-        return facts.black or _("Black"), facts.white or _("White"), facts.date[:4], str(length), result or progress
+        first, second = facts.black or _("Black"), facts.white or _("White")
+        if self.tab == _START and item.id in _FIRST_GAMES:
+            first, second = _(_FIRST_GAMES[item.id]), wording.pairing(first, second)
+        tick = "✓ " if bookmark.is_seen else ""
+        return tick + first, second, facts.date[:4], str(length), result or progress
+
+    def status(self) -> str:
+        seen = sum(self._bookmark(item).is_seen for item in self.shown)
+        count = _("{number} of {total} seen").format(number=seen, total=len(self.shown)) if seen else ""
+        return wording.joined(count, super().status())
 
     def is_emphasised(self, item: Classic) -> bool:
         return self._bookmark(item).is_seen
@@ -153,10 +196,24 @@ class ClassicGames(GameList[Classic]):
 
     def open(self) -> None:
         item = self.shown[self.index]
-        self.app.visit(ClassicReplay(self.app, item, self._bookmark(item)))
+        has_next = self.index + 1 < len(self.shown) or self._next_shelf() is not None
+        self.app.visit(ClassicReplay(self.app, item, self._bookmark(item), Handler(self._open_next, has_next)))
 
     def can_delete(self) -> bool:
         return bool(self.shown and self.shown[self.index].kept_as)
+
+    def _next_shelf(self) -> str | None:
+        shipped = [_START, *COLLECTIONS]
+        return shipped[shipped.index(self.tab) + 1] if self.tab in shipped[:-1] and not self.query else None
+
+    def _open_next(self) -> None:
+        """Open the next game of the list, or after its last the first of the next shelf."""
+        self.app.return_to(self)
+        if self.index + 1 < len(self.shown):
+            self.select(self.index + 1)
+        else:
+            self.show(self._next_shelf() or self.tab)
+        self.open()
 
     def _bookmark(self, item: Classic) -> Bookmark:
         return self._bookmarks.get(item.id, Bookmark())

@@ -59,7 +59,7 @@ class Play(BoardActivity):
         self.lookback = Lookback(self.live.match)
         self._chosen_opening = ChosenOpening(self.live)
         self._winner_name = WinnerName(self, self.live)
-        self._winners: list[Colour | None] = []  # Those of the earlier games with the present head start.
+        self._last_winner = pairing.last_winner(app, state)
         self._may_leave = False  # The user has agreed to leave somebody waiting.
 
     # What is shown
@@ -250,7 +250,9 @@ class Play(BoardActivity):
 
         take = partial(self._seat_player, colour)
         if self.is_over:
-            return Chooser(self.app, _("Who won?"), name, take, excluded=self.live.state.info.name(colour.other))
+            return Chooser(
+                self.app, _("Who won? Pick a face"), name, take, excluded=self.live.state.info.name(colour.other)
+            )
         return Chooser(self.app, _("Who plays {colour}?").format(colour=wording.colour(colour)), name, take)
 
     def can_choose_head_start(self) -> bool:
@@ -407,9 +409,9 @@ class Play(BoardActivity):
 
     def _switch_to(self, state: MatchState) -> None:
         """Replace the live match with a new one between the same seats."""
-        is_on_same_terms = state.head_start == self.head_start
-        self._winners = pairing.winners_after(self.live.state, self._winners) if is_on_same_terms else []
+        before = self.live.state
         self.live = self.live.followed_by(state)
+        self._last_winner = pairing.last_winner(self.app, state, before)
         self.lookback = Lookback(self.live.match)
         self._chosen_opening = ChosenOpening(self.live)
         self._winner_name = WinnerName(self, self.live)
@@ -425,11 +427,11 @@ class Play(BoardActivity):
     def _seat_player(self, colour: Colour, name: str) -> None:
         self.live.seat_player(colour, name)
         if not self.is_over:
-            self._winners = []
+            self._last_winner = pairing.last_winner(self.app, self.live.state)
             self.take_up_head_start()
 
     def _fairer_game(self) -> MatchState | None:
-        return pairing.fairer_game(self.live.state, self._winners)
+        return pairing.fairer_game(self.live.state, self._last_winner)
 
     def _play_fairer_game(self) -> None:
         self._winner_name.keep_typed()

@@ -221,6 +221,7 @@ class LiveMatch:
         game = self.game
         if game.outcome:
             self.players.refresh()  # The win goes under the name that another window may have given its player.
+            pairing.remember_winner(self._app, self.state)
         if self._stone_count() > self._last_stone_count:
             winner = game.outcome.winner if game.outcome else None
             # The sound of a win is not played when the only person at this screen has lost.

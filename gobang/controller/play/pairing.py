@@ -27,45 +27,61 @@ def allows_head_start(state: MatchState) -> bool:
 
 def remembered_head_start(app: App, state: MatchState, black: Colour = Colour.BLACK) -> int:
     """Return the stones that the player who now has the colour `black` last had against the other, or 0."""
-    return _remembered(app).get(_pair_name(state, black), 0) if state.seat(black) == PERSON else 0
+    return _entries(app.settings.head_starts).get(_pair_name(state, black), 0) if state.seat(black) == PERSON else 0
 
 
 def remember_head_start(app: App, state: MatchState) -> None:
-    """Store a match's head start for its pair. Two guests are no pair, since the next two may be other people."""
+    """Store a match's head start for its pair."""
     name = _pair_name(state, Colour.BLACK)
     reverse = _pair_name(state, Colour.WHITE)
-    if name == reverse or not allows_head_start(state):
+    if not _is_a_pair(state):
         return
-    pairs = _remembered(app)
+    pairs = _entries(app.settings.head_starts)
     pairs.pop(name, None)
     if state.head_start:
         pairs.pop(reverse, None)
         pairs[name] = state.head_start
-    latest = list(pairs.items())[-_MOST_PAIRS:]
-    app.change_settings(head_starts=" ".join(f"{pair}={count}" for pair, count in latest))
+    app.change_settings(head_starts=_text(pairs))
 
 
-def fairer_game(state: MatchState, earlier_winners: list[Colour | None]) -> MatchState | None:
-    """Return the next game with one stone more or fewer, if this one ends a lopsided run. Otherwise return None.
+def remember_winner(app: App, state: MatchState) -> None:
+    """Store who won a pair's game that has just ended, so that a second win in a row is noticed on another day too."""
+    if not state.game.outcome or not _is_a_pair(state):
+        return
+    pairs = _entries(app.settings.last_wins)
+    for colour in Colour:
+        pairs.pop(_pair_name(state, colour), None)
+    if state.game.outcome.winner:
+        pairs[_pair_name(state, state.game.outcome.winner)] = state.head_start
+    app.change_settings(last_wins=_text(pairs))
 
-    `earlier_winners` is as `winners_after` gives it. Only a person gets a head start.
+
+def last_winner(app: App, state: MatchState, before: MatchState | None = None) -> Colour | None:
+    """Return the present colour of the winner of these players' last game, if it had the same head start.
+
+    `before` is the match that this one follows. It is all that is known of two guests.
     """
-    if not state.game.outcome or not allows_head_start(state):
+    if _is_a_pair(state):
+        pairs = _entries(app.settings.last_wins)
+        return next((colour for colour in Colour if pairs.get(_pair_name(state, colour)) == state.head_start), None)
+    winner = before.game.outcome.winner if before and before.game.outcome else None
+    if not before or not winner or before.head_start != state.head_start:
         return None
-    winners = winners_after(state, earlier_winners)
-    present_colours = [winner and _relative(state, winner) for winner in winners]
-    offer = head_start.fairer(state.head_start, present_colours)
+    return winner if before.series.first is state.series.first else winner.other
+
+
+def fairer_game(state: MatchState, earlier_winner: Colour | None) -> MatchState | None:
+    """Return the next game with one stone more or fewer, if this one was won by the `last_winner` again. Else None.
+
+    Only a person gets a head start.
+    """
+    outcome = state.game.outcome
+    if not outcome or not earlier_winner or outcome.winner is not earlier_winner or not allows_head_start(state):
+        return None
+    offer = head_start.fairer(state.head_start, earlier_winner)
     if not offer or state.seat(offer[0]) != PERSON:
         return None
     return state.next_game(*offer)
-
-
-def winners_after(state: MatchState, earlier_winners: list[Colour | None]) -> list[Colour | None]:
-    """Return the winners of a series with this match added, each by the colour that they had in its first game."""
-    outcome = state.game.outcome
-    if not outcome:
-        return earlier_winners
-    return [*earlier_winners, outcome.winner and _relative(state, outcome.winner)]
 
 
 def earlier_score(app: App, state: MatchState) -> Series | None:
@@ -81,9 +97,9 @@ def earlier_score(app: App, state: MatchState) -> Series | None:
     return None
 
 
-def _relative(state: MatchState, colour: Colour) -> Colour:
-    """Turn a player's present colour into the one that they had in the series' first game, or the other way round."""
-    return colour if state.series.first is Colour.BLACK else colour.other
+def _is_a_pair(state: MatchState) -> bool:
+    """Return whether a match's players can be remembered. Two guests cannot, since the next two may be other people."""
+    return _pair_name(state, Colour.BLACK) != _pair_name(state, Colour.WHITE) and allows_head_start(state)
 
 
 def _pair_name(state: MatchState, first: Colour) -> str:
@@ -94,6 +110,10 @@ def _pair_name(state: MatchState, first: Colour) -> str:
     return "/".join(names)
 
 
-def _remembered(app: App) -> dict[str, int]:
-    entries = (entry.split("=") for entry in app.settings.head_starts.split())
+def _entries(setting: str) -> dict[str, int]:
+    entries = (entry.split("=") for entry in setting.split())
     return {pair: int(count) for pair, count in entries}
+
+
+def _text(entries: dict[str, int]) -> str:
+    return " ".join(f"{pair}={count}" for pair, count in list(entries.items())[-_MOST_PAIRS:])

@@ -12,8 +12,27 @@ from gobang.controller.records.record_activity import RecordActivity
 from gobang.controller.shell.app import App
 from gobang.controller.shell.handler import Handler, Handlers
 from gobang.i18n import _
-from gobang.model.match_state import MatchState
+from gobang.model.board import Colour
+from gobang.model.match_state import Aid, MatchState
 from gobang.model.record import Info
+from gobang.model.seats import PERSON, computer
+
+
+class Retry(Play):
+    """A game against the computer from a position of a record, which stays open behind it."""
+
+    is_reviewable = False
+
+
+def play_the_computer(app: App, cursor: RecordCursor, ply: int, level: int = 0) -> None:
+    """Let the current player take the side to move at this ply, against `level` or else their usual opponent."""
+    game = cursor.line.game(ply).transformed(cursor.symmetry)
+    settings = with_current_names(app)
+    state = MatchState.played_on_from(game, Info(settings.player_name), (PERSON, computer(level or settings.level)))
+    state.aids.add(Aid.RETRY)
+    if game.turn is Colour.WHITE:
+        state.swap()
+    app.visit(Retry(app, state))
 
 
 def practice_commands(activity: RecordActivity) -> Handlers:

@@ -255,7 +255,7 @@ def _result_headline(live: LiveMatch, outcome: Outcome) -> Headline:
     if not winner:
         return Headline(_("A draw"), _(_ENDINGS.get(outcome.ending, "")))
     winners_moves = [move for move in live.game.moves if move.colour is winner]
-    stones = wording.stone_count(len(winners_moves) + (live.state.head_start if winner is Colour.BLACK else 0))
+    stones = wording.stone_count(len(winners_moves))
     loser = _("You") if user is winner.other else _short_name(live, winner.other)
     detail = _(_ENDINGS.get(outcome.ending, "")).format(stones=stones, loser=loser)
     standing = _standing(live, winner)

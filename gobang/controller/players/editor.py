@@ -35,7 +35,8 @@ class PlayerEditor(Activity):
         self.draft = player or roster_of(app).newcomer("")
         self._done = done
         self._suggested_name = ""
-        self.choose_face(self.draft.face)
+        if not player:
+            self.choose_face(self.draft.face)
 
     def status(self) -> str:
         return _("A game in which a warning appears does not count for the rating") if self.draft.warnings else ""

@@ -1,7 +1,7 @@
 """The roster of remembered players, as the running program uses it.
 
 The settings remember who has each of three seats: the *current player*, who earns the stars and plays the computer or
-another PC, and Black and White of a game between two people here. The current player is always one of those two. A
+another PC, and Black and White of a game between two people here. A
 roster file that cannot be read or written never stops a game.
 """
 
@@ -84,20 +84,25 @@ def current_player(app: App) -> Player:
 
 
 def choose_player(app: App, name: str) -> None:
-    """Make the named player, or the guest for "", the current player. They take over the former one's colour."""
+    """Make the named player, or the guest for "", the current player.
+
+    A player who is not one of the pair takes an empty seat of it, or else that of the former current player.
+    """
     settings = with_current_names(app)
     app.has_asked_who = True
     _take_seat(app, "player", name)
-    if name.casefold() not in (settings.black_name.casefold(), settings.white_name.casefold()):
-        former_had_white = settings.white_name == settings.player_name != settings.black_name
-        _take_seat(app, "white" if former_had_white else "black", name)
+    seats = {"black": settings.black_name.casefold(), "white": settings.white_name.casefold()}
+    if name and name.casefold() not in seats.values():
+        by_name = {seated: seat for seat, seated in reversed(seats.items())}
+        _take_seat(app, by_name.get("") or by_name.get(settings.player_name.casefold(), "black"), name)
 
 
 def seat_pair(app: App, black: str, white: str) -> None:
-    """Remember the two who play each other. If neither is the current player, who is playing will be asked again."""
+    """Remember the two who play each other. If both are other players, who is playing will be asked again."""
     _take_seat(app, "black", black)
     _take_seat(app, "white", white)
-    if with_current_names(app).player_name.casefold() not in (black.casefold(), white.casefold()):
+    current = with_current_names(app).player_name.casefold()
+    if black and white and current and current not in (black.casefold(), white.casefold()):
         _take_seat(app, "player", "")
         app.has_asked_who = False
 

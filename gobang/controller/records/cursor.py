@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Sequence
 
 from gobang.art.scene import Scene
 from gobang.controller.text import record_facts, wording
-from gobang.model.board import Colour, Point, Turn, combined, reverse, symmetries_of
+from gobang.model.board import Colour, Move, Point, Turn, combined, reverse, symmetries_of
 from gobang.model.record import Line, Node, Record
 from gobang.model.rules import Outcome, forbidden_points
 from gobang.model.snapshot import Snapshot
@@ -53,6 +53,7 @@ class RecordCursor:
         self.furthest = 0  # The highest ply that the cursor has reached.
         self.symmetry = 0
         self._choices: dict[Node, Node] = {}  # The child that was last followed from each node.
+        self._detour: tuple[Node, Node] | None = None
 
     def copy(self, source: OpenRecord | None = None) -> RecordCursor:
         """Return a cursor at the same place, in this record or in `source`, which is a copy of it."""
@@ -83,6 +84,11 @@ class RecordCursor:
     def snapshot(self) -> Snapshot:
         return Snapshot.of(self.line, self.ply)
 
+    def shown_snapshot(self, ply: int) -> Snapshot:
+        """Return the position at a ply of the line, turned as the board shows it."""
+        position = Snapshot.of(self.line, ply)
+        return position._replace(stones={self.to_board(point): colour for point, colour in position.stones.items()})
+
     @property
     def turns(self) -> Sequence[Turn]:
         if not self.symmetry:
@@ -92,6 +98,15 @@ class RecordCursor:
     @property
     def at_end(self) -> bool:
         return self.ply == len(self.line.turns)
+
+    @property
+    def is_on_a_detour(self) -> bool:
+        return self.line.detour_start is not None
+
+    @property
+    def own_ply(self) -> int:
+        """The cursor's ply in the record itself: on a detour, the ply at which that began."""
+        return self.ply if self.line.detour_start is None else self.line.detour_start
 
     @property
     def follows_a_pass(self) -> bool:
@@ -127,6 +142,7 @@ class RecordCursor:
         ply = self.ply
         record = self.record
         scene = position(line, ply)._replace(labels=line.labels(ply))
+        scene = scene._replace(imagined={point for _, point in line.turns[self.own_ply : ply] if point})
         if not scene.five:
             forbidden = forbidden_points(dict(scene.stones), record.size, record.rule, line.turn(ply))
             scene = scene._replace(forbidden=forbidden)
@@ -140,8 +156,25 @@ class RecordCursor:
     # Moving the cursor
 
     def go_to(self, ply: int) -> None:
+        """Go to a ply of the line. Going back to where a detour began drops the detour."""
+        if self.line.detour_start is not None and ply <= self.line.detour_start:
+            self._detour = None
+            self.line = Line(self.record, self._choices)
         self.ply = max(0, min(ply, len(self.line.turns)))
-        self.furthest = max(self.furthest, self.ply)
+        if not self.is_on_a_detour:
+            self.furthest = max(self.furthest, self.ply)
+
+    def take_detour(self, turns: Sequence[Turn | Move]) -> None:
+        """Make the line go on from here with turns that are not added to the record, and step to the first."""
+        here = self.line.node(self.ply, last=True)
+        parent = here if self.is_on_a_detour else Node()
+        parent.children.clear()
+        node = parent
+        for turn in turns:
+            node = node.add_turn(turn)
+        self._detour = self._detour or (here, parent.children[0])
+        self.ply += 1
+        self.rebuild_line()
 
     def turn_board(self, symmetry: int) -> None:
         self.symmetry = combined(self.symmetry, symmetry)
@@ -182,5 +215,5 @@ class RecordCursor:
 
     def rebuild_line(self) -> None:
         """Rebuild the line from the record and the chosen variations, as is needed after an edit."""
-        self.line = Line(self.record, self._choices)
+        self.line = Line(self.record, self._choices, self._detour)
         self.go_to(self.ply)

@@ -25,7 +25,7 @@ _EXIT_WRITE_TIMEOUT = 0.3  # Seconds that Exit allows the disk before it shows a
 class Route(NamedTuple):
     """A command that `controller.routes` carries out, and the test of where it is enabled. See `route` there."""
 
-    run: Callable[[App], None]
+    run: Callable[..., None]  # It takes the app, and whatever `App.go` is given.
     enabled: Callable[[App], bool] | None
 
 
@@ -102,9 +102,9 @@ class App:
                 return activity
         return None
 
-    def go(self, command: str) -> None:
+    def go(self, command: str, *arguments: object) -> None:
         """Run one of the routes. This is how a feature opens the screen of a feature that it may not import."""
-        self.routes[command].run(self)
+        self.routes[command].run(self, *arguments)
 
     def link(self, command: str, enabled: bool = True) -> Handler:
         """Return the handler with which an activity offers one of the routes as its own command."""

@@ -27,6 +27,40 @@ def soonest(tasks: Iterable[Task]) -> float | None:
     return min((wait for wait in waits if wait is not None), default=None)
 
 
+class Delay:
+    """A task that calls a function once, after a pause."""
+
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self._waiting: tuple[float, Callable[[], object]] | None = None  # The time, and what to call then.
+
+    @property
+    def busy(self) -> bool:
+        return self._waiting is not None
+
+    def start(self, seconds: float, then: Callable[[], object]) -> None:
+        self._waiting = self._clock() + seconds, then
+
+    def wait_time(self) -> float | None:
+        return max(0.0, self._waiting[0] - self._clock()) if self._waiting else None
+
+    def poll(self) -> bool:
+        is_due = self.wait_time() == 0
+        if is_due:
+            self.hurry()
+        return is_due
+
+    def hurry(self) -> None:
+        """Make the waiting call now, if there is one."""
+        waiting = self._waiting
+        self._waiting = None
+        if waiting:
+            waiting[1]()
+
+    def close(self) -> None:
+        self._waiting = None
+
+
 class Cancelled(Exception):
     """The exception that a progress callback raises to end the job that is reading or writing a file."""
 

@@ -65,7 +65,7 @@ def _next_theme(app: App) -> None:
     names = list(THEMES)
     if settings.colour != Settings().colour or settings.theme == CUSTOM:
         names.append(CUSTOM)
-    following = (names.index(settings.theme) + 1) % len(names)
+    following = (names.index(settings.theme) + 1) % len(names) if settings.theme in names else 0
     app.change_settings(theme=names[following])
 
 

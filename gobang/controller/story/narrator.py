@@ -78,7 +78,7 @@ class Narrator:
         ply = self._cursor.ply
         if not ply:
             return captions.introduction(self._cursor.record)
-        note = next((note for note in self._notes_on_this_line() if note.ply == ply), None)
+        note = next((note for note in self.notes() if note.ply == ply), None)
         return captions.caption(self._cursor, self._facts_of(ply), note)
 
     def key_moments(self) -> dict[int, Note]:
@@ -86,7 +86,7 @@ class Narrator:
 
         A losing move is left out if the next move is a key moment too, since the two make one moment.
         """
-        notes = {note.ply - 1: note for note in self._notes_on_this_line() if note.kind in KEY_KINDS}
+        notes = {note.ply - 1: note for note in self.notes() if note.kind in KEY_KINDS}
         moments = {}
         for ply, note in notes.items():
             is_punished_at_once = note.kind is NoteKind.LOSING and ply + 1 in notes
@@ -128,7 +128,7 @@ class Narrator:
             self._facts[line, ply] = captions.facts_of(line, ply)
         return self._facts[line, ply]
 
-    def _notes_on_this_line(self) -> list[Note]:
+    def notes(self) -> list[Note]:
         """Return the notes for the cursor's line. A variation has only those up to where it leaves the main line."""
         notes = [note for note in self._notes or [] if not self._is_refuted(note)]
         line = self._cursor.line

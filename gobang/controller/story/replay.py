@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Callable, Sequence
 
 from gobang.art.scene import Scene
 from gobang.controller.coach.analysable import AnalysableActivity
-from gobang.controller.coach.finish import finish_command, stops_early
+from gobang.controller.coach.finish import FINISH, finish_command
 from gobang.controller.coach.toolbox import position_commands
 from gobang.controller.play.activity import Play
 from gobang.controller.play.practice import practice_commands
@@ -14,18 +14,18 @@ from gobang.controller.records.cursor import OpenRecord, RecordCursor
 from gobang.controller.records.record_activity import rule_commands, set_record_rule
 from gobang.controller.shell.app import App
 from gobang.controller.shell.background import Task
-from gobang.controller.shell.display import Caption, Message
+from gobang.controller.shell.display import Caption, Headline, Message, PlayerCard
 from gobang.controller.shell.handler import Handler, Handlers
 from gobang.controller.shell.preferences import switch
+from gobang.controller.story.epilogue import Epilogue
 from gobang.controller.story.find_move import FindMove
 from gobang.controller.story.narrator import Narrator
 from gobang.controller.story.opening_story import OpeningStory
 from gobang.controller.text import record_facts, wording
-from gobang.engine.coach.finish import shipped_finish
 from gobang.engine.coach.notes import Note
 from gobang.formats import sgf
 from gobang.i18n import _, language
-from gobang.model.board import Point
+from gobang.model.board import Colour, Point
 from gobang.model.record import Record
 from gobang.model.rules import Rule
 from gobang.persistence.origin import Origin
@@ -50,6 +50,7 @@ class Replay(AnalysableActivity):
         super().__init__(app, cursor)
         self._opening = OpeningStory(cursor)
         self._narrator = Narrator(cursor, lambda: app.activity is self and self.is_narrated())
+        self.epilogue = Epilogue(app, cursor, self._narrator.notes)
 
     @classmethod
     def of(cls, app: App, record: Record, origin: Origin | None = None) -> Replay:
@@ -61,7 +62,7 @@ class Replay(AnalysableActivity):
         if self.analysis.is_on:
             return self.analysis.on_board(scene._replace(to_place=self.cursor.line.turn(self.ply)))
         # At a fork the scene already marks the variation that comes next, and that mark stays.
-        if self.is_narrated() and not scene.marked:
+        if self.is_narrated() and not scene.marked and not self.shows_end_card:
             return scene._replace(marked=self._narrator.caption().marked)
         return scene
 
@@ -71,8 +72,29 @@ class Replay(AnalysableActivity):
 
     def caption(self) -> Caption:
         """Return the caption of the last turn, followed by the message, whose card is hidden meanwhile."""
+        if self.shows_end_card:
+            return self.epilogue.card()
         caption = self._narrator.caption()
+        if self.epilogue.is_finishing:
+            caption = caption._replace(title=_("Computer's move"))
         return caption._replace(text="\n".join(filter(None, [caption.text, self.message_text()])))
+
+    @property
+    def shows_end_card(self) -> bool:
+        return not self.analysis.is_on and self.epilogue.shows_card()
+
+    def next_label(self) -> str:
+        return _("Next")
+
+    def player_card(self, colour: Colour) -> PlayerCard:
+        """Return a player's card. It is lit if the caption tells of that player's move."""
+        card = super().player_card(colour)
+        if self.is_narrated():
+            return card._replace(is_lit=self.ply > 0 and self.cursor.line.turns[self.ply - 1].colour is colour)
+        return card
+
+    def headline(self) -> Headline | None:
+        return self.epilogue.headline() if self.shows_end_card else None
 
     def key_moments(self) -> dict[int, Note]:
         return self._narrator.key_moments() if self.is_narrated() else {}
@@ -84,6 +106,8 @@ class Replay(AnalysableActivity):
         return wording.joined(self.progress(), self.analysis.status()) if self.analysis.is_on else super().status()
 
     def subtitle(self) -> str:
+        if self.epilogue.is_finishing:
+            return _(FINISH.subtitle)
         record = self.cursor.record
         line = self.cursor.line
         opening = "" if line.stones(0) else record_facts.opening(line.moves, record.size)
@@ -98,12 +122,14 @@ class Replay(AnalysableActivity):
     def _place_in_the_record(self) -> str:
         """Return the message for the start of the record, a preset stone or the end of a line, or else ""."""
         cursor = self.cursor
+        if self.shows_end_card:
+            return self.epilogue.card().text
+        if self.epilogue.can_go_on():
+            return self.epilogue.text()
         if cursor.at_end:
             outcome = cursor.outcome()
             end = _("The record ends here.") if cursor.line.is_main else _("This variation ends here.")
-            has_no_finish = stops_early(cursor) and shipped_finish(cursor.line) == []
-            unproved = _("The computer found no forced win from here.") if has_no_finish else ""
-            return wording.sentences(wording.outcome(outcome) if outcome else "", end, unproved)
+            return wording.sentences(wording.outcome(outcome) if outcome else "", end)
         if self.ply == 0:
             return _("Press Enter, or click Next, for each move.")
         is_preset = self.ply <= cursor.record.preset
@@ -130,6 +156,9 @@ class Replay(AnalysableActivity):
         if not self._is_live():
             commands["review"] = app.link("review", bool(self.cursor.line.moves))
             commands["finish"] = finish_command(app, self.cursor)
+            commands.update(self.epilogue.commands())
+            if self.epilogue.can_go_on() and not app.forbids_help:
+                commands["next"] = Handler(self.epilogue.go_on)
         return commands
 
     def place(self, point: Point) -> None:
@@ -146,7 +175,7 @@ class Replay(AnalysableActivity):
         self._study(lambda study: study.add_line(moves))
 
     def background_tasks(self) -> Sequence[Task]:
-        return [self.stepper, self._narrator, self.analysis]
+        return [self.stepper, self._narrator, self.epilogue, self.analysis]
 
     def enter(self) -> None:
         super().enter()

@@ -11,9 +11,11 @@ from functools import lru_cache
 from itertools import cycle
 from typing import Callable, Iterable
 
+from gobang.engine.coach.lines import chance_of
 from gobang.model.board import Colour, Move, Point, Stones
 from gobang.model.record import Line
 from gobang.model.rules import Rule, winning_line
+from gobang.model.snapshot import Snapshot
 from gobang.resources import ASSETS, read_asset
 
 FINISHES_FILE = ASSETS / "finishes.json"
@@ -66,6 +68,14 @@ def find_finish(
     opinion = analyst.opinion(budget(nodes))
     proved = opinion.won if turn is attacker else opinion.lost
     return analyst.winning_line(attacker, budget(LINE_NODES)) if proved else []
+
+
+def blacks_chance(position: Snapshot, should_stop: Callable[[], bool]) -> float:
+    """Return an estimate of Black's chance of winning, from 0 to 1."""
+    from gobang.engine.coach.analyst import Analyst, budget  # Late: it loads the engine core.
+
+    chance = chance_of(Analyst.of(position, should_stop).opinion(budget(LINE_NODES)).value)
+    return chance if position.turn is Colour.BLACK else 1 - chance
 
 
 @lru_cache(maxsize=None)

@@ -77,12 +77,16 @@ class PlayerPlate(Plate):
         if card.level or card.face:
             drawing = (faces.face, card.level) if card.level else (portraits.portrait, card.face)
             self.itemconfigure(self._face, image=picture(*drawing, round(height * 0.8), background))
-            self.itemconfigure(self._stone, image=picture(stones.stone, self._colour, height * 0.32))
+            self.itemconfigure(
+                self._stone, image=picture(stones.stone, self._colour, height * 0.32, self.style.stone_set)
+            )
             self.itemconfigure(self._rim, image=picture(stones.ring, background, height * 0.42, height))
             offset = round(height * 0.22)
         else:
             self.itemconfigure(self._face, image="")
-            self.itemconfigure(self._stone, image=picture(stones.stone, self._colour, height * 0.62))
+            self.itemconfigure(
+                self._stone, image=picture(stones.stone, self._colour, height * 0.62, self.style.stone_set)
+            )
             self.itemconfigure(self._rim, image="")
             offset = 0
         self.coords(self._face, x, y)

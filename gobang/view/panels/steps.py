@@ -31,14 +31,17 @@ class SliderPanel(Panel):
 class StepsPanel(Panel):
     """A panel with the buttons for the previous and the next move. With `is_main` they are large, and Next is lit."""
 
-    def __init__(self, screen: Screen[Any], is_main: bool = True) -> None:
+    def __init__(self, screen: Screen[Any], is_main: bool = True, label: Callable[[], str] | None = None) -> None:
         super().__init__(screen)
         proportions = LARGE if is_main else Proportions()
         self.previous = screen.button(self, "previous", "", proportions=proportions._replace(icon=18), icon="backward")
         self.next = screen.button(self, "next", _("Next"), proportions=proportions)
         self._is_main = is_main
+        self._label = label
         screen.side_by_side([self.previous, self.next])
         self.columnconfigure(0, weight=0, minsize=self.px(60))
 
     def render(self) -> None:
+        if self._label:
+            self.next.change(text=self._label())
         self.next.change(kind="accent" if self._is_main and not self.screen.activity.question() else "plain")

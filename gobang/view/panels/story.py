@@ -9,8 +9,7 @@ from gobang.controller.shell.display import Caption
 from gobang.i18n import _
 from gobang.view.panels.panel import Panel
 from gobang.view.screens.screen import Screen
-from gobang.view.style import Style
-from gobang.view.widgets.paragraph import wrapped
+from gobang.view.widgets.linked_text import LinkedText
 from gobang.view.widgets.plate import Plate
 
 _SIZES = (16, 15, 14, 13, 12, 11)
@@ -19,16 +18,17 @@ _SIZES = (16, 15, 14, 13, 12, 11)
 class CaptionPlate(Plate):
     """A plate that shows a caption: its title, "Computer's notes", and its text in the largest size that fits."""
 
-    def __init__(self, parent: tk.Misc, style: Style) -> None:
+    def __init__(self, parent: tk.Misc, screen: Screen[Any]) -> None:
+        style = screen.style
         super().__init__(parent, style)
         self.caption = Caption("", "")
         self._margin = style.px(10)
         self._top = style.px(32)
         self._title = self.create_text(self._margin, style.px(18), anchor="w", fill=style.theme.accent)
         self._author = self.create_text(0, 0, anchor="e", font=style.font(11), fill=style.theme.quiet)
-        self._text = self.create_text(self._margin, self._top, anchor="nw", fill=style.theme.text)
         self.itemconfigure(self._author, text=_("Computer's notes"))
         self.paint(style.theme.panel)
+        self.text = LinkedText(self, screen, length=1)
 
     def show(self, caption: Caption) -> None:
         if caption != self.caption:
@@ -43,11 +43,12 @@ class CaptionPlate(Plate):
         room = width - 2 * self._margin
         self.coords(self._author, width - self._margin, px(19))
         self.fit_text(self._title, self.caption.title, 16, True, room - self.measure(self._author)[0] - px(4))
-        for size in _SIZES:
-            font = self.style.font(size)
-            self.itemconfigure(self._text, text=wrapped(self, self.caption.text, font, room), font=font, width=room)
-            if self._top + self.measure(self._text)[1] <= height - px(4):
-                break
+        free_height = height - self._top - px(4)
+        self.text.wrap_at(room)
+        self.text.place(x=self._margin, y=self._top, width=room, height=max(1, free_height))
+        fonts = [self.style.font(size) for size in _SIZES] + [self.style.pixel_font(px(_SIZES[-1]))]
+        fitting = (font for font in fonts if self.text.height_of(self.caption.text, font) <= free_height)
+        self.text.show(self.caption.text, next(fitting, fonts[-1]))
 
 
 class StoryPanel(Panel):
@@ -58,7 +59,7 @@ class StoryPanel(Panel):
     def __init__(self, screen: Screen[Any]) -> None:
         super().__init__(screen)
         self.rowconfigure(0, weight=1)
-        self.plate = CaptionPlate(self, screen.style)
+        self.plate = CaptionPlate(self, screen)
         self.plate.grid(sticky="nsew")
 
     def is_needed(self) -> bool:

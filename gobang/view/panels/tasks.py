@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from gobang.art.symbols import badge
-from gobang.controller.learn.exercises import Exercise
+from gobang.controller.learn.exercise import Exercise
 from gobang.view.panels.panel import Panel
 from gobang.view.screens.screen import Screen
 from gobang.view.widgets.button import Button, ButtonContent, Proportions

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Sequence
+from typing import Callable, Sequence
 
-from gobang.controller.learn.exercises import Exercise
+from gobang.controller.learn.exercise import Exercise
+from gobang.controller.learn.lesson_exercise import LessonExercise
+from gobang.i18n import _
 from gobang.view.panels.buttons import ButtonsPanel, NextStepPanel
 from gobang.view.panels.message import MessagePanel, SpacerPanel
 from gobang.view.panels.panel import Panel
@@ -15,31 +17,39 @@ from gobang.view.widgets.button import SMALL
 
 
 class ExerciseScreen(BoardScreen[Exercise]):
-    """The screen of a lesson or a puzzle.
-
-    Its large button leads to the next task after a right answer, and to another try after a wrong one.
-    """
+    """The screen of a lesson or a puzzle. Its large button leads to a lesson's next phase, or to the next task."""
 
     def make_panels(self) -> Sequence[Panel]:
         exercise = self.activity
+        self._next_phase = NextStepPanel(self, "go_on")
         return [
             SubtitlePanel(self),
             TitlePanel(self, exercise.title()),
-            PlayersPanel(self, height=40, colours=[exercise.own_colour]),
+            PlayersPanel(self, height=40, colours=[exercise.own_colour]).when(self._is_at_work),
             MessagePanel(self),
             SpacerPanel(self),
             ButtonsPanel(self, "to_homework", proportions=SMALL).when(self._offers_homework),
-            ButtonsPanel(self, "claim").when(lambda: exercise.solved and self.commands.is_enabled("claim")),
+            ButtonsPanel(self, "claim").when(self._once_solved("claim")),
+            ButtonsPanel(self, "skip_ahead").when(self._once_solved("skip_ahead")),
             TasksPanel(self),
             NextStepPanel(self, "next_task").when(lambda: exercise.solved),
-            NextStepPanel(self, "retry").when(self._has_failed),
-            ButtonsPanel(self, "clue", "retry").when(lambda: not exercise.solved and not self._has_failed()),
-            ButtonsPanel(self, "next_task", "back").when(lambda: not exercise.solved),
-            ButtonsPanel(self, "retry", "back").when(lambda: exercise.solved),
+            self._next_phase.when(lambda: not exercise.solved and not self._is_at_work()),
+            ButtonsPanel(self, "clue", ("next_task", _("Skip"))).when(self._is_at_work),
+            ButtonsPanel(self, ("retry", _("Again")), "back"),
         ]
 
-    def _has_failed(self) -> bool:
-        return self.commands.is_enabled("go_on") and not self.activity.solved
+    def render(self) -> None:
+        if isinstance(self.activity, LessonExercise):
+            self._next_phase.buttons["go_on"].change(text=self.activity.next_phase_label())
+        super().render()
+
+    def _is_at_work(self) -> bool:
+        """Return whether the user is looking for a move, and is not watching or done."""
+        exercise = self.activity
+        return not exercise.solved and not (isinstance(exercise, LessonExercise) and exercise.is_between_phases)
+
+    def _once_solved(self, command: str) -> Callable[[], bool]:
+        return lambda: self.activity.solved and self.commands.is_enabled(command)
 
     def _offers_homework(self) -> bool:
         """Return whether to show the button that adds the puzzle to homework.

@@ -33,7 +33,7 @@ class OpponentsScreen(Form[OpponentChoice]):
         for index, level in enumerate(wording.LEVELS):
             is_beaten = choice.has_beaten(level)
             detail = _("You have won here!") if is_beaten else wording.level_in_a_word(level)
-            corner = f"★ {level}" if is_beaten else str(level)
+            corner = "★" if is_beaten else str(level)
             content = ButtonContent(wording.level(level), "card", detail, right_text=corner, icon=(face, level))
             tile = self.option(tiles, content, _TILE, level, lambda: choice.level, choice.choose_level)
             if level == EVEN_MATCH:  # This tile stands beside both rows of levels.

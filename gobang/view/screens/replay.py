@@ -27,14 +27,16 @@ class ReplayScreen(RecordScreen[Replay]):
             return not self.has_room_for_more() and not self.activity.is_analysing
 
         return [
-            SubtitlePanel(self).when(has_room),
+            SubtitlePanel(self).when(lambda: has_room() and not self.activity.shows_end_card),
             PlayersPanel(self).when(lambda: not self.activity.is_analysing),
             StoryPanel(self).when(lambda: has_room() and self.activity.is_narrated()),
             *analysis_panels(self),
-            MovesPanel(self, self.go_to),
+            MovesPanel(self, self.go_to).when(lambda: not self._offers("play_the_moment")),
             CommentPanel(self).when(has_room),
             MessagePanel(self),
-            self.finish_panel(),
+            self.finish_panel().when(lambda: self._offers("finish") and not self.commands.is_enabled("next")),
+            ButtonsPanel(self, "game_puzzle").when(lambda: self._offers("game_puzzle")),
+            ButtonsPanel(self, "play_the_moment").when(lambda: self._offers("play_the_moment")),
             ButtonsPanel(self, ("find_move", _("Key moment: find the move"))).when(
                 lambda: self.commands.is_enabled("find_move") and not self.has_room_for_more()
             ),
@@ -45,9 +47,13 @@ class ReplayScreen(RecordScreen[Replay]):
                 lambda: not has_room()
             ),
             SliderPanel(self, self.go_to, self.activity.key_moments),
-            StepsPanel(self),
+            StepsPanel(self, label=self.activity.next_label),
             ButtonsPanel(self, ("autoplay", _("Auto")), MORE, "back"),
         ]
+
+    def _offers(self, command: str) -> bool:
+        has_room = not (self.shows_more or self.activity.is_analysing or self.activity.question())
+        return has_room and self.commands.is_enabled(command)
 
     def key_hint(self) -> str:
         return _("Ctrl+H lets you find the move") if self.commands.is_enabled("find_move") else super().key_hint()

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from gobang.controller.home.settings_page import SettingsPage
-from gobang.i18n import N_, _
+from gobang.i18n import N_, _, language
 from gobang.view.screens.form import Form
-from gobang.view.widgets.button import LARGE
+from gobang.view.widgets.button import LARGE, USUAL
 
+_LANGUAGES = {"en": "English", "zh": "中文"}
 _ROWS = {
-    N_("Language"): "language",
     N_("Screen"): "large_text full_screen motion",
     N_("Background"): "light dark paper contrast",
     "": "colour",
@@ -24,6 +24,7 @@ class SettingsScreen(Form[SettingsPage]):
 
     def build(self) -> None:
         self.begin(_("Settings"))
+        self.add(_("Language"), self.choice(self.form, _LANGUAGES, language, self.window.app.set_language, USUAL))
         for title, names in _ROWS.items():
             self.add(_(title) if title else "", self.row(self.form, *names.split()))
         back = self.button(self.last_row(), "back", kind="accent", proportions=LARGE)

@@ -10,18 +10,17 @@ from gobang.controller.shell.tiles import ACROSS, DOWN, Tile, Tiles
 from gobang.i18n import _
 from gobang.model.text import shortened
 from gobang.view.screens.screen import Screen
-from gobang.view.widgets.button import LARGE, Button, ButtonContent, Proportions
+from gobang.view.widgets.button import LARGE, Button, ButtonContent, Kind, Proportions
 from gobang.view.widgets.updating import set_shown, set_text
 
 T = TypeVar("T", bound=Tiles)
 _LONGEST_TITLE = 24
+_TILE = Proportions(text=15, height=0, icon=60, is_bold=True, is_stacked=True)
+_GAP = 6
 
 
 class TilesScreen(Screen[T]):
     """A screen with a title, a page of tiles to choose from, and under them the page's number and Back."""
-
-    proportions = Proportions(text=15, height=0, icon=60, is_bold=True, is_stacked=True)
-    gap = 6
 
     def build(self) -> None:
         px = self.px
@@ -53,9 +52,15 @@ class TilesScreen(Screen[T]):
     def build_header(self) -> None:
         """Add a subclass's own widgets beside the title, in `top`, or in the row under it."""
 
-    def cell_of(self, index: int) -> tuple[int, int]:
-        """Return the row and the column of the tile at `index` on the page."""
-        return divmod(index, ACROSS)
+    def place_tile(self, button: Button, index: int) -> None:
+        """Put the button of the tile at `index` of the page in its place."""
+        row, column = divmod(index, ACROSS)
+        gap = self.px(_GAP)
+        middle = {"relx": (column + 0.5) / ACROSS, "rely": (row + 0.5) / DOWN}
+        button.place(middle, anchor="center", relwidth=1 / ACROSS, relheight=1 / DOWN, width=-gap, height=-gap)
+
+    def proportions_of(self, tile: Tile) -> Proportions:
+        return _TILE
 
     def render(self) -> None:
         super().render()
@@ -75,21 +80,16 @@ class TilesScreen(Screen[T]):
             self.focus_set()
 
     def show_tiles(self) -> None:
-        while len(self.tiles) < len(self._shown):
-            choose = partial(self.window.act, partial(self._choose, len(self.tiles)))
-            self.tiles.append(Button(self.field_of_tiles, self.style, ButtonContent(" "), choose, self.proportions))
-        for index, button in enumerate(self.tiles):
-            if index >= len(self._shown):
-                button.place_forget()
-                continue
-            tile = self._shown[index]
-            row, column = self.cell_of(index)
-            gap = self.px(self.gap)
-            kind = "accent" if tile.is_current else "card"
-            title = shortened(tile.title, _LONGEST_TITLE)
-            button.change(text=title, detail=tile.detail, icon=tile.picture, kind=kind)
-            middle = {"relx": (column + 0.5) / ACROSS, "rely": (row + 0.5) / DOWN}
-            button.place(middle, anchor="center", relwidth=1 / ACROSS, relheight=1 / DOWN, width=-gap, height=-gap)
-
-    def _choose(self, index: int) -> None:
-        self._shown[index].choose()
+        """Make the buttons of the page's tiles. The focus stays at its place among them."""
+        focused = next((index for index, old in enumerate(self.tiles) if old is self.window.focus()), None)
+        for old in self.tiles:
+            old.destroy()
+        self.tiles = []
+        for index, tile in enumerate(self._shown):
+            kind: Kind = "accent" if tile.is_current else "card"
+            content = ButtonContent(shortened(tile.title, _LONGEST_TITLE), kind, tile.detail, icon=tile.picture)
+            choose = partial(self.window.act, tile.choose)
+            self.tiles.append(Button(self.field_of_tiles, self.style, content, choose, self.proportions_of(tile)))
+            self.place_tile(self.tiles[-1], index)
+        if focused is not None and self.tiles:
+            self.tiles[min(focused, len(self.tiles) - 1)].focus_set()

@@ -128,7 +128,7 @@ class BoardCanvas(tk.Canvas, Clickable):
             self.delete("faint")
             if faint:
                 faint_point, colour = faint
-                picture = self._picture(stones.faint_stone, colour, self.layout.stone)
+                picture = self._picture(stones.faint_stone, colour, self.layout.stone, self._style.stone_set)
                 self.create_image(*self.pixel(faint_point), image=picture, tags="faint")
                 self.tag_raise(headlines.TAG)
 

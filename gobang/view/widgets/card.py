@@ -12,6 +12,7 @@ from gobang.controller.shell.display import Message, Tone
 from gobang.i18n import _
 from gobang.view.screens.screen import Screen
 from gobang.view.widgets.button import SMALL, Proportions
+from gobang.view.widgets.linked_text import LinkedText
 from gobang.view.widgets.plate import Box
 from gobang.view.widgets.updating import set_shown
 
@@ -41,7 +42,7 @@ class Card(Box):
         top.columnconfigure(1, weight=1)
         self.icon = screen.label(top)
         self.icon.grid(row=0, column=0, padx=(0, px(8)))
-        self.text = screen.paragraph(top, self._room, width=1)
+        self.text = LinkedText(top, screen, self._room)
         self.text.grid(row=0, column=1, sticky="ew")
         self.entry = screen.field(self, "", lambda text: setattr(screen.activity, "typed", text))
         self.entry.grid(row=1, columnspan=2, sticky="ew", pady=(px(6), 0))
@@ -60,7 +61,7 @@ class Card(Box):
         if question:
             message = Message(question.text, medal=message.medal if question.wants_text else None)
         self._show_sign(message, is_question=question is not None)
-        self.text.show(message.text)
+        self.text.show(message.text, has_links=not question)
         set_shown(self, message.text)
         set_shown(self.yes, question)
         set_shown(self.no, question)

@@ -15,7 +15,8 @@ from gobang.view.screens.screen import Screen
 from gobang.view.widgets.button import SMALL, Button, ButtonContent, Proportions
 
 _FACE_BUTTON = Proportions(text=11, height=50, icon=28, is_stacked=True)
-_WIDTH = 51
+_ROW_WIDTH = 255
+_WIDEST_BUTTON = 85
 _LONGEST_NAME = 12
 
 
@@ -44,7 +45,10 @@ class FaceRow(tk.Frame):
         content = ButtonContent(_("More"), "card", icon=(portrait, "guest"))
         more = Button(self, screen.style, content, show_all, _FACE_BUTTON)
         for button in [*self._buttons.values(), more]:
-            button.configure(width=screen.px(_WIDTH - 2), height=screen.px(_FACE_BUTTON.height))
+            button.configure(
+                width=screen.px(min(_WIDEST_BUTTON, _ROW_WIDTH // (len(players) + 1)) - 2),
+                height=screen.px(_FACE_BUTTON.height),
+            )
             button.pack(side="left", padx=screen.px(1))
 
     def render(self) -> None:

@@ -11,12 +11,14 @@ _WORDS = (
     "电脑|对[手局]|获胜|提示|名字|回车|同意|请求|方向"
 )
 # What stays on one line: a word or one Chinese character, with the marks that open and close it.
-_UNBROKEN = rf"[（“《]*(?:[!-~×]+|{_WORDS}|.)[，。、；：！？）”》…]* *"
+_UNBROKEN = r"(?i)[（“《]*(?:(?:{phrases})[!-~]*|[!-~×]+|{words}|.)[，。、；：！？）”》…]* *"
 _START_OF_CHINESE = "\u2e80"  # Chinese and its neighbours start here in Unicode.
 
 
-def broken(text: str, fits: Callable[[str], bool]) -> str:
+def broken(text: str, fits: Callable[[str], bool], phrases: str = _WORDS) -> str:
     """Return the text with a newline wherever a line is full. Words and their punctuation stay together.
+
+    So does whatever the pattern `phrases` matches.
 
     >>> broken("轮到黑方。“h8”有子", lambda line: len(line) <= 4).split()
     ['轮到', '黑方。', '“h8”', '有子']
@@ -24,10 +26,14 @@ def broken(text: str, fits: Callable[[str], bool]) -> str:
     lines = []
     for paragraph in text.split("\n"):
         line = ""
-        for piece in re.findall(_UNBROKEN, paragraph):
+        for piece in re.findall(_UNBROKEN.format(phrases=phrases, words=_WORDS), paragraph):
             if line and not fits((line + piece).rstrip()):
                 lines.append(line.rstrip())
                 line = ""
+            while len(piece) > 1 and not line and not fits(piece.rstrip()):  # A name may be longer than a line.
+                cut = next(at for at in range(len(piece) - 1, 0, -1) if at == 1 or fits(piece[:at]))
+                lines.append(piece[:cut])
+                piece = piece[cut:]
             line += piece
         lines.append(line)
     return "\n".join(lines)

@@ -89,7 +89,7 @@ class PointDrawing:
             self._stone(look.colour)
         elif look.awaiting:
             self._ring(SUGGESTION_COLOURS["best"], cell * 1.24, cell)
-            self._image(stones.stone, look.awaiting, layout.stone)
+            self._image(stones.stone, look.awaiting, layout.stone, style.stone_set)
             self._text("?", _INKS[look.awaiting], 0.62, bold=True)
         elif look.suggestion:
             self._ring(SUGGESTION_COLOURS[look.suggestion.kind], cell * 0.9, cell)
@@ -119,7 +119,7 @@ class PointDrawing:
         is_black = colour is Colour.BLACK
         ink = _INKS[colour]
         red = _LAST_ON_BLACK if is_black else RED
-        self._image(stones.stone, colour, layout.stone)
+        self._image(stones.stone, colour, layout.stone, self._style.stone_set)
         if look.imagined:
             self._ring(SUGGESTION_COLOURS["best"], layout.stone + 1, max(2.0, cell * 0.08))
         elif contrast(theme.board, "#1b1b1b" if is_black else "#f4f4f4") < _LEAST_CONTRAST:

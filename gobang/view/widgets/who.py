@@ -20,7 +20,7 @@ class WhoButton(Button):
 
     def __init__(self, parent: tk.Misc, screen: Screen[Any]) -> None:
         self._app = screen.window.app
-        content = ButtonContent(_label(self._app.settings.player_name), "card")
+        content = ButtonContent(self._label(self._app.settings.player_name), "card")
         super().__init__(parent, screen.style, content, partial(screen.window.command, "who"), _PROPORTIONS)
 
     def show_face(self) -> None:
@@ -29,8 +29,7 @@ class WhoButton(Button):
         from gobang.controller.players.roster import current_player
 
         player = current_player(self._app)
-        self.change(text=_label(player.name), icon=(portrait, player.face))
+        self.change(text=self._label(player.name), icon=(portrait, player.face))
 
-
-def _label(name: str) -> str:
-    return shortened(name, _LONGEST_NAME) or _("Who is playing?")
+    def _label(self, name: str) -> str:
+        return shortened(name, _LONGEST_NAME) or (_("Guest") if self._app.has_asked_who else _("Who is playing?"))

@@ -1,0 +1,137 @@
+"""Solving a puzzle, and adding one to the homework."""
+
+from __future__ import annotations
+
+from functools import lru_cache, partial
+from typing import Sequence
+
+from gobang.controller.coach.line_words import forbidden_block
+from gobang.controller.learn.exercise import Exercise, ExerciseSource, forbidden_reply
+from gobang.controller.shell.app import App
+from gobang.controller.shell.background import BackgroundTask, Task
+from gobang.controller.shell.handler import Handler, Handlers
+from gobang.controller.text import wording
+from gobang.engine.coach import puzzles
+from gobang.engine.coach.puzzles import Judgement, Puzzle, PuzzleKind
+from gobang.formats.puzzle_marks import MAX_PUZZLES
+from gobang.i18n import _
+from gobang.model import stars, threats
+from gobang.model.board import Move, Point
+from gobang.model.rules import forbidden_points
+from gobang.model.snapshot import Snapshot
+
+_POLL_INTERVAL = 0.03
+
+
+def goal(puzzle: Puzzle) -> str:
+    """Return what a puzzle asks for, such as "Black wins in 3"."""
+    if puzzle.kind is PuzzleKind.DEFEND:
+        return _("Stop {colour}!").format(colour=wording.colour(puzzle.turn.other))
+    return _("{colour} wins in {moves}").format(colour=wording.colour(puzzle.turn), moves=puzzle.moves)
+
+
+def add_to_homework(app: App, puzzle: Puzzle, title: str = "") -> None:
+    """Add a puzzle to the homework. The status then gives its number there, or says that the homework is full."""
+    # The puzzle gets the grade that it would have when read back from a set's file.
+    puzzle = puzzle._replace(grade=puzzles.grade_by_length(puzzle.solution))
+    text = puzzles.to_text(puzzle)
+    app.store.homework.add(text, title)
+    _name, titles = app.store.homework.read()
+    listed = list(filter(is_sound_text, titles))
+    if text in listed:
+        app.brief_status = _("It is puzzle {number} under Coach > Homework").format(number=listed.index(text) + 1)
+    else:
+        app.brief_status = _("The homework is full")
+
+
+@lru_cache(maxsize=MAX_PUZZLES)
+def is_sound_text(text: str) -> bool:
+    """Return whether a stored text can be read as a valid puzzle."""
+    try:
+        puzzles.from_text(text)
+    except ValueError:
+        return False
+    return True
+
+
+class PuzzleExercise(Exercise):
+    """The activity for one puzzle, in which the engine judges each move that the user tries, and replies."""
+
+    def __init__(self, app: App, source: ExerciseSource, puzzle: Puzzle) -> None:
+        super().__init__(app, source, puzzle.game())
+        self._puzzle = puzzle
+        self._search = BackgroundTask(_POLL_INTERVAL)
+
+    def title(self) -> str:
+        return goal(self._puzzle)
+
+    def commands(self) -> Handlers:
+        add = partial(add_to_homework, self.app, self._puzzle, self.source.task_title())
+        return {**super().commands(), "to_homework": Handler(add)}
+
+    def retry(self) -> None:
+        self._search.close()
+        super().retry()
+
+    def background_tasks(self) -> Sequence[Task]:
+        return [*super().background_tasks(), self._search]
+
+    def _task_text(self) -> str:
+        puzzle = self._puzzle
+        if self._search.busy or self._delay.busy:
+            return _("Thinking…")
+        if puzzle.kind is PuzzleKind.DEFEND:
+            return _("Only one move saves you. Find it!")
+        moves_left = puzzle.moves - len(self._game.moves) // 2
+        if moves_left == 1:
+            return wording.sentences(forbidden_reply(self._game), _("Make five!"))
+        return _("Make five within {moves} moves.").format(moves=moves_left)
+
+    def _judge(self, point: Point) -> None:
+        played = [move.point for move in self._game.moves]
+        self._search.start(partial(puzzles.judge, self._puzzle, played, point), self._take_judgement)
+        self._accept(point)  # The stone shows while it is judged.
+
+    def _take_judgement(self, judgement: Judgement) -> None:
+        if judgement.solved:
+            self._solve(comes_back=self._stars < stars.UNAIDED)
+        elif judgement.reply:
+            self._reply(judgement.reply)
+        else:
+            *right, tried = [move.point for move in self._game.moves]
+            text = self._why_not(judgement.refutation)
+            self._game = self._puzzle.game(right)
+            self._refuse(tried, judgement.refutation[0].point if judgement.refutation else None, text)
+
+    def _why_not(self, refutation: Sequence[Move]) -> str:
+        """Return what is said of the wrong try on the board, which `refutation` spoils."""
+        game = self._game
+        positions = [Snapshot(game.size, game.rule, dict(game.stones), game.turn)]
+        for move in refutation:
+            positions.append(positions[-1].after(move.point))
+        if positions[-1].has_five() or self._puzzle.kind is PuzzleKind.DEFEND:
+            is_a_foul = any(map(forbidden_block, positions[:-1]))
+            text = _("Oops, now {colour} can win.")
+            foul = _("Your block will be on a forbidden point.") if is_a_foul else ""
+        else:
+            text = _("Oops, {colour} gets in your way.")
+            foul = _("The red cross is a forbidden point.") if _is_stopped_by_a_foul(positions[-1]) else ""
+        return wording.sentences(text.format(colour=wording.colour(game.turn)), foul, _("Try again!"))
+
+    def _find_clue(self) -> None:
+        played = [move.point for move in self._game.moves]
+        self._search.start(partial(puzzles.next_move, self._puzzle, played), self._take_clue)
+
+    def _take_clue(self, point: Point) -> None:
+        self._clue = point
+
+    def _limit_stars(self, most: int) -> None:
+        """Lower the stars, and mark the puzzle at once to come back, so that leaving does not undo the penalty."""
+        super()._limit_stars(most)
+        self.source.mark(0, comes_back=True)
+
+
+def _is_stopped_by_a_foul(position: Snapshot) -> bool:
+    """Return whether the player to move would have a four to play, if its point were not forbidden."""
+    size, rule, stones, turn, _ending = position
+    return not forbidden_points(stones, size, rule, turn).keys().isdisjoint(threats.gaps(stones, size, turn, 3))
