@@ -105,7 +105,7 @@ def on_a_bare_canvas(root: tk.Tk) -> tuple[list[float], list[float]]:
     top = tk.Toplevel(root)
     canvas = tk.Canvas(top, width=660, height=660)
     canvas.pack(fill="both", expand=True)
-    picture = tk.PhotoImage(data=stones.stone(Colour.BLACK, 38))
+    picture = tk.PhotoImage(data=stones.stone(Colour.BLACK, 38, "plain"))
 
     def place(point: Point) -> None:
         canvas.create_image(40 + 41 * point.x, 40 + 41 * point.y, image=picture)
