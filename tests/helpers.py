@@ -94,6 +94,15 @@ class FakeDesktop:
     def write_clipboard(self, text):
         self.clipboard = text
 
+    def copy_picture(self, rows):
+        self.clipboard = rows
+
+    def typeset(self, text, pixels):
+        return [b"\xff" * (len(text) * pixels // 2 or 1)] * pixels
+
+    def focus_field(self, name):
+        self.focused = name
+
     def choose_file_to_open(self):
         return self.path
 

@@ -95,6 +95,7 @@ def test_no_widget_overwrites_the_name_by_which_tkinter_frees_it():
 
 def test_screens_and_panels_never_reach_through_an_activity():
     parts = {"live", "lookback", "cursor", "stepper", "analysis", "findings", "handshake", "standing", "store", "sound"}
+    parts |= {"review", "editing", "story", "mover", "tree"}
     for path in (path for path in MODULES if path.parent.name in ("screens", "panels")):
         assert {node.attr for node in nodes(path) if isinstance(node, ast.Attribute)} & parts == set(), path
 
@@ -143,7 +144,8 @@ LATE_IMPORTERS = {
     "gobang.controller.shell.app",  # the sentences for errors
     "gobang.controller.play.activity",  # the computer's seats
     "gobang.controller.lists.saved_games",  # the remote seat
-    "gobang.controller.story.replay",  # Study
+    "gobang.controller.study.draft_saver",  # the formats, for a library
+    "gobang.persistence.drafts",
     "gobang.persistence.store",
     "gobang.persistence.stored_file",  # the encodings, for a damaged file
     "gobang.view.screens.welcome",  # the pictures, and the card of a question
@@ -154,6 +156,7 @@ LATE_IMPORTERS = {
     "gobang.controller.play.hints",  # the engine's core, as below
     "gobang.controller.story.narrator",
     "gobang.controller.coach.analysis",
+    "gobang.controller.coach.review",
     "gobang.controller.coach.toolbox",
     "gobang.engine.coach.finish",
     "gobang.engine.coach.puzzles",

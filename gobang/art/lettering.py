@@ -42,10 +42,15 @@ _STROKES = {
     "X": "00 48|40 08",
     "Y": "00 24 40|24 28",
     "Z": "00 40 08 48",
+    "+": "22 26|04 44",
 }
 _WIDTH = 4
 _HEIGHT = 8
 _ADVANCE = 6.4  # The columns from one character to the next.
+
+
+def can_draw(text: str) -> bool:
+    return all(char in _STROKES for char in text)
 
 
 def segments(text: str, x: float, y: float, height: float) -> list[tuple[float, float, float, float]]:
@@ -53,7 +58,7 @@ def segments(text: str, x: float, y: float, height: float) -> list[tuple[float, 
     unit = height / _HEIGHT
     middle = (len(text) - 1) / 2
     found = []
-    for index, char in enumerate(text.upper()):
+    for index, char in enumerate(text):
         left = x + unit * (_ADVANCE * (index - middle) - _WIDTH / 2)
         for stroke in _STROKES[char].split("|"):
             points = [(left + unit * int(at[0]), y + unit * (int(at[1]) - _HEIGHT // 2)) for at in stroke.split()]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from typing import Iterable
+from typing import Iterable, Sequence
 
 from gobang.art.theme import rgb
 
@@ -11,7 +11,7 @@ _FAINTEST = 0.01  # Paint that covers no more of a pixel than this is left out.
 
 
 class Raster:
-    """A square RGBA picture on which lines are drawn and smaller pictures are blended."""
+    """An RGBA picture on which lines are drawn and smaller pictures are blended."""
 
     def __init__(self, rows: list[bytearray]) -> None:
         self.rows = rows
@@ -24,6 +24,14 @@ class Raster:
                 paint = row[4 * index : 4 * index + 3]
                 opacity = row[4 * index + 3] / 255
                 self._blend(x - half + index, down, paint, opacity)
+
+    def stencil(self, mask: Sequence[bytes], left: int, top: int, colour: str) -> None:
+        """Paint through a mask, whose rows have a byte for how much of each pixel is covered."""
+        paint = rgb(colour)
+        for y, row in enumerate(mask, top):
+            for x, cover in enumerate(row, left):
+                if cover:
+                    self._blend(x, y, paint, cover / 255)
 
     def stroke(self, segments: Iterable[tuple[float, float, float, float]], colour: str, width: float) -> None:
         """Draw each segment `(x0, y0, x1, y1)` as an anti-aliased line with round ends."""
@@ -43,7 +51,7 @@ class Raster:
             self._blend(x, y, paint, share)
 
     def _blend(self, x: int, y: int, paint: bytes, share: float) -> None:
-        if share > _FAINTEST and 0 <= x < len(self.rows) and 0 <= y < len(self.rows):
+        if share > _FAINTEST and 0 <= y < len(self.rows) and 0 <= 4 * x < len(self.rows[y]):
             row = self.rows[y]
             for index, value in enumerate(paint, 4 * x):
                 row[index] += round((value - row[index]) * share)

@@ -6,6 +6,7 @@ from typing import Collection, Mapping, NamedTuple
 
 from gobang.model.board import COLUMNS, MIN_SIZE, Colour, Point
 
+_LONGEST_LABEL = 4  # A board shows this many characters of a label.
 _MIN_CELL = 3  # The fewest pixels between two lines.
 _STONE_SHARE = 0.94  # A stone's diameter, in cells.
 # The room that the two margins need together, in cells.
@@ -45,6 +46,11 @@ class Scene(NamedTuple):
     square: int = 0  # The side of the central square in which the next stone must lie, or 0.
     dangers: Collection[Point] = ()  # The stones of a threat, which have a red ring.
 
+    def text_on(self, point: Point) -> str:
+        """Return what is written on a point: its label, or else the number of its stone."""
+        number = self.numbers.get(point, "") if point in self.stones else ""
+        return self.labels.get(point, "")[:_LONGEST_LABEL] or str(number)
+
     def transformed(self, symmetry: int) -> Scene:
         """Return the scene turned or mirrored by one of the board's symmetries.
 
@@ -66,6 +72,13 @@ class Scene(NamedTuple):
             dangers=set(map(turn, self.dangers)),
             marked=set(map(turn, self.marked)),
         )
+
+
+class Diagram(NamedTuple):
+    """A position as a picture or a printed page shows it: its stones, numbers and labels, and a comment under them."""
+
+    scene: Scene
+    comment: str = ""
 
 
 class Layout(NamedTuple):

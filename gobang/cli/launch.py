@@ -23,7 +23,7 @@ def run_window(begin: Begin, folder: str | None = None, language: str | None = N
     with closing(App(data_folder(folder), ROUTES, language)) as app:
         begin(app)
         if not app.activity.is_main_menu and app.store.abandoned_draft():
-            app.notify(_("Unsaved edits from Study are waiting for you in the main menu."))
+            app.notify(_("Unsaved edits are waiting for you in the main menu."))
         try:
             from gobang.view import system
             from gobang.view.window import Window

@@ -25,3 +25,11 @@ class CannotConvert(GobangError):
     def __init__(self, path: Path, cause: GobangError) -> None:
         self.path = path
         self.cause = cause
+
+
+class NoTypesetter(GobangError):
+    """This system offers no way to put text into a PNG picture."""
+
+
+class ClipboardInUse(GobangError):
+    """Another program holds the clipboard."""

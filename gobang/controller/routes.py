@@ -12,6 +12,7 @@ from gobang.controller.home.main_menu import MainMenu
 from gobang.controller.shell.app import App, Route
 
 if TYPE_CHECKING:
+    from gobang.model.editing import Editor
     from gobang.model.snapshot import Snapshot
 
 ROUTES: dict[str, Route] = {}
@@ -184,30 +185,30 @@ def _make_puzzle(app: App) -> None:
 
 @route("replay", enabled=None)
 def _replay(app: App) -> None:
-    from gobang.controller.story.replay import replay_game
+    from gobang.controller.story.entrances import replay_game
 
     replay_game(app)
 
 
 @route("review", enabled=None)
 def _review(app: App) -> None:
-    from gobang.controller.coach.review import review
+    from gobang.controller.story.entrances import review
 
     review(app)
 
 
 @route("study", lambda app: not app.activity.hides_its_game)
 def _study(app: App) -> None:
-    from gobang.controller.study.activity import study
+    from gobang.controller.story.entrances import study
 
     study(app)
 
 
 @route("analysis", lambda app: not (app.activity.hides_its_game or app.forbids_help))
 def _analysis(app: App) -> None:
-    from gobang.controller.study.activity import study
+    from gobang.controller.story.entrances import analyse
 
-    study(app, on_open=lambda opened: opened.analysis.toggle())
+    analyse(app)
 
 
 @route("find_position", enabled=None)
@@ -215,6 +216,34 @@ def _find_position(app: App) -> None:
     from gobang.controller.lists.explorer import find_position
 
     find_position(app)
+
+
+@route("find_comments", enabled=None)
+def _find_comments(app: App) -> None:
+    from gobang.controller.lists.found_comments import ask_for_a_text
+
+    ask_for_a_text(app)
+
+
+@route("merge_file", enabled=None)
+def _merge_file(app: App, editor: Editor, on_merged: Callable[[], object]) -> None:
+    from gobang.controller.study.merge_file import merge_file
+
+    merge_file(app, editor, on_merged)
+
+
+@route("drill", enabled=None)
+def _drill(app: App) -> None:
+    from gobang.controller.learn.drill import ask_for_a_side
+
+    ask_for_a_side(app)
+
+
+@route("diagram", enabled=None)
+def _diagram(app: App) -> None:
+    from gobang.controller.club.diagram import make_diagram
+
+    make_diagram(app)
 
 
 # Files and the clipboard
@@ -264,9 +293,16 @@ def _keep(app: App) -> None:
 
 @route("picture", lambda app: app.activity.has_board)
 def _picture(app: App) -> None:
-    from gobang.controller.records.exporting import export_picture
+    from gobang.controller.records.pictures import export_picture
 
     export_picture(app)
+
+
+@route("copy_picture", lambda app: app.activity.has_board)
+def _copy_picture(app: App) -> None:
+    from gobang.controller.records.pictures import copy_picture
+
+    copy_picture(app)
 
 
 @route("print", _has_record)

@@ -7,8 +7,9 @@ move is played. A record therefore has the label in the parent node.
 
 from __future__ import annotations
 
-from functools import partial
-from typing import Iterator, NamedTuple
+import re
+from functools import lru_cache, partial
+from typing import Iterator, NamedTuple, Pattern
 
 from gobang.formats import loss
 from gobang.formats.collection import Collection
@@ -32,7 +33,7 @@ from gobang.formats.loss import Loss
 from gobang.formats.source import Progress
 from gobang.formats.walk import Walk
 from gobang.model.board import Colour, Move, Point
-from gobang.model.record import Node, Record
+from gobang.model.record import HOTSPOT, Node, Record
 from gobang.model.rules import Rule
 
 SIZE = 15
@@ -41,7 +42,6 @@ CENTRE = b"\x78"  # Old files have no header, and start with h8.
 _HEADER = (SIGNATURE + b"\x03\x04").ljust(20, b"\xff")
 _EMPTY_ROOT = b"\0\0"
 _END_OF_TITLE = "\x08"  # Ends the first line of a comment.
-_HOTSPOT = "HO"  # The SGF property for RenLib's mark.
 _ROW_STEP = 16  # The difference between the positions of two points, one below the other.
 
 
@@ -114,6 +114,24 @@ def _position(point: Point) -> int:
     return _ROW_STEP * (SIZE - 1 - point.y) + point.x + 1
 
 
+def _is_move(entry: Entry) -> bool:
+    return bool(entry.position and not entry.flags & NO_MOVE)
+
+
+def _is_only_a_label(entry: Entry) -> bool:
+    return bool(entry.position and entry.flags & NO_MOVE and entry.flags & LEAF and not entry.comment)
+
+
+@lru_cache(maxsize=1)
+def _pattern_for(text: str, encoding: Encoding) -> Pattern[bytes]:
+    """Return a pattern for the bytes of a text, with each of its letters in either case."""
+    pieces = []
+    for char in text:
+        cases = {re.escape(encoding.encode(each, "replace")) for each in (char, char.lower(), char.upper())}
+        pieces.append(b"(?:%s)" % b"|".join(cases))
+    return re.compile(b"".join(pieces))
+
+
 class _PackedNode(Node):
     """A library's node that unpacks its children and labels from the file only when either is first used."""
 
@@ -137,7 +155,7 @@ class _PackedNode(Node):
             if entry.comment and not self.comment:
                 self.comment = self._comment_of(entry)
             if entry.flags & MARK:
-                self.properties[_HOTSPOT] = ["1"]
+                self.properties[HOTSPOT] = ["1"]
 
     @property
     def children(self) -> list[Node]:
@@ -167,14 +185,24 @@ class _PackedNode(Node):
         for entry in self._child_entries():
             if entry.label and entry.position:
                 node.labels.setdefault(_point(entry.position), self._encoding.decode(entry.label))
-            is_move = entry.position and not entry.flags & NO_MOVE
-            is_only_label = entry.position and not entry.comment and entry.flags & LEAF
-            if is_move:
+            if _is_move(entry):
                 branches.setdefault(entry.position, []).append(entry)  # Siblings with one move are merged.
-            elif not is_only_label:
+            elif not _is_only_a_label(entry):
                 branches[-entry.end] = [entry]  # No other entry has this key, so nothing is merged with it.
         node.children = [self._child(entries) for entries in branches.values()]
         return node
+
+    def glance_at_first_child(self) -> Node | None:
+        if self._unpacked:
+            return super().glance_at_first_child()
+        children = (self._child([entry]) for entry in self._child_entries() if not _is_only_a_label(entry))
+        return next(children, None)
+
+    def may_mention(self, text: str) -> bool:
+        if self._unpacked:  # The nodes below may have been edited.
+            return True
+        pattern = _pattern_for(text, self._encoding)
+        return any(self._index.has_below(entry, pattern) for entry in self._entries)
 
     def own_encoding(self) -> Encoding | None:
         """Return the encoding that the library was read in, or None if it need not be kept.
@@ -271,7 +299,7 @@ class _Writer:
             flags |= comment_flag
             if not branches:
                 flags |= LEAF
-            if _HOTSPOT in node.properties:
+            if HOTSPOT in node.properties:
                 flags |= MARK
             if isinstance(original, _PackedNode):
                 flags |= original.start_flag()
@@ -307,7 +335,7 @@ class _Writer:
             node.setup.update(part.setup)
             node.labels.update(part.labels)
             node.properties.update(part.properties)
-        self._losses.update(loss.in_node(node, held={_HOTSPOT}))
+        self._losses.update(loss.in_node(node, held={HOTSPOT}))
         return node
 
     def _branches(self, node: Node, original: Node, turn: Colour) -> list[_Branch | bytes]:

@@ -11,9 +11,10 @@ A search then passes over whole blocks, and looks at the entries of only two.
 from __future__ import annotations
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from itertools import accumulate
-from typing import Iterator, NamedTuple
+from operator import itemgetter
+from typing import Iterator, NamedTuple, Pattern
 
 from gobang.formats.errors import BadByte, MissingBytes, TooDeep
 from gobang.formats.source import MAX_DEPTH, PADDING, Progress
@@ -40,6 +41,8 @@ _POSITIONS = bytes([0, *(16 * y + x + 1 for y in range(15) for x in range(15))])
 _ASCII = bytes(range(128))
 _LEAVES = bytes(bool(flags & LEAF) for flags in range(256))
 _BRACKETS = bytes(ord("(" if flags & SIBLING else ")") for flags in range(256))
+# An entry's change to the count of open lines, by its flags: 1 for SIBLING, -1 for LEAF, and 0 for both or neither.
+_STEPS = [bool(flags & SIBLING) - bool(flags & LEAF) for flags in range(256)]
 # The flags of the entries that leave the count of open lines unchanged.
 _LEVEL = bytes(flags for flags in range(256) if bool(flags & SIBLING) == bool(flags & LEAF))
 
@@ -120,7 +123,7 @@ class Index:
         first = self.entry(self.start)
         if not first.position and first.end < self.end:
             first = self.entry(first.end)  # The one before it was the root.
-        if self._opens[-1] != 1 + _step(first.flags):  # Only the first move is seen to keep its sibling flag.
+        if self._opens[-1] != 1 + _STEPS[first.flags]:  # Only the first move is seen to keep its sibling flag.
             return False
         offsets, _ = self._block(len(self._starts) - 1)
         return bool(self.entry(offsets[-2]).position)  # A crash leaves zeros, which would read as passes.
@@ -143,7 +146,13 @@ class Index:
             yield entry
             if not entry.flags & SIBLING:
                 return
-            offset = entry.end if entry.flags & LEAF else self._after_branch(offset)
+            offset = entry.end if entry.flags & LEAF else self._after_descendants(entry.end)
+
+    def has_below(self, entry: Entry, pattern: Pattern[bytes]) -> bool:
+        """Return whether the pattern is found in the bytes of an entry's descendants."""
+        if entry.flags & LEAF or entry.end >= self.end:
+            return False
+        return bool(pattern.search(self._data, entry.end, self._after_descendants(entry.end)))
 
     def richest_text(self) -> bytes:
         """Return the comment or label to detect the encoding from: the one with the most non-ASCII bytes.
@@ -217,29 +226,31 @@ class Index:
             if entry.position not in _POSITIONS:
                 self.fault = BadByte(start + 1)
                 break
-            count += _step(entry.flags)
+            count += _STEPS[entry.flags]
             start = entry.end
         return start
 
     def _block(self, block: int) -> tuple[list[int], list[int]]:
         """Return the offsets of a block's entries and of its end, and the count of open lines at each."""
-        if block not in self._unpacked:
+        unpacked = self._unpacked.get(block)
+        if not unpacked:
             if len(self._unpacked) >= _KEPT_BLOCKS:
-                del self._unpacked[next(iter(self._unpacked))]
+                self._unpacked.clear()  # This is a single step, so another thread that reads the library is not upset.
             start = self._starts[block]
             end = self._starts[block + 1] if block + 1 < len(self._starts) else self.end
             entries = _ENTRY.findall(self._data, start, end)
             offsets = accumulate(map(len, entries), initial=start)
-            opens = accumulate((_step(entry[1]) for entry in entries), initial=self._opens[block])
-            self._unpacked[block] = list(offsets), list(opens)
-        return self._unpacked[block]
+            steps = map(_STEPS.__getitem__, map(itemgetter(1), entries))
+            unpacked = list(offsets), list(accumulate(steps, initial=self._opens[block]))
+            self._unpacked[block] = unpacked
+        return unpacked
 
-    def _after_branch(self, offset: int) -> int:
-        """Return the offset after the entry at `offset` and all its descendants, where its sibling starts."""
-        first = bisect_right(self._starts, offset) - 1
+    def _after_descendants(self, first_child: int) -> int:
+        """Return the offset after the entry at `first_child`, its later siblings and all their descendants."""
+        first = bisect_right(self._starts, first_child) - 1
         offsets, opens = self._block(first)
-        index = bisect_right(offsets, offset)
-        count = opens[index - 1]
+        index = bisect_left(offsets, first_child)
+        count = opens[index] - 1
         for block in range(first, len(self._starts)):
             if self._lowest[block] <= count:
                 offsets, opens = self._block(block)
@@ -248,13 +259,6 @@ class Index:
                 except ValueError:  # The first block was that low before the branch began.
                     continue
         return self.end
-
-
-def _step(flags: int) -> int:
-    """Return an entry's change to the count of open lines: 1 for SIBLING, -1 for LEAF, 0 for both or neither."""
-    has_sibling = flags >> 7
-    is_leaf = (flags >> 6) & 1
-    return has_sibling - is_leaf
 
 
 def _balance(flags: bytes) -> tuple[int, int]:

@@ -44,14 +44,15 @@ from gobang.formats.vocabulary import ENDINGS, PASSES, is_unknown_rule, parse_re
 from gobang.formats.walk import Walk
 from gobang.model.board import COLUMNS, DEFAULT_SIZE, MAX_SIZE, MIN_SIZE, Colour, Move, Point, all_points
 from gobang.model.game import BadSize
-from gobang.model.record import Info, Node, Record
+from gobang.model.record import MARKS, Info, Node, Record
 from gobang.model.rules import Outcome, Rule
 
 _INFO = {"PB": "black", "PW": "white", "GN": "title", "EV": "event", "RO": "round", "DT": "date", "SO": "source"}
 _HEADER = {*_INFO, "SZ", "RU", "RE"}  # These describe the game, in whichever node they stand.
 _SETUP = {"AB": Colour.BLACK, "AW": Colour.WHITE, "AE": None}
 _MOVES = {"B": Colour.BLACK, "W": Colour.WHITE}
-_WITH_POINTS = {*_MOVES, *_SETUP, "LB"}
+_MARKS = {name: mark for mark, name in MARKS.items()}
+_WITH_POINTS = {*_MOVES, *_SETUP, *_MARKS, "LB"}
 _PRESET = "GBP"  # Gobang's own property for the number of first moves that the organisers placed.
 _BACKSLASH = "\ud800"  # Stands in for an escaped backslash. No real text has half a surrogate pair.
 _LARGEST_WITH_TT = 19  # The largest board on which `tt` is a pass and not a point.
@@ -229,7 +230,9 @@ def _properties(node: Node, size: int) -> dict[str, list[str]]:
         name = next(name for name, colour in _SETUP.items() if colour is node.setup[point])
         properties.setdefault(name, []).append(_letters(point, size))
     properties["C"] = [escape(node.comment)] if node.comment else []
-    properties["LB"] = [f"{_letters(point, size)}:{escape(text)}" for point, text in node.labels.items()]
+    for point, text in node.labels.items():
+        value = _letters(point, size) if text in MARKS else f"{_letters(point, size)}:{escape(text)}"
+        properties.setdefault(MARKS.get(text, "LB"), []).append(value)
     for name, values in node.properties.items():
         legal_name = name.translate(_DIGITS_IN_WORDS)
         written = [_pass_letters(size)] if name in _MOVES else values
@@ -378,13 +381,8 @@ def _place(item: Property, size: int, source: Source) -> int:
             raise BadPoint(letters, source.line(position))
         return points[letters]
 
-    if name == "LB":
-        for value in values:
-            letters, colon, text = value.partition(":")
-            if colon and letters.lower() in points:
-                node.labels[points[letters.lower()]] = unescape(text)
-            else:  # Keep a bad label as it was written, and do not refuse the game for it.
-                node.properties.setdefault(name, []).append(value)
+    if name == "LB" or name in _MARKS:
+        _label(node, name, values, size)
         return 0
     if name in _MOVES:
         letters = values[0] if values[0] in points else "".join(values[0].lower().split())
@@ -399,13 +397,37 @@ def _place(item: Property, size: int, source: Source) -> int:
         if not value:
             continue
         one, _, other = value.partition(":")  # `aa:cc` is a rectangle.
-        corner = point(one)
-        opposite = point(other or one)
-        left, right = sorted((corner.x, opposite.x))
-        low, high = sorted((corner.y, opposite.y))
-        area = [Point(x, y) for x in range(left, right + 1) for y in range(low, high + 1)]
+        area = _rectangle(point(one), point(other or one))
         node.setup.update(dict.fromkeys(area, _SETUP[name]))
         count += len(area)
         if count > MAX_NODES:
             break
     return count
+
+
+def _label(node: Node, name: str, values: list[str], size: int) -> None:
+    """Store the values of LB, or of a property for a mark, as the node's labels.
+
+    A bad value is kept as it was written. So is a mark on a point that has a label, or on more points than a row has.
+    """
+    points = _points(size)
+    for value in values:
+        one, colon, rest = value.partition(":")
+        point = points.get(one.lower())
+        opposite = points.get(rest.lower()) if colon else point
+        area = _rectangle(point, opposite) if point and opposite and name in _MARKS else []
+        if point and colon and name == "LB":
+            earlier = node.labels.get(point)
+            if earlier in MARKS:
+                node.properties.setdefault(MARKS[earlier], []).append(_letters(point, size))
+            node.labels[point] = unescape(rest)
+        elif area and len(area) <= size and node.labels.keys().isdisjoint(area):
+            node.labels.update(dict.fromkeys(area, _MARKS[name]))
+        else:
+            node.properties.setdefault(name, []).append(value)
+
+
+def _rectangle(corner: Point, opposite: Point) -> list[Point]:
+    left, right = sorted((corner.x, opposite.x))
+    low, high = sorted((corner.y, opposite.y))
+    return [Point(x, y) for x in range(left, right + 1) for y in range(low, high + 1)]

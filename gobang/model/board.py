@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import Enum
+from functools import lru_cache
 from typing import Dict, Iterable, Iterator, NamedTuple
 
 MIN_SIZE = 9
@@ -99,6 +100,7 @@ def combined(first: int, then: int) -> int:
     return next(symmetry for symmetry in SYMMETRIES if probe.transformed(symmetry, MIN_SIZE) == image)
 
 
+@lru_cache(maxsize=None)
 def reverse(symmetry: int) -> int:
     """Return the symmetry that undoes this one."""
     return next(other for other in SYMMETRIES if combined(symmetry, other) == 0)

@@ -10,7 +10,8 @@ from collections import defaultdict
 from typing import Iterator, NamedTuple
 
 from gobang.model.board import SYMMETRIES, Colour, Point, Stones, reverse
-from gobang.model.record import Line, Node, Record
+from gobang.model.record import Line, Record
+from gobang.model.twins import TwinSearch
 
 _CODES_PER_ROW = 64  # Each point takes two codes: an even one for Black, and the next for White.
 
@@ -86,17 +87,19 @@ class _Search:
     def __init__(self, stones: Stones, size: int, turn: Colour) -> None:
         self._size = size
         self._turn = turn
-        self._length = len(stones)
+        self._stones = stones
+        self._image_by_symmetry: list[frozenset[str]] = []
         self._images: dict[frozenset[str], list[int]] = defaultdict(list)
         for symmetry in SYMMETRIES:
             back = reverse(symmetry)
             image = frozenset(_code(colour, point.transformed(back, size)) for point, colour in stones.items())
             self._images[image].append(symmetry)
+            self._image_by_symmetry.append(image)
         self._turned: dict[tuple[frozenset[str], str], tuple[int, Point | None]] = {}
 
     def in_strings(self, games: list[tuple[int, int, str]]) -> Iterator[Hit]:
         """Yield a hit for each plain game that reaches the position."""
-        length = self._length
+        length = len(self._stones)
         possible = frozenset().union(*self._images)
         is_white = self._turn is Colour.WHITE
         for number, setup, codes in games:
@@ -110,25 +113,17 @@ class _Search:
                     yield Hit(number, *self._orient(image, following))
 
     def in_tree(self, number: int, record: Record) -> list[Hit]:
-        """Return the hits in a whole record. Only branches whose stones all belong to one image are followed."""
+        """Return the hits in a record that is kept whole."""
         hits: dict[tuple[Point | None, bool], Hit] = {}  # The key is the hit's `next_point` and `passes_next`.
-        pending: list[tuple[Node, frozenset[str], tuple[Point | None, ...]]] = [(record.root, frozenset(), ())]
-        while pending:
-            packed, before, way = pending.pop()
-            node = packed.glance()
-            codes = _after(packed, before)
-            turn = node.turn
-            if turn and turn.colour is self._turn and before in self._images:
-                next_code = _code(*node.move) if node.move else ""
-                symmetry, point = self._orient(before, next_code)
-                is_pass = turn.point is None
-                hits.setdefault((point, is_pass), Hit(number, symmetry, point, way, is_pass))
-            elif any(codes <= image for image in self._images):
-                if turn:
-                    way += (turn.point,)
-                pending += [(child, codes, way) for child in reversed(node.children)]
-                if codes in self._images and not node.children:
-                    hits.setdefault((None, False), Hit(number, self._images[codes][0], None, way))
+        for twin in TwinSearch(record, self._stones).finish():
+            image = self._image_by_symmetry[twin.symmetry]
+            way = tuple(node.turn.point for node in twin.path if node.turn)
+            if not twin.node.children:
+                hits.setdefault((None, False), Hit(number, twin.symmetry, None, way))
+            for child in twin.node.children:
+                if child.turn and child.turn.colour is self._turn:
+                    symmetry, point = self._orient(image, _code(*child.move) if child.move else "")
+                    hits.setdefault((point, not child.move), Hit(number, symmetry, point, way, not child.move))
         return list(hits.values())
 
     def _orient(self, image: frozenset[str], next_code: str) -> tuple[int, Point | None]:
@@ -141,12 +136,3 @@ class _Search:
                 turned, symmetry = max((_point(next_code).transformed(each, self._size), each) for each in symmetries)
             self._turned[image, next_code] = symmetry, turned
         return self._turned[image, next_code]
-
-
-def _after(node: Node, codes: frozenset[str]) -> frozenset[str]:
-    """Return the codes of the stones on the board after `node`, given the codes before it."""
-    cleared = {_code(colour, point) for point in node.setup for colour in Colour}
-    placed = {_code(colour, point) for point, colour in node.setup.items() if colour}
-    if node.move:
-        placed.add(_code(*node.move))
-    return (codes - cleared) | placed

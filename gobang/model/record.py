@@ -10,6 +10,9 @@ from gobang.model.game import Game, IllegalMove
 from gobang.model.renju import foul_at
 from gobang.model.rules import Ending, Outcome, Rule, winning_line
 
+HOTSPOT = "HO"  # The SGF property of a move that its author has marked.
+MARKS = {"△": "TR", "□": "SQ", "○": "CR", "×": "MA"}  # The labels that are shapes, each with its SGF property.
+
 
 class Node:
     """One node of a record's tree: a move, a pass, stones set up or removed, or only a comment."""
@@ -52,12 +55,29 @@ class Node:
             return None
         return next((colour for colour in Colour if colour.value in self.properties), None)
 
-    def glance(self) -> Node:
-        """Return this node's content for reading only. A plain node returns itself.
+    def change(self, stones: Stones) -> None:
+        """Put this node's setup and its move on `stones`."""
+        for point, colour in self.setup.items():
+            if colour:
+                stones[point] = colour
+            else:
+                stones.pop(point, None)
+        if self.move:
+            stones[self.move.point] = self.move.colour
 
-        A packed node of a RenLib library overrides this, so that a walk over the whole library leaves it packed.
-        """
+    # A packed node of a RenLib library overrides the next three, so that looking through the library leaves it packed.
+
+    def glance(self) -> Node:
+        """Return this node's content, for reading only."""
         return self
+
+    def glance_at_first_child(self) -> Node | None:
+        """Return this node's first child, for reading only."""
+        return self.children[0] if self.children else None
+
+    def may_mention(self, text: str) -> bool:
+        """Return False if it is quick to tell that no comment below this node holds the text, in either case."""
+        return True
 
 
 class Info(NamedTuple):
@@ -87,6 +107,11 @@ class Record:
         self.first: Colour | None = None  # The colour that moves first, if the file says.
         self.preset = 0  # How many of the first moves the organisers placed.
         self.root = Node()  # The root never holds a turn.
+
+    @property
+    def is_game(self) -> bool:
+        """Whether the record has a player's name or a result. Any other is taken for a library of openings."""
+        return bool(self.info.black or self.info.white or self.claimed)
 
     @classmethod
     def of(cls, game: Game, info: Info) -> Record:
@@ -180,6 +205,11 @@ class Line:
                 found[turn.point] = path[::-1]
         return found
 
+    def forks_at(self, ply: int) -> bool:
+        """Return whether the record has a turn after `ply` other than the one that this line takes."""
+        taken = 1 if ply < len(self.turns) else 0
+        return len(self.variations(ply)) > taken
+
     def labels(self, ply: int) -> dict[Point, str]:
         return {point: text for node in self._nodes_by_ply[ply] for point, text in node.labels.items()}
 
@@ -187,13 +217,7 @@ class Line:
         stones: Stones = {}
         for nodes in self._nodes_by_ply[: ply + 1]:
             for node in nodes:
-                for point, colour in node.setup.items():
-                    if colour:
-                        stones[point] = colour
-                    else:
-                        stones.pop(point, None)
-                if node.move:
-                    stones[node.move.point] = node.move.colour
+                node.change(stones)
         return stones
 
     def comment(self, ply: int) -> str:

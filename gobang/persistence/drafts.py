@@ -1,4 +1,4 @@
-"""Study's unsaved edits, kept in case the program is ended without being able to ask about them."""
+"""Unsaved edits to a record, kept in case the program is ended without being able to ask about them."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
-from gobang.formats import registry
 from gobang.persistence.document import Document
 from gobang.persistence.errors import InUse
 from gobang.persistence.own_records import RecordFile
@@ -43,7 +42,10 @@ class _DraftFile(RecordFile):
     def check(self, data: bytes) -> None:
         if self.path.suffix == ".sgf":
             super().check(data)
-        elif registry.read(data, self.path.name).problems:
+            return
+        from gobang.formats import registry  # Imported late, because it loads every format.
+
+        if registry.read(data, self.path.name).problems:
             raise ValueError("a part of the library is unsound")
 
 

@@ -12,11 +12,16 @@ from gobang.persistence.document import Content, Document, Tests, is_text
 from gobang.persistence.stored_file import Folder
 from gobang.persistence.writer import Writer
 
+MOST_DRILLED = 2000  # A player's oldest drilled positions are forgotten beyond this many.
 _SHARED_STARS = 2  # The stars for a puzzle solved before there were players, when help was not recorded.
 
 
 def _is_mark(text: object) -> bool:
     return isinstance(text, str) and re.fullmatch("[0-3]( [0-9]{4}-[0-9]{2}-[0-9]{2})?", text) is not None
+
+
+def _text_of(mark: Mark) -> str:
+    return f"{mark.stars} {mark.due}".rstrip()
 
 
 def _add(key: str, texts: Iterable[str], content: Content) -> None:
@@ -36,10 +41,10 @@ class OwnPuzzles(Document):
 
 
 class _MarksFile(Document):
-    """One player's marks, and the ids of the puzzles whose answers they have seen in a set."""
+    """One player's marks in tasks and in drilled positions, and the puzzles whose answers they have seen in a set."""
 
     lists: ClassVar[Tests] = {"revealed": is_text}
-    tables: ClassVar[Tests] = {"marks": _is_mark}
+    tables: ClassVar[Tests] = {"marks": _is_mark, "drills": _is_mark}
 
 
 class Progress(Folder[_MarksFile]):
@@ -68,7 +73,23 @@ class Progress(Folder[_MarksFile]):
             marks = content.setdefault("marks", {})
             stored_stars = int(marks.get(task, "0")[0])
             stars = max(mark.stars, stored_stars)  # Another window may have earned more.
-            marks[task] = f"{stars} {mark.due}".rstrip()
+            marks[task] = _text_of(mark._replace(stars=stars))
+
+        self.file(f"{player.id}.json").edit(put)
+
+    def drills(self, player: Player) -> dict[str, Mark]:
+        """Return a player's marks in the positions that they have drilled, by `drill_key`."""
+        marks = {}
+        for player_id in reversed(player.ids):
+            marks.update(self._table(player_id, "drills"))
+        return marks
+
+    def put_drill(self, player: Player, key: str, mark: Mark) -> None:
+        def put(content: Content) -> None:
+            drills = content.get("drills", {})
+            drills.pop(key, None)
+            drills[key] = _text_of(mark)
+            content["drills"] = dict(list(drills.items())[-MOST_DRILLED:])
 
         self.file(f"{player.id}.json").edit(put)
 
@@ -84,5 +105,8 @@ class Progress(Folder[_MarksFile]):
     def _marks_of(self, player_id: str) -> dict[str, Mark]:
         if player_id == SHARED:
             return dict.fromkeys(self._own_puzzles.content().get("solved", []), Mark(_SHARED_STARS))
-        marks = self.file(f"{player_id}.json").content().get("marks", {})
+        return self._table(player_id, "marks")
+
+    def _table(self, player_id: str, name: str) -> dict[str, Mark]:
+        marks = self.file(f"{player_id}.json").content().get(name, {})
         return {task: Mark(int(text[0]), text[2:]) for task, text in marks.items()}

@@ -51,7 +51,7 @@ def _plain(data: bytes) -> re.Match[str] | None:
 def _with_game(state: MatchState, saved: bytes | None) -> bytes:
     """Return the bytes of the file `saved` with its game replaced by `state`.
 
-    Whatever else is in the file, such as comments from Study, stays.
+    Whatever else is in the file, such as comments that the user added, stays.
     """
     record = to_record(state)
     if not saved or _plain(saved):

@@ -11,7 +11,9 @@ from pathlib import Path
 from typing import Any, Callable, Sequence
 
 from gobang import windows
+from gobang.art import png
 from gobang.i18n import _, language
+from gobang.view import system
 from gobang.view.input_filter import POPUP_CLOSED
 
 _ADAPT_DIALOGS = """
@@ -41,6 +43,20 @@ class TkDesktop:
     def write_clipboard(self, text: str) -> None:
         self._root.clipboard_clear()
         self._root.clipboard_append(text)
+
+    def copy_picture(self, rows: Sequence[bytes]) -> None:
+        """Put a picture of RGBA rows on the clipboard."""
+        self._root.clipboard_clear()
+        if sys.platform == "win32":
+            system.copy_bitmap(self._root, rows)
+        else:
+            data = png.encode(len(rows[0]) // 4, rows, level=6)
+            self._root.tk.call("clipboard", "append", "-type", "image/png", "--", data)
+
+    def typeset(self, text: str, pixels: int) -> Sequence[bytes]:
+        from gobang.view.typesetting import typeset
+
+        return typeset(text, pixels)
 
     def choose_file_to_open(self) -> Path | None:
         from gobang.formats.registry import READABLE

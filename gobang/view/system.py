@@ -5,13 +5,15 @@ from __future__ import annotations
 import os
 import sys
 import tkinter as tk
-from typing import Callable
+from typing import Callable, Sequence
 
 from gobang import windows
-from gobang.controller.errors import NoDisplay
+from gobang.controller.errors import ClipboardInUse, NoDisplay
 from gobang.resources import ASSETS
 
 _UNICODE_TEXT = 13  # Windows' CF_UNICODETEXT clipboard format.
+_BITMAP = 8  # Windows' CF_DIB clipboard format.
+_MOVEABLE = 0x2
 _GET_HIGH_CONTRAST = 0x42
 _HIGH_CONTRAST_ON = 0x1
 _WINDOW_COLOUR = 5
@@ -107,6 +109,28 @@ def leave_clipboard_behind() -> None:
         if process.value == os.getpid() and user32.OpenClipboard(None):
             user32.GetClipboardData(_UNICODE_TEXT)
             user32.CloseClipboard()
+
+
+def copy_bitmap(root: tk.Tk, rows: Sequence[bytes]) -> None:
+    """Put a picture of RGBA rows on Windows' clipboard, which Tk can do only for text."""
+    if sys.platform == "win32":
+        import ctypes
+        import struct
+
+        pixels = bytearray(b"".join(reversed(rows)))  # A bitmap starts at the bottom, and has blue first.
+        pixels[0::4], pixels[2::4] = pixels[2::4], pixels[0::4]
+        data = struct.pack("<IiiHH24x", 40, len(rows[0]) // 4, len(rows), 1, 32) + pixels
+        user32 = ctypes.windll.user32
+        kernel32 = ctypes.WinDLL("kernel32")
+        kernel32.GlobalAlloc.restype = kernel32.GlobalLock.restype = ctypes.c_void_p
+        if not user32.OpenClipboard(ctypes.c_void_p(root.winfo_id())):
+            raise ClipboardInUse
+        memory = ctypes.c_void_p(kernel32.GlobalAlloc(_MOVEABLE, ctypes.c_size_t(len(data))))
+        ctypes.memmove(kernel32.GlobalLock(memory), data, len(data))
+        kernel32.GlobalUnlock(memory)
+        user32.EmptyClipboard()
+        user32.SetClipboardData(_BITMAP, memory)  # The memory is Windows' own from now on.
+        user32.CloseClipboard()
 
 
 def is_on_screen(root: tk.Tk, x: int, y: int) -> bool:

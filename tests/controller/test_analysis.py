@@ -52,13 +52,14 @@ def test_it_stops_after_its_time_and_when_out_of_sight(user):
     assert settled(user).now.analysis.lines() == []
 
 
-def test_a_line_is_previewed_and_a_click_takes_it_into_study_as_one_edit(user):
+def test_a_line_is_previewed_and_tried_by_a_click_and_is_kept_as_one_edit(user):
     replay = pasted(user, OPEN_THREE + " a5 o1").do("last", "previous", "analysis").now
     line = analysed(user).lines()[0].points
     replay.analysis.point_at(0)
     assert list(replay.scene().numbers) == list(line)
     user.act(lambda: replay.choose_option(0))
-    assert (user.now.screen, user.now.analysis.is_on, names(user.now.turns[6:])) == ("study", True, names(line))
+    assert (user.now.unsaved, user.now.analysis.is_on, names(user.now.turns[6:])) == (False, True, names(line))
+    assert (user.do("keep_tried").now.unsaved, user.now.ply, names(user.now.turns[6:])) == (True, 7, names(line))
     assert names(user.do("undo").now.turns) == OPEN_THREE + " a5 o1" and not user.now.unsaved
 
 
@@ -80,7 +81,7 @@ def test_a_network_game_that_was_left_gets_no_help(user, folder):
     (folder / "saves").mkdir(parents=True)
     (folder / "saves" / "abc.sgf").write_text("(;GM[4]GBV[1]GBI[abc]GBS[person][remote];B[hh];W[hi])")
     assert not user.do("load", "analysis").now.analysis.is_on and "network game" in user.app.brief_status
-    assert user.do("threat").now.screen == "study"
+    assert user.do("threat").now.screen == "replay"
 
 
 @pytest.mark.parametrize(

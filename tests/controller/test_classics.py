@@ -170,3 +170,10 @@ def test_damaged_bookmarks_are_set_aside_and_the_sound_ones_kept(launch, folder)
     path.write_text(path.read_text().replace('"games": {', '"games": {"x": [-1, 3],'))
     user = launch().do("classics", "choose")
     assert (user.now.ply, "set aside" in user.app.notice()) == (1, True)
+
+
+def test_enter_leads_on_from_the_last_game_that_a_search_found(user):
+    user.do("classics").now.search("nakamura reims")
+    watched = user.do("choose", "last", "next").wait().now
+    user.clock.now += 1
+    assert user.press("Enter").now is not watched and user.now.ply == 0

@@ -18,7 +18,7 @@ def reviewed(user):
 
 
 def test_a_review_explains_each_turning_point(reviewed):
-    assert [reviewed.now.findings[ply].verdict.value for ply in (6, 7, 8)] == ["losing", "missed-win", "losing"]
+    assert [reviewed.now.review.findings[ply].verdict.value for ply in (6, 7, 8)] == ["losing", "missed-win", "losing"]
     reviewed.now.stepper.go_to(5)
     better = names(reviewed.do("mistake").now.scene().labels)
     assert reviewed.now.message_text() == f"White had to answer the open three, for example with {better}."
@@ -42,7 +42,7 @@ def test_try_again_keeps_the_level_that_was_played(user):
 def test_try_again_plays_the_computer_and_returns_to_the_review(reviewed):
     reviewed.now.stepper.go_to(6)
     reviewed.do("try_again").click("k8").wait()
-    assert (reviewed.now.ply, reviewed.now.turn(), reviewed.press("Esc").now.screen) == (7, WHITE, "review")
+    assert (reviewed.now.ply, reviewed.now.turn(), reviewed.press("Esc").now.screen) == (7, WHITE, "replay")
 
 
 @pytest.mark.parametrize("steps", ["", "restart yes"])
@@ -63,7 +63,7 @@ def test_a_review_is_saved_as_comments_and_variations(reviewed, tmp_path):
 def test_a_review_can_be_cancelled_and_is_not_offered_during_a_game(user):
     assert not user.do("new").click("h8").can("review")
     assert not (user.do("replay", "last").can("review") or user.can("finish"))
-    assert len(user.do("classics", "choose", "review", "cancel").wait().now.findings) < 91
+    assert len(user.do("classics", "choose", "review", "cancel").wait().now.review.findings) < 91
 
 
 def test_a_missed_win_becomes_a_puzzle(reviewed):
@@ -105,7 +105,7 @@ def test_a_five_that_was_passed_over_is_marked_and_the_review_ends_with_what_to_
     user.desktop.clipboard = "h8 h9 i8 g8 i9 i10 j8 f7 k8 l8 j10 k11 g7 f6 k7 e6"
     flags = user.do("paste", "review").wait().now.flags()
     assert flags == {7: "?", 10: "*", 12: "*", 14: "*"}
-    assert [user.do("mistake").now.shows_summary for _ in range(4)] == [False, False, False, True]
+    assert [user.do("mistake").now.shows_summary for _ in range(5)] == [False, False, False, False, True]
     assert user.now.caption().text.splitlines() == [
         "• Before anything else, see if you can make five. (White's moves 10, 12, 14)",
         "• Answer an open three, unless you have a four to play. (Black's move 7)",
@@ -115,7 +115,9 @@ def test_a_five_that_was_passed_over_is_marked_and_the_review_ends_with_what_to_
 
 def test_a_win_in_two_that_was_passed_over_is_named(user):
     user.desktop.clipboard = "(;RU[Freestyle]PL[B]AB[hh][ih][jh][ki][kj][kk]AW[gh][kl][aa][ac][ae][ag];B[oo])"
-    assert user.do("paste", "review").wait().now.message_text().startswith("Black could have won in two moves, ")
+    assert (
+        user.do("paste", "review", "last").wait().now.message_text().startswith("Black could have won in two moves, ")
+    )
 
 
 def test_a_loser_who_made_no_mistake_is_told_that_none_was_found(user):
@@ -125,10 +127,10 @@ def test_a_loser_who_made_no_mistake_is_told_that_none_was_found(user):
 
 
 def test_a_review_takes_up_what_was_proved_while_it_was_covered(reviewed):
-    refuted = reviewed.now.findings[6].better
+    refuted = reviewed.now.review.findings[6].better
     reviewed.do("help")
     KNOWLEDGE.remember_proof(snapshot("h8 h9 i8 i10 j8").after(refuted), Opinion(Point(0, 0), WIN - 31))
-    assert reviewed.do("back").wait().now.findings[6].better != refuted
+    assert reviewed.do("back").wait().now.review.findings[6].better != refuted
 
 
 def test_a_caption_drops_a_note_whose_move_has_been_refuted(user):

@@ -196,7 +196,7 @@ def test_the_file_that_was_chosen_opens_once_the_edits_are_discarded(user, three
 
 def test_a_step_that_was_withdrawn_is_not_taken_at_a_later_save(user, tmp_path):
     user.do("study").click("h8").do("new", "withdraw")
-    assert save(user, tmp_path / "a.sgf").now.screen == "study"
+    assert save(user, tmp_path / "a.sgf").now.screen == "replay"
 
 
 def test_edits_are_offered_after_a_shutdown_and_still_know_their_file(launch, three, folder):

@@ -71,7 +71,7 @@ def test_a_pass_that_loses_is_marked_explained_and_can_be_tried_again(user, fold
 
 
 def test_a_pass_that_draws_in_place_of_a_five_misses_the_win(user, folder):
-    finding = opened(user, folder, FIVE_LET_GO).do("review").wait().now.findings[9]
+    finding = opened(user, folder, FIVE_LET_GO).do("review").wait().now.review.findings[9]
     assert (finding.verdict.value, str(finding.better), finding.chance) == ("missed-win", "l8", 0.5)
 
 
@@ -91,15 +91,15 @@ def test_find_position_lists_a_pass_and_goes_on_through_it(user, folder):
 
 
 def test_guess_the_move_does_not_ask_for_a_pass(user, folder):
-    opened(user, folder, ONE_PASS).do("guess", "no")
+    opened(user, folder, ONE_PASS).do("drill", "no")
     assert user.moves == "h8 i9 j8 pass k9"
 
 
 def test_a_printed_game_numbers_its_stones_round_a_pass_and_names_it(user, folder):
     opened(user, folder, ONE_PASS).do("print").wait()
     page = (folder / "print.html").read_text(encoding="utf-8")
-    assert "Moves 1 to 6 · pass: 4" in page
-    assert re.findall(r"<p><b>(.*?)</b> (.*?)</p>", page) == [("4.", "White passes. Why?")]
+    assert "Moves 1 to 6" in page
+    assert re.findall(r"<p>(.*?)</p>", page) == ["4: White passes. Why?"]
 
 
 def test_the_copied_moves_include_a_last_pass(user, folder):

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from gobang.controller.study.activity import Tool
+from gobang.controller.study.editing import Tool
 from gobang.model.match_state import Aid
 from gobang.model.record import Line
 from gobang.persistence import records
@@ -33,7 +33,7 @@ def test_variations_are_marked_and_enter_follows_the_current_line(tree):
     assert (labels(tree), names(tree.now.scene().marked), tree.now.comment()) == ({"i7": "A", "h7": "B"}, "i7", "first")
     assert (tree.press("↓", "Enter").moves, labels(tree), tree.now.comment()) == ("h8 h7", {"a15": "x"}, "other")
     assert tree.press("Enter").now.message_text() == "This variation ends here."
-    assert tree.press("Home", "Enter").click("a1 i7").press("Enter").moves == "h8 i7 g9"
+    assert tree.press("Home", "Enter").click("i7").press("Enter").moves == "h8 i7 g9"
 
 
 def test_a_turned_board_shows_and_takes_turned_points(tree):
@@ -49,7 +49,7 @@ def test_edits_are_saved_and_the_original_stays(tree, tmp_path):
     line = Line(record)
     assert (names(line.moves), line.comment(3), names(line.variations(1))) == ("h8 a1 a2", "mine ]😀", "a1 h7")
     assert (record.root.properties["XY"], (tmp_path / "tree.sgf").read_text()) == (["kept"], TREE)
-    assert tree.do("back").now.screen == "replay"
+    assert tree.do("back").now.is_main_menu
 
 
 def test_every_edit_can_be_undone(tree):
@@ -62,8 +62,9 @@ def test_every_edit_can_be_undone(tree):
 
 
 def test_a_position_is_set_up_on_an_empty_board(user, tmp_path):
+    user.do("study")
     for tool, where in ((Tool.BLACK, "h8 i8 j8 j8"), (Tool.WHITE, "a1 a2"), (Tool.ERASE, "a2")):
-        (user if user.now.screen == "study" else user.do("study")).now.choose_tool(tool)
+        user.now.choose_tool(tool)
         user.click(where)
     assert save(user, tmp_path / "setup.sgf").do("main_menu").open(user.desktop.path).now.scene().stones == stones(
         "h8 i8", "a1"
@@ -76,7 +77,7 @@ def test_unsaved_edits_are_never_dropped_silently(tree, leave):
     assert (tree.now.question().text[:24], tree.app.running) == ("Your edits are not saved", True)
     assert tree.press("Esc").moves == "a1" and tree.now.unsaved
     tree.do(*leave.split(), "no")
-    assert tree.now.screen != "study" or not tree.app.running
+    assert tree.now.screen != "replay" or not tree.app.running
 
 
 def test_a_format_that_loses_edits_says_so_and_does_not_count_as_saved(tree, tmp_path):
@@ -148,7 +149,7 @@ def test_pictures_have_the_stones_and_their_numbers(user, tmp_path):
 
 def test_guess_the_move(user):
     user.do("classics").now.search("sakamoto")
-    user.do("choose", "guess", "no").click("g9")
+    user.do("choose", "drill", "no").click("g9")
     assert (user.now.message_text(), user.now.ply) == ("Right! Where did White play next?", 5)
     assert user.click("a1").now.message_text().startswith("You chose a1, but j8 was played.")
     assert user.click("g11 a1 a1 a1 a1 h12").now.message_text().endswith("You found 3 of 8: 38%.")
@@ -160,7 +161,7 @@ def test_help_that_lies_behind_the_edits_does_not_close_them(user):
 
 
 def test_esc_leaves_the_choice_of_a_side(tree):
-    assert (tree.do("guess").press("Esc").now.screen, tree.now.question()) == ("replay", None)
+    assert (tree.do("drill").press("Esc").now.screen, tree.now.question()) == ("replay", None)
 
 
 def test_restart_returns_to_the_position_that_was_played_on_from(tree):
@@ -168,14 +169,14 @@ def test_restart_returns_to_the_position_that_was_played_on_from(tree):
     assert tree.now.live.state.aids == {Aid.IMPORTED}
 
 
-def test_study_from_a_review_keeps_its_variation_and_its_turn(tree):
+def test_the_switches_keep_the_variation_and_the_turn_of_the_board(tree):
     tree.press("Enter", "↓", "End").do("rotate")
     assert tree.moves == tree.do("review").wait().do("study").moves == "h8 g8 h7"
 
 
 def test_guessing_keeps_the_turn_of_the_board(user):
     moves = user.do("classics", "choose", "rotate", "last").moves.split()
-    assert user.do("guess", "no").moves.split() == moves[: user.now.ply]
+    assert user.do("drill", "no").moves.split() == moves[: user.now.ply]
     assert user.click(moves[user.now.ply]).now.status() == "1 of 1 right"
 
 

@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 from gobang.controller.shell.command_table import CommandTable
-from gobang.engine.coach.stages import shipped_stages
 from gobang.model.record import Line
 from gobang.persistence import writer
 from gobang.persistence.resume_keys import ResumeKey
@@ -45,8 +44,10 @@ def put_a_key(user):
 
 
 def solve_the_first(user):
-    stage = shipped_stages()[0]
-    click(names(stage.puzzle(next(iter(stage.texts))).solution[::2]))(user)
+    for move in user.now._puzzle.solution[::2]:
+        user.click(str(move.point))
+        user.clock.now += 1
+        user.until(lambda: user.now.solved or user.now.can_place())
 
 
 def begin(moves):
@@ -73,7 +74,7 @@ WORK = {
         [begin(BLACK_WINS), begin(BLACK_WINS), do("leaderboard")],
         [do("delete", "yes"), do("clear", "yes")],
     ),
-    "stars": ([do("puzzles"), lambda user: user.act(user.now.tiles[1].choose)], [solve_the_first]),
+    "stars": ([do("puzzles", "follow_path", "next_task")], [solve_the_first]),
     "homework": (
         [do("homework", "study"), click("h8 a1 i8 a3 j8 a5")],
         [do("make_puzzle"), do("discard", "yes"), do("homework"), lambda user: user.do("rename").reply("Week 1")],

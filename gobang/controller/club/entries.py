@@ -9,7 +9,7 @@ from gobang.controller.learn.puzzle_exercise import goal
 from gobang.controller.text import wording
 from gobang.engine.coach import puzzles
 from gobang.engine.coach.finish import position_key
-from gobang.engine.coach.puzzles import Puzzle, PuzzleKind
+from gobang.engine.coach.puzzles import Puzzle, PuzzleKind, Remarks
 from gobang.formats import sgf
 from gobang.formats.collection import Collection
 from gobang.formats.errors import Skipped, TooManyGames
@@ -33,11 +33,12 @@ class SetPuzzle(NamedTuple):
     position: Snapshot
     puzzle: Puzzle | None
     rule_is_assumed: bool = False
+    remarks: Remarks = Remarks()
 
     @classmethod
     def of(cls, number: int, title: str, puzzle: Puzzle) -> SetPuzzle:
         position = Snapshot(puzzle.size, puzzle.rule, puzzle.stones, puzzle.turn)
-        return cls(number, clean_name(title), position, puzzle)
+        return cls(number, clean_name(title), position, puzzle, remarks=puzzle.remarks)
 
     @property
     def id(self) -> str:
@@ -60,6 +61,8 @@ def to_record(puzzle: Puzzle, title: str, set_name: str) -> Record:
     solved = puzzle.game([move.point for move in puzzle.solution])
     record = Record.of(solved, Info(title=title, event=set_name))
     record.claimed = None
+    record.root.labels = dict(puzzle.remarks.labels)
+    record.root.comment = puzzle.remarks.question
     record.root.properties[KIND] = [puzzle.kind.value]
     return record
 
@@ -100,13 +103,14 @@ def _entry(number: int, record: Record) -> SetPuzzle | str:
     position = Snapshot.of(line, ply)
     if not position.stones:
         return _("It has no stones.")
+    remarks = Remarks(line.labels(ply), line.comment(ply))
     if kind not in [each.value for each in PuzzleKind]:
         if position.is_over():
             return _("Its game is over already.")
-        return SetPuzzle(number, clean_name(record.info.title), position, None, record.rule_is_assumed)
+        return SetPuzzle(number, clean_name(record.info.title), position, None, record.rule_is_assumed, remarks)
     grade = puzzles.grade_by_length(line.moves)
     puzzle = Puzzle(
-        PuzzleKind(kind), grade, record.size, record.rule, position.stones, position.turn, tuple(line.moves)
+        PuzzleKind(kind), grade, record.size, record.rule, position.stones, position.turn, tuple(line.moves), remarks
     )
     if not puzzles.is_sound(puzzle):
         return _("Its answer breaks the rules, or does not solve it.")

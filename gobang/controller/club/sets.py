@@ -24,6 +24,7 @@ from gobang.controller.shell.handler import Handler, Handlers
 from gobang.controller.shell.waiting import READING, WRITING, run_with_progress
 from gobang.controller.text import wording
 from gobang.engine.coach import puzzles
+from gobang.engine.coach.composer import Solutions, all_solutions
 from gobang.engine.coach.puzzles import Puzzle
 from gobang.formats import sgf
 from gobang.formats.collection import Collection
@@ -107,7 +108,7 @@ class PuzzleSet(GameList[int]):
         size, rule, stones, _turn, _ending = entry.position
         solver = _("The stars go to: {name}").format(name=player_words.name(self._marks.player))
         terms = wording.terms(size, rule, entry.rule_is_assumed)
-        return Scene(size, stones), "\n".join([entry.task(), terms, solver])
+        return Scene(size, stones, labels=entry.remarks.labels), "\n".join([entry.task(), terms, solver])
 
     def status(self) -> str:
         count = ngettext("{count} puzzle", "{count} puzzles", len(self.shown)).format(count=len(self.shown))
@@ -135,7 +136,8 @@ class PuzzleSet(GameList[int]):
 
         def take(found: list[Puzzle | None]) -> None:
             for index, puzzle in zip(unsolved, found):
-                self.entries[index] = self.entries[index]._replace(puzzle=puzzle)
+                entry = self.entries[index]
+                self.entries[index] = entry._replace(puzzle=puzzle and puzzle._replace(remarks=entry.remarks))
             self.enter()
             then()
 
@@ -169,8 +171,14 @@ class PuzzleSet(GameList[int]):
         self._marks.reveal([entry.id for entry in self.entries])
 
     def _print(self) -> None:
-        self._reveal()
-        printing.print_set(self.app, self.title(), self.entries)
+        def find(entry: SetPuzzle, should_stop: Callable[[], bool]) -> Solutions:
+            return all_solutions(entry.puzzle, should_stop) if entry.puzzle else []
+
+        def print_with(solutions: list[Solutions]) -> None:
+            self._reveal()
+            printing.print_set(self.app, self.title(), self.entries, solutions)
+
+        making.ask_the_coach(self.app, find, self.entries, print_with)
 
 
 class OpenedSet(PuzzleSet):
@@ -261,7 +269,7 @@ class Homework(PuzzleSet):
         return super()._load()
 
     def _empty_text(self) -> str:
-        return _("Press Add to homework at any puzzle, or make your own in Study with More > Puzzle.")
+        return _("Press Add to homework at any puzzle, or make your own from any record with More > Puzzle.")
 
     def _delete_question(self) -> str:
         return _("Take this puzzle out of the homework?")

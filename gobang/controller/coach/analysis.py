@@ -1,4 +1,4 @@
-"""The running analysis in Replay and Study: the best lines of play from the position at a record cursor."""
+"""The switch Analysis of a replay: the best lines of play from the position at a record cursor."""
 
 from __future__ import annotations
 
@@ -92,7 +92,7 @@ class Analysis:
 
     def status(self) -> str:
         warning = line_words.stone_count_warning(self._cursor.snapshot())
-        return warning or _("Point at a line to see it, and click to add it")
+        return warning or _("Point at a line to see it, and click to play it")
 
     def on_board(self, scene: Scene) -> Scene:
         """Return the scene with the best moves marked, or with the moves of the line that is pointed at."""
@@ -144,11 +144,6 @@ class Analysis:
             self.is_on = False
         else:
             self.is_on = fair_play.allow_help(self._app, self._cursor.record)
-
-    def go_on_from(self, other: Analysis) -> None:
-        """Copy from another analysis whether it is on, and which engine it uses."""
-        self.is_on = other.is_on
-        self._program = other._program
 
     def point_at(self, index: int | None) -> None:
         self._pointed = None if index is None else (self._cursor.snapshot(), index)

@@ -1,4 +1,4 @@
-"""The commands with which Replay and Study ask the computer about their position."""
+"""The commands with which a replay asks the computer about its position."""
 
 from __future__ import annotations
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 class MainMenu(Activity):
     """The first activity, from which all the others are opened.
 
-    It offers to continue the last unfinished game, and any edits in Study that a shutdown interrupted.
+    It offers to continue the last unfinished game, and any edits to a record that a shutdown interrupted.
     """
 
     screen = "welcome"
@@ -63,7 +63,7 @@ class MainMenu(Activity):
 
     def _draft_question(self, draft: Draft) -> Question:
         def go_on() -> None:
-            from gobang.controller.study.activity import restore
+            from gobang.controller.home.reading import restore
 
             restore(self.app, draft)
 
@@ -72,5 +72,5 @@ class MainMenu(Activity):
             draft.delete()
             self.enter()
 
-        text = _("Gobang was closed while you had unsaved edits in Study. Go on with them?")
+        text = _("Gobang was closed while you had unsaved edits. Go on with them?")
         return Question(text, _("Go on"), _("Discard"), go_on, discard)

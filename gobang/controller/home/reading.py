@@ -8,7 +8,7 @@ from pathlib import Path
 
 from gobang.controller.errors import BadClipboard
 from gobang.controller.lists.file_games import FileGames
-from gobang.controller.records.cursor import OpenRecord
+from gobang.controller.records.cursor import OpenRecord, RecordCursor
 from gobang.controller.shell.app import App
 from gobang.controller.shell.waiting import PATIENCE, READING, run_with_progress
 from gobang.controller.story.replay import Replay
@@ -24,6 +24,7 @@ from gobang.model.errors import GobangError
 from gobang.model.rules import Rule
 from gobang.model.text import clean_name
 from gobang.persistence import records
+from gobang.persistence.drafts import Draft
 from gobang.persistence.errors import CannotRead
 from gobang.persistence.origin import Origin
 
@@ -71,6 +72,24 @@ def reopen_in_next_encoding(app: App) -> None:
 
     read = partial(_read_in_next_encoding, path, origin.encoding)
     run_with_progress(app, READING, path.name, read, show)
+
+
+def restore(app: App, draft: Draft) -> None:
+    """Open a draft, which holds the unsaved edits of an earlier run of the program."""
+    bookmark = draft.bookmark()
+
+    def read(progress: Progress) -> Collection:
+        return registry.read(draft.file.load() or b"", draft.file.path.name, None, progress)
+
+    def show(games: Collection) -> None:
+        draft.file.open()
+        path = Path(bookmark.path) if bookmark.path else None
+        origin = Origin(path, bookmark.encoding or None, bookmark.number, bookmark.fingerprint)
+        cursor = RecordCursor(OpenRecord(games[0], origin))
+        cursor.go_to(cursor.line.ply_of_move(bookmark.ply))
+        app.visit(Replay(app, cursor, draft))
+
+    run_with_progress(app, READING, _("Unsaved edits"), read, show)
 
 
 def paste(app: App) -> None:

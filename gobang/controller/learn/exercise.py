@@ -18,7 +18,7 @@ from gobang.engine.coach.finish import alternating_moves
 from gobang.i18n import N_, _
 from gobang.model import stars, threats
 from gobang.model.board import Colour, Move, Point, Turn
-from gobang.model.game import Game, IllegalMove
+from gobang.model.game import Game, IllegalMove, Occupied
 from gobang.model.rules import Rule, forbidden_points, winning_line
 from gobang.model.snapshot import Snapshot
 from gobang.model.tactics import tactics
@@ -91,6 +91,10 @@ class Exercise(BoardActivity):
         return self.source.stars()
 
     @property
+    def clues_given(self) -> int:
+        return self._clues
+
+    @property
     def turns(self) -> Sequence[Turn]:
         return [Turn(*move) for move in [*self._game.moves, *self._wrong]]
 
@@ -160,6 +164,9 @@ class Exercise(BoardActivity):
         elif self.can_place():
             try:
                 self._game.check(point)
+            except Occupied:
+                self._remark = Message(_("Choose an empty point."), Tone.ERROR)
+                return
             except IllegalMove as refusal:
                 self._remark = Message(describe(refusal), Tone.ERROR)
                 return

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import lru_cache, partial
 from typing import Sequence
 
+from gobang.art.scene import Scene
 from gobang.controller.coach.line_words import forbidden_block
 from gobang.controller.learn.exercise import Exercise, ExerciseSource, forbidden_reply
 from gobang.controller.shell.app import App
@@ -64,6 +65,13 @@ class PuzzleExercise(Exercise):
 
     def title(self) -> str:
         return goal(self._puzzle)
+
+    def scene(self) -> Scene:
+        scene = super().scene()
+        return scene if self.turns else scene._replace(labels=self._puzzle.remarks.labels)
+
+    def comment(self) -> str:
+        return "" if self.turns else self._puzzle.remarks.question
 
     def commands(self) -> Handlers:
         add = partial(add_to_homework, self.app, self._puzzle, self.source.task_title())

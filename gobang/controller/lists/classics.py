@@ -69,14 +69,15 @@ class ClassicReplay(Replay):
     @property
     def turns(self) -> Sequence[Turn]:
         cursor = self.cursor
-        return cursor.turns if self.app.settings.spoilers else cursor.turns[: max(cursor.furthest, cursor.ply)]
+        shows_all = self.app.settings.spoilers or not self.is_watched
+        return cursor.turns if shows_all else cursor.turns[: max(cursor.furthest, cursor.ply)]
 
     def subtitle(self) -> str:
-        is_titled = self._id in _FIRST_GAMES and not self.epilogue.is_finishing
+        is_titled = self._id in _FIRST_GAMES and self.is_watched and not self.story.epilogue.is_finishing
         return _(_FIRST_GAMES[self._id]) if is_titled else super().subtitle()
 
     def headline(self) -> Headline | None:
-        if self.ply == 0 and not self.analysis.is_on:
+        if self.ply == 0 and self.is_watched:
             return Headline(_("Press Enter"), _("or click Next, for each move"))
         return super().headline()
 
@@ -92,9 +93,10 @@ class ClassicReplay(Replay):
         return {**commands, "spoilers": switch(self.app, "spoilers")}
 
     def checkpoint(self) -> None:
+        super().checkpoint()
         cursor = self.cursor
         played = cursor.line.moves_until(cursor.own_ply)  # A stored place counts stones, and no passes.
-        bookmark = Bookmark(played, cursor.is_on_a_detour or cursor.furthest >= len(cursor.line.turns))
+        bookmark = Bookmark(played, cursor.furthest >= len(Line(cursor.record).turns))
         self.app.store.bookmarks.put(self._id, bookmark)
 
     def close(self) -> None:
@@ -151,7 +153,7 @@ class ClassicGames(GameList[Classic]):
         result = result_cell(line.outcome()) if self._is_revealed(item) else ""
         first, second = facts.black or _("Black"), facts.white or _("White")
         if self.tab == _START and item.id in _FIRST_GAMES:
-            first, second = _(_FIRST_GAMES[item.id]), wording.pairing(first, second)
+            first, second = _(_FIRST_GAMES[item.id]), wording.pairing(first.split()[0], second.split()[0])
         tick = "✓ " if bookmark.is_seen else ""
         return tick + first, second, facts.date[:4], str(length), result or progress
 
@@ -196,7 +198,7 @@ class ClassicGames(GameList[Classic]):
 
     def open(self) -> None:
         item = self.shown[self.index]
-        has_next = self.index + 1 < len(self.shown) or self._next_shelf() is not None
+        has_next = self.index + 1 < len(self.shown) or bool(self.query or self._next_shelf())
         self.app.visit(ClassicReplay(self.app, item, self._bookmark(item), Handler(self._open_next, has_next)))
 
     def can_delete(self) -> bool:
@@ -204,11 +206,15 @@ class ClassicGames(GameList[Classic]):
 
     def _next_shelf(self) -> str | None:
         shipped = [_START, *COLLECTIONS]
-        return shipped[shipped.index(self.tab) + 1] if self.tab in shipped[:-1] and not self.query else None
+        return shipped[shipped.index(self.tab) + 1] if self.tab in shipped[:-1] else None
 
     def _open_next(self) -> None:
-        """Open the next game of the list, or after its last the first of the next shelf."""
+        """Open the next game of the list. After its last, go on with the next shelf, or without the search."""
         self.app.return_to(self)
+        if self.query and self.index + 1 == len(self.shown):
+            watched = self.shown[self.index]
+            self.search("")
+            self.select(self.shown.index(watched))
         if self.index + 1 < len(self.shown):
             self.select(self.index + 1)
         else:

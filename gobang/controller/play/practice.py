@@ -7,7 +7,6 @@ from functools import partial
 from gobang.controller.play.activity import Play
 from gobang.controller.players.roster import with_current_names
 from gobang.controller.records.cursor import RecordCursor
-from gobang.controller.records.guess import ask_side
 from gobang.controller.records.record_activity import RecordActivity
 from gobang.controller.shell.app import App
 from gobang.controller.shell.handler import Handler, Handlers
@@ -40,7 +39,7 @@ def practice_commands(activity: RecordActivity) -> Handlers:
     cursor = activity.cursor
     return {
         "play_from_here": Handler(partial(_play_from_here, app, cursor)),
-        "guess": Handler(partial(ask_side, app, activity, cursor), bool(cursor.line.moves)),
+        "drill": app.link("drill", bool(cursor.own_line.moves)),
     }
 
 

@@ -1,1 +1,1 @@
-"""Records on the board: a cursor, stepping through moves, Guess the move, libraries of games, and exporting."""
+"""Records on the board: a cursor, stepping, the tree, twins, libraries of games, and exporting."""

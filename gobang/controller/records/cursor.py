@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from itertools import chain, repeat
 from string import ascii_uppercase
-from typing import TYPE_CHECKING, Sequence
+from typing import TYPE_CHECKING, Mapping, Sequence
 
 from gobang.art.scene import Scene
 from gobang.controller.text import record_facts, wording
-from gobang.model.board import Colour, Move, Point, Turn, combined, reverse, symmetries_of
+from gobang.model.board import Colour, Move, Point, Turn, combined, reverse
 from gobang.model.record import Line, Node, Record
 from gobang.model.rules import Outcome, forbidden_points
 from gobang.model.snapshot import Snapshot
@@ -29,6 +30,32 @@ def position(line: Line, ply: int) -> Scene:
     )
 
 
+def annotated(line: Line, ply: int, further: Sequence[Point] = (), further_labels: Mapping[Point, str] = {}) -> Scene:
+    """Return the position with its labels, its forbidden points, and at a fork a letter for each way on.
+
+    `further` and `further_labels` are the ways on and the labels that the record has for this position elsewhere.
+    """
+    record = line.record
+    scene = position(line, ply)._replace(labels={**further_labels, **line.labels(ply)})
+    if line.detour_start is not None:
+        scene = scene._replace(imagined={point for _, point in line.turns[line.detour_start : ply] if point})
+    if not scene.five:
+        forbidden = forbidden_points(dict(scene.stones), record.size, record.rule, line.turn(ply))
+        scene = scene._replace(forbidden=forbidden)
+    if further or line.forks_at(ply):
+        points = [*filter(None, line.variations(ply)), *further]
+        next_move = [point for _, point in line.turns[ply : ply + 1] if point]
+        scene = scene._replace(labels=with_letters(scene.labels, points), marked=next_move)
+    return scene
+
+
+def with_letters(labels: Mapping[Point, str], points: Sequence[Point]) -> dict[Point, str]:
+    """Return the labels, and a letter that they do not use on each of the points that has none."""
+    used = {text.upper() for text in labels.values()}
+    unused = chain((letter for letter in ascii_uppercase if letter not in used), repeat("+"))
+    return {**dict(zip([point for point in points if point not in labels], unused)), **labels}
+
+
 class OpenRecord:
     """A record and where it came from, shared by all the cursors on it."""
 
@@ -48,7 +75,8 @@ class RecordCursor:
     def __init__(self, source: OpenRecord) -> None:
         self.source = source
         self.record = source.record
-        self.line = Line(self.record)
+        self.own_line = Line(self.record)  # The line without any detour.
+        self.line = self.own_line
         self.ply = 0
         self.furthest = 0  # The highest ply that the cursor has reached.
         self.symmetry = 0
@@ -59,12 +87,12 @@ class RecordCursor:
         """Return a cursor at the same place, in this record or in `source`, which is a copy of it."""
         other = RecordCursor(source or self.source)
         other.symmetry = self.symmetry
-        for ply, turn in enumerate(self.line.turns):
+        for ply, turn in enumerate(self.own_line.turns):
             if ply > len(other.line.turns):
                 break
             if other.line.turns[ply : ply + 1] != [turn]:
                 other.choose(other.line.variations(ply).get(turn.point, []))
-        other.go_to(self.ply)
+        other.go_to(self.own_ply)
         return other
 
     def at_position(self, ply: int, turn: Colour | None = None) -> RecordCursor:
@@ -113,9 +141,14 @@ class RecordCursor:
         return self.ply > 0 and self.line.turns[self.ply - 1].point is None
 
     def at_fork(self) -> bool:
-        """Return whether the record has a next turn here other than the one in the line that is followed."""
-        followed = 0 if self.at_end else 1
-        return len(self.line.variations(self.ply)) > followed
+        return self.line.forks_at(self.ply)
+
+    def has_variations(self) -> bool:
+        """Return whether the record forks anywhere."""
+        node = self.record.root
+        while len(node.children) == 1:
+            node = node.children[0]
+        return bool(node.children)
 
     def outcome(self) -> Outcome | None:
         """Return how the followed line ends. The result that the file states counts only for the main line."""
@@ -137,21 +170,7 @@ class RecordCursor:
         return position(self.line, self.ply).transformed(self.symmetry)
 
     def annotated_position(self) -> Scene:
-        """Return the position with its forbidden points, its labels, and a letter on each variation's stone."""
-        line = self.line
-        ply = self.ply
-        record = self.record
-        scene = position(line, ply)._replace(labels=line.labels(ply))
-        scene = scene._replace(imagined={point for _, point in line.turns[self.own_ply : ply] if point})
-        if not scene.five:
-            forbidden = forbidden_points(dict(scene.stones), record.size, record.rule, line.turn(ply))
-            scene = scene._replace(forbidden=forbidden)
-        if self.at_fork():
-            points = [point for point in line.variations(ply) if point]
-            letters = dict(zip(points, ascii_uppercase.ljust(len(points), "+")))
-            next_move = [point for _, point in line.turns[ply : ply + 1] if point]
-            scene = scene._replace(labels={**letters, **scene.labels}, marked=next_move)
-        return scene.transformed(self.symmetry)
+        return annotated(self.line, self.ply).transformed(self.symmetry)
 
     # Moving the cursor
 
@@ -159,10 +178,17 @@ class RecordCursor:
         """Go to a ply of the line. Going back to where a detour began drops the detour."""
         if self.line.detour_start is not None and ply <= self.line.detour_start:
             self._detour = None
-            self.line = Line(self.record, self._choices)
+            self.line = self.own_line
         self.ply = max(0, min(ply, len(self.line.turns)))
         if not self.is_on_a_detour:
             self.furthest = max(self.furthest, self.ply)
+
+    def go_to_node(self, path: Sequence[Node], symmetry: int = 0) -> None:
+        """Go to the end of a path from the root, and turn the record's points by `symmetry` before they are shown."""
+        self._detour = None
+        self.symmetry = combined(symmetry, self.symmetry)
+        self.choose(path)
+        self.go_to(sum(1 for node in path if node.turn))
 
     def take_detour(self, turns: Sequence[Turn | Move]) -> None:
         """Make the line go on from here with turns that are not added to the record, and step to the first."""
@@ -191,29 +217,13 @@ class RecordCursor:
             self.choose(path)
         return path is not None
 
-    def choose_mirrored_variation(self, shown: Point) -> bool:
-        """Follow a variation that plays on `shown` once the board is mirrored or rotated. Return whether one exists.
-
-        Only symmetries that leave the position as it is are tried, and the board stays turned. This is for libraries of
-        openings: a record with a player's name or a result is a game, and is shown as it was played.
-        """
-        record = self.record
-        if record.info.black or record.info.white or record.claimed:
-            return False
-        before = self.symmetry
-        for symmetry in symmetries_of(self.line.stones(self.ply), record.size):
-            self.symmetry = combined(symmetry, before)
-            if self.choose_variation(shown):
-                return True
-        self.symmetry = before
-        return False
-
-    def choose(self, path: list[Node]) -> None:
+    def choose(self, path: Sequence[Node]) -> None:
         """Make the line follow the nodes of `path`, each of which is a child of the one before."""
         self._choices.update(zip(path, path[1:]))
         self.rebuild_line()
 
     def rebuild_line(self) -> None:
         """Rebuild the line from the record and the chosen variations, as is needed after an edit."""
-        self.line = Line(self.record, self._choices, self._detour)
+        self.own_line = Line(self.record, self._choices)
+        self.line = Line(self.record, self._choices, self._detour) if self._detour else self.own_line
         self.go_to(self.ply)

@@ -1,4 +1,4 @@
-"""Writes games to files, pictures, the clipboard and the list of classics."""
+"""Writes games to files, the clipboard and the list of classics."""
 
 from __future__ import annotations
 
@@ -9,27 +9,24 @@ from functools import partial
 from pathlib import Path
 from typing import Sequence
 
-from gobang.art import handout, svg
 from gobang.controller.errors import CannotConvert
 from gobang.controller.shell.activity import Question
 from gobang.controller.shell.app import App
-from gobang.controller.shell.board_activity import BoardActivity
+from gobang.controller.shell.board_activity import board_in_front
 from gobang.controller.shell.waiting import WRITING, run_with_progress
 from gobang.controller.text import format_messages, record_facts, wording
 from gobang.formats import registry, sgf
-from gobang.formats.errors import FormatError, UnknownExtension
+from gobang.formats.errors import FormatError
 from gobang.formats.loss import ONLY_IN_RENLIB, Loss
 from gobang.formats.source import Progress
 from gobang.i18n import _, ngettext
-from gobang.model.board import Colour, stone_numbers
+from gobang.model.board import Colour
 from gobang.model.record import Record
 from gobang.model.text import shortened
 from gobang.persistence import files
 from gobang.persistence.game_file import Placed, place_game
 from gobang.persistence.origin import Origin, fingerprint
 
-PICTURES = (".png", ".svg")
-_SVG_PIXELS = 720
 _MAX_NAME_IN_QUESTION = 30  # In characters.
 _MAX_FILE_NAME = 80  # In characters.
 _FORBIDDEN_IN_WINDOWS = r'[<>:"/\\|?*\0-\x1f]'
@@ -64,7 +61,7 @@ def save_as(app: App) -> None:
         own_first = sorted(registry.WRITABLE, key=lambda extension: extension != own_extension)
         path = app.desktop.choose_file_to_save(file.stem, own_first, file.absolute().parent)
     else:
-        path = app.desktop.choose_file_to_save(_file_name_of(record), list(registry.WRITABLE), origin.path)
+        path = app.desktop.choose_file_to_save(file_name_of(record), list(registry.WRITABLE), origin.path)
     if not path:
         return
 
@@ -113,24 +110,6 @@ def _describe_losses(losses: set[Loss], path: Path) -> str:
     return _("A {extension} file cannot hold: {lost}.").format(extension=path.suffix, lost=lost) if lost else ""
 
 
-def export_picture(app: App) -> None:
-    activity = _board_in_front(app)
-    scene = activity.scene()
-    path = app.desktop.choose_file_to_save(_file_name_of(activity.record() or Record()), PICTURES)
-    if not path:
-        return
-    if path.suffix.lower() not in PICTURES:
-        raise CannotConvert(path, UnknownExtension(path.suffix, PICTURES))
-    numbers = stone_numbers(activity.turns[: activity.ply])
-    scene = scene._replace(numbers=numbers, forbidden=())
-    if path.suffix.lower() == ".png":
-        data = handout.picture(scene)
-    else:
-        data = svg.diagram(scene, _SVG_PIXELS, coordinates=True).encode()
-    files.write_bytes(path, data)
-    app.brief_status = _("Saved as {path}").format(path=path)
-
-
 def copy_game(app: App) -> None:
     record = app.activity.record()
     if record:
@@ -139,7 +118,7 @@ def copy_game(app: App) -> None:
 
 
 def copy_moves(app: App) -> None:
-    activity = _board_in_front(app)
+    activity = board_in_front(app)
     words = []
     turn = Colour.BLACK
     for colour, point in activity.turns[: activity.ply]:
@@ -166,10 +145,10 @@ def keep_as_classic(app: App) -> None:
     def keep(data: bytes) -> None:
         app.store.classics.keep(record.info, data, partial(on_saved, data))
 
-    run_with_progress(app, WRITING, _file_name_of(record), partial(sgf.write, record), keep)
+    run_with_progress(app, WRITING, file_name_of(record), partial(sgf.write, record), keep)
 
 
-def _file_name_of(record: Record) -> str:
+def file_name_of(record: Record) -> str:
     info = record_facts.info(record)
     return file_name(info.title or f"{wording.pairing(info.black, info.white)} {info.date}")
 
@@ -180,8 +159,3 @@ def file_name(name: str) -> str:
     name = name[:_MAX_FILE_NAME].strip(". ")
     is_reserved = re.match(_RESERVED_IN_WINDOWS, name, re.IGNORECASE)
     return f"_{name}" if is_reserved or not name else name
-
-
-def _board_in_front(app: App) -> BoardActivity:
-    assert isinstance(app.activity, BoardActivity)
-    return app.activity

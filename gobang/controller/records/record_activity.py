@@ -1,4 +1,4 @@
-"""The base of the activities that step through a record: replay, Study, review and a finish."""
+"""The base of the activities that step through a record: a replay, a finish and Find this position."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from gobang.controller.shell.board_activity import BoardActivity
 from gobang.controller.shell.handler import Handler, Handlers
 from gobang.controller.text import record_facts, wording
 from gobang.i18n import _
-from gobang.model.board import Colour, Point, Turn
+from gobang.model.board import Colour, Turn
 from gobang.model.record import Record
 from gobang.model.rules import Rule
 from gobang.persistence.origin import Origin
@@ -66,15 +66,6 @@ class RecordActivity(BoardActivity):
         step = "" if self.cursor.at_end else _("Enter plays the next move")
         fork = _("Click a letter, or press ↑ ↓, for another variation") if self.cursor.at_fork() else ""
         return wording.joined(self.progress(), step, fork)
-
-    def follow(self, shown: Point) -> bool:
-        """Play the record's move on this point, or a mirror image of that move. Return whether the record has one."""
-        if not self.cursor.choose_variation(shown):
-            if not self.cursor.choose_mirrored_variation(shown):
-                return False
-            self.app.brief_status = _("The record has this line mirrored, so the board was turned to match.")
-        self.stepper.step()
-        return True
 
     def has_record(self) -> bool:
         return True

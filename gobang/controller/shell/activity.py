@@ -115,7 +115,7 @@ class Activity:
         return False
 
     def record(self) -> Record | None:
-        """Return the record that Save as would write and Study would open, if there is one."""
+        """Return the record that Save as would write and a replay would show, if there is one."""
         return None
 
     def origin(self) -> Origin | None:

@@ -123,13 +123,14 @@ class App:
         An older activity of the same class is closed. An activity with unsaved edits may object first.
         """
         older = next((other for other in self._stack if type(other) is type(activity)), None)
-        at_risk = [] if activity.may_cover_edits else [each for each in self._stack if each.unsaved]
+        closing = [older] if older else []
+        if older and activity.is_list:  # Whatever was opened from the older list is closed with it.
+            closing += self.in_front_of(older)
+        at_risk = [each for each in (closing if activity.may_cover_edits else self._stack) if each.unsaved]
         if self._is_held_up(at_risk, partial(self.visit, activity), activity):
             return
-        if older and activity.is_list:  # Whatever was opened from the older list is closed with it.
-            self._unwind(self._stack.index(older))
-        elif older:
-            self.close_activity(older)
+        for each in reversed(closing):
+            self.close_activity(each)
         if self._stack:
             self.activity.on_covered()
         self._stack.append(activity)

@@ -113,6 +113,10 @@ class BoardActivity(Activity):
         """Return the move number to draw on each stone, or nothing if move numbers are switched off."""
         return stone_numbers(self.turns[: self.ply]) if self.app.settings.move_numbers else {}
 
+    def first_numbered(self) -> int:
+        """Return the number of the first turn that a picture of this board numbers."""
+        return 1
+
     def can_place(self) -> bool:
         return False
 
@@ -125,3 +129,9 @@ class BoardActivity(Activity):
 
     def placing_commands(self) -> Handlers:
         return {"place": Handler(lambda: self.place(self.pointer.take()), self.can_place())}
+
+
+def board_in_front(app: App) -> BoardActivity:
+    """Return the activity in front, for a command that only boards offer."""
+    assert isinstance(app.activity, BoardActivity)
+    return app.activity

@@ -76,9 +76,9 @@ class Waiting(Activity, Generic[T]):
 
     def close(self) -> None:
         self.job.stop()
-        if self._status == WRITING and not self.job.done:
-            self.job.cancel()  # The record must not be edited while it is being written.
-            if self.job.failed:
+        if self._status != READING and not self.job.done:
+            self.job.cancel()  # The record must not be edited while the work is still using it.
+            if self.job.failed and self._status == WRITING:
                 self.app.notify(_("{name} was not saved.").format(name=self.name))
 
     def _run(self, should_stop: Callable[[], bool]) -> T:

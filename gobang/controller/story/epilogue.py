@@ -86,7 +86,9 @@ class Epilogue(BackgroundTask):
         result = wording.outcome(outcome)
         if outcome.ending is Ending.UNSTATED:
             result = wording.sentences(_("The players stopped here."), result)
-        return wording.sentences(result, _("Press Enter to see why.") if outcome.winner else "")
+        return wording.sentences(
+            result, _("Press Enter to see why.") if outcome.winner else _("Press Enter to see who stood better.")
+        )
 
     def headline(self) -> Headline:
         winner = self._winner()
@@ -100,7 +102,7 @@ class Epilogue(BackgroundTask):
         outcome = self._cursor.outcome()
         moment = self._deciding_moment()
         sentences = []
-        if outcome and outcome.ending is not Ending.FIVE:
+        if outcome and outcome.winner and outcome.ending is not Ending.FIVE:
             sentences.append(wording.outcome(outcome))
         if self._winner() and moment:
             winner = wording.colour(self._winner() or Colour.BLACK)
@@ -115,14 +117,18 @@ class Epilogue(BackgroundTask):
     def commands(self) -> Handlers:
         cursor = self._cursor
         is_shown = self.shows_card()
-        moment = self._deciding_moment() if is_shown else None
         has_five = is_shown and bool(cursor.position().five)
-        # A winning attack is played again from its first move, and a mistake from just before it.
-        ply = moment.ply - 1 if moment else max(0, cursor.own_ply - 2)
-        return {
+        ply = self.move_to_play_again() - 1
+        commands = {
             "game_puzzle": Handler(self._open_a_puzzle, has_five),
             "play_the_moment": Handler(partial(play_the_computer, self._app, cursor, ply), is_shown),
         }
+        return {**commands, "next": Handler(self.go_on)} if self.can_go_on() else commands
+
+    def move_to_play_again(self) -> int:
+        """Return the number of the move that decided the game, or else of the last but one."""
+        moment = self._deciding_moment() if self.shows_card() else None
+        return moment.ply if moment else max(1, self._cursor.own_ply - 1)
 
     def _is_at_the_end(self) -> bool:
         cursor = self._cursor

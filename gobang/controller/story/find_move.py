@@ -32,6 +32,7 @@ class FindMove(BoardActivity):
 
     screen = "find"
     help_topic = "classics"
+    may_cover_edits = True
 
     def __init__(self, app: App, cursor: RecordCursor, note: Note, play_on: Callable[[], None]) -> None:
         super().__init__(app, cursor.record.size)

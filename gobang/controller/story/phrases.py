@@ -27,7 +27,7 @@ MADE = {
         N_("{player} attacks with an open three."),
     ),
     Shape.CLOSED_THREE: (
-        N_("{player} has a closed three. {opponent} need not block it yet."),
+        N_("{player} has a closed three. One more stone makes it a four."),
         N_("{player} makes a closed three {line}."),
     ),
     Shape.DOUBLE_TWO: (N_("This stone makes two open twos."), N_("{player} makes two open twos with one stone.")),

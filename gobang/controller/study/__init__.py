@@ -1,1 +1,1 @@
-"""Study, the screen on which a record is edited."""
+"""Editing a record: the tools, the details, merging another record in, and the draft of unsaved edits."""

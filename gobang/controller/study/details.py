@@ -1,4 +1,4 @@
-"""The form in Study for a record's details: its players, event, date, result and rule."""
+"""The form for a record's details: its players, event, date, result and rule."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from gobang.controller.text import record_facts
 from gobang.i18n import _
 from gobang.model.board import Colour
 from gobang.model.editing import Editor
-from gobang.model.record import Line, Record
+from gobang.model.record import Line
 from gobang.model.rules import Ending, Outcome, Rule
 from gobang.model.text import clean_name
 
@@ -42,9 +42,10 @@ class Details(Activity):
     help_topic = "files"
     may_cover_edits = True
 
-    def __init__(self, app: App, record: Record, editor: Editor) -> None:
+    def __init__(self, app: App, editor: Editor) -> None:
         super().__init__()
         self.app = app
+        record = editor.record
         self._record = record
         self._editor = editor
         info = record_facts.info(record)
@@ -75,7 +76,7 @@ class Details(Activity):
             }
             claimed = record.claimed if fields.result == before.result else RESULTS[fields.result]
             translations = record_facts.translations_of(changed_texts)
-            self._editor.set_details(record, record.info._replace(**changed_texts), claimed, fields.rule, translations)
+            self._editor.set_details(record.info._replace(**changed_texts), claimed, fields.rule, translations)
         self.app.back()
 
 

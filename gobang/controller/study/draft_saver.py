@@ -1,4 +1,4 @@
-"""Keeps a draft on disk in step with the edits in Study."""
+"""Keeps a draft on disk in step with the edits to a record."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from typing import Callable
 
 from gobang.controller.records.cursor import RecordCursor
 from gobang.controller.shell.background import POLL_INTERVAL, Cancelled, Job
-from gobang.formats import registry, sgf
+from gobang.formats import sgf
 from gobang.formats.errors import FormatError
 from gobang.model.editing import Editor
 from gobang.persistence.drafts import Draft, DraftSource
@@ -14,7 +14,7 @@ from gobang.persistence.store import Store
 
 
 class DraftSaver:
-    """A task that saves Study's unsaved edits as a draft whenever they change.
+    """A task that saves a record's unsaved edits as a draft whenever they change.
 
     A large library takes seconds to serialise, so a job does that. An edit in the meantime starts the job afresh.
     """
@@ -88,4 +88,6 @@ class DraftSaver:
                 return sgf.write(self._cursor.record, check), ".sgf"
         except FormatError:  # Only a library can be too large for SGF.
             self._fits_sgf = False
+        from gobang.formats import registry  # Imported late, because it loads every format.
+
         return registry.write([self._cursor.record], ".lib", check)[0], ".lib"

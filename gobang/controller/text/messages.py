@@ -11,7 +11,7 @@ from gobang.controller.text import format_messages, storage_messages, wording
 from gobang.engine.players import errors as engines
 from gobang.formats import errors as formats
 from gobang.i18n import N_, _
-from gobang.model import game, notation, players
+from gobang.model import game, merging, notation, players
 from gobang.model.board import MAX_SIZE, MIN_SIZE, Point
 from gobang.model.errors import GobangError
 from gobang.model.opening_rules import turns
@@ -65,6 +65,12 @@ _SENTENCES: dict[type[GobangError], Callable[[Any], str]] = {
     ).format(point=wording.point(e.point), earlier=wording.point(e.earlier)),
     turns.NotOffered: lambda e: _("Pick one of the lettered fifth moves."),
     game.AlreadyDecided: lambda e: _("This position is already decided. Step back to play on from an earlier one."),
+    merging.OtherBoard: lambda e: _(
+        "Nothing was merged: that file has a game on {size} lines, and this record has {wanted}."
+    ).format(size=e.size, wanted=e.wanted),
+    merging.TooLargeToMerge: lambda e: _(
+        "Nothing was merged: that file has more than {most} moves in one record. Open it, and merge this one into it."
+    ).format(most=merging.MOST_MERGED),
     players.TooManyPlayers: lambda e: _("There are {most} players already. Remove one to make room.").format(
         most=players.MAX_PLAYERS
     ),
@@ -72,6 +78,8 @@ _SENTENCES: dict[type[GobangError], Callable[[Any], str]] = {
     errors.NoDisplay: lambda e: _(
         "There is no display to open the window on ({cause}). Try: gobang play --terminal"
     ).format(cause=e.cause),
+    errors.NoTypesetter: lambda e: _("This system cannot put the text into a PNG picture. Save it as SVG."),
+    errors.ClipboardInUse: lambda e: _("Another program is using the clipboard. Try again."),
     errors.BadClipboard: lambda e: _("No game could be read from the clipboard. {cause}").format(
         cause=describe(e.cause)
     ),

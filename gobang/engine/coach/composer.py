@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import List, Tuple
+
 from gobang.engine.coach import threats
 from gobang.engine.coach.analyst import LARGE_TABLE_BITS, Analyst, budget
 from gobang.engine.coach.puzzles import EXACT_PLIES, NODES, QUIET, Puzzle, PuzzleKind, grade_by_length
@@ -11,6 +13,8 @@ from gobang.engine.core.weights import SCALE
 from gobang.model.board import Move
 from gobang.model.snapshot import Snapshot
 
+Solutions = List[Tuple[Move, ...]]
+_OTHER_WIN_NODES = NODES  # The budget for each other first move of a puzzle.
 _HOLDING_NODES = 2_000_000  # The budget for the last attempt to refute an only defence.
 HOLDS_BELOW = 3 * SCALE  # A defence holds only if the opponent's value after it is below this, a chance of 95%.
 
@@ -52,6 +56,27 @@ def solution_of(analyst: Analyst, plies: int, nodes: int, quiet: int) -> list[Mo
     with analyst.after(point):
         rest = solution_of(analyst, plies - 1, nodes, quiet)
     return [move, *rest] if rest else []
+
+
+def all_solutions(puzzle: Puzzle, should_stop: Stop) -> Solutions:
+    """Return the puzzle's own solution, and one for each other first move that is proved to win as quickly."""
+    solutions = [puzzle.solution]
+    if puzzle.kind is PuzzleKind.DEFEND:
+        return solutions
+    analyst = Analyst.of(Snapshot(puzzle.size, puzzle.rule, puzzle.stones, puzzle.turn), should_stop)
+    plies_left = len(puzzle.solution) - 1
+    quiet = QUIET if plies_left < EXACT_PLIES else 0
+    nodes = budget(_OTHER_WIN_NODES)
+    for point in sorted(set(analyst.engine.legal_points()) - {puzzle.solution[0].point}):
+        first = Move(puzzle.turn, point)
+        if analyst.makes_five(point):
+            solutions.append((first,))
+        elif plies_left:
+            with analyst.after(point):
+                wins = analyst.can_move() and analyst.longest_defence(nodes, plies_left, quiet)[1]
+                rest = solution_of(analyst, plies_left, 2 * nodes, quiet) if wins else []
+            solutions += [(first, *rest)] if rest else []
+    return solutions
 
 
 def _win(position: Snapshot, should_stop: Stop) -> list[Move]:

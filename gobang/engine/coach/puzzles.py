@@ -6,11 +6,13 @@ opponent's reply. The engine's core is loaded only when there is something to ju
 
 from __future__ import annotations
 
+import json
 from enum import Enum
-from typing import TYPE_CHECKING, Callable, NamedTuple, Sequence
+from typing import TYPE_CHECKING, Callable, Mapping, NamedTuple, Sequence
 
 from gobang.engine.coach.findings import Finding
 from gobang.engine.coach.finish import alternating_moves, position_key
+from gobang.formats import shallow_json
 from gobang.model.board import COLUMNS, Colour, Move, Point, Stones
 from gobang.model.errors import GobangError
 from gobang.model.game import Game
@@ -34,6 +36,13 @@ class PuzzleKind(Enum):
     DEFEND = "defend"  # Every move but one loses by force.
 
 
+class Remarks(NamedTuple):
+    """What the author of a puzzle wrote on its position: letters and marks on the board, and a question."""
+
+    labels: Mapping[Point, str] = {}
+    question: str = ""
+
+
 class Puzzle(NamedTuple):
     """A position to solve, with its difficulty and one full solution."""
 
@@ -44,6 +53,7 @@ class Puzzle(NamedTuple):
     stones: Stones
     turn: Colour
     solution: tuple[Move, ...]  # Both sides' moves to the five, against the longest defence; or just the one defence.
+    remarks: Remarks = Remarks()
 
     @property
     def id(self) -> str:
@@ -77,13 +87,17 @@ def grade_by_length(solution: Sequence[Move]) -> int:
 def to_text(puzzle: Puzzle) -> str:
     """Return a puzzle as one line: kind, grade, size, rule, turn, Black's stones, White's stones and the solution.
 
-    Spaces separate the fields, and each point is two letters.
+    Spaces separate the fields, and each point is two letters. Any remarks follow as JSON.
     """
     fields = [puzzle.kind.value, str(puzzle.grade), str(puzzle.size), puzzle.rule.value, puzzle.turn.value]
     for colour in Colour:
         points = sorted(point for point, stone in puzzle.stones.items() if stone is colour)
         fields.append(_letters(points))
     fields.append(_letters([move.point for move in puzzle.solution]))
+    labels, question = puzzle.remarks
+    if labels or question:
+        texts = {str(point): text for point, text in labels.items()}
+        fields.append(json.dumps({"question": question, **texts}, ensure_ascii=False))
     return " ".join(fields)
 
 
@@ -97,7 +111,8 @@ def from_text(text: str) -> Puzzle:
 
 def is_sound(puzzle: Puzzle) -> bool:
     """Return whether a puzzle is well formed: its solution is legal play and, for a win, ends in the player's five."""
-    if puzzle.grade not in GRADES or not all(point.is_on(puzzle.size) for point in puzzle.stones):
+    points = [*puzzle.stones, *puzzle.remarks.labels]
+    if puzzle.grade not in GRADES or not all(point.is_on(puzzle.size) for point in points):
         return False
     try:
         game = puzzle.game([move.point for move in puzzle.solution])
@@ -178,13 +193,21 @@ def _analyst(game: Game, should_stop: Callable[[], bool]) -> Analyst:
 
 def parse(text: str) -> Puzzle:
     """Return the puzzle in a line from `to_text`, without checking that it is sound as `from_text` does."""
-    kind, grade, size, rule, first, black, white, solution = text.split(" ")
+    kind, grade, size, rule, first, black, white, solution, *rest = text.split(" ", 8)
     stones = {**dict.fromkeys(_points(black), Colour.BLACK), **dict.fromkeys(_points(white), Colour.WHITE)}
     if 2 * len(stones) != len(black + white):  # A point is listed twice.
         raise ValueError(text)
     turn = Colour(first)
     moves = tuple(alternating_moves(turn, _points(solution)))
-    return Puzzle(PuzzleKind(kind), int(grade), int(size), Rule(rule), stones, turn, moves)
+    return Puzzle(PuzzleKind(kind), int(grade), int(size), Rule(rule), stones, turn, moves, *map(_remarks, rest))
+
+
+def _remarks(text: str) -> Remarks:
+    texts = shallow_json.loads(text)
+    if not isinstance(texts, dict) or not all(isinstance(each, str) for each in texts.values()):
+        raise ValueError(text)
+    question = texts.pop("question", "")
+    return Remarks({Point.parse(name): label for name, label in texts.items()}, question)
 
 
 def _letters(points: list[Point]) -> str:

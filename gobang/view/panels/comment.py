@@ -39,11 +39,12 @@ class CommentPanel(Panel):
         return bool(self.screen.activity.comment()) and not self.screen.activity.question()
 
     def render(self) -> None:
-        if set_content(self.text, self.screen.activity.comment()):
+        if self.condition() and set_content(self.text, self.screen.activity.comment()):
             self._fit()
 
     def handle_key(self, key: str) -> bool:
-        if key not in ("PgUp", "PgDn") or not self.screen.activity.comment():
+        is_cut = self.winfo_manager() and self.text.yview() != (0.0, 1.0)
+        if key not in ("PgUp", "PgDn") or not is_cut:
             return False
         self.text.yview_scroll(1 if key == "PgDn" else -1, "pages")
         return True
@@ -81,9 +82,11 @@ class CommentEditor(CommentPanel):
         return not self.screen.activity.question()
 
     def render(self) -> None:
-        comment = self.screen.activity.comment()
-        if self.text.get("1.0", "end-1c") != comment:
+        comment = self.screen.activity.own_comment()
+        if self.condition() and self.text.get("1.0", "end-1c") != comment:
             self.text.replace("1.0", "end", comment)
+        if not self.condition() and self.screen.window.focus() is self.text:
+            self.screen.take_focus()
 
     def handle_key(self, key: str) -> bool:
         if self.screen.window.focus() is not self.text:
@@ -106,5 +109,5 @@ class CommentEditor(CommentPanel):
         if self.text.edit_modified():
             self.text.edit_modified(False)
             typed = self.text.get("1.0", "end-1c")
-            if typed != self.screen.activity.comment():
+            if self.condition() and typed != self.screen.activity.own_comment():
                 self.screen.window.act(partial(self._on_change, typed))

@@ -7,7 +7,7 @@ from typing import Callable
 
 from gobang.art.stones import ring
 from gobang.art.theme import SIGN_COLOURS, WHITE
-from gobang.controller.coach.review import Review
+from gobang.controller.story.replay import Replay
 from gobang.i18n import _
 from gobang.view.panels.panel import Panel
 from gobang.view.screens.screen import Screen
@@ -25,7 +25,7 @@ class GraphPanel(Panel):
 
     is_under_the_board = True
 
-    def __init__(self, screen: Screen[Review], go_to: Callable[[int], None]) -> None:
+    def __init__(self, screen: Screen[Replay], go_to: Callable[[int], None]) -> None:
         super().__init__(screen)
         self._review = screen.activity
         self._canvas = tk.Canvas(self, height=self.px(48), background=_UNKNOWN, cursor="hand2", takefocus=False)
@@ -41,6 +41,8 @@ class GraphPanel(Panel):
         return self._canvas.winfo_width() / (self._review.length + 1)
 
     def render(self) -> None:
+        if not self.condition():
+            return
         graph = self._canvas
         review = self._review
         px = self.px

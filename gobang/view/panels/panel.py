@@ -14,6 +14,7 @@ class Panel(tk.Frame):
     """One part of a board screen: a strip beside or under the board, which reads the activity at each render."""
 
     is_under_the_board = False
+    may_stand_beside = False  # In a wide window, the panel stands to the left of the board and not under it.
     spare_room = 0  # The panel's weight when the column's spare height is shared out.
 
     def __init__(self, screen: Screen[Any]) -> None:

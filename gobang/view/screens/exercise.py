@@ -8,12 +8,13 @@ from gobang.controller.learn.exercise import Exercise
 from gobang.controller.learn.lesson_exercise import LessonExercise
 from gobang.i18n import _
 from gobang.view.panels.buttons import ButtonsPanel, NextStepPanel
+from gobang.view.panels.comment import CommentPanel
 from gobang.view.panels.message import MessagePanel, SpacerPanel
 from gobang.view.panels.panel import Panel
 from gobang.view.panels.players import PlayersPanel, SubtitlePanel, TitlePanel
 from gobang.view.panels.tasks import TasksPanel
 from gobang.view.screens.board import BoardScreen
-from gobang.view.widgets.button import SMALL
+from gobang.view.widgets.button import SMALL, Button
 
 
 class ExerciseScreen(BoardScreen[Exercise]):
@@ -26,6 +27,7 @@ class ExerciseScreen(BoardScreen[Exercise]):
             SubtitlePanel(self),
             TitlePanel(self, exercise.title()),
             PlayersPanel(self, height=40, colours=[exercise.own_colour]).when(self._is_at_work),
+            CommentPanel(self),
             MessagePanel(self),
             SpacerPanel(self),
             ButtonsPanel(self, "to_homework", proportions=SMALL).when(self._offers_homework),
@@ -42,6 +44,9 @@ class ExerciseScreen(BoardScreen[Exercise]):
         if isinstance(self.activity, LessonExercise):
             self._next_phase.buttons["go_on"].change(text=self.activity.next_phase_label())
         super().render()
+
+    def subject_of(self, command: str, button: Button) -> object:
+        return self.activity.clues_given if command == "clue" else super().subject_of(command, button)
 
     def _is_at_work(self) -> bool:
         """Return whether the user is looking for a move, and is not watching or done."""

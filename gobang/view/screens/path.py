@@ -47,7 +47,10 @@ class PathScreen(TilesScreen[LearningPath]):
 
     def build(self) -> None:
         super().build()
-        self._go_on = self.button(self.bottom, "follow_path", kind="accent", proportions=LARGE._replace(height=40))
+        label = None if self.activity.total_stars else _("Start")
+        self._go_on = self.button(
+            self.bottom, "follow_path", label, kind="accent", proportions=LARGE._replace(height=40)
+        )
         self._go_on.grid(row=0, column=3, ipadx=self.px(36), padx=(self.px(6), 0))
         if self.activity.commands()["claim"].enabled:
             self.button(self.bottom, "claim").grid(row=0, column=1, sticky="ns")

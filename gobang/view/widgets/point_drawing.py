@@ -14,7 +14,6 @@ from gobang.view.style import Style
 ON_TOP = "on_top"  # The tag of the items that the line through a five must not hide.
 _LAST_ON_BLACK = "#ff6a5c"
 _INKS = {Colour.BLACK: WHITE, Colour.WHITE: "#1b1b1b"}  # The colour of text on a stone.
-_LONGEST_LABEL = 4
 _LEAST_CONTRAST = 1.3  # A stone with less contrast than this would melt into the board, so it gets an outline.
 _STROKES = {  # The lines of the tick and the cross, measured in the radius of their badge.
     "right": [[(-0.5, 0.0), (-0.1, 0.4), (0.5, -0.35)]],
@@ -26,12 +25,11 @@ class Look(NamedTuple):
     """A description of all that is drawn on one point. A point is redrawn only when this changes."""
 
     colour: Colour | None
-    number: int
     last: bool
     preset: bool
     forbidden: bool
     marked: bool
-    label: str
+    text: str
     pointer: bool
     badge: str
     suggestion: Suggestion | None
@@ -47,12 +45,11 @@ def looks(scene: Scene) -> dict[Point, Look]:
     return {
         point: Look(
             scene.stones.get(point),
-            scene.numbers.get(point, 0),
             point == scene.last,
             point in scene.preset,
             point in scene.forbidden,
             point in scene.marked,
-            scene.labels.get(point, "")[:_LONGEST_LABEL],
+            scene.text_on(point),
             point == scene.pointer,
             scene.badges.get(point, ""),
             scene.suggestions.get(point),
@@ -94,9 +91,9 @@ class PointDrawing:
         elif look.suggestion:
             self._ring(SUGGESTION_COLOURS[look.suggestion.kind], cell * 0.9, cell)
             self._text(look.suggestion.text, WHITE, 0.44 if len(look.suggestion.text) < 3 else 0.34, bold=True)
-        elif look.label:
+        elif look.text:
             self._ring(theme.board, cell * 0.8, cell)
-            self._text(look.label, theme.ink, 0.52 if len(look.label) < 2 else 0.36, bold=True)
+            self._text(look.text, theme.ink, 0.52 if len(look.text) < 2 else 0.36, bold=True)
         if look.forbidden:
             for down in (-0.2, 0.2):
                 self._line(theme.mark(RED, "#ffb0a6"), cell, [(-0.2, -down), (0.2, down)])
@@ -125,14 +122,13 @@ class PointDrawing:
         elif contrast(theme.board, "#1b1b1b" if is_black else "#f4f4f4") < _LEAST_CONTRAST:
             self._ring(theme.ink, layout.stone + 1, max(1.2, cell * 0.035))
         if look.preset:
-            reach = round(cell * (0.29 if look.number else 0.2))
+            reach = round(cell * (0.29 if look.text else 0.2))
             box = self._x - reach, self._y - reach, self._x + reach, self._y + reach
             self.items.append(self._canvas.create_rectangle(box, outline=ink))
-        if look.number or look.label:
+        if look.text:
             if look.last:
                 self._ring(red, layout.stone, max(1.5, cell * (0.14 if self._style.is_large else 0.06)))
-            text = look.label or str(look.number)
-            self._text(text, ink, 0.46 if len(text) < 3 else 0.38, bold=look.last)
+            self._text(look.text, ink, 0.46 if len(look.text) < 3 else 0.38, bold=look.last)
         elif look.last:
             self._ring(red, max(3.0, cell * (0.56 if self._style.is_large else 0.26)), cell)
 
