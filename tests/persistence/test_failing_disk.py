@@ -48,6 +48,7 @@ def solve_the_first(user):
         user.click(str(move.point))
         user.clock.now += 1
         user.until(lambda: user.now.solved or user.now.can_place())
+    settle(user)
 
 
 def begin(moves):

@@ -67,7 +67,7 @@ def test_a_double_click_on_a_crossing_is_one_stone_and_no_complaint(hands, user)
 
 
 def test_a_double_click_is_one_guess(hands, user):
-    board = hands.do("classics", "choose", "guess", "yes").screen.board
+    board = hands.do("classics", "choose", "drill", "yes").screen.board
     assert double_click(hands, board, board.pixel(*points("a1"))).user.now.status() == "0 of 1 right"
 
 
@@ -111,7 +111,7 @@ def test_text_from_an_input_method_reaches_every_kind_of_field(hands, user):
     assert type_as_windows_does(hands.do("options"), "y.p-s($").key("Return").user.now.name(BLACK) == "y.p-s($"
     assert type_as_windows_does(hands.do("classics"), "sy.").user.now.query == "sy."
     assert type_as_windows_does(hands.do("main_menu", "study", "comment"), "y.p").user.now.comment() == "y.p"
-    user.now.discard()
+    user.now.editing.editor.discard()
 
 
 def test_on_the_board_a_letter_from_an_input_method_is_that_letter(hands, user):
@@ -120,7 +120,7 @@ def test_on_the_board_a_letter_from_an_input_method_is_that_letter(hands, user):
 
 def test_a_double_click_deletes_one_move(hands, user):
     assert double_click(hands.do("study").click("h8 i9 j10"), hands.button("Delete")).user.moves == "h8 i9"
-    user.now.discard()
+    user.now.editing.editor.discard()
 
 
 def drag(hands, widget, start, end):
@@ -183,4 +183,4 @@ def test_every_character_from_an_input_method_arrives(hands, user, way):
         hands.settle()
     assert (field.get("1.0", "end-1c") if isinstance(field, tk.Text) else field.get()) == text
     if user.now.unsaved:
-        user.now.discard()
+        user.now.editing.editor.discard()

@@ -19,6 +19,7 @@ from gobang.view.keys import key_name
 from gobang.view.panels.comment import CommentEditor
 from gobang.view.panels.steps import SliderPanel, StepsPanel
 from gobang.view.panels.story import StoryPanel
+from gobang.view.panels.tree import TreePanel
 from gobang.view.placement import Placement
 from gobang.view.screens.screen import Screen
 from gobang.view.widgets.button import Button
@@ -190,7 +191,8 @@ def test_nothing_is_clipped(open_window, user, language, screen, large_text):
     user.app.set_language(language)
     hands = open_window(*screen)
     steps = "computer back back options tournament start h8 regret no draw no main_menu "
-    steps += "load rename no delete no settings player network classics choose guess yes back study edit_details back "
+    steps += "load rename no delete no settings player network classics choose drill yes back study edit_details back "
+    steps += "diagram back find_comments no tree review cancel analysis study review analysis tree study "
     steps += "analysis more_lines more_lines defences back find_position back back analysis analysis last "
     steps += "puzzles back prizes back follow_path go_on clue next_task clue back back help about new"
     steps += " black_player back players choose edit_player merge back remove no back back new_player new"
@@ -262,9 +264,35 @@ def test_nothing_of_the_lessons_or_of_a_classic_is_clipped(open_window, user, la
 
 def test_a_click_on_a_term_explains_it(hands, user):
     text = hands.do("classics", "choose", *["next"] * 5).panel(StoryPanel).plate.text
-    left, top, _, _ = text.bbox("link")
+    left, top, _, _ = text.bbox(text.find_withtag("link")[0])
     assert hands.mouse(text, (left + 3, top + 5)).user.now.title() == "The closed three"
     assert hands.key("Return", "Return").user.now.ply == 6
+
+
+def test_the_tree_is_worked_by_clicks_the_wheel_and_its_own_keys(hands, user):
+    variations = "".join(f"(;W[a{row}];B[b{row}])" for row in "abcdefghijklmno")
+    hands.window.app.desktop.write_clipboard(f"(;B[hh]{variations})")
+    tree = hands.do("paste", "study").panel(TreePanel)
+    assert hands.mouse(tree.canvas, tree.centre_of(3, 2)).user.moves == "h8 a13 b13"
+    before = tree.centre_of(2, 6)
+    tree.canvas.event_generate("<MouseWheel>", delta=-360)
+    assert tree.centre_of(2, 6)[1] < before[1]
+    assert hands.mouse(tree.canvas, tree.centre_of(2, 6)).user.moves == "h8 a7"
+    tree.canvas.focus_set()
+    assert hands.settle().key("Left", "Down", "Right").user.moves == "h8 a6"
+
+
+def test_a_png_picture_has_its_comment_in_any_script(hands):
+    widths = [len(hands.window.app.desktop.typeset(text, 20)[0]) for text in ("i", "Where?", "白棋下在哪里")]
+    assert widths == sorted(set(widths)) and any(map(any, hands.window.app.desktop.typeset("白", 20)))
+
+
+def test_a_double_click_on_hint_gives_one_hint(hands, user):
+    button = hands.do("puzzles", "daily").button("Hint")
+    hands.mouse(button, (4, 4))
+    user.until(lambda: user.now.can_place())
+    hands.window.refresh()
+    assert hands.mouse(button, (4, 4), after=100).user.now.clues_given == 1
 
 
 def test_three_digit_numbers_fit_their_stones_and_the_list(open_window, user):
@@ -335,7 +363,7 @@ def test_a_comment_is_typed_in_study_and_follows_the_move(hands, user):
     assert (user.moves, comment.get("1.0", "end-1c")) == ("", "")
     assert (hands.key("Return").user.now.comment(), comment.get("1.0", "end-1c")) == ("was\ns", "was\ns")
     assert list(clipped(hands.do("exit"))) == []
-    user.now.editor.discard()
+    user.now.editing.editor.discard()
 
 
 def test_a_link_in_help_opens_by_keyboard_and_by_mouse(hands, monkeypatch):

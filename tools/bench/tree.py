@@ -13,6 +13,7 @@ import sys
 import tempfile
 import time
 import tkinter as tk
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Callable
@@ -21,6 +22,7 @@ from gobang.controller.home.reading import open_path
 from gobang.controller.records.transpositions import Transpositions
 from gobang.controller.routes import ROUTES
 from gobang.controller.shell.app import App
+from gobang.model.board import Stones
 from gobang.view import system
 from gobang.view.panels.tree import TreePanel
 from gobang.view.window import Window
@@ -38,6 +40,10 @@ def milliseconds(root: tk.Tk, action: Callable[[], object]) -> float:
     return 1000 * (time.perf_counter() - start)
 
 
+def resident_mib() -> float:
+    return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() / 2**20
+
+
 def pause(root: tk.Tk, seconds: float = 0.1) -> None:
     root.after(round(1000 * seconds), root.quit)
     root.mainloop()
@@ -51,15 +57,17 @@ def measure(window: Window, path: Path) -> None:
     root = window.root
     app = window.app
     print(f"{path.name}, {path.stat().st_size / 1e6:.1f} MB")
-    before = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    before = resident_mib()
     opening = milliseconds(root, lambda: window.act(lambda: open_path(app, path, patience=60)))
-    grown = (resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - before) / 1024
-    print(f"  {'opening it':44} {opening:7.1f} ms, and {grown:.0f} MiB more at the peak")
+    grown = resident_mib() - before
+    print(f"  {'opening it':44} {opening:7.1f} ms, and {grown:.0f} MiB more in memory")
     pause(root, 0.5)
     replay = app.activity
     tree = next(panel for panel in window.screen.panels if isinstance(panel, TreePanel))
     generator = Random(1)
-    times: dict[str, list[float]] = {name: [] for name in ("step", "variation", "scroll", "twins", "twins again")}
+    times: dict[str, list[float]] = {
+        name: [] for name in ("step", "variation", "scroll", "twins", "twins again", "far twins")
+    }
 
     def timed(name: str, action: Callable[[], object]) -> None:
         times[name].append(milliseconds(root, action))
@@ -75,11 +83,19 @@ def measure(window: Window, path: Path) -> None:
         twins = Transpositions(replay.cursor)
         times["twins"].append(milliseconds(root, twins.finish))
         times["twins again"].append(milliseconds(root, twins.finish))
+    for _ in range(ROUNDS):  # Each search for a position of another branch has that branch to unpack.
+        node = replay.cursor.record.root
+        stones: Stones = {}
+        while node.glance().children:
+            node = generator.choice(node.glance().children)
+            node.change(stones)
+        times["far twins"].append(milliseconds(root, partial(twins.find, stones)))
     report("a step", times["step"])
     report("a scroll", times["scroll"])
     report("another variation", times["variation"])
-    report("a position's twins, in its unpacked branches", times["twins"])
-    report("the same again", times["twins again"])
+    report("the twins of the position on the board", times["twins"])
+    report("the twins of a position in another branch", times["far twins"])
+    report("twins that were found before", times["twins again"])
     report("baseline: a bare Canvas with 100 boxes", on_a_bare_canvas(root, tree.canvas))
     window.command("main_menu")
 

@@ -27,7 +27,7 @@ class DiagramMaker(BoardActivity):
     """The activity that shows a diagram of the line on `board`, whose numbers run from `first` to `last`."""
 
     screen = "diagram"
-    help_topic = "files"
+    help_topic = "study"
     may_cover_edits = True
 
     def __init__(self, board: RecordActivity) -> None:

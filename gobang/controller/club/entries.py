@@ -33,17 +33,21 @@ class SetPuzzle(NamedTuple):
     position: Snapshot
     puzzle: Puzzle | None
     rule_is_assumed: bool = False
-    remarks: Remarks = Remarks()
 
     @classmethod
     def of(cls, number: int, title: str, puzzle: Puzzle) -> SetPuzzle:
         position = Snapshot(puzzle.size, puzzle.rule, puzzle.stones, puzzle.turn)
-        return cls(number, clean_name(title), position, puzzle, remarks=puzzle.remarks)
+        return cls(number, clean_name(title), position, puzzle)
 
     @property
     def id(self) -> str:
         size, rule, stones, turn, _ending = self.position
         return position_key(size, rule, stones, turn)
+
+    @property
+    def remarks(self) -> Remarks:
+        """The author's letters and question. Another program's problem has none, since they may be its answer."""
+        return self.puzzle.remarks if self.puzzle else Remarks()
 
     def with_rule(self, rule: Rule) -> SetPuzzle:
         """Return this entry under another rule and without its solution, or unchanged if its file names a rule."""
@@ -103,11 +107,11 @@ def _entry(number: int, record: Record) -> SetPuzzle | str:
     position = Snapshot.of(line, ply)
     if not position.stones:
         return _("It has no stones.")
-    remarks = Remarks(line.labels(ply), line.comment(ply))
     if kind not in [each.value for each in PuzzleKind]:
         if position.is_over():
             return _("Its game is over already.")
-        return SetPuzzle(number, clean_name(record.info.title), position, None, record.rule_is_assumed, remarks)
+        return SetPuzzle(number, clean_name(record.info.title), position, None, record.rule_is_assumed)
+    remarks = Remarks(line.labels(ply), line.comment(ply))
     grade = puzzles.grade_by_length(line.moves)
     puzzle = Puzzle(
         PuzzleKind(kind), grade, record.size, record.rule, position.stones, position.turn, tuple(line.moves), remarks

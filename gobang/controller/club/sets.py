@@ -136,8 +136,7 @@ class PuzzleSet(GameList[int]):
 
         def take(found: list[Puzzle | None]) -> None:
             for index, puzzle in zip(unsolved, found):
-                entry = self.entries[index]
-                self.entries[index] = entry._replace(puzzle=puzzle and puzzle._replace(remarks=entry.remarks))
+                self.entries[index] = self.entries[index]._replace(puzzle=puzzle)
             self.enter()
             then()
 

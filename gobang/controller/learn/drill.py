@@ -53,7 +53,7 @@ class Drill(BoardActivity):
     """
 
     screen = "drill"
-    help_topic = "files"
+    help_topic = "study"
     may_cover_edits = True
 
     def __init__(self, app: App, cursor: RecordCursor, side: Colour) -> None:

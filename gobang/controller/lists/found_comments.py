@@ -42,7 +42,7 @@ def ask_for_a_text(app: App) -> None:
 class FoundComments(GameList[FoundComment]):
     """The list of the comments that were found. Opening one takes the record's cursor there."""
 
-    help_topic = "files"
+    help_topic = "study"
     may_cover_edits = True
     searchable = False
     buttons = ()

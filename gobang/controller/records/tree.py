@@ -7,7 +7,6 @@ the few columns before it, and a huge library is laid out as quickly as a small 
 
 from __future__ import annotations
 
-from itertools import islice
 from typing import Iterator, NamedTuple
 
 from gobang.controller.records.cursor import RecordCursor
@@ -46,17 +45,18 @@ class VariationTree:
 
     def __init__(self, cursor: RecordCursor) -> None:
         self._cursor = cursor
-        self._line: Line | None = None
+        self._laid_out: tuple[Line, int] | None = None  # The line and the symmetry that the two caches are for.
         self._forks: dict[int, dict[int, list[Node]]] = {}  # By column and row: the nodes that lead to a side line.
-        self._side_lines: dict[tuple[int, int], list[Node]] = {}  # By the cell of the first turn: each turn's node.
+        self._side_lines: dict[tuple[int, int], list[TreeCell]] = {}  # By the column and row of the first cell.
 
     def view(self, columns: range, rows: range) -> TreeView:
         line = self._cursor.line
         cells = [self._own_cell(column) for column in columns if 0 in rows and column <= len(line.turns)]
         for start in self._starts_for(columns):
             for row in self._fork(start).keys() & rows:
-                side_line = islice(self._side_cells(start, row), columns.stop - start)
-                cells += [cell for cell in side_line if cell.column in columns]
+                if (start, row) not in self._side_lines:
+                    self._side_lines[start, row] = list(self._side_cells(start, row))
+                cells += self._side_lines[start, row][max(0, columns.start - start) : columns.stop - start]
         forks = {column: _span([0, *self._fork(column)]) for column in self._starts_for(columns) if self._fork(column)}
         all_rows = _span([0, *(row for span in forks.values() for row in (span[0], span[-1]))])
         width = max([len(line.turns) + 1, *(column + _LONGEST_SIDE_LINE for column in forks)])
@@ -81,8 +81,8 @@ class VariationTree:
 
     def _fork(self, column: int) -> dict[int, list[Node]]:
         line = self._cursor.line
-        if line is not self._line:
-            self._line = line
+        if (line, self._cursor.symmetry) != self._laid_out:
+            self._laid_out = line, self._cursor.symmetry
             self._forks.clear()
             self._side_lines.clear()
         ply = column - 1
@@ -103,23 +103,20 @@ class VariationTree:
         return self._cell(column, 0, nodes[0])._replace(has_comment=has_comment, is_tried=is_tried)
 
     def _side_cells(self, start: int, row: int) -> Iterator[TreeCell]:
-        if (start, row) not in self._side_lines:
-            self._side_lines[start, row] = [self._fork(start)[row][-1]]
-        nodes = self._side_lines[start, row]
-        for index in range(_LONGEST_SIDE_LINE):
-            if index + 1 == len(nodes):
-                nodes += filter(None, [_glance_at_the_next_turn(nodes[-1])])
-            has_more = index + 1 < len(nodes)
-            has_room = index + 1 < _LONGEST_SIDE_LINE and row not in self._fork(start + index + 1)
-            cell = self._cell(start + index, row, nodes[index])
-            yield cell._replace(starts_a_side_line=not index, goes_on=has_more and not has_room)
-            if not (has_more and has_room):
-                return
+        node: Node | None = self._fork(start)[row][-1]
+        column = start
+        while node:
+            following = _glance_at_the_next_turn(node)
+            has_room = column + 1 - start < _LONGEST_SIDE_LINE and row not in self._fork(column + 1)
+            yield self._cell(column, row, node, column == start, bool(following) and not has_room)
+            node = following if has_room else None
+            column += 1
 
-    def _cell(self, column: int, row: int, node: Node) -> TreeCell:
+    def _cell(self, column: int, row: int, node: Node, is_first: bool = False, goes_on: bool = False) -> TreeCell:
         colour, point = node.turn or (None, None)
         text = wording.point(self._cursor.to_board(point)) if point else "–"
-        return TreeCell(column, row, text if colour else "", colour, bool(node.comment), HOTSPOT in node.properties)
+        is_marked = HOTSPOT in node.properties
+        return TreeCell(column, row, text if colour else "", colour, bool(node.comment), is_marked, is_first, goes_on)
 
 
 def _span(rows: list[int]) -> range:

@@ -102,7 +102,8 @@ class Epilogue(BackgroundTask):
         outcome = self._cursor.outcome()
         moment = self._deciding_moment()
         sentences = []
-        if outcome and outcome.winner and outcome.ending is not Ending.FIVE:
+        is_plain_draw = outcome and not outcome.winner and outcome.ending is Ending.UNSTATED  # The title says so.
+        if outcome and outcome.ending is not Ending.FIVE and not is_plain_draw:
             sentences.append(wording.outcome(outcome))
         if self._winner() and moment:
             winner = wording.colour(self._winner() or Colour.BLACK)

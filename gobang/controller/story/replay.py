@@ -48,7 +48,6 @@ class Replay(RecordActivity):
     """
 
     screen = "replay"
-    help_topic = "classics"
 
     def __init__(self, app: App, cursor: RecordCursor, draft: Draft | None = None) -> None:
         super().__init__(app, cursor)
@@ -67,6 +66,12 @@ class Replay(RecordActivity):
         return cls(app, RecordCursor(OpenRecord(record, origin)))
 
     # What is shown
+
+    @property
+    def help_topic(self) -> str:  # type: ignore[override]
+        if self.review.is_on or self.analysis.is_on:
+            return "coach" if self.review.is_on else "analysis"
+        return "study" if self.editing.is_on or self.shows_tree else "classics"
 
     def switches_on(self) -> frozenset[str]:
         """Return the commands of those switches that are on and need most of the room beside the board."""

@@ -39,7 +39,7 @@ class Details(Activity):
     """The activity that edits a record's details. Nothing changes until OK, which makes one undoable edit."""
 
     screen = "details"
-    help_topic = "files"
+    help_topic = "study"
     may_cover_edits = True
 
     def __init__(self, app: App, editor: Editor) -> None:

@@ -17,6 +17,7 @@ _COLUMN = 42
 _ROW = 22
 _ROWS_UNDER_THE_BOARD = 5
 _BLACK = "#1b1b1b"
+_COLOURS = {Colour.BLACK: (_BLACK, WHITE), Colour.WHITE: (WHITE, _BLACK)}  # The fill and the ink of a cell.
 _COMMENT = "#2f8cff"
 _KEYS = {"←": "previous", "→": "next", "↑": "variation_before", "↓": "variation"}
 
@@ -38,7 +39,8 @@ class TreePanel(Panel):
         self._left = 0  # The first column in sight.
         self._top = -1  # The first row in sight.
         self._followed: object = None  # The place and the size for which the cursor was last brought into sight.
-        self._drawn: object = None
+        self._items: dict[TreeCell, list[int]] = {}  # The canvas items of each cell in sight.
+        self._drawn_from = self._left, self._top  # The first column and row for which those items were placed.
         self._view = TreeView([], {}, 1, range(1))
         self._grip = 0, 0, 0, 0  # The pixel of a press, and the first column and row at that time.
         theme = screen.style.theme
@@ -98,60 +100,68 @@ class TreePanel(Panel):
         self._top = max(reach.rows.start, min(top, reach.rows.stop - rows))
 
     def _draw(self) -> None:
+        """Move the cells that stay in sight, and draw only the new ones."""
         canvas = self.canvas
         columns, rows = self._room()
-        view = self._replay.tree_view(
-            range(self._left, self._left + columns + 1), range(self._top, self._top + rows + 1)
-        )
-        if (view, self._left, self._top) != self._drawn:
-            self._view = view
-            self._drawn = view, self._left, self._top
-            canvas.delete("tree")
-            for column, span in view.forks.items():
-                x = self.centre_of(column, 0)[0] - self._column_width // 2
-                self._line(x, self.centre_of(column, span[0])[1], x, self.centre_of(column, span[-1])[1])
-            for cell in view.cells:
-                self._draw_the_links(cell)
-            for cell in view.cells:
-                self._draw_the_cell(cell)
+        left, top = self._left, self._top
+        before = self._view
+        self._view = self._replay.tree_view(range(left, left + columns + 1), range(top, top + rows + 1))
+        if (self._view, (left, top)) != (before, self._drawn_from):
+            old_left, old_top = self._drawn_from
+            self._drawn_from = left, top
+            gone = self._items.keys() - set(self._view.cells)
+            canvas.delete("fork", *(item for cell in gone for item in self._items.pop(cell)))
+            canvas.move("all", (old_left - left) * self._column_width, (old_top - top) * self._row_height)
+            for cell in self._view.cells:
+                if cell not in self._items:
+                    self._items[cell] = self._draw_the_cell(cell)
+            for column, span in self._view.forks.items():
+                self._draw_the_fork(column, span)
+            canvas.tag_lower("link")
             canvas.tag_raise(self._ring)
         canvas.coords(self._ring, *self._box(self._replay.ply, 0, self.px(1)))
 
-    def _draw_the_links(self, cell: TreeCell) -> None:
-        x, y = self.centre_of(cell.column, cell.row)
-        before = self._column_width // 2 if cell.starts_a_side_line else self._column_width if cell.column else 0
-        after = self._column_width // 2 if not cell.row and cell.column + 1 in self._view.forks else 0
-        self._line(x - before, y, x + after, y, is_bold=not cell.row)
-        if cell.goes_on:  # An arrowhead stands for the moves that have no room.
-            right = self._box(cell.column, cell.row)[2]
-            corners = [right, y - self.px(4), right + self.px(4), y, right, y + self.px(4)]
-            self.canvas.create_polygon(corners, fill=self.screen.style.theme.ink, tags="tree")
+    def _draw_the_fork(self, column: int, span: range) -> None:
+        x, y = self.centre_of(column - 1, 0)
+        between = x + self._column_width // 2
+        top = self.centre_of(column, span[0])[1]
+        bottom = self.centre_of(column, span[-1])[1]
+        ink = self.screen.style.theme.ink
+        self.canvas.create_line([x, y, between, y, between, top, between, bottom], fill=ink, tags=("fork", "link"))
 
-    def _draw_the_cell(self, cell: TreeCell) -> None:
+    def _draw_the_cell(self, cell: TreeCell) -> list[int]:
+        """Draw a turn and its link to the one before, and return the canvas items.
+
+        A folded corner at the right stands for a comment, and one at the left for a mark. An arrowhead stands for
+        later moves that have no room.
+        """
         canvas = self.canvas
-        fill, ink = (_BLACK, WHITE) if cell.colour is Colour.BLACK else (WHITE, _BLACK)
+        style = self.screen.style
+        x, y = self.centre_of(cell.column, cell.row)
         left, top, right, bottom = self._box(cell.column, cell.row)
-        edge = SUGGESTION_COLOURS["best"] if cell.is_tried else _BLACK
-        fill = fill if cell.colour else self.screen.style.theme.board
-        canvas.create_rectangle(
-            left, top, right, bottom, fill=fill, outline=edge, width=1 + 2 * cell.is_tried, tags="tree"
-        )
-        font = self.screen.style.pixel_font(self.px(11), bold=not cell.row)
-        canvas.create_text(self.centre_of(cell.column, cell.row), text=cell.text, fill=ink, font=font, tags="tree")
+        link = self._column_width // 2 if cell.starts_a_side_line else self._column_width if cell.column else 0
+        fill, ink = _COLOURS[cell.colour] if cell.colour else (style.theme.board, _BLACK)
+        edge, thickness = (SUGGESTION_COLOURS["best"], 3) if cell.is_tried else (_BLACK, 1)
+        items = [
+            canvas.create_line(x - link, y, x, y, fill=style.theme.ink, width=1 if cell.row else 3, tags="link"),
+            canvas.create_rectangle(left, top, right, bottom, fill=fill, outline=edge, width=thickness),
+            canvas.create_text(x, y, text=cell.text, fill=ink, font=style.pixel_font(self.px(11), not cell.row)),
+        ]
         side = self.px(8)
-        if cell.has_comment:  # A folded corner at the top right stands for a comment, and one at the left for a mark.
-            canvas.create_polygon(right - side, top, right + 1, top, right + 1, top + side, fill=_COMMENT, tags="tree")
+        if cell.has_comment:
+            items.append(canvas.create_polygon(right - side, top, right, top, right, top + side, fill=_COMMENT))
         if cell.is_marked:
-            canvas.create_polygon(left, top, left + side, top, left, top + side, fill=RED, tags="tree")
+            items.append(canvas.create_polygon(left, top, left + side, top, left, top + side, fill=RED))
+        if cell.goes_on:
+            half = side // 2
+            items.append(canvas.create_polygon(right, y - half, right + half, y, right, y + half, fill=style.theme.ink))
+        return items
 
     def _box(self, column: int, row: int, margin: int = 0) -> tuple[int, int, int, int]:
         x, y = self.centre_of(column, row)
         across = self._column_width // 2 - self.px(6) + margin
         down = self._row_height // 2 - self.px(3) + margin
         return x - across, y - down, x + across, y + down
-
-    def _line(self, *pixels: int, is_bold: bool = False) -> None:
-        self.canvas.create_line(list(pixels), fill=self.screen.style.theme.ink, width=3 if is_bold else 1, tags="tree")
 
     def _wheel(self, notches: int, is_sideways: bool) -> None:
         all_rows_fit = len(self._view.rows) <= self._room()[1]
