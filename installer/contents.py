@@ -4,15 +4,15 @@ import re
 
 # Loaded by name or from C, where PyInstaller cannot see it.
 NEEDED_MODULES = """
-    _cffi_backend ctypes encodings.idna hashlib hmac ifaddr miniaudio pyexpat select socket tkinter.colorchooser
-    tkinter.filedialog unicodedata winsound
+    _cffi_backend ctypes encodings.cp437 encodings.idna hashlib hmac ifaddr miniaudio pyexpat select socket
+    tkinter.colorchooser tkinter.filedialog unicodedata winsound
     charset_normalizer.cd charset_normalizer.md charset_normalizer.constant charset_normalizer.utils
 """
 # Without _hashlib and its libcrypto, hashlib falls back on Python's own SHA-256, and without _queue, queue on its own
 # class. Given ctypes.util, PyInstaller would import it and `subprocess` at every start.
 UNUSED_MODULES = """
     ssl _ssl _hashlib lzma _lzma bz2 _bz2 _queue decimal _decimal unittest doctest pydoc pdb asyncio multiprocessing
-    numpy setuptools distutils pycparser cffi xml tarfile zipfile statistics pickle
+    numpy setuptools distutils pycparser cffi xml tarfile statistics pickle
     urllib.request http email ftplib mimetypes netrc getpass optparse tracemalloc importlib.metadata
     cython Cython charset_normalizer.cli charset_normalizer.__main__
     ctypes.util ifaddr._posix platformdirs.android platformdirs.macos platformdirs.unix _strptime

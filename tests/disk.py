@@ -82,11 +82,11 @@ class Disk:
 
 
 def without_ids(text):
-    return re.sub("[0-9a-f]{16,}", "ID", text)
+    return re.sub("[0-9a-f]{16,}|[0-9]{2}:[0-9]{2}:[0-9]{2}", "ID", text)
 
 
 def stored(folder):
-    """The name and text of every file that holds somebody's work, and of its copy. Random ids are left out."""
+    """The name and text of every file that holds somebody's work, and of its copy. Ids and times are left out."""
     paths = (path for path in folder.rglob("*") if path.is_file() and path.suffix != ".lock")
     kept = (path for path in paths if path.name != "saves-index.json")
     return sorted(

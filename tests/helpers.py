@@ -103,7 +103,7 @@ class FakeDesktop:
     def focus_field(self, name):
         self.focused = name
 
-    def choose_file_to_open(self):
+    def choose_file_to_open(self, extensions=()):
         return self.path
 
     choose_program = choose_folder = choose_file_to_open

@@ -95,6 +95,18 @@ class User:
         """Choose the tile with this title."""
         return self.act(next(tile for tile in self.now.tiles if tile.title == title).choose)
 
+    def table(self):
+        """Return the texts of the sheet in front."""
+        return [[cell.text for cell in row] for row in self.now.sheet.rows]
+
+    def tap(self, text, beside=None):
+        """Press the sheet's first cell with this text, in the row that also has the text `beside`."""
+        row, texts = next(each for each in enumerate(self.table()) if {text, beside or text} <= set(each[1]))
+        return self.act(lambda: self.now.press(row, texts.index(text)))
+
+    def edit_the_set(self):
+        return self.do("club", "class_sets").tap("Edit")
+
     def chat(self):
         return words.chat(self.now.live)
 

@@ -20,7 +20,7 @@ from gobang.model.seats import EVEN_MATCH, LEVELS
 from gobang.model.text import clean_name
 from gobang.persistence.settings import MOST_LINES
 
-_SUBCOMMANDS = ("play", "show", "convert", "review", "analyse", "players", "engine")
+_SUBCOMMANDS = ("play", "show", "convert", "review", "analyse", "players", "export", "import", "engine")
 _DEFAULT_LINES = 3
 _DEFAULT_MS = 1000
 _MOST_MS = 3_600_000
@@ -143,6 +143,11 @@ def _subcommand_parser() -> _Parser:
     _add_reading_options(convert)
     players = commands.add_parser("players", help=_("print the players and their records"))
     players.add_argument("--json", action="store_true", help=_("print JSON for other programs"))
+    export = commands.add_parser("export", help=_("write all records, or one player's, into one .zip"))
+    export.add_argument("file", type=Path, metavar="FILE")
+    export.add_argument("--player", type=clean_name, metavar="NAME", help=_("only this player's part"))
+    importer = commands.add_parser("import", help=_("add the records of such a file, or of a folder of them"))
+    importer.add_argument("file", type=Path, metavar="FILE")
     commands.add_parser("engine", help=_("speak the Gomocup protocol on stdin and stdout"))
     return parser
 

@@ -80,6 +80,8 @@ def _subcommand(name: str | None) -> Callable[[Namespace], None]:
         from gobang.cli.analyse import run
     elif name == "players":
         from gobang.cli.players import run
+    elif name in ("export", "import"):
+        from gobang.cli.carry import run
     elif name == "engine":
         from gobang.cli.engine import run
     else:

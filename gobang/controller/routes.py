@@ -135,7 +135,7 @@ def _who(app: App) -> None:
     who_chooser(app).show_all()
 
 
-# Lessons, puzzles and homework
+# Lessons, puzzles and the club
 
 
 @route("puzzles")
@@ -161,9 +161,16 @@ def _game_puzzle(app: App, positions: Sequence[Snapshot]) -> None:
 
 @route("homework")
 def _homework(app: App) -> None:
-    from gobang.controller.club.sets import Homework
+    from gobang.controller.club.homework import PupilsSets
 
-    app.visit(Homework(app))
+    app.visit(PupilsSets(app))
+
+
+@route("club")
+def _club(app: App) -> None:
+    from gobang.controller.club.office import Club
+
+    app.visit(Club(app))
 
 
 @route("solve", enabled=None)

@@ -22,7 +22,7 @@ def carry_over(earlier: Record, later: Record) -> None:
             _copy_notes(old, node)
         played = _child_with_turn(old, next_node.turn) if next_node else None
         others = [child for child in old.children if child is not played]
-        if others and others[0] is old.children[0] and _is_bare(others[0]):
+        if others and others[0] is old.children[0] and is_bare(others[0]):
             del others[0]
         if others and not next_node:
             node.add()  # An empty first variation, so that the main line still ends here.
@@ -46,7 +46,7 @@ def _has_notes(node: Node) -> bool:
     return bool(node.comment or node.labels or node.setup) or len(node.properties) > pass_properties
 
 
-def _is_bare(node: Node) -> bool:
+def is_bare(node: Node) -> bool:
     """Return whether `node` starts a single line of moves, with nothing written about them."""
     while not _has_notes(node) and len(node.children) <= 1:
         if not node.children:

@@ -11,6 +11,7 @@ from gobang.model.errors import GobangError
 GUEST = "guest"  # The id that is shared by everyone who chooses no name.
 SHARED = "shared"  # The id that owns the puzzles that were solved before there were players.
 MAX_PLAYERS = 200
+MOST_KEYS = 50
 FACES = ("girl", "boy", "woman", "man", "grandma", "grandpa", "cat", "dog", "bear", "frog", "pig", "chick")
 PRIZE_FACES = ("penguin", "tiger", "robot", "dragon")  # Stars win these.
 _ANIMAL_FACES = FACES[FACES.index("cat") :]
@@ -36,10 +37,14 @@ class Player(NamedTuple):
     warnings: bool = False
     confirm: bool = False
     merged: tuple[str, ...] = ()  # The other ids whose games and puzzles are this player's too.
+    keys: tuple[str, ...] = ()  # Random tokens by which an import knows this player, whatever they are called by then.
 
     @property
     def ids(self) -> tuple[str, ...]:
         return (self.id, *self.merged)
+
+    def with_keys(self, keys: Iterable[str]) -> Player:
+        return self._replace(keys=tuple(sorted({*self.keys, *keys})[:MOST_KEYS]))
 
 
 THE_GUEST = Player(GUEST, "", GUEST, merged=(SHARED,))
@@ -106,4 +111,4 @@ class Roster:
         if player and heir and player != heir:
             self.players.remove(player)
             merged_ids = tuple(dict.fromkeys([*heir.merged, *player.ids]))
-            self.put(heir._replace(merged=merged_ids))
+            self.put(heir._replace(merged=merged_ids).with_keys(player.keys))

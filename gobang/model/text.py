@@ -33,6 +33,12 @@ def clean_name(text: str) -> str:
     return printable(text)[:MAX_NAME].rstrip()
 
 
+def numbered_name(name: str, number: int) -> str:
+    """Return the name for the first, the second or a later player who is called so."""
+    suffix = f" ({number})" if number > 1 else ""
+    return name[: MAX_NAME - len(suffix)].rstrip() + suffix
+
+
 def shortened(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
 

@@ -37,3 +37,9 @@ class Bookmarks(Document):
             content["games"] = dict(list(games.items())[-MOST_KEPT:])
 
         self.edit(put)
+
+    def join(self, content: Content, other: Content) -> None:
+        games = content.setdefault("games", {})
+        for game, (moves, is_seen) in other.get("games", {}).items():
+            before = Bookmark(*games.get(game, ()))
+            games[game] = [max(moves, before.moves), is_seen or before.is_seen]

@@ -34,7 +34,7 @@ class Document(StoredFile):
     tables: ClassVar[Tests] = {}  # For each key that holds an object, the test that its values must pass.
 
     def content(self) -> Content:
-        return _parse(self.load())
+        return parse(self.load())
 
     def edit(self, edit: Callable[[Content], object], then: Then = None, key: str = "", is_owed: bool = True) -> None:
         """Change the file with `edit`, a function that modifies the content in place.
@@ -44,12 +44,20 @@ class Document(StoredFile):
         """
 
         def change(data: bytes | None) -> bytes | None:
-            content = _parse(data)
+            content = parse(data)
             before = json.dumps(content)
             edit(content)
-            return data if json.dumps(content) == before else self._dump(content)
+            return data if json.dumps(content) == before else self.dump(content)
 
         self.change(change, then, key, is_owed)
+
+    def join(self, content: Content, other: Content) -> None:
+        """Add to `content` what another PC's file of this kind holds. Nothing is taken away, or added twice."""
+        raise NotImplementedError
+
+    def measure(self, content: Content) -> int:
+        """Return how many of the things that an import counts are in the content. By default, its lists' items are."""
+        return sum(len(content.get(key, [])) for key in self.lists)
 
     def accepts(self, key: str, value: Any) -> bool:
         """Return whether this value may stand under a key that is in neither `lists` nor `tables`."""
@@ -68,8 +76,8 @@ class Document(StoredFile):
         with suppress(ValueError):
             content = shallow_json.loads(files.unicode_text(damaged))
             if isinstance(content, dict):
-                return self._dump(self._sound_part(content))
-        return self._dump(self.replacement_content(damage))
+                return self.dump(self._sound_part(content))
+        return self.dump(self.replacement_content(damage))
 
     def replacement_content(self, damage: Damaged) -> Content:
         """Return the content that takes the place of a damaged file of which nothing can be read."""
@@ -87,12 +95,12 @@ class Document(StoredFile):
                 sound[key] = value
         return sound
 
-    def _dump(self, content: Content) -> bytes:
+    def dump(self, content: Content) -> bytes:
         content.pop("version", None)
         text = json.dumps({"version": self.version, **content}, ensure_ascii=False, indent=1)
         return text.encode(errors="replace") + b"\n"
 
 
-def _parse(data: bytes | None) -> Content:
+def parse(data: bytes | None) -> Content:
     content: Content = json.loads(data or b"{}")
     return content

@@ -101,3 +101,25 @@ class InUse(GobangError):
 
 class ContinuedAsCopy(GobangError):
     """Another window holds the game, so this one plays on in a file of its own."""
+
+
+class NotAnExport(GobangError):
+    """The file is not a .zip that Export wrote, or the .zip itself is damaged."""
+
+    def __init__(self, is_damaged: bool) -> None:
+        self.is_damaged = is_damaged
+
+
+class BadPart(GobangError):
+    """The file with this name inside an export is damaged, or was written by a later release."""
+
+    def __init__(self, name: str, is_newer: bool = False) -> None:
+        self.name = name
+        self.is_newer = is_newer
+
+
+class TooManyParts(GobangError):
+    """An export holds more files than `limit`, or a folder more exports."""
+
+    def __init__(self, limit: int) -> None:
+        self.limit = limit

@@ -15,6 +15,7 @@ from gobang.model.text import clean_name
 from gobang.persistence.document import Content, Tests
 from gobang.persistence.saves import FromSaves
 from gobang.persistence.seats import seat_text
+from gobang.persistence.sequence import STAMPS, is_stamp, join_lists, part_of
 from gobang.persistence.writer import Then
 
 PEOPLE = "people"
@@ -54,6 +55,10 @@ def _wins(content: Content) -> list[Win]:
     return list(map(_entry, content.get("entries", [])))
 
 
+def _identify(item: Content) -> tuple[str, str]:
+    return item["game_id"], item["date"]
+
+
 def _enter(entry: Win, content: Content) -> None:
     """Add a game's entry, or update it where it stands, and drop the entries that it outdoes."""
     by_game = {item["game_id"]: item for item in content.get("entries", [])}
@@ -66,6 +71,7 @@ class Leaderboard(FromSaves):
     """The file leaderboard.json: one table for people, and one for each level of the computer."""
 
     lists: ClassVar[Tests] = {"entries": _is_sound}
+    tables: ClassVar[Tests] = {STAMPS: is_stamp}
 
     def top(self, table: str, month: str = "") -> list[Win]:
         """Return a table's best wins, of all time or of a month such as "2026-12"."""
@@ -94,6 +100,18 @@ class Leaderboard(FromSaves):
 
     def clear(self, table: str) -> None:
         self.edit(partial(_drop, "table", table))
+
+    def part(self, name: str | None) -> Content:
+        """Return the content for an export: the wins of the player with this name, or for None all."""
+
+        def is_wanted(item: Content) -> bool:
+            return name is None or item["name"].casefold() == name.casefold()
+
+        return part_of("entries", self.content(), _identify, is_wanted)
+
+    def join(self, content: Content, other: Content) -> None:
+        entries = [win._asdict() for win in _wins(other)]
+        join_lists("entries", content, {**other, "entries": entries}, _identify)
 
     def add_game(self, game: MatchState, date: str, content: Content) -> None:
         entry = entry_for(game, date)

@@ -41,7 +41,8 @@ def _is_sound(item: Any) -> bool:
     if any(type(fields[name]) is not kind for name, kind in _TYPES.items()):
         return False
     has_sound_ids = _is_id(fields["id"]) and all(each == SHARED or _is_id(each) for each in fields["merged"])
-    return has_sound_ids and bool(clean_name(fields["name"]))
+    has_sound_keys = all(isinstance(key, str) and re.fullmatch("[0-9a-f]{16}", key) for key in fields["keys"])
+    return has_sound_ids and has_sound_keys and bool(clean_name(fields["name"]))
 
 
 def _player(item: Content) -> Player:
@@ -50,17 +51,21 @@ def _player(item: Content) -> Player:
     return player._replace(name=clean_name(player.name), face=face)
 
 
-def _roster(content: Content) -> Roster:
+def roster_in(content: Content) -> Roster:
     by_id = {item["id"]: _player(item) for item in content.get("players", [])}
     return Roster(by_id.values(), content.get("removed", []))
 
 
 def _apply(edit: Callable[[Roster], object], content: Content) -> None:
-    roster = _roster(content)
+    roster = roster_in(content)
     with suppress(GobangError):  # Another window may have taken the name, or the last place, at the same moment.
         edit(roster)
-    players = [{**player._asdict(), "merged": list(player.merged)} for player in roster.players]
-    content.update(players=players, removed=roster.removed)
+    content.update(content_of(roster))
+
+
+def content_of(roster: Roster) -> Content:
+    players = [{**each._asdict(), "merged": list(each.merged), "keys": list(each.keys)} for each in roster.players]
+    return {"players": players, "removed": roster.removed}
 
 
 def _add_first_players(names: list[str], content: Content) -> None:
@@ -86,12 +91,12 @@ class Players(FromSaves):
     def read(self) -> Roster:
         content = self.content()
         if "players" in content:
-            return _roster(content)
+            return roster_in(content)
         names = list(filter(None, self._remembered_names()))[:MAX_PLAYERS]
         if names:
             self.edit(partial(_add_first_players, names))
             _add_first_players(names, content)
-        return _roster(content)
+        return roster_in(content)
 
     def update(self, edit: Callable[[Roster], T]) -> T:
         """Change the roster and return the result of `edit`, which runs again on the roster that is written."""

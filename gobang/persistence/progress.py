@@ -6,6 +6,7 @@ import re
 from functools import partial
 from typing import ClassVar, Iterable
 
+from gobang.model.attempts import Attempt, HelpTaken
 from gobang.model.players import SHARED, Player
 from gobang.model.stars import Mark
 from gobang.persistence.document import Content, Document, Tests, is_text
@@ -18,6 +19,19 @@ _SHARED_STARS = 2  # The stars for a puzzle solved before there were players, wh
 
 def _is_mark(text: object) -> bool:
     return isinstance(text, str) and re.fullmatch("[0-3]( [0-9]{4}-[0-9]{2}-[0-9]{2})?", text) is not None
+
+
+def _is_attempt(text: object) -> bool:
+    return isinstance(text, str) and re.fullmatch("[01] [0-9]{2} [0-2]( [a-z][0-9]{1,2}){0,3}", text) is not None
+
+
+def _attempt(text: str) -> Attempt:
+    is_solved, wrong_tries, help_taken, *wrong_moves = text.split()
+    return Attempt(is_solved == "1", int(wrong_tries), HelpTaken(int(help_taken)), tuple(wrong_moves))
+
+
+def _attempt_text(attempt: Attempt) -> str:
+    return " ".join([f"{attempt.is_solved:d} {attempt.wrong_tries:02} {int(attempt.help_taken)}", *attempt.wrong_moves])
 
 
 def _text_of(mark: Mark) -> str:
@@ -39,19 +53,35 @@ class OwnPuzzles(Document):
     def add(self, text: str) -> None:
         self.edit(partial(_add, "own", [text]))
 
+    def join(self, content: Content, other: Content) -> None:
+        if other.get("own"):
+            _add("own", other["own"], content)
 
-class _MarksFile(Document):
-    """One player's marks in tasks and in drilled positions, and the puzzles whose answers they have seen in a set."""
+
+class MarksFile(Document):
+    """One player's marks in tasks and in drilled positions, their attempts, and the puzzles whose answers they saw."""
 
     lists: ClassVar[Tests] = {"revealed": is_text}
-    tables: ClassVar[Tests] = {"marks": _is_mark, "drills": _is_mark}
+    tables: ClassVar[Tests] = {"marks": _is_mark, "drills": _is_mark, "attempts": _is_attempt}
+
+    def join(self, content: Content, other: Content) -> None:
+        """Keep the better of two marks, and of two attempts the one that has come further. Their texts sort so."""
+        for name in self.tables:
+            for task, text in other.get(name, {}).items():
+                table = content.setdefault(name, {})
+                table[task] = max(text, table.get(task, ""))
+        if other.get("revealed"):
+            _add("revealed", other["revealed"], content)
+
+    def measure(self, content: Content) -> int:
+        return sum(int(text[0]) for text in content.get("marks", {}).values())
 
 
-class Progress(Folder[_MarksFile]):
+class Progress(Folder[MarksFile]):
     """The folder of files progress/ID.json, each with one player's marks in the lessons and puzzles."""
 
     def __init__(self, writer: Writer, own_puzzles: OwnPuzzles) -> None:
-        super().__init__(writer, "progress", _MarksFile)
+        super().__init__(writer, "progress", MarksFile)
         self.marked_in_this_run: set[str] = set()
         self.unclaimed: dict[str, int] = {}  # The stars that the guest has earned in this run, by task.
         self._own_puzzles = own_puzzles
@@ -92,6 +122,27 @@ class Progress(Folder[_MarksFile]):
             content["drills"] = dict(list(drills.items())[-MOST_DRILLED:])
 
         self.file(f"{player.id}.json").edit(put)
+
+    def attempts(self, player: Player) -> dict[str, Attempt]:
+        """Return how a player fared with each puzzle that they have worked on, by its id."""
+        joined: Content = {}
+        for player_id in player.ids:
+            file = self.file(f"{player_id}.json")
+            file.join(joined, {"attempts": file.content().get("attempts", {})})
+        return {task: _attempt(text) for task, text in joined.get("attempts", {}).items()}
+
+    def put_attempt(self, player: Player, task: str, attempt: Attempt) -> None:
+        file = self.file(f"{player.id}.json")
+        file.edit(lambda content: file.join(content, {"attempts": {task: _attempt_text(attempt)}}))
+
+    def part(self, player: Player) -> Content:
+        """Return all of a player's progress as the content of one file, for an export."""
+        return {
+            "marks": {task: _text_of(mark) for task, mark in self.marks(player).items()},
+            "drills": {key: _text_of(mark) for key, mark in self.drills(player).items()},
+            "attempts": {task: _attempt_text(attempt) for task, attempt in self.attempts(player).items()},
+            "revealed": sorted(self.revealed(player)),
+        }
 
     def revealed(self, player: Player) -> set[str]:
         tasks: set[str] = set()

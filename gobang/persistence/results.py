@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from functools import lru_cache, partial
-from typing import ClassVar
+from typing import Callable, ClassVar, Collection
 
 from gobang.model.match_state import MatchState
 from gobang.model.seats import PERSON
@@ -12,8 +13,11 @@ from gobang.model.standings import Result, Side, result_of
 from gobang.persistence.document import Content, Tests
 from gobang.persistence.saves import FromSaves
 from gobang.persistence.seats import seat_from, seat_text
+from gobang.persistence.sequence import STAMPS, is_stamp, join_lists, part_of, stamps_of
 from gobang.persistence.writer import Then
 
+_SCORE = 5  # The place of the score among the words of a line.
+_LONGEST_ORIGIN = 62
 _SIDE = "[0-9a-z:]{1,20}"
 _LINE = re.compile(rf"\w{{1,64}} \w{{1,64}} [0-9]{{4}}-[0-9]{{2}}-[0-9]{{2}} {_SIDE} {_SIDE} (1|0|0[.]5) (un)?aided")
 
@@ -49,10 +53,34 @@ def _enter(result: Result, content: Content) -> None:
         content["games"] = list(by_origin.values())
 
 
+def players_in(line: str) -> list[str]:
+    """Return the ids of the people at this PC who played the game of a stored line."""
+    result = _result(line)
+    return list(filter(None, [result.black.player, result.white.player]))
+
+
+def with_players(line: str, new_id: Callable[[str], str]) -> str:
+    """Return a stored line with other ids for its players."""
+    result = _result(line)
+    black, white = (Side(side.seat, side.player and new_id(side.player)) for side in (result.black, result.white))
+    return _line(result._replace(black=black, white=white))
+
+
+def _identify(line: str) -> tuple[str, str]:
+    _game_id, origin, date, _rest = line.split(" ", 3)
+    return origin, date
+
+
+def _first_origin(line: str) -> str:
+    """Return a line's origin without the number that `join` adds to tell two ends of one game apart."""
+    return re.sub(r"_\d$", "", line.split()[1])
+
+
 class Results(FromSaves):
     """The file results.json, with one line of text for each game, the oldest first."""
 
     lists: ClassVar[Tests] = {"games": _is_sound}
+    tables: ClassVar[Tests] = {STAMPS: is_stamp}
 
     def read(self) -> list[Result]:
         return list(map(_result, self.content().get("games", [])))
@@ -66,6 +94,31 @@ class Results(FromSaves):
                 content["games"] = [line for line in content["games"] if line.split()[0] != game_id]
 
         self.edit(remove, is_owed=is_owed)
+
+    def part(self, player_ids: Collection[str] | None) -> Content:
+        """Return the content for an export: the games of these players, or for None all."""
+
+        def is_wanted(line: str) -> bool:
+            return player_ids is None or any(player in player_ids for player in players_in(line))
+
+        return part_of("games", self.content(), _identify, is_wanted)
+
+    def join(self, content: Content, other: Content) -> None:
+        """Add the other's results. A game that was finished on both PCs, with different ends, counts as two games."""
+        scores: dict[str, set[str]] = defaultdict(set)
+        for line in content.get("games", []):
+            scores[_first_origin(line)].add(line.split()[_SCORE])
+        theirs: Content = {"games": [], STAMPS: {}}
+        stamps = stamps_of(other.get("games", []), other, _identify)
+        for line in other.get("games", []):
+            game_id, origin, *rest = line.split()
+            known = scores[_first_origin(line)]
+            if line.split()[_SCORE] not in known:
+                new_origin = f"{_first_origin(line)[:_LONGEST_ORIGIN]}_{len(known)}" if known else _first_origin(line)
+                known.add(line.split()[_SCORE])
+                theirs["games"].append(" ".join([game_id, new_origin, *rest]))
+                theirs[STAMPS][new_origin] = stamps[origin]
+        join_lists("games", content, theirs, _identify)
 
     def add_game(self, game: MatchState, date: str, content: Content) -> None:
         result = result_of(game, date)

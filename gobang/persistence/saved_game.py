@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from contextlib import suppress
+from typing import Sequence
 
 from gobang.formats import sgf
 from gobang.model.board import Colour, points_of
@@ -37,6 +38,15 @@ def format_version(record: Record) -> int:
 
 def game_id(record: Record) -> str:
     return sgf.root_text(record, _ID)
+
+
+def player_ids_of(record: Record) -> list[str]:
+    """Return the ids of Black and White, with "" for anybody who is no remembered player."""
+    return [*_values(record, _PLAYERS), "", ""][:2]
+
+
+def set_player_ids(record: Record, ids: Sequence[str]) -> None:
+    record.root.properties[_PLAYERS] = list(map(sgf.escape, ids))
 
 
 def seats_of(record: Record) -> list[SeatKind]:
@@ -92,9 +102,8 @@ def from_record(record: Record) -> MatchState:
     state = MatchState(game, record.info, (black, white), aids_of(record))
     state.id = game_id(record)
     state.copied_from = sgf.root_text(record, _COPIED_FROM)
-    with suppress(ValueError):
-        black_player, white_player = _values(record, _PLAYERS)
-        state.player_ids = black_player, white_player
+    black_player, white_player = player_ids_of(record)
+    state.player_ids = black_player, white_player
     state.clocks = _clocks_from(_values(record, _CLOCKS))
     state.series = _series_from(record)
     state.opening = opening_of(record)

@@ -7,7 +7,7 @@ import os
 import re
 from contextlib import suppress
 from functools import partial
-from typing import Iterator
+from typing import Callable, Iterator
 
 from gobang.formats import sgf
 from gobang.formats.encoding import own_passages
@@ -71,6 +71,7 @@ class SaveFile(RecordFile):
     # The file's bytes at the time, if it was opened without getting its lock.
     _opened_without_lock: bytes | None = None
     _keeps_its_date = False  # The file's date is that of the last move, so a new title or a hint must not change it.
+    _adopted_date: int | None = None
 
     def check(self, data: bytes) -> None:
         if not _plain(data) and format_version(sgf.read(data)[0]) > VERSION:
@@ -90,7 +91,16 @@ class SaveFile(RecordFile):
 
     def put(self, state: MatchState) -> None:
         self._keeps_its_date = False
+        self._adopted_date = None
         self.change(partial(_with_game, state.copy()), key="game")
+
+    def adopt(self, data: bytes, played: int, is_still_wanted: Callable[[bytes | None], bool]) -> None:
+        """Write a game from another PC, under the time in nanoseconds at which it was played.
+
+        `is_still_wanted` is given what the file holds by then. `Store.tidy` makes the last good copy later.
+        """
+        self._adopted_date = played
+        self.change(lambda old: data if is_still_wanted(old) else old)
 
     def amend(self, change: Change) -> None:
         """Change a game that is not being played. Raises InUse if another window plays it."""
@@ -111,9 +121,14 @@ class SaveFile(RecordFile):
             self._writer.file(f"saves/{new_id()}.sgf", SaveFile).change(lambda old: theirs)
         self._opened_without_lock = None
 
+    def save(self) -> None:
+        self.has_copy = self._adopted_date is None
+        super().save()
+        self._adopted_date = None
+
     def _write(self, data: bytes) -> None:
         keeps_date = self._keeps_its_date and self.path.exists()
-        played = self.path.stat().st_mtime_ns if keeps_date else None
+        played = self.path.stat().st_mtime_ns if keeps_date else self._adopted_date
         super()._write(data)
         with suppress(OSError):
             if played:  # A microsecond is added, so that the list's cached summary is dropped.

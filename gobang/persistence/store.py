@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from gobang.persistence.bookmarks import Bookmarks
     from gobang.persistence.classics import Classics
     from gobang.persistence.drafts import Draft, Drafts
+    from gobang.persistence.events import Events
     from gobang.persistence.homework import HomeworkFile
     from gobang.persistence.leaderboard import Leaderboard
     from gobang.persistence.players import Players
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
     from gobang.persistence.saves import Saves
 
 _LOG_LIMIT = 64 * 1024
-_DOCUMENTS = {  # The attribute of the store that stands for each file.
+DOCUMENTS = {  # The attribute of the store that stands for each file.
     **{f"{name}.json": name for name in ("settings", "players", "results", "leaderboard", "bookmarks", "homework")},
     "network.json": "resume_keys",
     "puzzles.json": "own_puzzles",
@@ -40,6 +41,7 @@ _DOCUMENTS = {  # The attribute of the store that stands for each file.
 }
 _FOLDERS = [  # Each row is a folder, the suffixes of its files, and the attribute that opens them.
     ("progress", (".json",), "progress"),
+    ("events", (".json",), "events"),
     ("drafts", (".json",), "drafts.bookmarks"),
     ("drafts", (".sgf", ".lib"), "drafts"),
     ("classics", (".sgf",), "classics"),
@@ -131,6 +133,12 @@ class Store(Writer):
         return self.file("homework.json", HomeworkFile)
 
     @cached_property
+    def events(self) -> Events:
+        from gobang.persistence.events import Events
+
+        return Events(self)
+
+    @cached_property
     def players(self) -> Players:
         from gobang.persistence.players import Players
 
@@ -196,8 +204,8 @@ class Store(Writer):
     def _without_copies(self) -> Iterator[StoredFile]:
         """Yield each stored file whose last good copy is missing or stale."""
         for name in self._stale(""):
-            if name in _DOCUMENTS:
-                yield attrgetter(_DOCUMENTS[name])(self)
+            if name in DOCUMENTS:
+                yield attrgetter(DOCUMENTS[name])(self)
         for folder, suffixes, attribute in _FOLDERS:
             for name in self._stale(folder):
                 if name.endswith(suffixes):

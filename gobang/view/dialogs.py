@@ -56,12 +56,15 @@ class TkDesktop:
     def typeset(self, text: str, pixels: int) -> Sequence[bytes]:
         from gobang.view.typesetting import typeset
 
-        return typeset(text, pixels)
+        rarest = max((char for char in text if char.isalpha() and char <= "\uffff"), default="x")
+        return typeset(text, pixels, str(self._root.tk.call("font", "actual", "TkDefaultFont", "-family", rarest)))
 
-    def choose_file_to_open(self) -> Path | None:
+    def choose_file_to_open(self, extensions: Sequence[str] = ()) -> Path | None:
+        """Ask for a file with one of these extensions, or by default for a file of games."""
         from gobang.formats.registry import READABLE
 
-        return self._path("askopenfilename", filetypes=_kinds(_("Games"), " ".join(READABLE)))
+        title = extensions[0][1:].upper() if extensions else _("Games")
+        return self._path("askopenfilename", filetypes=_kinds(title, " ".join(extensions or READABLE)))
 
     def choose_file_to_save(self, name: str, extensions: Sequence[str], folder: Path | None = None) -> Path | None:
         """Ask where to save a file, and return the path, or None if cancelled. The first extension is the default."""

@@ -158,12 +158,16 @@ class Style:
         style.map("Games.Treeview.Heading", background=[])
 
     def _configure_scrollbars(self, style: ttk.Style) -> None:
-        """Configure a scrollbar style for each of the two backgrounds. A bar with nothing to scroll is invisible."""
+        """Configure the scrollbars' styles for the two backgrounds. A bar with nothing to scroll is invisible."""
         theme = self.theme
-        thumb: Any = [("Vertical.Scrollbar.thumb", {"sticky": "nswe"})]
-        for name, behind in (("Table", theme.table), ("Panel", theme.panel)):
-            bar = f"{name}.Vertical.TScrollbar"
-            style.layout(bar, [("Vertical.Scrollbar.trough", {"sticky": "ns", "children": thumb})])
+        for name, behind, axis, sticky in (
+            ("Table", theme.table, "Vertical", "ns"),
+            ("Panel", theme.panel, "Vertical", "ns"),
+            ("Panel", theme.panel, "Horizontal", "we"),
+        ):
+            bar = f"{name}.{axis}.TScrollbar"
+            thumb: Any = [(f"{axis}.Scrollbar.thumb", {"sticky": "nswe"})]
+            style.layout(bar, [(f"{axis}.Scrollbar.trough", {"sticky": sticky, "children": thumb})])
             colours = {**_flat(mix(theme.control, theme.text, 0.15)), "bordercolor": behind}
             style.configure(bar, troughcolor=behind, gripcount=0, arrowsize=self.px(12), **colours)
             style.map(bar, **_flat([("disabled", behind)]))

@@ -19,11 +19,14 @@ _Z_PIXMAP = 2
 _DEPTH = 8  # A pixmap of this depth holds only how much of each pixel is covered.
 
 
-def typeset(text: str, pixels: int) -> list[bytes]:
-    """Return the text as rows with a byte for how much of each pixel it covers. Raises NoTypesetter on a Mac."""
+def typeset(text: str, pixels: int, family: str) -> list[bytes]:
+    """Return the text as rows with a byte for how much of each pixel it covers. Raises NoTypesetter on a Mac.
+
+    Windows uses the font `family`. X11 chooses a font by the characters.
+    """
     with ExitStack() as cleanup:
         if sys.platform == "win32":
-            return _with_gdi(text or " ", pixels, cleanup)
+            return _with_gdi(text or " ", pixels, family, cleanup)
         return _with_xft(text or " ", pixels, cleanup)
 
 
@@ -35,13 +38,11 @@ def _handle(function: Any, *arguments: object) -> c_void_p:
 
 if sys.platform == "win32":
 
-    def _with_gdi(text: str, pixels: int, cleanup: ExitStack) -> list[bytes]:
+    def _with_gdi(text: str, pixels: int, family: str, cleanup: ExitStack) -> list[bytes]:
         gdi = ctypes.WinDLL("gdi32")
         draw_text = ctypes.WinDLL("user32").DrawTextW
         context = _handle(gdi.CreateCompatibleDC, None)
-        font = _handle(
-            gdi.CreateFontW, -pixels, 0, 0, 0, 400, 0, 0, 0, _DEFAULT_CHARSET, 0, 0, _ANTIALIASED, 0, "Microsoft YaHei"
-        )
+        font = _handle(gdi.CreateFontW, -pixels, 0, 0, 0, 400, 0, 0, 0, _DEFAULT_CHARSET, 0, 0, _ANTIALIASED, 0, family)
         cleanup.callback(gdi.DeleteObject, font)
         gdi.SelectObject(context, font)
         box = (ctypes.c_long * 4)()

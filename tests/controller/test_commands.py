@@ -1,5 +1,6 @@
 import re
 import string
+from functools import partial
 from urllib.request import url2pathname
 
 import pytest
@@ -42,7 +43,8 @@ WAYS = [
     "puzzles follow_path lesson next_task next_task next_task prizes",
     "term",
     "analysis edit_details back defences back threat back find_position read found_games choose analysis",
-    "homework puzzles daily to_homework homework",
+    "homework puzzles daily to_homework club class_sets Edit back Results homework Homework",
+    "club export_player back events new_event start",
     "network call",
     "settings player",
     "help",
@@ -62,6 +64,7 @@ def test_no_screen_has_two_commands_on_one_key_and_each_is_in_the_catalogue(user
         "leaving": lambda: user.app.go("leaving"),
         "h8": lambda: user.click("h8"),
         "read": lambda: user.until(lambda: user.now.screen != "waiting"),
+        **{text: partial(user.tap, text) for text in ("Edit", "Results", "Homework")},
         "lesson": lambda: take_lesson(user),
         "term": lambda: user.app.go("explain", "four"),
     }

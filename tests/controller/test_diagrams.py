@@ -71,7 +71,7 @@ def test_a_move_whose_point_is_used_again_gets_a_note(user, folder):
 
 
 def test_a_puzzle_keeps_the_letters_marks_and_question_on_screen_on_paper_and_in_its_file(lesson, tmp_path, folder):
-    lesson.do("make_puzzle").wait().do("homework")
+    lesson.do("make_puzzle").wait().edit_the_set()
     lesson.desktop.path = tmp_path / "set.sgf"
     (figure,) = printed(lesson.do("save_as").open(tmp_path / "set.sgf"), folder)
     assert (board_of(figure), "Where &lt;now&gt;: A or B?" in figure) == (["A", "B", "△"], True)
@@ -80,7 +80,7 @@ def test_a_puzzle_keeps_the_letters_marks_and_question_on_screen_on_paper_and_in
 
 
 def test_an_answer_page_gives_every_equally_short_win(lesson, folder):
-    lesson.do("make_puzzle").wait().do("homework", "print").wait()
+    lesson.do("make_puzzle").wait().edit_the_set().do("print").wait()
     answer = re.search("<b>1.</b> (.*?)</p>", (folder / "print.html").read_text("utf-8"), re.S)[1]
     assert sorted(line.split()[0] for line in answer.split("\nor ")) == ["G8", "K8"]
 

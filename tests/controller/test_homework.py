@@ -6,6 +6,7 @@ import re
 import pytest
 
 from gobang.controller.club import entries
+from gobang.controller.club.sets import entries_of
 from gobang.engine.coach.stages import shipped_puzzles
 from gobang.formats import sgf
 from tests.helpers import names
@@ -34,9 +35,9 @@ def printed(user, folder):
 
 def test_a_teachers_puzzle_goes_to_another_pc_and_into_a_pupils_record(launch, tmp_path):
     teacher = study(launch(tmp_path / "school"), OPEN_THREE).do("make_puzzle").wait()
-    assert teacher.app.brief_status == "Black wins in 2 · It is puzzle 1 under Coach > Homework"
+    assert teacher.app.brief_status == "Black wins in 2 · It is puzzle 1 of “Homework”, under Coach > Club"
     teacher.do("discard", "yes", "puzzles", "daily", "to_homework", "to_homework").app.close()
-    teacher = launch(tmp_path / "school").do("homework", "rename").reply("第1周 [a]")
+    teacher = launch(tmp_path / "school").edit_the_set().do("rename").reply("第1周 [a]")
     teacher.desktop.path = tmp_path / "week.sgf"
     assert len(teacher.do("save_as").rows()) == 2
 
@@ -61,20 +62,22 @@ def test_a_teachers_puzzle_goes_to_another_pc_and_into_a_pupils_record(launch, t
 def test_the_coach_checks_that_there_is_a_solution(user, moves, task):
     study(user, moves).do("make_puzzle").wait()
     assert user.app.brief_status
-    assert [row[1] for row in user.do("discard", "yes", "homework").rows()] == [task] * bool(task)
+    assert [entry.task() for kept in user.app.store.homework.read() for entry in entries_of(kept)] == [task] * bool(
+        task
+    )
 
 
 def test_a_puzzle_from_a_review_is_as_the_board_shows_it(user):
     user.do("new").click(OPEN_THREE + " k8 a7 l8").do("no", "review").wait()
     user.do("last", "previous", "mirror", "make_puzzle").wait()
     shown = user.now.scene().stones
-    assert user.do("homework").now.preview()[0].stones == shown
+    assert user.edit_the_set().now.preview()[0].stones == shown
 
 
 def test_homework_is_pruned_and_cleared(user):
     user.do("puzzles").act(user.now.tiles[0].choose).do(
-        "next_task", "to_homework", "next_task", "to_homework", "homework"
-    )
+        "next_task", "to_homework", "next_task", "to_homework"
+    ).edit_the_set()
     second = user.now.entries[1].id
     assert [entry.id for entry in user.do("delete", "yes").now.entries] == [second]
     assert (user.do("clear", "yes").rows(), user.can("print"), user.can("save_as")) == ([], False, False)
@@ -100,8 +103,8 @@ def test_a_broken_puzzle_is_named_and_the_others_keep_their_numbers(user, tmp_pa
 
 
 def test_a_puzzle_keeps_its_title_in_the_homework(user, tmp_path):
-    user.open(save_a_set(tmp_path / "set.sgf", 2)).do("to_homework", "choose", "next_task", "to_homework", "homework")
-    assert [row[2] for row in user.rows()] == ["T1", "T2"]
+    user.open(save_a_set(tmp_path / "set.sgf", 2)).do("to_homework", "choose", "next_task", "to_homework")
+    assert [row[2] for row in user.edit_the_set().rows()] == ["T1", "T2"]
 
 
 def test_other_peoples_problems_are_solved_the_same_way(user, tmp_path):
@@ -152,8 +155,8 @@ def test_an_unsound_puzzle_in_the_homework_is_named_and_kept(user, folder):
     unsound = "win 1 15 freestyle B fjgihhig gfhgihjf aa"
     (folder / "homework.json").write_text(json.dumps({"version": 1, "puzzles": {unsound: "Second"}}))
     assert user.do("puzzles", "daily", "to_homework").app.brief_status.startswith("It is puzzle 1 ")
-    assert ([row[0] for row in user.do("homework").rows()], "“Second”" in user.app.notice()) == (["1"], True)
-    assert user.do("delete", "yes").app.store.homework.read()[1] == {unsound: "Second"}
+    assert ([row[0] for row in user.edit_the_set().rows()], "“Second”" in user.app.notice()) == (["1"], True)
+    assert user.do("delete", "yes").app.store.homework.read()[0].puzzles == {unsound: "Second"}
 
 
 def test_the_coach_solves_nothing_during_a_network_game(launch, tmp_path, folder):
@@ -166,7 +169,7 @@ def test_the_coach_solves_nothing_during_a_network_game(launch, tmp_path, folder
 
 def test_edits_are_settled_before_the_homework_opens(user):
     assert study(user, OPEN_THREE).do("make_puzzle").wait().do("homework").now.question()
-    assert user.do("no", "choose").wait().do("next_task").now.title() == "Homework"
+    assert user.do("no").tap("Homework").do("choose").wait().do("next_task").now.title() == "Homework"
 
 
 @pytest.mark.parametrize(
@@ -182,12 +185,12 @@ def test_edits_are_settled_before_the_homework_opens(user):
 def test_a_set_never_replaces_a_collection_of_other_games(user, tmp_path, games):
     user.desktop.path = tmp_path / "club.sgf"
     user.desktop.path.write_text(games)
-    user.do("puzzles", "daily", "to_homework", "homework", "save_as").wait()
+    user.do("puzzles", "daily", "to_homework").edit_the_set().do("save_as").wait()
     assert user.desktop.path.read_text() == games
     assert user.app.notice() == "club.sgf holds other games, which would be lost. Choose another name."
 
 
 def test_a_set_replaces_an_earlier_one(user, tmp_path):
     path = user.desktop.path = save_a_set(tmp_path / "week.sgf", 3)
-    user.do("puzzles", "daily", "to_homework", "homework", "save_as").wait()
+    user.do("puzzles", "daily", "to_homework").edit_the_set().do("save_as").wait()
     assert path.read_text(encoding="utf-8").count("GBZ") == 1

@@ -7,8 +7,10 @@ import shutil
 import pytest
 
 from gobang.controller.players import report
+from gobang.model.events.event import System
 from gobang.model.players import THE_GUEST
 from gobang.model.stars import Mark
+from gobang.model.terms import Terms
 from gobang.persistence.resume_keys import ResumeKey
 from tests.disk import stored
 from tests.helpers import BLACK_WINS, CORPUS, ROOT, needs_corpus, win_in
@@ -33,7 +35,9 @@ def fill(user):
     store.progress.put_mark(store.players.read().players[0], "five", Mark(3))
     store.resume_keys.put("game", ResumeKey("secret", True, "127.0.0.1", 9))
     user.do("study").wait().do("main_menu", "study").click("h8 a1 i8 a3 j8 a5").do("make_puzzle").wait()
-    user.act(lambda: store.homework.rename("张伟的作业")).act(lambda: user.now.write_comment("张伟, 好")).wait()
+    store.homework.change_set(store.homework.current().id, lambda kept: kept._replace(name="张伟的作业"))
+    store.events.new("张伟杯", System.SWISS, Terms(), "2026-05-01").add("enter 张伟", "enter 王芳", "round 0:1")
+    user.act(lambda: user.now.write_comment("张伟, 好")).wait()
     user.app.close()
 
 
@@ -49,6 +53,7 @@ def possessions(user):
         "classics": [(game.id, game.record.info) for game in store.classics.all() if game.kept_as],
         "bookmarks": store.bookmarks.read(),
         "homework": store.homework.read(),
+        "events": [file.content() for file in store.events.all()],
         "puzzles": store.own_puzzles.read(),
         "key": store.resume_keys.get("game"),
         "draft": draft and (draft.bookmark(), draft.file.records()[0].root.children[0].move),
@@ -75,7 +80,7 @@ def originals(folder):
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_every_stored_file_is_damaged_and_nothing_is_lost(launch, folder, had, damage):
     paths, before = originals(folder), stored(folder)
-    assert len(paths) == 16
+    assert len(paths) == 17
     for path in paths:
         sound = path.read_bytes()
         damaged = DAMAGE[damage](sound)
@@ -176,13 +181,14 @@ def test_the_folder_of_release_1_1_opens_whole(launch, folder):
     shutil.copytree(fixtures / "release-1.1", folder)
     user = launch()
     found = possessions(user.act(user.app.store.tidy))
+    assert found.pop("events") == []
     assert all(found.values()) and user.app.notices == []
     assert json.loads(report.as_json(report.rows(user.app.store))) == json.loads(
         (fixtures / "release-1.1-players.json").read_bytes()
     )
     assert [game[2] for game in sorted(found["saves"], key=lambda game: game[2])] == [2, 3, 9, 13]
     assert [entry.name for entry in found["leaderboard"]] == ["张伟", "王芳"]
-    assert (found["homework"][0], found["settings"].black_name) == ("张伟的作业", "王芳")
+    assert (found["homework"][0].name, found["settings"].black_name) == ("张伟的作业", "王芳")
     for path in originals(fixtures / "release-1.1"):
         name = path.relative_to(fixtures / "release-1.1")
         assert path.read_bytes() == (folder / name).read_bytes() == (folder / "copies" / name).read_bytes()

@@ -12,6 +12,7 @@ from gobang.persistence import writer
 from gobang.persistence.resume_keys import ResumeKey
 from tests.disk import FAULTS, Disk, stored
 from tests.helpers import BLACK_WINS, names, read_records
+from tests.user import User
 
 
 @pytest.fixture
@@ -77,8 +78,12 @@ WORK = {
     ),
     "stars": ([do("puzzles", "follow_path", "next_task")], [solve_the_first]),
     "homework": (
-        [do("homework", "study"), click("h8 a1 i8 a3 j8 a5")],
-        [do("make_puzzle"), do("discard", "yes"), do("homework"), lambda user: user.do("rename").reply("Week 1")],
+        [do("study"), click("h8 a1 i8 a3 j8 a5"), do("make_puzzle"), do("discard", "yes"), User.edit_the_set],
+        [lambda user: user.do("rename").reply("Week 1"), do("delete", "yes")],
+    ),
+    "an event": (
+        [lambda user: user.add_players("Ann", "Bo", "Cy"), do("club", "events", "new_event", "start")],
+        [do("enter_all"), do("pair"), lambda user: user.tap("1–0"), do("pair"), lambda user: user.tap("0–1")],
     ),
     "a draft and a classic": ([do("study")], [click("h8"), click("h9"), do("keep")]),
     "a bookmark": ([do("classics", "choose", "next")], [do("back")]),

@@ -186,7 +186,7 @@ def test_down_ends_on_start_and_not_on_back(hands):
     assert focused(hands.do("options").key(*["Down"] * 8)) == "Start"
 
 
-@pytest.mark.parametrize("command", ["network", "homework", "load"])
+@pytest.mark.parametrize("command", ["network", "load"])
 def test_an_empty_table_shows_that_it_has_the_keyboard(hands, command):
     box = hands.do(command).screen.table.master
     rings = {}

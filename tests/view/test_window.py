@@ -224,21 +224,6 @@ def test_nothing_of_the_clubs_is_clipped(open_window, user, language, size, larg
         for step in ["numbers", *steps.split()]:
             hands.key("Key-0") if step == "0" else hands.click(step) if step[-1].isdigit() else hands.do(step)
             assert list(clipped(hands)) == [], step
-    for step in [
-        "homework",
-        "puzzles",
-        "daily",
-        "to_homework",
-        "homework",
-        "rename",
-        "no",
-        "delete",
-        "no",
-        "clear",
-        "no",
-        "choose",
-    ]:
-        assert list(clipped(hands.do(step))) == [], step
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
@@ -525,3 +510,22 @@ def test_an_error_in_every_render_shows_a_message_and_ends_nothing(hands, folder
     assert hands.window.notice_bar.text["text"].startswith("Something went wrong.")
     assert next(folder.glob("saves/*.sgf")).read_text().count("\n;") == len(hands.user.moves.split()) > 1
     assert "ZeroDivisionError" in (folder / "errors.log").read_text()
+
+
+def test_a_letter_that_is_typed_just_before_a_render_stays_in_the_comment(hands, user):
+    editor = hands.do("study").click("h8").panel(CommentEditor)
+    editor.text.insert("end", "g")
+    hands.window.refresh()
+    assert hands.settle().user.now.own_comment() == "g"
+
+
+def test_the_switches_stay_under_the_mouse(hands):
+    def rows():
+        panel = next(panel for panel in hands.screen.panels if "tree" in getattr(panel, "buttons", ()))
+        return range(panel.winfo_rooty(), panel.winfo_rooty() + panel.winfo_height())
+
+    hands.do("classics", "choose", "next", "study")
+    middle = rows()[len(rows()) // 2]
+    for switch in ("analysis", "study", "analysis"):
+        hands.do(switch)
+        assert middle in rows()

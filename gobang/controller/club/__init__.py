@@ -1,1 +1,1 @@
-"""A club's tools: sets of puzzles as homework, making a puzzle from a position, and printing."""
+"""The club: homework and its results, events, carrying records between PCs, diagrams and printing."""

@@ -45,6 +45,8 @@ figure p { margin: 0 6mm 2mm; text-align: left }
 .large svg { width: 150mm; height: 150mm }
 figcaption { height: 10mm; padding-top: 1.5mm; line-height: 4.8mm; white-space: nowrap; overflow: hidden }
 svg { width: 74mm; height: 74mm }
+table { margin-top: 3mm; min-width: 100%; border-collapse: collapse; font-size: 11pt }
+th, td { padding: 1.2mm 1.5mm; border: 0.2mm solid; text-align: left }
 p { margin: 2mm 0; white-space: pre-line; word-wrap: break-word }
 """
 
@@ -68,7 +70,7 @@ def print_set(app: App, name: str, entries: Sequence[SetPuzzle], solutions: Sequ
         figures.append(Figure(f"{entry.number}. {entry.task()}", detail, diagram))
     answers = [f"<p><b>{entry.number}.</b> {_escaped(_answer(each))}</p>" for entry, each in zip(entries, solutions)]
     sheets = _sheets(name, _("Name:") + " " + _NAME_BLANK, figures)
-    _print(app, name, sheets + sheet(name, _("Answers"), "".join(answers)))
+    print_sheets(app, name, sheets + sheet_of_paper(name, _("Answers"), "".join(answers)))
 
 
 def print_game(app: App) -> None:
@@ -84,15 +86,15 @@ def print_game(app: App) -> None:
     sheets = _sheets(_title_of(record), wording.record_terms(record), figures)
     if len(variations) > MOST_VARIATION_FIGURES:
         sheets += f"<p>{_escaped(_('The record has more variations. Go into one to print it.'))}</p>"
-    _print(app, _title_of(record), sheets)
+    print_sheets(app, _title_of(record), sheets)
 
 
 def print_diagram(app: App, record: Record, diagram: Diagram) -> None:
     content = f'<div class="large">{_figure_html(Figure("", "", diagram))}</div>'
-    _print(app, _title_of(record), sheet(_title_of(record), wording.record_terms(record), content))
+    print_sheets(app, _title_of(record), sheet_of_paper(_title_of(record), wording.record_terms(record), content))
 
 
-def _print(app: App, title: str, sheets: str) -> None:
+def print_sheets(app: App, title: str, sheets: str) -> None:
     """Open a page that prints itself."""
 
     def show(path: Path) -> None:
@@ -106,7 +108,8 @@ def _print(app: App, title: str, sheets: str) -> None:
 
 def _title_of(record: Record) -> str:
     info = record_facts.info(record)
-    return wording.joined(wording.pairing(info.black, info.white), record_facts.occasion(info))
+    players = wording.pairing(info.black, info.white) if info.black or info.white else ""
+    return wording.joined(players, record_facts.occasion(info)) or _("Gobang")
 
 
 def _answer(solutions: Solutions) -> str:
@@ -173,10 +176,10 @@ def _figure(line: Line, symmetry: int, plies: range, name: str) -> Figure:
 
 def _sheets(title: str, corner: str, figures: Sequence[Figure]) -> str:
     pages = (figures[start : start + PER_PAGE] for start in range(0, len(figures), PER_PAGE))
-    return "".join(sheet(title, corner, "".join(map(_figure_html, page))) for page in pages)
+    return "".join(sheet_of_paper(title, corner, "".join(map(_figure_html, page))) for page in pages)
 
 
-def sheet(title: str, corner: str, content: str) -> str:
+def sheet_of_paper(title: str, corner: str, content: str) -> str:
     """Return HTML that starts a new sheet of paper. `corner` stands at its top right."""
     return f"<section><header><span>{_escaped(corner)}</span><h1>{_escaped(title)}</h1></header>{content}</section>"
 

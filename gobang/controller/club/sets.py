@@ -1,4 +1,4 @@
-"""A set of puzzles as a list: one that was opened from a file, or the homework that is being gathered."""
+"""A set of puzzles as a list: one that was opened from a file, or one that is kept in the data folder."""
 
 from __future__ import annotations
 
@@ -7,8 +7,8 @@ from typing import Callable, Mapping, Sequence
 
 from gobang.art.scene import Scene
 from gobang.controller.club import entries, making, printing
+from gobang.controller.club.carrying import hand_in
 from gobang.controller.club.entries import SetPuzzle
-from gobang.controller.errors import CannotConvert
 from gobang.controller.learn.course import Course
 from gobang.controller.learn.marks import Marks
 from gobang.controller.learn.puzzle_exercise import add_to_homework, is_sound_text
@@ -16,26 +16,33 @@ from gobang.controller.lists.file_games import FileGames
 from gobang.controller.lists.game_list import Column, GameList
 from gobang.controller.players import words as player_words
 from gobang.controller.players.chooser import ask_who_if_unknown
-from gobang.controller.records.exporting import file_name
 from gobang.controller.records.record_activity import rule_commands
 from gobang.controller.shell.activity import Question
 from gobang.controller.shell.app import App
 from gobang.controller.shell.handler import Handler, Handlers
-from gobang.controller.shell.waiting import READING, WRITING, run_with_progress
+from gobang.controller.shell.waiting import READING, run_with_progress
 from gobang.controller.text import wording
 from gobang.engine.coach import puzzles
 from gobang.engine.coach.composer import Solutions, all_solutions
 from gobang.engine.coach.puzzles import Puzzle
-from gobang.formats import sgf
 from gobang.formats.collection import Collection
-from gobang.formats.errors import UnknownExtension
 from gobang.i18n import _, ngettext
 from gobang.model.board import DEFAULT_SIZE
 from gobang.model.rules import Rule
 from gobang.model.stars import HINTED
 from gobang.model.text import clean_name
-from gobang.persistence.game_file import write_set
+from gobang.persistence.homework import HomeworkSet
 from gobang.persistence.origin import Origin
+
+
+def name_of(kept: HomeworkSet) -> str:
+    return kept.name or _("Homework")
+
+
+def entries_of(kept: HomeworkSet) -> list[SetPuzzle]:
+    """Return those of a kept set's puzzles that are sound."""
+    texts = filter(is_sound_text, kept.puzzles)
+    return [SetPuzzle.of(number, kept.puzzles[text], puzzles.parse(text)) for number, text in enumerate(texts, 1)]
 
 
 def solve_listed_games(app: App) -> None:
@@ -52,7 +59,11 @@ def open_as_puzzles(app: App, games: Collection, title: str, origin: Origin) -> 
         sound, faults = found
         if sound:
             name = clean_name(games.headers[0].info.event) or title
-            app.visit(OpenedSet(app, name, sound, Answers(app, title, games, origin)))
+            folder = str(origin.path.absolute().parent) if origin.path else ""
+            texts = {puzzles.to_text(entry.puzzle): entry.title for entry in sound if entry.puzzle}
+            if len(texts) == len(sound):  # Gobang made the set, so it is homework.
+                app.store.homework.add_set(HomeworkSet("", name, texts, is_own=False, folder=folder))
+            app.visit(OpenedSet(app, name, sound, folder, Answers(app, title, games, origin)))
         else:
             app.visit(FileGames(app, title, games, origin))
         for notice in wording.first_few(faults):
@@ -81,11 +92,12 @@ class PuzzleSet(GameList[int]):
     Each item is an index into `entries`. No row or preview shows an answer.
     """
 
-    help_topic = "lessons"
+    help_topic = "club"
     searchable = False
 
-    def __init__(self, app: App, name: str, found: list[SetPuzzle]) -> None:
+    def __init__(self, app: App, name: str, found: list[SetPuzzle], folder: str = "") -> None:
         super().__init__(app)
+        self._folder = folder
         self.name = name
         self.entries = found
         self._answers_were_seen = False
@@ -122,7 +134,15 @@ class PuzzleSet(GameList[int]):
 
     def commands(self) -> Handlers:
         solve_and_print = partial(self.with_solutions, range(len(self.entries)), self._print)
-        return {**super().commands(), "who": self.app.link("who"), "print": Handler(solve_and_print, bool(self.shown))}
+        return {
+            **super().commands(),
+            "who": self.app.link("who"),
+            "print": Handler(solve_and_print, bool(self.shown)),
+            "hand_in": Handler(partial(hand_in, self.app, self._folder)),
+        }
+
+    def label_of(self, command: str) -> str | None:
+        return _("Who…") if command == "who" else None
 
     def keys(self) -> Mapping[str, str]:
         return {"print": "Ctrl+P", "who": "F5"}
@@ -185,14 +205,13 @@ class OpenedSet(PuzzleSet):
 
     buttons: tuple[str, ...] = ("who", "print", "answers")
 
-    def __init__(self, app: App, name: str, found: list[SetPuzzle], answers: FileGames) -> None:
-        super().__init__(app, name, found)
+    def __init__(self, app: App, name: str, found: list[SetPuzzle], folder: str, answers: FileGames) -> None:
+        super().__init__(app, name, found, folder)
         self._answers = answers
         if any(entry.rule_is_assumed for entry in found):
             self.buttons += ("rule",)
-
-    def label_of(self, command: str) -> str | None:
-        return _("Who…") if command == "who" else None
+        elif all(entry.puzzle for entry in found):
+            self.buttons += ("hand_in",)
 
     def enter(self) -> None:
         super().enter()
@@ -223,86 +242,13 @@ class OpenedSet(PuzzleSet):
         self.enter()
 
 
-class Homework(PuzzleSet):
-    """The set of puzzles that a teacher is gathering.
+class KeptSet(PuzzleSet):
+    """A set of homework that is kept in the data folder, as a pupil solves it."""
 
-    It stays in the data folder until it is cleared, and Save as writes the file for the pupils.
-    """
+    buttons = ("who", "print", "hand_in")
 
-    buttons = ("rename", "delete", "clear", "print", "save_as")
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app, "", [])
-        self._puzzle_texts: list[str] = []  # The stored text of each entry.
-        app.has_opened_homework = True
-
-    def title(self) -> str:
-        return self.name or _("Homework")
-
-    def label_of(self, command: str) -> str | None:
-        return {"clear": _("Clear"), "save_as": _("Save…")}.get(command)
-
-    def commands(self) -> Handlers:
-        return {
-            **super().commands(),
-            "rename": Handler(self._ask_for_a_name),
-            "clear": Handler(self._ask_to_clear),
-            "save_as": Handler(self._save, bool(self.shown)),
-        }
-
-    def can_delete(self) -> bool:
-        return bool(self.shown)
-
-    def _load(self) -> list[int]:
-        self.name, titles = self.app.store.homework.read()
-        self._puzzle_texts = list(filter(is_sound_text, titles))
-        self.entries = [
-            SetPuzzle.of(number, titles[text], puzzles.parse(text)) for number, text in enumerate(self._puzzle_texts, 1)
-        ]
-        unsound = [clean_name(title or text) for text, title in titles.items() if not is_sound_text(text)]
-        notice = _(
-            "The puzzle “{name}” is damaged. It stays in homework.json, but is not listed, printed or handed out."
-        )
-        for text in wording.first_few([notice.format(name=name) for name in unsound]):
-            self.app.notify(text)
-        return super()._load()
-
-    def _empty_text(self) -> str:
-        return _("Press Add to homework at any puzzle, or make your own from any record with More > Puzzle.")
-
-    def _delete_question(self) -> str:
-        return _("Take this puzzle out of the homework?")
-
-    def _delete(self, item: int) -> None:
-        self.app.store.homework.remove(self._puzzle_texts[item])
-
-    def _ask_for_a_name(self) -> None:
-        def rename() -> None:
-            self.app.store.homework.rename(clean_name(self.typed))
-            self.enter()
-
-        self.typed = self.name
-        self.asked = Question(_("A name for this set:"), _("Rename"), _("Cancel"), rename, wants_text=True)
-
-    def _ask_to_clear(self) -> None:
-        def clear() -> None:
-            self.app.store.homework.clear()
-            self.enter()
-
-        self.asked = Question(_("Empty the homework for a new set?"), _("Clear"), _("Keep"), clear, is_final=True)
-
-    def _save(self) -> None:
-        path = self.app.desktop.choose_file_to_save(file_name(self.title()), [".sgf"])
-        if not path:
-            return
-        if path.suffix.lower() != ".sgf":
-            raise CannotConvert(path, UnknownExtension(path.suffix, (".sgf",)))
-        records = [entries.to_record(entry.puzzle, entry.title, self.title()) for entry in self.entries if entry.puzzle]
-
-        def saved(result: None) -> None:
-            self.app.brief_status = _("Saved as {path}").format(path=path)
-
-        run_with_progress(self.app, WRITING, path.name, partial(write_set, path, sgf.write_all(records)), saved)
+    def __init__(self, app: App, kept: HomeworkSet) -> None:
+        super().__init__(app, name_of(kept), entries_of(kept), kept.folder)
 
 
 class _SetCourse(Course):

@@ -15,6 +15,7 @@ from gobang.controller.shell.handler import Handlers
 from gobang.controller.text import wording
 from gobang.engine.coach.puzzles import Puzzle
 from gobang.i18n import _
+from gobang.model.attempts import Attempt, HelpTaken
 from gobang.model.stars import UNAIDED
 
 Problem = Union[Lesson, Puzzle]
@@ -89,3 +90,14 @@ class Course:
 
     def mark(self, stars: int, comes_back: bool) -> None:
         self._marks.put(self.tasks[self.index], stars, comes_back)
+
+    def note_attempt(
+        self, is_solved: bool = False, wrong_move: str = "", help_taken: HelpTaken = HelpTaken.NONE
+    ) -> None:
+        """Add to the record of how the player fares with the open puzzle, which their teacher may see."""
+        task = self.tasks[self.index]
+        progress = self._app.store.progress
+        before = progress.attempts(self._marks.player).get(task, Attempt())
+        after = before.after(is_solved, wrong_move, HelpTaken.ANSWER if task in self._marks.revealed else help_taken)
+        if after != before:
+            progress.put_attempt(self._marks.player, task, after)

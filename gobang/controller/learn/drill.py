@@ -113,7 +113,7 @@ class Drill(BoardActivity):
         if not self._guesses:
             return _("The record has no move for {colour} here.").format(colour=wording.colour(self._side))
         percent = round(100 * self._right / self._guesses)
-        score = _("That was the last move. You found {right} of {guesses}: {percent}%.")
+        score = _("The record ends here. You found {right} of {guesses}: {percent}%.")
         return wording.sentences(
             self._verdict.text, score.format(right=self._right, guesses=self._guesses, percent=percent)
         )
@@ -186,8 +186,9 @@ class Drill(BoardActivity):
         else:
             text = _("You chose {guess}, but the record has {played}.")
         names = _(", ").join(map(wording.point, right_points[:_MOST_NAMED]))
-        more = "…" if len(right_points) > _MOST_NAMED else ""
-        return Message(text.format(guess=wording.point(guess), played=names + more), Tone.BAD)
+        if len(right_points) > _MOST_NAMED:
+            names = _("{points} and others").format(points=names)
+        return Message(text.format(guess=wording.point(guess), played=names), Tone.BAD)
 
     def _count(self, stones: Stones, is_right: bool) -> None:
         """Count an answer, and remember it. A position that was missed today comes back, however it goes later."""

@@ -17,6 +17,7 @@ from gobang.controller.text.messages import describe
 from gobang.engine.coach.finish import alternating_moves
 from gobang.i18n import N_, _
 from gobang.model import stars, threats
+from gobang.model.attempts import HelpTaken
 from gobang.model.board import Colour, Move, Point, Turn
 from gobang.model.game import Game, IllegalMove, Occupied
 from gobang.model.rules import Rule, forbidden_points, winning_line
@@ -53,6 +54,8 @@ class ExerciseSource(Protocol):
     def most_stars(self) -> int: ...
 
     def mark(self, stars: int, comes_back: bool) -> None: ...
+
+    def note_attempt(self, is_solved: bool = ..., wrong_move: str = ..., help_taken: HelpTaken = ...) -> None: ...
 
     def open(self, index: int) -> None: ...
 

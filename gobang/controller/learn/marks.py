@@ -82,6 +82,9 @@ class Marks:
         self.reload()
         for task, stars in {**self._progress.unclaimed, **self._guests_earlier_stars}.items():
             self.put(task, min(stars, self.most_stars_now(task)), comes_back=bool(self[task].due))
+        for task, attempt in self._progress.attempts(THE_GUEST).items():
+            if task in self._progress.unclaimed:
+                self._progress.put_attempt(self.player, task, attempt)
         self._progress.unclaimed.clear()
         self._guests_earlier_stars = {}
 

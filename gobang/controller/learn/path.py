@@ -58,6 +58,10 @@ class LearningPath(Tiles):
     def status(self) -> str:
         return way_to_the_next(self._marks.total)
 
+    @property
+    def has_homework(self) -> bool:
+        return any(kept.puzzles for kept in self.app.store.homework.read())
+
     def due(self) -> list[str]:
         """Return the known puzzles that have come back for another try."""
         return [task for task in self._marks.due() if task in self._texts]

@@ -17,6 +17,7 @@ from gobang.engine.coach.puzzles import Judgement, Puzzle, PuzzleKind
 from gobang.formats.puzzle_marks import MAX_PUZZLES
 from gobang.i18n import _
 from gobang.model import stars, threats
+from gobang.model.attempts import HelpTaken
 from gobang.model.board import Move, Point
 from gobang.model.rules import forbidden_points
 from gobang.model.snapshot import Snapshot
@@ -32,15 +33,14 @@ def goal(puzzle: Puzzle) -> str:
 
 
 def add_to_homework(app: App, puzzle: Puzzle, title: str = "") -> None:
-    """Add a puzzle to the homework. The status then gives its number there, or says that the homework is full."""
+    """Add a puzzle to the teacher's current set. The status then gives its number there, or says that it is full."""
     # The puzzle gets the grade that it would have when read back from a set's file.
-    puzzle = puzzle._replace(grade=puzzles.grade_by_length(puzzle.solution))
-    text = puzzles.to_text(puzzle)
-    app.store.homework.add(text, title)
-    _name, titles = app.store.homework.read()
-    listed = list(filter(is_sound_text, titles))
+    text = puzzles.to_text(puzzle._replace(grade=puzzles.grade_by_length(puzzle.solution)))
+    kept = app.store.homework.add_puzzle(text, title)
+    listed = list(filter(is_sound_text, kept.puzzles))
     if text in listed:
-        app.brief_status = _("It is puzzle {number} under Coach > Homework").format(number=listed.index(text) + 1)
+        status = _("It is puzzle {number} of “{name}”, under Coach > Club")
+        app.brief_status = status.format(number=listed.index(text) + 1, name=kept.name or _("Homework"))
     else:
         app.brief_status = _("The homework is full")
 
@@ -102,11 +102,13 @@ class PuzzleExercise(Exercise):
 
     def _take_judgement(self, judgement: Judgement) -> None:
         if judgement.solved:
+            self.source.note_attempt(is_solved=True)
             self._solve(comes_back=self._stars < stars.UNAIDED)
         elif judgement.reply:
             self._reply(judgement.reply)
         else:
             *right, tried = [move.point for move in self._game.moves]
+            self.source.note_attempt(wrong_move=str(tried))
             text = self._why_not(judgement.refutation)
             self._game = self._puzzle.game(right)
             self._refuse(tried, judgement.refutation[0].point if judgement.refutation else None, text)
@@ -129,6 +131,10 @@ class PuzzleExercise(Exercise):
     def _find_clue(self) -> None:
         played = [move.point for move in self._game.moves]
         self._search.start(partial(puzzles.next_move, self._puzzle, played), self._take_clue)
+
+    def _give_clue(self) -> None:
+        super()._give_clue()
+        self.source.note_attempt(help_taken=HelpTaken(min(self._clues, HelpTaken.ANSWER)))
 
     def _take_clue(self, point: Point) -> None:
         self._clue = point

@@ -70,7 +70,7 @@ class SavedGames(GameList[Summary]):
 
         def rename() -> None:
             title = clean_name(self.typed)
-            play = _playing(self.app, item.file)
+            play = playing(self.app, item.file)
             if play:
                 play.live.retitle(title)
             else:
@@ -98,11 +98,11 @@ class SavedGames(GameList[Summary]):
 
     def _is_hidden(self) -> bool:
         """Return whether the chosen game's stones must be hidden: it is open behind this list, and has clocks."""
-        play = _playing(self.app, self.shown[self.index].file) if self.shown else None
+        play = playing(self.app, self.shown[self.index].file) if self.shown else None
         return bool(play and play.live.can_pause())
 
     def _delete(self, item: Summary) -> None:
-        play = _playing(self.app, item.file)
+        play = playing(self.app, item.file)
         if play:
             self.app.close_activity(play)
         self.app.store.saves.delete(item.file)
@@ -110,7 +110,7 @@ class SavedGames(GameList[Summary]):
 
 def resume(app: App, file: str) -> None:
     """Continue the saved game in this file. If it has ended in the meantime, replay it."""
-    play = _playing(app, file)
+    play = playing(app, file)
     if play:
         app.return_to(play)
         return
@@ -127,7 +127,7 @@ def resume(app: App, file: str) -> None:
         app.start(Play(app, state, slot, RemoteSeat.continued(app.store, state.id, app.clock)))
 
 
-def _playing(app: App, file: str) -> Play | None:
+def playing(app: App, file: str) -> Play | None:
     """Return the open `Play` activity whose game is saved in this file, or None."""
     return app.find(Play, lambda play: play.live.autosave.slot.path.name == file)
 

@@ -49,6 +49,7 @@ class Play(BoardActivity):
     screen = "play"
     help_topic = "game"
     is_reviewable = True
+    has_a_sequel = True  # The players may go on to another game.
 
     def __init__(self, app: App, state: MatchState, slot: SaveFile | None = None, remote: Seat | None = None) -> None:
         """Start or continue a match. `slot` is the save to continue, and `remote` the seat at another PC, if any."""

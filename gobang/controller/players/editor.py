@@ -16,6 +16,7 @@ from gobang.i18n import _
 from gobang.model.players import Player, Roster
 from gobang.model.text import clean_name, shortened
 
+_NOT_EDITED = ("id", "name", "merged", "keys")
 _MAX_NAME_SHOWN = 20  # The most characters of a name that a question or a title quotes.
 
 
@@ -95,7 +96,7 @@ class PlayerEditor(Activity):
         name = clean_name(draft.name)
         original_id = self.original.id if self.original else ""
 
-        edits = {field: value for field, value in draft._asdict().items() if field not in ("id", "name", "merged")}
+        edits = {field: value for field, value in draft._asdict().items() if field not in _NOT_EDITED}
 
         def put(roster: Roster) -> Player:
             # Look the player up again, since another window may have changed or removed them.

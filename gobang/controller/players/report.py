@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-import csv
-import io
 import json
 from typing import NamedTuple, Sequence
 
 from gobang.controller.players import words
 from gobang.controller.players.roster import all_standings
+from gobang.formats import spreadsheet
 from gobang.i18n import _
 from gobang.model.players import Player
 from gobang.model.standings import Standing
 from gobang.persistence.store import Store
-
-_FIRST_CHINESE = "\u4e00"
-_IN_DATES = "零一二三四五六七八九十年月日时時分秒上下午"  # The Chinese characters that dates and times use.
 
 
 class PlayerRow(NamedTuple):
@@ -61,38 +57,8 @@ def rows(store: Store) -> list[PlayerRow]:
 
 
 def as_csv(table: Sequence[PlayerRow]) -> bytes:
-    """Return the table as the bytes of a CSV file.
-
-    The file starts with a byte order mark, without which Excel does not read UTF-8. Every cell is quoted, so that a
-    name stays whole in a spreadsheet that separates cells with `;`.
-    """
-    text = io.StringIO()
-    writer = csv.writer(text, quoting=csv.QUOTE_ALL)
-    writer.writerow(headings())
-    for row in table:
-        name, *others = row.cells()
-        writer.writerow([_name_cell(name), *others])
-    return text.getvalue().encode("utf-8-sig")
-
-
-def _name_cell(name: str) -> str:
-    """Return the name in a form that a spreadsheet shows as plain text.
-
-    A name that looks like a value becomes a formula, such as `="May 5"`. The usual leading apostrophe would be shown as
-    part of the name.
-    """
-    if not _looks_like_a_value(name):
-        return name
-    escaped = name.replace('"', '""')
-    return f'="{escaped}"'
-
-
-def _looks_like_a_value(name: str) -> bool:
-    """Return whether a spreadsheet might take the name for a formula, a truth value, a number, a date or a time."""
-    if not name[0].isalnum() or name.upper() in ("TRUE", "FALSE"):
-        return True
-    has_chinese_word = any(char >= _FIRST_CHINESE and char.isalpha() and char not in _IN_DATES for char in name)
-    return not has_chinese_word and any(char.isnumeric() for char in name)
+    lines = (row.cells() for row in table)
+    return spreadsheet.write([headings(), *([spreadsheet.as_text(name), *others] for name, *others in lines)])
 
 
 def as_json(table: Sequence[PlayerRow]) -> str:

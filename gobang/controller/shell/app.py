@@ -67,7 +67,7 @@ class App:
         self.running = True
         self.is_in_sight = True  # The window is not minimised.
         self.has_asked_who = False  # The user has been asked in this run who is playing.
-        self.has_opened_homework = False  # Homework has been opened in this run.
+        self.has_opened_homework = False  # The teacher's sets have been opened in this run.
         self.notices: list[str | Notice | GobangError] = []  # Each notice is shown until it is dismissed.
         self.unsaved: Unsaved | None = None  # The files that could not be saved, shown until they are.
         self.brief_status = ""  # This text replaces the activity's status until the next action.

@@ -172,7 +172,30 @@ _FEATURES = {
         "revise": Command(N_("Try again"), "Ctrl+R"),
         "own_puzzles": Command(N_("From my games")),
     },
-    N_("Homework"): {
+    N_("Club"): {
+        "club": Command(N_("Club…")),
+        "class_sets": Command(N_("Sets for the class")),
+        "new_set": Command(N_("New set")),
+        "move_up": Command(N_("Move the puzzle up"), "Ctrl+PgUp"),
+        "move_down": Command(N_("Move the puzzle down"), "Ctrl+PgDn"),
+        "retitle": Command(N_("Title…")),
+        "hand_in": Command(N_("Hand in")),
+        "class_list": Command(N_("Paste a class list")),
+        "add_names": Command(N_("Add these players")),
+        "export_all": Command(N_("Export everything…")),
+        "export_player": Command(N_("Export one player…")),
+        "import_file": Command(N_("Import a file…")),
+        "import_folder": Command(N_("Import a folder…")),
+        "add_records": Command(N_("Add")),
+        "events": Command(N_("Events")),
+        "new_event": Command(N_("New event")),
+        "enter_all": Command(N_("Everybody plays")),
+        "enter_name": Command(N_("Add a name…")),
+        "pair": Command(N_("Pair a round")),
+        "unpair": Command(N_("Unpair")),
+        "forfeits": Command(N_("Forfeits"), is_switch=True),
+        "earlier_round": Command(N_("Earlier round"), "Ctrl+PgUp"),
+        "later_round": Command(N_("Later round"), "Ctrl+PgDn"),
         "homework": Command(N_("Homework"), "Ctrl+F4"),
         "make_puzzle": Command(N_("Make a puzzle of this position")),
         "to_homework": Command(N_("Add to homework"), "Insert"),
@@ -251,7 +274,7 @@ MENUS = {
     N_("&Game"): "new options computer network continue | load open Files | settings main_menu exit",
     N_("&Play"): "regret hint hurry pause More | draw resign restart again | players leaderboard",
     N_("&Replay"): "classics replay | Step Show Rule encoding find_comments | Practise keep | study Edit",
-    N_("&Coach"): "puzzles Homework | review mistake mistake_before win try_again | finish | analysis Position",
+    N_("&Coach"): "puzzles to_homework | review mistake mistake_before win try_again finish | analysis Position | club",
     N_("&Help"): "help browser about",
 }
 SUBMENUS = {
@@ -262,8 +285,7 @@ SUBMENUS = {
     N_("Rule"): "freestyle standard renju",
     N_("Practise"): "find_move drill play_from_here",
     N_("Edit"): "tool comment other_side edit_details | keep_tried merge_file | prune promote undo redo discard",
-    N_("Homework"): "homework to_homework make_puzzle",
-    N_("Position"): "win_by_fours win_by_threats threat defences | find_position other_engine",
+    N_("Position"): "win_by_fours win_by_threats threat defences | find_position make_puzzle other_engine",
 }
 # The main menu's entries that the digits choose, from 1.
 NUMBERED = ("new", "load", "classics", "leaderboard", "help", "about", "exit")

@@ -137,8 +137,10 @@ class Replay(RecordActivity):
         return self.review.message_text() if self.review.is_on else self.story.message_text()
 
     def message(self) -> Message:
-        if self.review.is_on or (self.is_watched and not self.is_narrated()):
+        if self.review.is_on:
             return super().message()
+        if self.is_watched and not self.is_narrated():
+            return Message() if self.mover.twins.continuations() else super().message()
         is_told_elsewhere = self.is_watched or self.analysis.is_on
         return Message() if is_told_elsewhere else Message(self.mover.foul_text(), Tone.ERROR)
 

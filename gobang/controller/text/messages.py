@@ -71,6 +71,17 @@ _SENTENCES: dict[type[GobangError], Callable[[Any], str]] = {
     merging.TooLargeToMerge: lambda e: _(
         "Nothing was merged: that file has more than {most} moves in one record. Open it, and merge this one into it."
     ).format(most=merging.MOST_MERGED),
+    storage.NotAnExport: lambda e: (
+        _("The .zip file is damaged, cut off or locked with a password. Nothing was taken from it.")
+        if e.is_damaged
+        else _("It holds no records from Gobang's Export.")
+    ),
+    storage.BadPart: lambda e: (
+        _("{name} in it was written by a newer Gobang. Nothing was taken from it.")
+        if e.is_newer
+        else _("{name} in it is damaged. Nothing was taken from it.")
+    ).format(name=clean_name(e.name)),
+    storage.TooManyParts: lambda e: _("It has more than {limit} files.").format(limit=e.limit),
     players.TooManyPlayers: lambda e: _("There are {most} players already. Remove one to make room.").format(
         most=players.MAX_PLAYERS
     ),

@@ -14,6 +14,7 @@ _SUBJECTS = {  # What each file or folder holds, the most important first.
     "results.json": N_("the results"),
     "players.json": N_("the players"),
     "progress": N_("the stars"),
+    "events": N_("the event"),
     "drafts": N_("the edits to a record"),
     "classics": N_("your classics"),
     "homework.json": N_("the homework"),

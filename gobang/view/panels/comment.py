@@ -83,8 +83,10 @@ class CommentEditor(CommentPanel):
 
     def render(self) -> None:
         comment = self.screen.activity.own_comment()
-        if self.condition() and self.text.get("1.0", "end-1c") != comment:
+        is_ahead = self.text.edit_modified()  # Something was typed, and its event has not come yet.
+        if self.condition() and not is_ahead and self.text.get("1.0", "end-1c") != comment:
             self.text.replace("1.0", "end", comment)
+            self.text.edit_modified(False)
         if not self.condition() and self.screen.window.focus() is self.text:
             self.screen.take_focus()
 

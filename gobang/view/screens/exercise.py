@@ -59,6 +59,6 @@ class ExerciseScreen(BoardScreen[Exercise]):
     def _offers_homework(self) -> bool:
         """Return whether to show the button that adds the puzzle to homework.
 
-        Only somebody who came by way of Homework sees the button. The menu has the command for everyone.
+        Only somebody who came by way of the teacher's sets sees the button. The menu has the command for everyone.
         """
         return self.window.app.has_opened_homework and self.commands.is_enabled("to_homework")

@@ -19,7 +19,7 @@ _TEXT_WIDTH = 680  # In a wider window, the margins grow and the lines do not.
 _ARROW_LINES = 2
 _WHEEL_LINES = 3
 _ALL_LINES = 9999
-_ENTRY = Proportions(text=14, height=26)
+_ENTRY = Proportions(text=13, height=22)
 
 
 class PageScreen(Screen[Page]):
@@ -93,7 +93,7 @@ class PageScreen(Screen[Page]):
             entry.configure(width=1)
             entry.grid(sticky="ew")
         if headings:
-            contents.pack(side="left", fill="y", padx=(0, self.px(8)))
+            contents.pack(side="left", anchor="n", padx=(0, self.px(8)))
 
     def _go_to(self, topic: str) -> None:
         self.activity.topic = topic

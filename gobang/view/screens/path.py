@@ -76,7 +76,9 @@ class PathScreen(TilesScreen[LearningPath]):
         buttons = [
             self.button(extras, name, text, proportions=SMALL) for name, text in labels.items() if name in usable
         ]
-        self.side_by_side([*buttons, self.button(extras, "homework", proportions=SMALL)])
+        if path.has_homework:
+            buttons.append(self.button(extras, "homework", proportions=SMALL))
+        self.side_by_side(buttons)
 
     def proportions_of(self, tile: Tile) -> Proportions:
         return _NEXT_STOP if tile.is_current else _STOP

@@ -38,6 +38,7 @@ class PlayScreen(BoardScreen[Play]):
         leave = "back" if self.window.app.can_go_back else "main_menu"
         pause = ["pause"] if self.activity.has_local_clocks else []
         self._fairer = ButtonsPanel(self, "fairer")
+        next_step = NextStepPanel(self, "again" if self.activity.has_a_sequel else "back")
         panels = [
             PlayersPanel(self, height=54, colours=[Colour.BLACK]),
             SeatsPanel(self, Colour.BLACK),
@@ -72,7 +73,7 @@ class PlayScreen(BoardScreen[Play]):
                 lambda: self.commands.is_enabled("next_level") and not self.shows_more
             ),
             self._fairer.when(lambda: self._can("fairer")() and not self.shows_more),
-            NextStepPanel(self, "again").when(lambda: self.activity.is_over and not self.activity.is_looking_back),
+            next_step.when(lambda: self.activity.is_over and not self.activity.is_looking_back),
             ButtonsPanel(self, "leaderboard", "review").when(
                 lambda: self.activity.is_over and not (self.activity.has_computer_won() or self.activity.question())
             ),

@@ -29,6 +29,7 @@ class ReplayScreen(RecordScreen[Replay]):
     """The screen of a record. Each switch adds its panels, and shows the lesser ones only while it is on alone."""
 
     _on: frozenset[str] = frozenset()  # Those of the switches review, analysis and study that are on.
+    _keeps_the_switches = False  # Once one has been on, they stay where they are.
 
     def make_panels(self) -> Sequence[Panel]:
         replay = self.activity
@@ -84,11 +85,11 @@ class ReplayScreen(RecordScreen[Replay]):
                 ("find_position", _("Position…")), ("find_comments", _("Comments…")), ("merge_file", _("Merge…"))
             ).when(more),
             small("captions", "diagram", ("make_puzzle", _("Puzzle"))).when(more),
-            ButtonsPanel(self, "review", "analysis", ("study", _("Edit")), "tree", proportions=_SWITCH).when(
-                lambda: not replay.question() and (self.shows_more or self._on or replay.can_place())
-            ),
             SliderPanel(self, self.go_to, replay.key_moments).when(
                 lambda: not more() and not replay.question() and "review" not in self._on and len(self._on) < 2
+            ),
+            ButtonsPanel(self, "review", "analysis", ("study", _("Edit")), "tree", proportions=_SWITCH).when(
+                lambda: not replay.question() and (self.shows_more or self._keeps_the_switches)
             ),
             StepsPanel(self, label=replay.next_label).when(lambda: not self._on),
             StepsPanel(self, is_main=False).when(lambda: self._on),
@@ -104,6 +105,7 @@ class ReplayScreen(RecordScreen[Replay]):
         if on != self._on:  # An open More would hide what the switch has brought.
             self._on = on
             self.shows_more = False
+        self._keeps_the_switches |= bool(on) or replay.can_place()
         super().render()
         if self._only("study"):
             rule, side = replay.terms_labels()
