@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import zlib
 from types import SimpleNamespace
 
 import zopfli.zlib
@@ -20,9 +19,13 @@ class _Compressor:
         return b""
 
     def flush(self) -> bytes:
-        return zopfli.zlib.compress(bytes(self._data), numiterations=1)
+        return _compress(bytes(self._data))
+
+
+def _compress(data: bytes, level: int = 0) -> bytes:
+    return zopfli.zlib.compress(data, numiterations=1)
 
 
 def use_zopfli() -> None:
-    """Use Zopfli for whole files from now on. The Python modules stay with zlib, since they would take minutes."""
-    writers.zlib = SimpleNamespace(compress=zlib.compress, compressobj=_Compressor)
+    """Use Zopfli for all that PyInstaller packs from now on."""
+    writers.zlib = SimpleNamespace(compress=_compress, compressobj=_Compressor)
