@@ -27,8 +27,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if not windows.can_load_extensions():
         _advise_the_update()
         return FAILED
-    if not arguments and Path(sys.executable).name.lower().startswith("pbrain-"):
-        arguments = ["engine"]  # Piskvork starts an .exe of such a name with no arguments.
+    if not arguments and Path(sys.executable).name.lower().startswith(("pbrain-", "engine.exe")):
+        arguments = ["engine"]  # Piskvork and Yixin-Board start an .exe of such a name with no arguments.
     try:
         _run(arguments)
     except Failure as failure:

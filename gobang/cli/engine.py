@@ -5,7 +5,7 @@ from __future__ import annotations
 from argparse import Namespace
 from contextlib import suppress
 
-from gobang.engine.players.protocol import serve
+from gobang.engine.protocol.server import serve
 
 
 def run(options: Namespace) -> None:

@@ -123,8 +123,9 @@ def test_a_maximised_window_keeps_its_menu_bar(source, desktop):
     assert top_of_the_table(THEMES["dark"]) == top
 
 
-def test_under_the_name_of_an_engine_the_exe_is_one(exe, tmp_path):
-    exe.command = ["wine", str(shutil.copy(exe.command[1], tmp_path / "pbrain-Gobang64.exe"))]
+@pytest.mark.parametrize("name", ["pbrain-Gobang64.exe", "engine.exe"])
+def test_under_the_name_of_an_engine_the_exe_is_one(exe, tmp_path, name):
+    exe.command = ["wine", str(shutil.copy(exe.command[1], tmp_path / name))]
     assert exe.run(input=b"START 15\r\nEND\r\n").stdout.strip() == b"OK"
 
 

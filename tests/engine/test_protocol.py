@@ -7,14 +7,22 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gobang.engine.players.protocol import Session, lines_of
+from gobang.engine.protocol.limits import Limits
+from gobang.engine.protocol.wire import lines_of
+from gobang.engine.protocol.yixin import YixinSession
 from tests.helpers import ROOT
 
 
-def talk(script, clock=None):
+def all_replies(script, clock=None):
     """On a clock that leaps, so that each search ends at its first look."""
-    session = Session(lines_of(io.BytesIO(script.encode())), clock or itertools.count(0, 100).__next__)
-    return [reply for reply in session.replies() if not reply.startswith("MESSAGE")]
+    replies = []
+    lines = lines_of(io.BytesIO(script.encode()))
+    YixinSession(lines, replies.append, clock=clock or itertools.count(0, 100).__next__).run()
+    return replies
+
+
+def talk(script, clock=None):
+    return [reply for reply in all_replies(script, clock) if not reply.startswith("MESSAGE")]
 
 
 def board(own, other):
@@ -81,9 +89,9 @@ def test_it_keeps_to_its_time(info, most):
 
 
 def test_it_keeps_to_its_memory():
-    session = Session(iter(["INFO max_memory 26000000", "START 15"]))
-    assert list(session.replies()) == ["OK"]
-    assert 8 << session.table_bits() <= 1 << 20
+    limits = Limits()
+    limits.take("max_memory 26000000")
+    assert 8 << limits.table_bits <= 1 << 20
 
 
 def test_the_command_speaks_on_its_standard_streams():

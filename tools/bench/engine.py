@@ -69,9 +69,9 @@ def in_a_process(form: str, depth: int) -> dict:
 
 def by_protocol(command: list[str]) -> float:
     """Nodes a second in one move of 3 s, as the engine reports them."""
-    script = b"START 15\nINFO timeout_turn 3000\nBOARD\n7,7,1\n8,6,2\n9,8,1\n8,7,2\nDONE\nEND\n"
+    script = b"START 15\nINFO timeout_turn 3000\nBOARD\n7,7,1\n8,6,2\n9,8,1\n8,7,2\nDONE\n"
     said = subprocess.run(command, input=script, capture_output=True, cwd=ROOT, env={**os.environ, **WINE}).stdout
-    nodes, milliseconds = map(int, re.search(rb"nodes (\d+) ms (\d+)", said).groups())
+    nodes, milliseconds = map(int, re.findall(rb"nodes (\d+) ms (\d+)", said)[-1])
     return 1000 * nodes / milliseconds
 
 

@@ -1,6 +1,6 @@
 """Blind spots:  python -m tools.bench.fours FILE.tsv [--ms 400]
 
-The file has Renju positions, in the columns `id` and `moves`, that the side to move wins by fours. The protocol engine
+The file has Renju positions, in the columns `id` and `moves`, that the side to move wins by fours. The engine
 must report each win. One move earlier, as the other side, it must not allow a win by fours that another move avoids.
 """
 
@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import argparse
 import csv
-import re
 import time
 from pathlib import Path
 
@@ -18,7 +17,7 @@ compiled.use()
 
 from gobang.engine.core.engine import Engine  # noqa: E402
 from gobang.engine.core.values import DECISIVE  # noqa: E402
-from gobang.engine.players.protocol import Session  # noqa: E402
+from gobang.engine.core.weights import STRONGEST, load_weights  # noqa: E402
 from gobang.model.board import Colour, Move, Point  # noqa: E402
 from gobang.model.rules import Rule  # noqa: E402
 
@@ -29,11 +28,11 @@ def moves_of(text: str) -> list[Move]:
 
 def think(moves: list[Move], seconds: float) -> tuple[Point, int]:
     """The move, and the value that the engine reports."""
-    session = Session(iter(()))
-    session.size, session.rule = 15, Rule.RENJU
-    session.engine()
-    point = session.choose(moves, moves[-1].colour.other, time.monotonic() + seconds)
-    return point, int(re.search(r"value (-?\d+)", session._message)[1])
+    engine = Engine(15, Rule.RENJU, weights=load_weights(STRONGEST))
+    engine.be_thorough()
+    engine.load(moves, moves[-1].colour.other)
+    deadline = time.monotonic() + seconds
+    return engine.think(0, lambda: time.monotonic() > deadline)[:2]
 
 
 def loses_to_fours(judge: Engine, moves: list[Move], point: Point) -> bool:

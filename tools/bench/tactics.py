@@ -5,14 +5,15 @@ The file has the columns `id`, `moves`, and last the good moves. Each miss is pr
 
 import argparse
 import csv
-import time
 from pathlib import Path
+from random import Random
 
 from tools import compiled
 
 compiled.use()
 
-from gobang.engine.players.protocol import Session  # noqa: E402
+from gobang.engine.core.engine import never_stop  # noqa: E402
+from gobang.engine.players.levels import TIMED_LEVEL, ComputerPlayer  # noqa: E402
 from gobang.model.board import Point  # noqa: E402
 from gobang.model.game import Game  # noqa: E402
 
@@ -24,9 +25,9 @@ def main() -> None:
     options = parser.parse_args()
     rows, solved = list(csv.DictReader(options.file.read_text().splitlines(), delimiter="\t")), 0
     for row in rows:
-        game, session = Game(points=map(Point.parse, row["moves"].split())), Session(iter(()))
-        session.size = game.size
-        point = session.choose(game.moves, game.turn, time.monotonic() + options.ms / 1000)
+        game = Game(points=map(Point.parse, row["moves"].split()))
+        player = ComputerPlayer(TIMED_LEVEL, game.size, game.rule, Random(1))
+        point = player.choose(game.moves, game.turn, options.ms / 1000, never_stop)
         if str(point) in list(row.values())[-1].split():
             solved += 1
         else:

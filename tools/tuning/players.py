@@ -7,7 +7,6 @@ python -m tools.tuning.players table     the usual Python program: a weight for 
 from __future__ import annotations
 
 import sys
-import time
 from functools import lru_cache
 from random import Random
 
@@ -17,7 +16,8 @@ compiled.use()
 
 from gobang.engine.core.engine import never_stop  # noqa: E402
 from gobang.engine.players.levels import ComputerPlayer  # noqa: E402
-from gobang.engine.players.protocol import Session, serve  # noqa: E402
+from gobang.engine.protocol.server import serve  # noqa: E402
+from gobang.engine.protocol.session import Session  # noqa: E402
 from gobang.model.board import DIRECTIONS, Colour, Move, Point, all_points  # noqa: E402
 
 # What a line of five points is worth to each empty point in it, by the stones that one player alone has there.
@@ -34,7 +34,7 @@ def lines(size: int) -> list[list[Point]]:
 class WeightTable(Session):
     """A baseline opponent that scores each point by the rows of five through it, without search."""
 
-    def choose(self, moves: list[Move], turn: Colour, deadline: float) -> Point:
+    def choose(self, moves: list[Move], turn: Colour) -> Point:
         stones, random = {point: colour for colour, point in moves}, Random()
         scores = {point: random.random() for point in all_points(self.size) if point not in stones}
         for line in lines(self.size):
@@ -50,11 +50,11 @@ class AtLevel(Session):
 
     player, seen = None, 0
 
-    def choose(self, moves: list[Move], turn: Colour, deadline: float) -> Point:
+    def choose(self, moves: list[Move], turn: Colour) -> Point:
         if not self.player or len(moves) <= self.seen:  # A new game.
             self.player = ComputerPlayer(int(sys.argv[1]), self.size, self.rule, Random())
         self.seen = len(moves)
-        return self.player.choose(moves, turn, deadline - time.monotonic(), never_stop)
+        return self.player.choose(moves, turn, self.limits.seconds, never_stop)
 
 
 if __name__ == "__main__":

@@ -98,11 +98,12 @@ class Engine:
         depth: int = MAX_DEPTH,
         hasty: bool = False,
         without: Collection[Point] = (),
+        report: Callable[[SearchResult], object] | None = None,
     ) -> SearchResult:
         """Return the best move found within `nodes` (0 for no limit) and `depth`. Raises ValueError if there is none.
 
         If `hasty`, the first win or loss found will do, however long it is. The points in `without` are not searched,
-        and must leave at least one of the candidates.
+        and must leave at least one of the candidates. `report` is given the result of each depth.
         """
         position = self.position
         search = self._search
@@ -130,6 +131,8 @@ class Engine:
                 break
             value = found
             reached = target
+            if report:
+                report(SearchResult(point_of(search.best), value, reached, memory.nodes))
             if abs(value) > DECISIVE:
                 plies_to_five = WIN - abs(value)
                 if hasty or target > plies_to_five + _CONFIRMING_PLIES:

@@ -61,6 +61,12 @@ class Opener:
         """Return the best move for the side to move, and its value for Black."""
         return self._think(self._moves, _BEST_MOVE_NODES)
 
+    def balancing_move(self, aim: int) -> Point:
+        """Return the move after which the value is nearest to `aim`. Raises ValueError if there is no move."""
+        self._engine.load(self._moves, _turn_after(self._moves))
+        points = [point for _, point in self._engine.candidates()[:_MOST_TRIED]]
+        return self._nearest_to(aim, points) if len(points) > 1 else self._engine.think(1).point
+
     def _best_point(self) -> Point:
         point, _ = self.best_move()
         return point
@@ -75,7 +81,10 @@ class Opener:
             return points[0] if is_random else self._best_point()
         following = rule.after(Place(points[0])).turn
         count_follows = following and isinstance(following.choices[0], Declare)
-        aim = self._random.randrange(_LEAD) if count_follows else 0
+        return self._nearest_to(self._random.randrange(_LEAD) if count_follows else 0, points)
+
+    def _nearest_to(self, aim: int, points: list[Point]) -> Point:
+        """Return the one of these points after which the value is nearest to `aim`."""
         for nodes in (_ROUGH_NODES, _CLOSE_NODES):
             misses = {point: abs(self._value_after(self._moves, point, nodes) - aim) for point in points}
             points = sorted(points, key=misses.__getitem__)[:_SHORTLIST]

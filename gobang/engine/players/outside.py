@@ -13,15 +13,7 @@ from typing import BinaryIO, Callable, NamedTuple, Sequence, cast
 from gobang import windows
 from gobang.engine.core.engine import Stop, never_stop
 from gobang.engine.players.errors import BadMove, CannotStart, Exited, Refused, Silent
-from gobang.engine.players.protocol import (
-    NO_LIMIT,
-    OPPONENTS_STONE,
-    OWN_STONE,
-    RULE_NUMBERS,
-    from_text,
-    lines_of,
-    to_text,
-)
+from gobang.engine.protocol.wire import NO_LIMIT, OPPONENTS_STONE, OWN_STONE, RULE_NUMBERS, from_text, lines_of, to_text
 from gobang.model.board import Colour, Move, Point
 from gobang.model.rules import Rule
 

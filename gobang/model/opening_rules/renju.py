@@ -9,7 +9,7 @@ from gobang.model.opening_rules.turns import Script, declare, fifth_moves, stone
 
 BLACK, WHITE = Colour
 MOST_OFFERS = 10  # The most fifth moves that may be declared under the Chinese rule, which itself states no limit.
-_SOOSYRV_MOST_OFFERS = 8
+SOOSYRV_MOST_OFFERS = 8
 _TARAGUCHI_OFFERS = 10
 FIRST_OF_THE_26 = stone(BLACK, square=1, up_to=3)
 
@@ -52,7 +52,7 @@ class Soosyrv8(OpeningRule):
         yield from _one_of_the_26()
         yield swap(WHITE)
         yield stone(WHITE)
-        count = yield declare(WHITE, range(1, _SOOSYRV_MOST_OFFERS + 1))
+        count = yield declare(WHITE, range(1, SOOSYRV_MOST_OFFERS + 1))
         yield swap(BLACK)
         yield from fifth_moves(count)
 
