@@ -7,6 +7,7 @@ import io
 from typing import Iterable, Sequence
 
 _FIRST_CHINESE = "\u4e00"
+_SIGNS = "✓✗★"  # No value starts with one of these.
 _IN_DATES = "零一二三四五六七八九十年月日时時分秒上下午"  # The Chinese characters that dates and times use.
 
 
@@ -35,6 +36,8 @@ def as_text(name: str) -> str:
 
 def _looks_like_a_value(name: str) -> bool:
     """Return whether a spreadsheet might take the name for a formula, a truth value, a number, a date or a time."""
+    if name[0] in _SIGNS:
+        return False
     if not name[0].isalnum() or name.upper() in ("TRUE", "FALSE"):
         return True
     has_chinese_word = any(char >= _FIRST_CHINESE and char.isalpha() and char not in _IN_DATES for char in name)

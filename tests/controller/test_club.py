@@ -105,8 +105,8 @@ def test_a_late_entry_a_withdrawal_a_forfeit_and_a_correction(room, launch):
     assert "Flo" in playing and second[5] not in playing
     room.do("earlier_round").tap("0–1", black).app.close()
     again = launch().do("club", "events")
-    points = {row[1]: row[2] for row in show(again.tap(again.table()[0][0]), "standings")}
-    assert (points[white], points[second[1]], points[f"{second[5]} (withdrawn)"]) == ("1", "1", "0")
+    first_round = {row[1]: row[3][-1] for row in show(again.tap(again.table()[0][0]), "cross table")}
+    assert [first_round[name] for name in (white, second[1], f"{second[5]} (withdrawn)", "Flo")] == ["1", "+", "−", "–"]
 
 
 def test_a_game_at_this_pc_has_the_events_terms_and_enters_its_own_result(teacher):
@@ -126,3 +126,9 @@ def test_names_stay_text_on_paper_and_in_a_spreadsheet(room, folder, tmp_path, t
     page = (folder / "print.html").read_text(encoding="utf-8")
     assert "&lt;Di&gt;" in page and "<Di>" not in page
     assert any('="=Cy"' in row for row in saved_table(room, tmp_path / "table.csv"))
+
+
+def test_a_game_of_an_event_stays_one_when_it_is_continued(room, launch):
+    room.do("pair").tap("Play now").click("h8 h9").app.close()
+    again = launch().do("continue")
+    assert (again.moves, again.can("hint"), again.can("restart")) == ("h8 h9", False, False)

@@ -31,8 +31,8 @@ def picture(user, tmp_path):
     return texts(user.do("picture").desktop.path.read_bytes())
 
 
-def printed(user, folder):
-    user.do("print").wait()
+def printed(user, folder, *answers):
+    user.do("print", *answers).wait()
     return re.findall("<figure>.*?</figure>", (folder / "print.html").read_text("utf-8"), re.S)
 
 
@@ -73,7 +73,7 @@ def test_a_move_whose_point_is_used_again_gets_a_note(user, folder):
 def test_a_puzzle_keeps_the_letters_marks_and_question_on_screen_on_paper_and_in_its_file(lesson, tmp_path, folder):
     lesson.do("make_puzzle").wait().edit_the_set()
     lesson.desktop.path = tmp_path / "set.sgf"
-    (figure,) = printed(lesson.do("save_as").open(tmp_path / "set.sgf"), folder)
+    (figure,) = printed(lesson.do("save_as").open(tmp_path / "set.sgf"), folder, "no")
     assert (board_of(figure), "Where &lt;now&gt;: A or B?" in figure) == (["A", "B", "△"], True)
     puzzle = lesson.do("choose").now
     assert (sorted(puzzle.scene().labels.values()), puzzle.comment()) == (["A", "B", "△"], "Where <now>: A or B?")

@@ -28,8 +28,8 @@ def save_a_set(path, count, spoil=lambda text: text):
     return path
 
 
-def printed(user, folder):
-    user.do("print").wait()
+def printed(user, folder, *answers):
+    user.do("print", *answers).wait()
     return (folder / "print.html").read_text(encoding="utf-8")
 
 
@@ -122,7 +122,7 @@ def test_a_worksheet_has_six_diagrams_a_page_and_then_the_answers(user, folder, 
     path = save_a_set(
         tmp_path / "set.sgf", 7, lambda text: text.replace("T1", "<b>&").replace("Week 1", "</title><script>")
     )
-    page = printed(user.open(path), folder)
+    page = printed(user.open(path), folder, "yes")
     sheets = page.split("<section>")[1:]
     assert [sheet.count("<svg") for sheet in sheets] == [6, 1, 0]
     assert sheets[2].count("<p>") == 7 and str(shipped_puzzles()[0].solution[0].point).upper() in sheets[2]
@@ -142,7 +142,7 @@ def test_who_has_seen_the_answers_earns_one_star(user, tmp_path):
     assert user.click(names(shipped_puzzles()[0].solution)).wait().do("back").rows()[0][3] == "★"
 
 
-@pytest.mark.parametrize("way", ["answers yes", "print"])
+@pytest.mark.parametrize("way", ["answers yes", "print yes"])
 def test_the_answers_are_not_forgotten_when_the_set_is_opened_again(launch, tmp_path, way):
     path = save_a_set(tmp_path / "set.sgf", 2)
     launch().open(path).do(*way.split()).wait().app.close()
@@ -163,7 +163,7 @@ def test_the_coach_solves_nothing_during_a_network_game(launch, tmp_path, folder
     (tmp_path / "others.sgf").write_text(OTHERS)
     li = Pair(launch, tmp_path).start().li
     li.desktop.path = tmp_path / "others.sgf"
-    li.do("open").until(lambda: li.can("answers")).do("print")
+    li.do("open").until(lambda: li.can("answers")).do("print", "yes")
     assert li.app.brief_status.startswith("There is no help") and not li.desktop.opened
 
 
@@ -194,3 +194,10 @@ def test_a_set_replaces_an_earlier_one(user, tmp_path):
     path = user.desktop.path = save_a_set(tmp_path / "week.sgf", 3)
     user.do("puzzles", "daily", "to_homework").edit_the_set().do("save_as").wait()
     assert path.read_text(encoding="utf-8").count("GBZ") == 1
+
+
+def test_answers_count_only_against_who_saw_them(user, folder, tmp_path):
+    user.add_players("Ann", "Bo")
+    user.open(save_a_set(tmp_path / "set.sgf", 2)).pick("Ann").do("answers", "yes", "back", "who").pick("Bo")
+    assert "Answers" not in printed(user, folder, "no")
+    assert user.do("choose").wait().click(names(shipped_puzzles()[0].solution)).wait().do("back").rows()[0][3] == "★★★"

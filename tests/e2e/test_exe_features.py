@@ -147,7 +147,7 @@ def test_the_opening_rules_homework_and_printing(exe, desktop):
 
     desktop.key("ctrl+F5", "ctrl+d", "Insert")
     wait_for((exe.data / "homework.json").exists, "the homework")
-    desktop.key("ctrl+F4", "Down", "Return", "ctrl+p")
+    desktop.key("ctrl+F4", "Down", "Return", "ctrl+p", "y")
     wait_for((exe.data / "print.html").exists, "the worksheet")
     exe.quit()
 

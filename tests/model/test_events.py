@@ -214,3 +214,10 @@ def test_an_entry_that_does_not_fit_is_refused(entry):
     event.apply("round 0:1")
     with pytest.raises(ValueError):
         event.apply(entry)
+
+
+def test_a_latecomer_gets_a_game_and_not_the_bye():
+    event = event_of(4)
+    play_a_round(event, Random(1), ["1-0"])
+    event.apply("enter Late")
+    assert next_round(event)[-1].black != 4

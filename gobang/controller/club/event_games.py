@@ -5,33 +5,14 @@ from __future__ import annotations
 from contextlib import suppress
 
 from gobang.controller.lists.saved_games import playing
-from gobang.controller.play.activity import Play
+from gobang.controller.play.event_game import EventGame
 from gobang.controller.shell.app import App
-from gobang.controller.shell.handler import DISABLED, Handlers
 from gobang.controller.story.replay import Replay
-from gobang.model.board import Colour
 from gobang.model.errors import GobangError
 from gobang.model.events.event import BoardResult, Event, Pairing
 from gobang.model.match_state import MatchState
 from gobang.model.record import Info, Line
 from gobang.persistence.saved_game import from_record, new_id
-
-_NOT_IN_AN_EVENT = ("restart", "again", "fairer", "hint", "rename")
-
-
-class EventGame(Play):
-    """A game of an event. Its players and terms are fixed, and no other game follows it."""
-
-    has_a_sequel = False
-
-    def commands(self) -> Handlers:
-        return {name: DISABLED if name in _NOT_IN_AN_EVENT else each for name, each in super().commands().items()}
-
-    def can_choose(self, colour: Colour) -> bool:
-        return False
-
-    def can_choose_head_start(self) -> bool:
-        return False
 
 
 def start(app: App, event: Event, pairing: Pairing, round_number: int) -> str:

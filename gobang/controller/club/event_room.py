@@ -144,19 +144,17 @@ class EventRoom(SheetActivity):
     # The rounds
 
     def _round_sheet(self) -> Sheet:
-        headings = ["#", _("Black"), "", "", "", _("White"), ""]
+        headings = ["#", _("Black"), "", "", "", _("White"), _("Game here")]
         if not self.event.rounds:
             return Sheet(headings, [], _("Choose the players, and then pair the first round."))
         rows = [self._board_row(board, pairing) for board, pairing in enumerate(self.event.rounds[self._round])]
         if self._enters_forfeits:
-            return Sheet(headings, rows, _("Click + for who came, and − for who did not."))
+            return Sheet(headings, rows, _("Click + for who came, and − for who did not. Then turn Forfeits off."))
         return Sheet(headings, rows, _("Click a result to enter or correct it, or Play now for a game at this PC."))
 
     def _board_row(self, board: int, pairing: Pairing) -> list[Cell]:
         is_a_bye = pairing.white is None
-        has_a_forfeit = pairing.result in _FORFEITS
-        # Forfeits turns each row to the other three results.
-        choices = _FORFEITS if not is_a_bye and self._enters_forfeits != has_a_forfeit else _PLAYED
+        choices = _FORFEITS if self._enters_forfeits and not is_a_bye else _PLAYED
         results = [
             Cell(
                 event_sheets.result_text(pairing, each),
@@ -167,12 +165,13 @@ class EventRoom(SheetActivity):
         ]
         black, white = event_sheets.name_cells(self.event, pairing)
         play = Cell()
-        if not is_a_bye and (pairing.game_id or not pairing.result):
+        if pairing.result and pairing.result not in choices:  # No button of the row can show it.
+            play = Cell(event_sheets.result_text(pairing, pairing.result), is_lit=True)
+        elif not is_a_bye and (pairing.game_id or not pairing.result):
             play = Cell(_("Replay") if pairing.result else _("Play now"), partial(self._play, board, pairing))
         return [number(board + 1), black, *results, white, play]
 
     def _enter_result(self, board: int, result: BoardResult) -> None:
-        self._enters_forfeits = False
         self._log(f"result {self._round} {board} {result.value}")
 
     def _play(self, board: int, pairing: Pairing) -> None:
@@ -182,6 +181,7 @@ class EventRoom(SheetActivity):
 
     def _show_round(self, index: int) -> None:
         self._round = index
+        self._enters_forfeits = False
         self.show(_ROUND)
 
     def _toggle_forfeits(self) -> None:

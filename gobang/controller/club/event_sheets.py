@@ -55,7 +55,8 @@ def standings(event: Event) -> Sheet:
         rows.append([number(rank.place), _name_cell(event, rank.player), *map(number, [rank.points, *tie_breaks])])
     headings = ["#", _("Name"), _("Points"), *([_("Buchholz")] if is_swiss else []), _("S-B")]
     if is_swiss:
-        return Sheet(headings, rows, _("Ties go by Buchholz, then Sonneborn-Berger (S-B), then the direct games."))
+        order = _("Ties go by Buchholz, then Sonneborn-Berger (S-B), then the direct games.")
+        return Sheet(headings, rows, wording.sentences(order, _("Unplayed rounds count as in FIDE's rules of 2023.")))
     return Sheet(headings, rows, _("Ties go by the direct games, and then by Sonneborn-Berger (S-B)."))
 
 

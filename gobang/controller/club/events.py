@@ -73,7 +73,7 @@ class NewEvent(Activity):
 
     def status(self) -> str:
         if self.system is System.SWISS:
-            return _("Players with equal points meet, for as many rounds as you like")
+            return _("Players with about equal points meet, for as many rounds as you like")
         return _("Everybody plays everybody once")
 
     def choose_term(self, field: str, value: Any) -> None:

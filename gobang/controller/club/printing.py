@@ -60,7 +60,7 @@ class Figure(NamedTuple):
 
 
 def print_set(app: App, name: str, entries: Sequence[SetPuzzle], solutions: Sequence[Solutions]) -> None:
-    """Print a set of puzzles as a worksheet, followed by a sheet of answers. Each entry has its `solutions`."""
+    """Print a set of puzzles as a worksheet, and then a sheet of answers if each entry has its `solutions`."""
     figures = []
     for entry in entries:
         size, rule, stones, turn, _ending = entry.position
@@ -70,7 +70,9 @@ def print_set(app: App, name: str, entries: Sequence[SetPuzzle], solutions: Sequ
         figures.append(Figure(f"{entry.number}. {entry.task()}", detail, diagram))
     answers = [f"<p><b>{entry.number}.</b> {_escaped(_answer(each))}</p>" for entry, each in zip(entries, solutions)]
     sheets = _sheets(name, _("Name:") + " " + _NAME_BLANK, figures)
-    print_sheets(app, name, sheets + sheet_of_paper(name, _("Answers"), "".join(answers)))
+    if answers:
+        sheets += sheet_of_paper(name, _("Answers"), "".join(answers))
+    print_sheets(app, name, sheets)
 
 
 def print_game(app: App) -> None:

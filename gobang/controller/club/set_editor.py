@@ -45,6 +45,7 @@ class SetEditor(PuzzleSet):
             "rename": Handler(self._ask_for_a_name),
             "retitle": Handler(self._ask_for_a_title, bool(self.shown)),
             "clear": Handler(self._ask_to_clear),
+            "print": Handler(self._print_with_answers, bool(self.shown)),
             "save_as": Handler(self._save, bool(self.shown)),
         }
 
@@ -63,6 +64,9 @@ class SetEditor(PuzzleSet):
         for text in wording.first_few([notice.format(name=name) for name in unsound]):
             self.app.notify(text)
         return super()._load()
+
+    def _reveal(self) -> None:
+        """Record nothing: it is the teacher who prints here, whoever played last."""
 
     def _empty_text(self) -> str:
         return _("Press Add to homework at any puzzle, or make your own from any record with More > Puzzle.")

@@ -100,7 +100,6 @@ class PuzzleSet(GameList[int]):
         self._folder = folder
         self.name = name
         self.entries = found
-        self._answers_were_seen = False
         self._marks = Marks(app)
 
     def title(self) -> str:
@@ -133,11 +132,10 @@ class PuzzleSet(GameList[int]):
         return None
 
     def commands(self) -> Handlers:
-        solve_and_print = partial(self.with_solutions, range(len(self.entries)), self._print)
         return {
             **super().commands(),
             "who": self.app.link("who"),
-            "print": Handler(solve_and_print, bool(self.shown)),
+            "print": Handler(self._ask_how_to_print, bool(self.shown)),
             "hand_in": Handler(partial(hand_in, self.app, self._folder)),
         }
 
@@ -180,16 +178,20 @@ class PuzzleSet(GameList[int]):
 
     def _load(self) -> list[int]:
         self._marks.reload()
-        if self._answers_were_seen:
-            self._reveal()
         return list(range(len(self.entries)))
 
     def _reveal(self) -> None:
-        """Record that the player has seen the answers. The same goes for any player chosen later at this screen."""
-        self._answers_were_seen = True
+        """Record that the player has seen the answers."""
         self._marks.reveal([entry.id for entry in self.entries])
 
-    def _print(self) -> None:
+    def _ask_how_to_print(self) -> None:
+        text = _("Print the answers too? A puzzle then earns only one star.")
+        without = partial(printing.print_set, self.app, self.title(), self.entries, [])
+        self.asked = Question(
+            text, _("With answers"), _("Only the puzzles"), self._print_with_answers, without, is_final=True
+        )
+
+    def _print_with_answers(self) -> None:
         def find(entry: SetPuzzle, should_stop: Callable[[], bool]) -> Solutions:
             return all_solutions(entry.puzzle, should_stop) if entry.puzzle else []
 
@@ -197,7 +199,9 @@ class PuzzleSet(GameList[int]):
             self._reveal()
             printing.print_set(self.app, self.title(), self.entries, solutions)
 
-        making.ask_the_coach(self.app, find, self.entries, print_with)
+        self.with_solutions(
+            range(len(self.entries)), partial(making.ask_the_coach, self.app, find, self.entries, print_with)
+        )
 
 
 class OpenedSet(PuzzleSet):

@@ -10,6 +10,7 @@ from gobang.controller.lists.game_list import Column, GameList
 from gobang.controller.lists.glimpse import final_position
 from gobang.controller.play.activity import Play
 from gobang.controller.play.autosave import today
+from gobang.controller.play.event_game import EventGame
 from gobang.controller.shell.activity import Question
 from gobang.controller.shell.app import App
 from gobang.controller.shell.handler import Handler, Handlers
@@ -118,6 +119,8 @@ def resume(app: App, file: str) -> None:
     if state.game.outcome:  # Another window finished it since the list was made.
         slot.close()
         app.visit(Replay.of(app, to_record(state)))
+    elif state.is_local and state.info.round:
+        app.start(EventGame(app, state, slot))
     elif state.is_local:
         app.start(Play(app, state, slot))
     else:

@@ -18,6 +18,7 @@ class _History(NamedTuple):
     points: float
     met: set[int]
     byes: int
+    needs_a_game: bool  # The player is new, or has won by forfeit, and so is the last to get a bye.
     colours: list[int]  # Each game at a board has 1 for Black, or -1 for White.
 
     @classmethod
@@ -27,6 +28,7 @@ class _History(NamedTuple):
             sum(outing.points or 0 for outing in outings),
             {outing.opponent for outing in outings if outing.opponent is not None},
             sum(outing.opponent is None for outing in outings),
+            not outings or any(outing.is_forfeit and outing.points for outing in outings),
             [1 if outing.is_black else -1 for outing in outings if outing.is_at_a_board],
         )
 
@@ -63,7 +65,8 @@ def _swiss(histories: dict[int, _History], rounds_played: int) -> list[Pairing]:
     for most_byes, limit in product(range(fewest_byes, rounds_played + 1), _COLOUR_LIMITS):
         opponents = _possible_opponents(histories, ranked, limit)
         if len(ranked) % 2:
-            opponents[_BYE] = [player for player in reversed(ranked) if histories[player].byes <= most_byes]
+            lowest_first = sorted(ranked[::-1], key=lambda player: histories[player].needs_a_game)
+            opponents[_BYE] = [player for player in lowest_first if histories[player].byes <= most_byes]
             for player in opponents[_BYE]:
                 opponents[player].append(_BYE)
         matching = Matching(opponents)
