@@ -65,7 +65,7 @@ def _swiss(histories: dict[int, _History], rounds_played: int) -> list[Pairing]:
     for most_byes, limit in product(range(fewest_byes, rounds_played + 1), _COLOUR_LIMITS):
         opponents = _possible_opponents(histories, ranked, limit)
         if len(ranked) % 2:
-            lowest_first = sorted(ranked[::-1], key=lambda player: histories[player].needs_a_game)
+            lowest_first = sorted(ranked, key=lambda player: not histories[player].needs_a_game)[::-1]
             opponents[_BYE] = [player for player in lowest_first if histories[player].byes <= most_byes]
             for player in opponents[_BYE]:
                 opponents[player].append(_BYE)
