@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Callable, Optional, Protocol, TypeVar, cast
 from weakref import WeakValueDictionary
 
+from gobang import right_of_way
 from gobang.model.errors import GobangError
 from gobang.persistence.errors import CannotWrite, FolderGone, Report, SlowDisk, Unsaved
 
@@ -157,11 +158,13 @@ class Writer:
             return bool(self._jobs or self._is_working or self._news)
 
     def wait_while_saving(self, patience: float = PATIENCE) -> None:
+        right_of_way.release()
         with self._state:
             self._state.wait_for(lambda: not self.is_saving, patience)
 
     def drain(self, patience: float = PATIENCE) -> None:
         """Try every unsaved file again, and wait until no job is left."""
+        right_of_way.release()
         with self._state:
             self._retry()
             self._state.wait_for(lambda: not (self._jobs or self._is_working), patience)
@@ -188,6 +191,7 @@ class Writer:
 
     def _work(self) -> None:
         for job in iter(self._next_job, None):
+            right_of_way.give_way()
             try:
                 job()
             except Exception as error:  # One job's failure must not stop the later saves.

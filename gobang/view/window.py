@@ -10,6 +10,7 @@ from tkinter import ttk
 from types import TracebackType
 from typing import Any, Callable
 
+from gobang import right_of_way
 from gobang.art.theme import Theme, high_contrast, theme_named
 from gobang.controller.shell.app import App
 from gobang.controller.shell.command_table import CommandTable
@@ -71,6 +72,7 @@ class Window:
         self._timer: str | None = None
         self._resize_timer = ""
         self._paint_timer = ""
+        self._release = root.register(right_of_way.release)
         self.input_filter = InputFilter(root, self.style.px(_DOUBLE_CLICK_REACH), self._key, self._use_keyboard)
         root.report_callback_exception = self._unexpected
         root.tk.call("interp", "alias", "", "bgerror", "", root.register(_raise_tcl_error))
@@ -106,9 +108,14 @@ class Window:
         return name is not None
 
     def act(self, action: Callable[[], object]) -> None:
-        """Have the app perform an action, and then refresh the window."""
+        """Have the app perform an action, and then refresh the window. Searches and saves wait until it is painted."""
+        right_of_way.claim()
         self.app.perform(action)
+        right_of_way.claim()  # The action may have waited for a thread.
         self.refresh()
+        if self.app.running:
+            self.root.tk.call("after", "cancel", self._release)
+            self.root.tk.call("after", "idle", self._release)
 
     def checkpoint(self) -> None:
         """Put everything on disk, since the program may be ended at any moment."""
@@ -322,6 +329,7 @@ class Window:
     def _close(self) -> None:
         for timer in filter(None, (self._timer, self._resize_timer, self._paint_timer)):
             self.root.after_cancel(timer)
+        self.root.tk.call("after", "cancel", self._release)
         wording.write_points_in_capitals(False)
         self.app.change_settings(**self._placement.settings())
         system.leave_clipboard_behind()

@@ -5,6 +5,8 @@ from __future__ import annotations
 import threading
 from typing import Any, Callable, Generic, Iterable, Protocol, TypeVar
 
+from gobang import right_of_way
+
 T = TypeVar("T")
 POLL_INTERVAL = 0.01  # In seconds.
 
@@ -88,7 +90,7 @@ class Job(Generic[T]):
 
     def wait(self, seconds: float) -> bool:
         """Wait at most `seconds` for the work to end, and return whether it has."""
-        self._thread.join(seconds)
+        self._join(seconds)
         return self.done
 
     def stop(self) -> None:
@@ -98,20 +100,30 @@ class Job(Generic[T]):
     def cancel(self) -> None:
         """Ask the work to stop, and wait until it has."""
         self.stop()
-        self._thread.join()
+        self._join()
 
     def result(self) -> T:
         """Wait for the work to end and return its result, or raise the exception that it raised."""
-        self._thread.join()
+        self._join()
         if self._error:
             raise self._error
         return self._result
 
+    def _join(self, seconds: float | None = None) -> None:
+        if threading.current_thread() is threading.main_thread() and not self.done:
+            right_of_way.release()
+        self._thread.join(seconds)
+
+    def _should_stop(self) -> bool:
+        right_of_way.give_way()
+        return self._stop.is_set()
+
     def _run(self, work: Callable[[Callable[[], bool]], T], after: Job[T] | None) -> None:
         if after:
             after.cancel()
+        right_of_way.give_way()
         try:
-            self._result = work(self._stop.is_set)
+            self._result = work(self._should_stop)
         except Exception as error:
             self._error = error
 
