@@ -7,32 +7,49 @@ from __future__ import annotations
 
 import zlib
 from functools import lru_cache
+from itertools import product
 
-from gobang.engine.core.patterns import PATTERNS_FILE, POWERS, Pattern, reach_of
+from gobang.engine.core.constants import PATTERN_BITS
+from gobang.engine.core.patterns import PATTERNS_FILE, Pattern, reach_of
 from gobang.model.board import Colour
 from gobang.model.rules import Rule
 
-_EMPTY, _OWN, _BLOCKED = range(3)  # the digits of a key
+_EMPTY, _OWN, _BLOCKED = range(3)  # These are the digits of a *row*, which is a line as one player sees it.
 
 
 def derived() -> bytes:
-    """For each rule, the pattern of each key, with Black's and White's entries in turn."""
+    """For each rule, the patterns of each line key."""
     tables = bytearray()
     for rule in Rule:
-        both = bytearray(2 * 3 ** (2 * reach_of(rule)))
-        for side, colour in enumerate(Colour):
-            both[side::2] = pattern_table(reach_of(rule), not rule.overline_wins(colour), rule.has_fouls(colour))
-        tables += both
+        reach = reach_of(rule)
+        black, white = (pattern_table(reach, not rule.overline_wins(each), rule.has_fouls(each)) for each in Colour)
+        arms = [
+            [*digits[::-1], *[None] * (reach - free)]
+            for free in range(reach + 1)
+            for digits in product(range(3), repeat=free)
+        ]
+        lefts = [_rows(arm[::-1], 1) for arm in arms]
+        rights = [_rows(arm, 3**reach) for arm in arms]
+        for (blacks_left, whites_left), (blacks_right, whites_right) in product(lefts, rights):
+            tables.append(black[blacks_left + blacks_right] | white[whites_left + whites_right] << PATTERN_BITS)
     return bytes(tables)
+
+
+def _rows(stones: list[int | None], power: int) -> tuple[int, int]:
+    """What these points add to Black's row and to White's. 0 is empty, 1 and 2 are stones, and None is a wall."""
+    views = {0: _EMPTY, 1: _OWN}, {0: _EMPTY, 2: _OWN}
+    return tuple(
+        sum(view.get(stone, _BLOCKED) * power * 3**place for place, stone in enumerate(stones)) for view in views
+    )
 
 
 @lru_cache(maxsize=None)
 def pattern_table(reach: int, exact: bool, fouls: bool) -> bytes:
-    """The pattern of every key. If `exact`, a row of six is no five.
+    """The pattern of every row. If `exact`, a row of six is no five.
 
     Each is derived from the patterns that one more stone leads to. Those have larger keys, so they come first.
     """
-    powers = POWERS[: 2 * reach]
+    powers = [3**place for place in range(2 * reach)]
     sides = [[key // power % 3 for power in powers[:reach]] for key in range(3**reach)]
     # For each side of the point: the own stones next to it, and the empty points within reach of a five.
     lefts = [_side(digits[::-1], powers[reach - 1 :: -1]) for digits in sides]

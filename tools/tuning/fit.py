@@ -18,7 +18,7 @@ from gobang.engine.core.weights import SCALE, STRONGEST, Weights, load_weights
 from gobang.model.rules import Rule
 from tools.tuning.samples import COUNT, MEETINGS, Samples
 from tools.tuning.selfplay import save_weights
-from tools.tuning.train import fit_layers
+from tools.tuning.train import fit_networks
 
 
 def shape_basis(own: float) -> sparse.csr_matrix:
@@ -103,9 +103,9 @@ def fit_priorities(samples: Samples, old: Weights) -> tuple[np.ndarray, ...]:
 def fit(paths: list[Path]) -> None:
     old = load_weights(STRONGEST)
     samples = Samples.of(paths, old)
-    if len(set(samples.layers)) < 3:
+    if len(set(samples.networks)) < 3:
         raise SystemExit("The network needs games of Renju, and of another rule too.")
     print(f"{len(samples.chances)} positions, {len(samples.chosen)} choices")
     worth, tension = fit_evaluation(samples, old)
-    tables = worth, tension, *fit_priorities(samples, old), old.margins, *fit_layers(samples, worth, tension)
+    tables = worth, tension, *fit_priorities(samples, old), old.margins, *fit_networks(samples, worth, tension)
     save_weights(Weights(*(array("i", table) for table in tables)))

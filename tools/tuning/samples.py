@@ -10,6 +10,7 @@ import numpy as np
 from scipy import sparse, special
 
 from gobang.engine.core.engine import Engine
+from gobang.engine.core.layer import parts_of
 from gobang.engine.core.memory import LIST_SIZE
 from gobang.engine.core.patterns import FIVE, OPEN_FOUR, SHAPES, SUSPECT
 from gobang.engine.core.position import cell_of, edge_distance, point_of
@@ -23,6 +24,7 @@ MOST_CHOICES = 250_000
 HOPELESS = 1500  # priority below the best, at which a candidate teaches nothing
 MEETINGS = 48 * 144
 COUNT = len(SHAPES)
+IS_SEEN = np.array([bool(parts_of(shape)) for shape in SHAPES])
 EDGES = np.array([edge_distance(point_of(cell), 15) for cell in range(CELLS)], np.int32)
 
 
@@ -42,7 +44,8 @@ class Samples:
 
     def __init__(self) -> None:
         self.columns, self.counts, self.chances = [], [], []  # of each position
-        self.layers, self.suspects = [], []  # which of the network's three layers values it, and that input
+        self.networks, self.suspects, self.tensions = [], [], []  # which of the three networks values it, and inputs
+        self.points = []  # the points that the network sees: for each its cell, the mover's shape and the opponent's
         self.choices, self.chosen = [], []  # six columns for each candidate move; the index of the best
 
     @classmethod
@@ -84,7 +87,12 @@ class Samples:
         self.columns.append(np.append(present + role * COUNT, 4 * COUNT + position.tension_index()).astype(np.int32))
         self.counts.append(np.append(counts[present], 1).astype(np.float32))
         self.chances.append(chance)
-        self.layers.append(1 + side if position.renju else 0)
+        self.networks.append(1 + side if position.renju else 0)
+        self.tensions.append(position.tension_index())
+        (cells,) = (IS_SEEN[shapes[::2]] | IS_SEEN[shapes[1::2]]).nonzero()
+        self.points.append(
+            np.stack([cells, shapes[2 * cells + side], shapes[2 * cells + (side ^ 1)]], 1).astype(np.int16)
+        )
         self.suspects.append(position.count(SUSPECT, 0))
 
     def _add_choice(self, engine: Engine, best: int) -> None:

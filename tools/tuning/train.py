@@ -1,6 +1,7 @@
 """Trains the network on what the tables' evaluation gets wrong, by Adam with weight decay.
 
-One layer learns from all the games. The three that ship start from that one, since each has too few games of its own.
+One network learns from all the games. The three that ship start from that one, since each has too few games of its own.
+The blocks are laid over each position at a random offset, so that no place on the board is special.
 """
 
 from __future__ import annotations
@@ -10,109 +11,164 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse, special
 
-from gobang.engine.core.layer import (
-    MOST_SUSPECTS,
-    ONE,
-    OUTPUT_BITS,
-    OWN_SHAPES,
-    PARTS,
-    SUSPECTS,
-    THEIR_TENSION,
-    UNITS,
-    parts_of,
-)
-from gobang.engine.core.patterns import SHAPES
+from gobang.engine.core import layer
+from gobang.engine.core.constants import BLOCK, ROW_LENGTH, THREAT_KINDS, UNITS, WALL_ROWS
+from gobang.engine.core.patterns import SHAPES, threat_of
 from gobang.engine.core.weights import SCALE
 from tools.tuning.samples import COUNT, Samples
 
 BATCH = 512
-DECAY = 0.2
-SHARED, OWN = (20, 0.004), (6, 0.001)  # the epochs and the first rate of learning
+DECAY = 0.02
+SHARED, OWN = (6, 0.005), (6, 0.003)  # These are the epochs and the first rate of learning.
+ACROSS = 8  # A board of 15 lines at any offset has this many blocks each way, with the empty ones round it.
+# These factors bring the parts, the pools and the evaluation to a similar size, so that one rate suits all weights.
+PART_FACTOR, POOL_FACTOR, EVALUATION_FACTOR = 0.3, 0.125, 0.5
+FACTS = layer.OWN_SHAPES - layer.OWN_TENSION  # The number of rows for the tensions and the suspects.
+THREATS = np.array([threat_of(shape, fouls=False) for shape in SHAPES])
 
 
-class Data(NamedTuple):
-    """A row for each position. The inputs are centred and scaled, and an estimate is in log odds."""
+def _input_rows() -> sparse.csr_matrix:
+    """Return the matrix that turns the stored rows of the first layer into one for each shape and meeting."""
+    parts = PART_FACTOR * np.array([np.bincount(layer.parts_of(shape), minlength=layer.PARTS) for shape in SHAPES])
+    own, theirs = np.divmod(np.arange(THREAT_KINDS**2), THREAT_KINDS)
+    meetings = np.diag(own * theirs > 0)  # Only two real threats meet.
+    return sparse.block_diag([sparse.csr_matrix(each) for each in (parts, parts, meetings)], "csr", np.float32)
 
-    inputs: np.ndarray
-    estimates: np.ndarray
-    chances: np.ndarray
+
+INPUT_ROWS = _input_rows()
 
 
-class Layer(NamedTuple):
+class Network(NamedTuple):
     """The weights, or anything that has a number for each of them."""
 
-    hidden: np.ndarray
-    bias: np.ndarray
-    output: np.ndarray
+    rows: np.ndarray
+    thresholds: np.ndarray
+    mixtures: np.ndarray
+    evaluation: np.ndarray
+    outputs: np.ndarray
+    facts: np.ndarray
 
 
-def inputs_of(positions: sparse.csr_matrix, suspects: list[int]) -> np.ndarray:
-    """How often each position adds each row of a layer."""
-    parts = np.array([np.bincount(parts_of(shape), minlength=PARTS) for shape in SHAPES], np.float32)
-    own, theirs = sparse.csr_matrix(parts), sparse.csr_matrix(-parts)
-    upper, lower = np.divmod(np.arange(2048), THEIR_TENSION)
-    tension = np.eye(SUSPECTS, dtype=np.float32)[lower] + np.eye(SUSPECTS, dtype=np.float32)[THEIR_TENSION + upper]
-    suspected = np.eye(MOST_SUSPECTS + 1, dtype=np.float32)[np.minimum(MOST_SUSPECTS, suspects)]
-    shapes = positions[:, : 4 * COUNT] @ sparse.vstack([sparse.block_diag([own, theirs])] * 2)
-    return np.hstack([positions[:, 4 * COUNT :] @ tension, suspected, shapes.toarray()])
+class Data:
+    """The positions, with the tables' estimate of each in log odds."""
+
+    def __init__(self, samples: Samples, estimates: np.ndarray) -> None:
+        self.estimates = estimates.astype(np.float32)
+        self.chances = np.array(samples.chances, np.float32)
+        self._points = samples.points
+        theirs, own = np.divmod(samples.tensions, 1 << layer.OWN_TENSION_BITS)
+        suspects = np.minimum(layer.MOST_SUSPECTS, samples.suspects)
+        rows = layer.OWN_TENSION + own, layer.THEIR_TENSION + theirs, layer.SUSPECTS + suspects
+        self.facts = np.stack(rows, axis=1) - layer.OWN_TENSION
+
+    def blocks(self, batch: np.ndarray, offsets: np.ndarray) -> sparse.coo_matrix:
+        """Return how often each block of each of these positions adds each of the `INPUT_ROWS`."""
+        points = [self._points[index] for index in batch]
+        positions = np.repeat(np.arange(len(batch)), list(map(len, points)))
+        cells, own, theirs = np.concatenate(points).T
+        x = (cells % ROW_LENGTH + offsets[0, positions]) // BLOCK + 1
+        y = (cells // ROW_LENGTH - WALL_ROWS + offsets[1, positions]) // BLOCK + 1
+        blocks = np.tile((y * ACROSS + x) * len(batch) + positions, 3)
+        inputs = np.concatenate([own, COUNT + theirs, 2 * COUNT + THREAT_KINDS * THREATS[own] + THREATS[theirs]])
+        shape = ACROSS**2 * len(batch), INPUT_ROWS.shape[0]
+        return sparse.coo_matrix((np.ones(len(inputs), np.float32), (blocks, inputs)), shape)
 
 
-def forward(layer: Layer, inputs: np.ndarray, estimates: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    units = np.maximum(0, inputs @ layer.hidden + layer.bias)
-    return estimates + units @ layer.output, units
+def _windows(blocks: np.ndarray) -> np.ndarray:
+    """Return the sum of each 2 by 2 neighbours along the first two axes."""
+    pairs = blocks[1:] + blocks[:-1]
+    return pairs[:, 1:] + pairs[:, :-1]
 
 
-def loss(layer: Layer, data: Data, rows: np.ndarray) -> float:
-    """The cross-entropy beyond that of a perfect guess."""
-    odds, chances = forward(layer, data.inputs[rows], data.estimates[rows])[0], data.chances[rows]
+def forward_and_back(
+    network: Network, data: Data, batch: np.ndarray, offsets: np.ndarray
+) -> tuple[np.ndarray, Network]:
+    """Return the log odds of these positions, and the gradient of their mean cross-entropy."""
+    blocks = data.blocks(batch, offsets)
+    windows = _windows((blocks @ (INPUT_ROWS @ network.rows)).reshape(ACROSS, ACROSS, len(batch), UNITS))
+    if_empty = np.maximum(0, network.thresholds)
+    pools = POOL_FACTOR * (np.maximum(windows, network.thresholds).sum(axis=(0, 1)) - (ACROSS - 1) ** 2 * if_empty)
+    largest = layer.LARGEST_EVALUATION / SCALE
+    evaluations = EVALUATION_FACTOR * np.clip(data.estimates[batch], -largest, largest)
+    facts = np.zeros((len(batch), FACTS), np.float32)
+    np.put_along_axis(facts, data.facts[batch], 1, axis=1)
+    units = np.maximum(
+        0, pools @ network.mixtures.T + np.outer(evaluations, network.evaluation) + facts @ network.facts
+    )
+    odds = data.estimates[batch] + units @ network.outputs
+
+    errors = (special.expit(odds) - data.chances[batch]) / len(batch)
+    unit_blame = np.outer(errors, network.outputs) * (units > 0)
+    pool_blame = POOL_FACTOR * unit_blame @ network.mixtures
+    window_blame = pool_blame * (windows > network.thresholds)
+    block_blame = _windows(np.pad(window_blame, [(1, 1), (1, 1), (0, 0), (0, 0)]))
+    return odds, Network(
+        INPUT_ROWS.T @ (blocks.T @ block_blame.reshape(-1, UNITS)),
+        (ACROSS - 1) ** 2 * pool_blame.sum(axis=0) * (if_empty == 0) - window_blame.sum(axis=(0, 1, 2)),
+        unit_blame.T @ pools,
+        evaluations @ unit_blame,
+        errors @ units,
+        facts.T @ unit_blame,
+    )
+
+
+def loss(network: Network, data: Data, rows: np.ndarray) -> float:
+    """Return the cross-entropy beyond that of a perfect guess."""
+    batches = np.array_split(rows, len(rows) // BATCH + 1)
+    odds = np.concatenate([forward_and_back(network, data, each, np.zeros((2, len(each)), int))[0] for each in batches])
+    chances = data.chances[rows]
     return float(np.mean(np.logaddexp(0, odds) - chances * odds - special.entr(chances) - special.entr(1 - chances)))
 
 
-def train(start: Layer, data: Data, rows: np.ndarray, epochs: int, first_rate: float) -> Layer:
-    random, steps = np.random.default_rng(0), epochs * len(rows) // BATCH
-    layer, means, squares = (Layer(*(factor * part for part in start)) for factor in (1, 0, 0))
+def train(start: Network, data: Data, rows: np.ndarray, epochs: int, first_rate: float) -> Network:
+    random = np.random.default_rng(0)
+    steps = epochs * len(rows) // BATCH
+    network, means, squares = (Network(*(factor * part for part in start)) for factor in (1, 0, 0))
     for step in range(steps):
         batch = rows[random.integers(len(rows), size=BATCH)]
-        inputs = data.inputs[batch]
-        odds, units = forward(layer, inputs, data.estimates[batch])
-        errors = (special.expit(odds) - data.chances[batch]) / BATCH
-        blame = np.outer(errors, layer.output) * (units > 0)
-        gradients = Layer(inputs.T @ blame, blame.sum(axis=0), errors @ units)
-        rate, warm = first_rate * (1 - step / steps), 1 - 0.99 ** (step + 1)
-        for weights, gradient, mean, square in zip(layer, gradients, means, squares):
+        _odds, gradients = forward_and_back(network, data, batch, random.integers(BLOCK, size=(2, BATCH)))
+        rate = first_rate * (1 - step / steps) * min(1, (step + 1) / 100)
+        warmth = 1 - 0.99 ** (step + 1)
+        for weights, gradient, mean, square in zip(network, gradients, means, squares):
             mean += 0.1 * (gradient - mean)
             square += 0.01 * (gradient**2 - square)
-            weights -= rate * (mean / (np.sqrt(square / warm) + 1e-6) + DECAY * weights)
-    return layer
+            weights -= rate * (mean / (np.sqrt(square / warmth) + 1e-5) + DECAY * weights)
+    return network
 
 
-def as_integers(layer: Layer, centre: np.ndarray, spread: np.ndarray, is_used: np.ndarray) -> np.ndarray:
-    """For the raw inputs. Every position adds one row for its suspects, so those take the bias."""
-    hidden = layer.hidden / spread[:, None] * is_used[:, None]
-    hidden[SUSPECTS:OWN_SHAPES] += layer.bias - centre @ hidden
-    return np.rint(np.vstack([ONE * hidden, layer.output * (SCALE << OUTPUT_BITS) / ONE])).astype(int).ravel()
+def as_integers(network: Network) -> np.ndarray:
+    """Return the network as it is stored. Each unit of the first layer is scaled to use most of its 16 bits."""
+    own, theirs, meetings = np.split(np.abs(INPUT_ROWS @ network.rows), [COUNT, 2 * COUNT])
+    scales = 0.98 * layer.LARGEST_POINT / (own.max(axis=0) + theirs.max(axis=0) + meetings.max(axis=0))
+    one = 1 << layer.ONE_BITS
+    finer_one = one << layer.MIXTURE_BITS
+    rows = [
+        PART_FACTOR * network.rows[: 2 * layer.PARTS] * scales,
+        (INPUT_ROWS @ network.rows)[2 * COUNT :] * scales,
+        network.thresholds * scales,
+        network.mixtures * POOL_FACTOR * finer_one / scales,
+        network.evaluation * EVALUATION_FACTOR * finer_one / SCALE,
+        network.outputs * (SCALE << layer.OUTPUT_BITS) / one,
+        network.facts * one,
+    ]
+    return np.rint(np.vstack(rows)).astype(int).ravel()
 
 
-def fit_layers(samples: Samples, worth: np.ndarray, tension: np.ndarray) -> list[np.ndarray]:
-    positions, kinds = samples.positions(), np.array(samples.layers)
-    estimates = positions @ np.concatenate([np.reshape(worth, (COUNT, 4)).T.ravel(), tension]) / SCALE
-    inputs = inputs_of(positions, samples.suspects)
-    centre, spread, is_used = inputs.mean(axis=0), inputs.std(axis=0) + 0.3, inputs.any(axis=0)
-    inputs -= centre
-    inputs /= spread
-    data = Data(inputs, estimates.astype(np.float32), np.array(samples.chances, np.float32))
-    is_unseen = np.arange(len(kinds)) // 500 % 20 == 0  # whole games, but for the ends of each stretch
-
+def fit_networks(samples: Samples, worth: np.ndarray, tension: np.ndarray) -> list[np.ndarray]:
+    estimates = samples.positions() @ np.concatenate([np.reshape(worth, (COUNT, 4)).T.ravel(), tension]) / SCALE
+    data = Data(samples, estimates)
+    kinds = np.array(samples.networks)
+    is_unseen = np.arange(len(kinds)) // 500 % 30 == 0  # These are whole games, but for the ends of each stretch.
     random = np.random.default_rng(0)
-    parts = random.normal(0, 0.03, (len(centre), UNITS)), np.zeros(UNITS), random.normal(0, 0.05, UNITS)
-    shared = train(Layer(*map(np.float32, parts)), data, np.flatnonzero(~is_unseen), *SHARED)
-    layers = []
+    shapes = (INPUT_ROWS.shape[1], UNITS), UNITS, (UNITS, UNITS), UNITS, UNITS, (FACTS, UNITS)
+    spreads = 0.05, 0, 0.1, 0, 0.1, 0.05
+    start = Network(*(np.float32(random.normal(0, spread, shape)) for spread, shape in zip(spreads, shapes)))
+    shared = train(start, data, np.flatnonzero(~is_unseen), *SHARED)
+    networks = []
     for kind in range(3):
-        layer = train(shared, data, np.flatnonzero((kinds == kind) & ~is_unseen), *OWN)
-        rivals = shared._replace(output=0 * shared.output), shared, layer
+        network = train(shared, data, np.flatnonzero((kinds == kind) & ~is_unseen), *OWN)
+        rivals = shared._replace(outputs=0 * shared.outputs), shared, network
         losses = [loss(each, data, np.flatnonzero((kinds == kind) & is_unseen)) for each in rivals]
-        print(
-            "loss on unseen games: {:.4f} by the tables, {:.4f} by the shared layer, {:.4f} by its own".format(*losses)
-        )
-        layers.append(as_integers(layer, centre, spread, is_used))
-    return layers
+        print("loss on unseen games: {:.4f} by the tables, {:.4f} shared, {:.4f} by its own".format(*losses))
+        networks.append(as_integers(network))
+    return networks

@@ -18,17 +18,19 @@ LEFT, RIGHT, BOTTOM, TOP = range(4)
 BOX_EDGES = 4
 BOX_MARGIN = 2  # The box reaches this many lines beyond the outermost stones.
 
-# A point's four patterns are packed into one number.
+# A line's two patterns share a byte, Black's below White's. A point's four patterns for one side are packed likewise.
 PATTERN_BITS = 4
 PATTERN_MASK = (1 << PATTERN_BITS) - 1
+LOWER_PATTERNS = 0x0F0F0F0F  # This keeps one side's patterns of four such bytes.
+FOLD_SHIFT = 12  # Shifting the upper two of those by this puts them between the lower two.
+FOUR_PATTERNS = 0xFFFF
 
-# A pair of line keys, and an entry of the undo log, are packed in fields of this width.
-FIELD_BITS = 16
-FIELD_MASK = (1 << FIELD_BITS) - 1
-# An entry of the undo log holds a slot in its lowest field, and above it what that slot held before the move.
-LOG_PATTERNS_SHIFT = FIELD_BITS
-LOG_SHAPE_SHIFT = 2 * FIELD_BITS
-LOG_THREAT_SHIFT = 3 * FIELD_BITS
+# A record of the undo log has a cell, and then from each of these places a number for Black and one for White.
+OLD_SHAPES = 1
+OLD_THREATS = 3
+NEW_SHAPES = 5
+NEW_THREATS = 7
+RECORD = 9  # The length of a record.
 
 THREAT_KINDS = 12
 THREAT_COUNTS = 2 * THREAT_KINDS  # The length of `Position.counts`.
@@ -68,3 +70,6 @@ MOOD_THEIR_THREE_PLUS = 4
 MOOD_THEIR_FOUR = 8
 MOOD_THEIR_FORK = 16
 MOOD_THEIR_OPEN_FOUR = 32
+
+UNITS = 16  # The number of units in each of the neural network's two layers.
+BLOCK = 3  # The network sums its inputs over blocks of this many lines each way.

@@ -22,6 +22,7 @@ MAX_DEPTH = 60
 SALT_BITS = 24
 _MIN_SOLVER_TABLE_BITS = 10
 FOURS_NODES = 1_000_000  # The solver's budget for any win by fours at the root.
+_FIRST_FOURS_NODES = 1000  # A frugal search begins with this budget, and adds the nodes that it has taken itself.
 _SHORTENING_NODES = 20_000  # The solver's budget for each try at a shorter win.
 _FULL_WINDOW_DEPTH = 3  # Up to this depth, the search uses no aspiration window.
 _FULL_WINDOW = 2 * WIN
@@ -120,12 +121,15 @@ class Engine:
             return SearchResult(point, LOSS_IN_ONE - WIN, 0, 0)
         self._solver_memory.begin(0, should_stop)
         search.forget_replies()
-        if search.is_thorough and not without:
-            win = self.win_by_fours(FOURS_NODES, should_stop)
-            if win:
-                return win
         reached = 0
+        last_budget = 0
         for target in range(1, min(depth, MAX_DEPTH) + 1):
+            budget = min(FOURS_NODES, _FIRST_FOURS_NODES + memory.nodes) if search.is_frugal else FOURS_NODES
+            if search.is_thorough and not without and budget >= 2 * last_budget:
+                last_budget = budget
+                win = self.win_by_fours(budget, should_stop)
+                if win:
+                    return win
             found = self._aspiration_search(target, value)
             if memory.stopped:
                 break

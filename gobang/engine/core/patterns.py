@@ -1,7 +1,7 @@
 """The tables that say what a stone on an empty point would make.
 
-A *line key* holds a point's neighbours along one line, a base-3 digit each: empty, own or blocked. A *pattern* is what
-the stone makes along that line. A *shape* numbers a point's four patterns regardless of their order, and its *threat*
+A *line key* numbers what lies round a point along one line, as `key_digits` and `wall_key` say. A *pattern* is what the
+stone makes along that line. A *shape* numbers a point's four patterns regardless of their order, and its *threat*
 is what they amount to together.
 """
 
@@ -49,10 +49,8 @@ NONE, TWO, DOUBLE_TWO, THREE, THREE_PLUS, DOUBLE_THREE = range(6)
 SUSPECT, FOUR, FOUR_PLUS, FOUR_THREE, OPEN_FOUR, FIVE = range(6, 12)
 
 SHAPES = list(combinations_with_replacement(Pattern, DIRECTIONS))
-OWN_DIGIT = 1  # The digit of a line key for the player's own stone. An empty point is 0.
-BLOCKED_DIGIT = 2  # The digit for the opponent's stone or a wall.
-POWERS = [3**digit for digit in range(10)]  # The place value of each digit of a line key.
 PATTERNS_FILE = ASSETS / "engine" / "patterns.bin"  # `tools.generate.patterns` writes this file.
+_POWERS = [3**digit for digit in range(6)]
 _ZOBRIST_SEED = 5
 _ZOBRIST_BITS = 62  # A key must fit a signed 64-bit integer.
 
@@ -62,14 +60,29 @@ def reach_of(rule: Rule) -> int:
     return 4 if rule is Rule.FREESTYLE else 5
 
 
+def wall_key(free: int) -> int:
+    """Return the lowest number of an *arm*, one side of a line, that has this many points within reach before a wall.
+
+    The arm's stones are added to that in base 3: 1 for Black and 2 for White, the nearest being the lowest digit.
+    """
+    return sum(_POWERS[:free])
+
+
+def arm_count(reach: int) -> int:
+    """Return how many different arms there are. A line key is one arm's number times this, plus the other's."""
+    return wall_key(reach + 1)
+
+
+def key_digits(reach: int) -> list[int]:
+    """Return what a black stone adds to a line key, for each of the `neighbours`. A white one adds twice as much."""
+    return [_POWERS[abs(step) - 1] * (arm_count(reach) if step < 0 else 1) for step in neighbours(reach)]
+
+
 @lru_cache(maxsize=None)
 def tables(rule: Rule) -> tuple[bytearray, bytearray]:
-    """Return the pattern of each line key and the threat of each shape, with Black's and White's entries in turn."""
+    """Return the patterns of each line key, with White's above Black's, and each shape's threat for each side."""
     shipped = io.BytesIO(zlib.decompress(read_asset(PATTERNS_FILE)))
-    patterns = {}
-    for stored_rule in Rule:
-        key_count = 3 ** (2 * reach_of(stored_rule))
-        patterns[stored_rule] = shipped.read(2 * key_count)
+    patterns = {each: shipped.read(arm_count(reach_of(each)) ** 2) for each in Rule}
     threats = bytearray(2 * len(SHAPES))
     for side, colour in enumerate(Colour):
         threats[side::2] = bytes(threat_of(shape, rule.has_fouls(colour)) for shape in SHAPES)
@@ -84,7 +97,7 @@ def zobrist_keys(count: int) -> array[int]:
 
 
 def neighbours(reach: int) -> list[int]:
-    """Return, for each digit of a line key, the number of steps along the line to its neighbour."""
+    """Return the steps along a line from a point to each of its neighbours in a line key."""
     return [step for step in range(-reach, reach + 1) if step]
 
 

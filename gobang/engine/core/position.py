@@ -41,19 +41,21 @@ if not cython.compiled:  # The compiled form takes these constants from position
         COLUMN_BITS,
         COLUMN_MASK,
         DIRECTIONS,
-        FIELD_BITS,
-        FIELD_MASK,
+        FOLD_SHIFT,
+        FOUR_PATTERNS,
         LEFT,
-        LOG_PATTERNS_SHIFT,
-        LOG_SHAPE_SHIFT,
-        LOG_THREAT_SHIFT,
         LOSS_IN_ONE,
+        LOWER_PATTERNS,
         MOOD_OWN_FOUR_PLUS,
         MOOD_OWN_THREE_PLUS,
         MOOD_THEIR_FORK,
         MOOD_THEIR_FOUR,
         MOOD_THEIR_OPEN_FOUR,
         MOOD_THEIR_THREE_PLUS,
+        NEW_SHAPES,
+        NEW_THREATS,
+        OLD_SHAPES,
+        OLD_THREATS,
         OWN_FORK,
         OWN_FOUR,
         OWN_FOUR_PLUS,
@@ -62,6 +64,7 @@ if not cython.compiled:  # The compiled form takes these constants from position
         PATTERN_BITS,
         PATTERN_MASK,
         PRIORITY_UNIT,
+        RECORD,
         RIGHT,
         ROW_LENGTH,
         THEIR_DOUBLE_THREE,
@@ -86,14 +89,16 @@ COMPILED: bool = cython.compiled
 EMPTY = 2  # A cell holds a side, EMPTY or WALL.
 WALL = 3
 TOTAL_BIAS = 1 << 31  # Half the range of a total's lower sum. Adding it stops that sum borrowing from the upper one.
-MOST_MOVES = MAX_SIZE**2 + 128  # A search may add passes.
 # Patterns as plain numbers, which compiled code can read.
+LINE_TWO = int(Pattern.OPEN_TWO)
+LINE_CLOSED_THREE = int(Pattern.CLOSED_THREE)
 LINE_THREE = int(Pattern.OPEN_THREE)
 LINE_FOUR = int(Pattern.FOUR)
 LINE_OPEN_FOUR = int(Pattern.OPEN_FOUR)
 LINE_FOUL = int(Pattern.FOUL)
 
-_LOG_ENTRIES_PER_MOVE = 82  # A move can change both slots of its own cell and of 40 neighbours.
+_RECORDS_PER_MOVE = 42  # A move can change its own cell and 40 neighbours, and one more record is written in passing.
+_MOST_PASSES = 128  # A search may add passes to the moves.
 _MAX_EDGE_DISTANCE = 7
 _MAX_NEARNESS = 5  # `Weights.nearness` treats any more columns or rows between two moves as this many.
 _BEYOND_BOARD = 99  # A column and row past every board. A box that starts there is empty.
@@ -124,6 +129,7 @@ class Position:
             raise ValueError(size)
         self.size = size
         self.renju = rule is Rule.RENJU
+        self.most_moves = size * size + _MOST_PASSES
         self.ply = 0
         self.side = 0  # The side to move.
         self.hash = 0  # The Zobrist hash of the stones.
@@ -132,8 +138,7 @@ class Position:
         self._build_tables(rule)
 
         self.cells = array("H", [WALL]) * CELLS
-        self.line_keys = _zeros("q", DIRECTIONS * CELLS)  # Black's key, and White's one field up.
-        self.lines = _zeros("H", 2 * CELLS)  # The four patterns of each slot, packed.
+        self.line_keys = _zeros("i", DIRECTIONS * CELLS)
         self.shapes = _zeros("H", 2 * CELLS)
         self.threats = _zeros("H", 2 * CELLS)
         self.counts = _zeros("i", THREAT_COUNTS)  # The number of cells with each threat, at `2 * threat + side`.
@@ -142,13 +147,14 @@ class Position:
         self.defences = _zeros("i", CELLS)  # The result of `_mark_defences`.
         self.summed = _zeros("i", 2)  # For each side, the last ply for which the network's sums still hold.
 
-        self.history = _zeros("i", MOST_MOVES + 2)  # The cell of move n, counted from 1, is at n + 1.
-        self.boxes = _zeros("i", BOX_EDGES * MOST_MOVES)  # The box round the stones at each ply.
-        self.log = _zeros("q", _LOG_ENTRIES_PER_MOVE * MOST_MOVES)  # Each slot that a move changed, with what it held.
-        self.new_shapes = _zeros("H", _LOG_ENTRIES_PER_MOVE * MOST_MOVES)  # The shape that each such slot was given.
-        self.log_ends = _zeros("i", MOST_MOVES)  # The length of the log at each ply.
-        self.past_counts = _zeros("i", THREAT_COUNTS * MOST_MOVES)  # The counts before each move.
-        self.past_totals = _zeros("q", TOTALS * MOST_MOVES)  # The totals before each move.
+        self.history = _zeros("i", self.most_moves + 2)  # The cell of move n, counted from 1, is at n + 1.
+        self.boxes = _zeros("i", BOX_EDGES * self.most_moves)  # The box round the stones at each ply.
+        self.log = _zeros(
+            "H", RECORD * _RECORDS_PER_MOVE * self.most_moves
+        )  # A record for each cell that a move changed.
+        self.log_ends = _zeros("i", self.most_moves)  # The number of records at each ply.
+        self.past_counts = _zeros("i", THREAT_COUNTS * self.most_moves)  # The counts before each move.
+        self.past_totals = _zeros("q", TOTALS * self.most_moves)  # The totals before each move.
         self._clear()
 
     def load(self, moves: Iterable[Move], turn: Colour) -> None:
@@ -187,10 +193,8 @@ class Position:
             for index in range(TOTALS):
                 self.past_totals[TOTALS * ply + index] = self.totals[index]
             start = end
-            # The cell's own two slots lose their patterns.
-            self.log[start] = 2 * cell
-            self.log[start + 1] = 2 * cell + 1
-            end = self._update_neighbours(cell, side, start + 2)
+            self.log[RECORD * start] = cell  # The cell itself loses its patterns.
+            end = self._update_neighbours(cell, side, start + 1)
             self._apply_patterns(start, end)
             self._widen_box(new_box + LEFT, cell & COLUMN_MASK, 0)
             self._widen_box(new_box + BOTTOM, cell >> COLUMN_BITS, WALL_ROWS)
@@ -209,11 +213,11 @@ class Position:
             return
         side = self.cells[cell]
         for index in range(self.log_ends[self.ply], self.log_ends[self.ply + 1]):
-            entry = self.log[index]
-            slot = entry & FIELD_MASK
-            self.lines[slot] = (entry >> LOG_PATTERNS_SHIFT) & FIELD_MASK
-            self.shapes[slot] = (entry >> LOG_SHAPE_SHIFT) & FIELD_MASK
-            self.threats[slot] = entry >> LOG_THREAT_SHIFT
+            record = RECORD * index
+            slot = 2 * self.log[record]
+            for each in range(2):
+                self.shapes[slot + each] = self.log[record + OLD_SHAPES + each]
+                self.threats[slot + each] = self.log[record + OLD_THREATS + each]
         for index in range(THREAT_COUNTS):
             self.counts[index] = self.past_counts[THREAT_COUNTS * self.ply + index]
         for index in range(TOTALS):
@@ -261,6 +265,21 @@ class Position:
         is_near = -WIN_LENGTH < dx < WIN_LENGTH and -WIN_LENGTH < dy < WIN_LENGTH
         return is_near and (dx == 0 or dy == 0 or dx * dx == dy * dy)
 
+    def may_lead_on(self, cell: int) -> bool:
+        """Return whether the four that the mover would make on `cell` could help to make a stronger one.
+
+        A closed three on another line could, and so could an open two that runs through the point of another four.
+        """
+        for direction in range(DIRECTIONS):
+            pattern = self._pattern(self.line_keys[DIRECTIONS * cell + direction], self.side)
+            if LINE_CLOSED_THREE <= pattern < LINE_FOUR:
+                return True
+            if LINE_TWO <= pattern < LINE_FOUR:
+                for index in range(direction * self.width, (direction + 1) * self.width):
+                    if self.threats[2 * (cell + self.steps[index]) + self.side] >= SUSPECT:
+                        return True
+        return False
+
     def is_legal(self, cell: int) -> bool:
         return self.cells[cell] == EMPTY and not (self.side == 0 and self.is_foul(cell))
 
@@ -268,10 +287,9 @@ class Position:
         """Return whether an empty cell is forbidden to Black."""
         if self.threats[2 * cell] != SUSPECT:
             return False
-        lines = self.lines[2 * cell]
         fours = 0
         for direction in range(DIRECTIONS):
-            pattern = (lines >> (PATTERN_BITS * direction)) & PATTERN_MASK
+            pattern = self._pattern(self.line_keys[DIRECTIONS * cell + direction], 0)
             if pattern == LINE_FOUL:
                 return True
             if pattern >= LINE_FOUR:
@@ -284,7 +302,7 @@ class Position:
         self.side = 0
         self.play(cell)
         for direction in range(DIRECTIONS):
-            pattern = (lines >> (PATTERN_BITS * direction)) & PATTERN_MASK
+            pattern = self._pattern(self.line_keys[DIRECTIONS * cell + direction], 0)
             if not LINE_THREE <= pattern < LINE_FOUR:
                 continue
             stride = self.strides[direction]
@@ -421,19 +439,18 @@ class Position:
 
     def _mark_blocks(self, cell: int, side: int) -> None:
         """Add one in `defences` for each other cell where a block would stop `side` making an open four on `cell`."""
-        lines = self.lines[2 * cell + side]
+        lines = self._patterns(cell)
         for direction in range(DIRECTIONS):
-            shift = PATTERN_BITS * direction
-            if ((lines >> shift) & PATTERN_MASK) < LINE_FOUR:
+            key = self.line_keys[DIRECTIONS * cell + direction]
+            if self._pattern(key, side) < LINE_FOUR:
                 continue
+            shift = 2 * PATTERN_BITS * direction + PATTERN_BITS * side
             other_lines = lines & ~(PATTERN_MASK << shift)
             for index in range(direction * self.width, (direction + 1) * self.width):
                 block = cell + self.steps[index]
                 if self.cells[block] == EMPTY:
-                    keys = self.line_keys[DIRECTIONS * cell + direction] + self.digits[2 * index + (side ^ 1)]
-                    key = (keys >> (FIELD_BITS * side)) & FIELD_MASK
-                    pattern = self.pattern_table[2 * key + side]
-                    shape = self.shape_table[other_lines | (pattern << shift)]
+                    pattern = self._pattern(key + self.digits[2 * index + (side ^ 1)], side)
+                    shape = self._shape(other_lines | (pattern << shift), side)
                     is_stopped = self.threat_table[2 * shape + side] != OPEN_FOUR
                     self.defences[block] += 1 if is_stopped else 0
 
@@ -441,61 +458,91 @@ class Position:
         """Return whether a legal move makes Black's three through `cell` an open four, at the end toward `stride`."""
         while self.cells[cell] == 0:
             cell += stride
-        pattern = (self.lines[2 * cell] >> (PATTERN_BITS * direction)) & PATTERN_MASK
-        if pattern != LINE_OPEN_FOUR:
+        if (
+            self.cells[cell] != EMPTY
+            or self._pattern(self.line_keys[DIRECTIONS * cell + direction], 0) != LINE_OPEN_FOUR
+        ):
             return False
         return self.threats[2 * cell] != FIVE and not self.is_foul(cell)
 
-    def _update_neighbours(self, cell: int, side: int, end: int) -> int:
-        """Add a new stone to its neighbours' line keys, log each slot whose patterns change, and return the log's end.
+    def _pattern(self, key: int, side: int) -> int:
+        return (self.pattern_table[key] >> (PATTERN_BITS * side)) & PATTERN_MASK
 
-        The entries hold the new patterns, for `_apply_patterns`. A taken neighbour is not logged, because it is freed
-        only after this stone is taken back.
-        """
+    def _patterns(self, cell: int) -> int:
+        """Return both sides' patterns on a cell's four lines, a byte for each line."""
+        lines = 0
         for direction in range(DIRECTIONS):
-            shift = PATTERN_BITS * direction
+            line = self.pattern_table[self.line_keys[DIRECTIONS * cell + direction]]
+            lines |= line << (2 * PATTERN_BITS * direction)
+        return lines
+
+    def _shape(self, lines: int, side: int) -> int:
+        """Return one side's shape, given what `_patterns` returns."""
+        own = (lines >> (PATTERN_BITS * side)) & LOWER_PATTERNS
+        return self.shape_table[(own | (own >> FOLD_SHIFT)) & FOUR_PATTERNS]
+
+    def _update_neighbours(self, cell: int, side: int, end: int) -> int:
+        """Add a new stone to its neighbours' line keys, log each whose patterns change, and return the log's end.
+
+        A taken neighbour is not logged, because it is freed only after this stone is taken back.
+
+        This and `_apply_patterns` each make two passes. A processor may hold back every read until it knows where the
+        writes before it go, so a write to a place that is slow to work out must not stand among the lookups.
+        """
+        changed = 0  # This has a bit for each neighbour, and the last one's is the lowest.
+        for direction in range(DIRECTIONS):
             for index in range(direction * self.width, (direction + 1) * self.width):
                 neighbour = cell - self.steps[index]
-                keys = self.line_keys[DIRECTIONS * neighbour + direction] + self.digits[2 * index + side]
-                self.line_keys[DIRECTIONS * neighbour + direction] = keys
+                old_key = self.line_keys[DIRECTIONS * neighbour + direction]
+                new_key = old_key + self.digits[2 * index + side]
+                self.line_keys[DIRECTIONS * neighbour + direction] = new_key
                 is_empty = self.cells[neighbour] == EMPTY
-                for viewer in range(2):
-                    slot = 2 * neighbour + viewer
-                    key = (keys >> (FIELD_BITS * viewer)) & FIELD_MASK
-                    pattern = self.pattern_table[2 * key + viewer]
-                    old_lines = self.lines[slot]
-                    other_lines = old_lines & ~(PATTERN_MASK << shift)
-                    new_lines = other_lines | (pattern << shift)
-                    # Always write the entry, and keep it by adding 1 or 0: a branch here would be mispredicted.
-                    self.log[end] = (new_lines << LOG_PATTERNS_SHIFT) | slot
-                    end += is_empty & (new_lines != old_lines)
+                changed = 2 * changed + (is_empty & (self.pattern_table[new_key] != self.pattern_table[old_key]))
+        count = DIRECTIONS * self.width
+        for index in range(count):
+            # Always begin a record, and keep it by adding 1 or 0: a branch here would be mispredicted.
+            self.log[RECORD * end] = cell - self.steps[index]
+            end += (changed >> (count - 1 - index)) & 1
         return end
 
     def _apply_patterns(self, start: int, end: int) -> None:
-        """Give each slot in this part of the log its new patterns, and replace its entry with what the slot held."""
+        """Give each cell in this part of the log its new shapes and threats, and complete its record."""
         for index in range(start, end):
-            slot = self.log[index] & FIELD_MASK
-            side = slot & 1
-            new_lines = self.log[index] >> LOG_PATTERNS_SHIFT
-            new_shape = self.shape_table[new_lines]
-            old_lines = self.lines[slot]
-            old_shape = self.shapes[slot]
-            old_threat = self.threats[slot]
-            entry = slot | (old_lines << LOG_PATTERNS_SHIFT)
-            entry |= (old_shape << LOG_SHAPE_SHIFT) | (old_threat << LOG_THREAT_SHIFT)
-            self.log[index] = entry
-            new_threat = self.threat_table[2 * new_shape + side]
-            if new_threat == SUSPECT:
-                new_shape = 0  # A point that looks forbidden is worth nothing to Black, and is no danger to White.
-            self.lines[slot] = new_lines
-            self.shapes[slot] = new_shape
-            self.new_shapes[index] = new_shape
-            for role in range(2):
-                self.totals[2 * side + role] += self.worth[2 * new_shape + role] - self.worth[2 * old_shape + role]
+            record = RECORD * index
+            cell = self.log[record]
+            lines = self._patterns(cell) if self.cells[cell] == EMPTY else 0
+            for side in range(2):
+                slot = 2 * cell + side
+                shape = self._shape(lines, side)
+                threat = self.threat_table[2 * shape + side]
+                if threat == SUSPECT:
+                    shape = 0  # A point that looks forbidden is worth nothing to Black, and is no danger to White.
+                self.log[record + OLD_SHAPES + side] = self.shapes[slot]
+                self.log[record + OLD_THREATS + side] = self.threats[slot]
+                self.log[record + NEW_SHAPES + side] = shape
+                self.log[record + NEW_THREATS + side] = threat
+                self.shapes[slot] = shape
+                self.threats[slot] = threat
+        for side in range(2):
+            self._count_changes(start, end, side)
+
+    def _count_changes(self, start: int, end: int, side: int) -> None:
+        """Bring one side's totals and counts up to date with this part of the log."""
+        calm_gain = 0
+        threatened_gain = 0
+        for index in range(start, end):
+            record = RECORD * index
+            old_shape = self.log[record + OLD_SHAPES + side]
+            new_shape = self.log[record + NEW_SHAPES + side]
+            old_threat = self.log[record + OLD_THREATS + side]
+            new_threat = self.log[record + NEW_THREATS + side]
+            calm_gain += self.worth[2 * new_shape] - self.worth[2 * old_shape]
+            threatened_gain += self.worth[2 * new_shape + 1] - self.worth[2 * old_shape + 1]
+            self.last_seen[2 * new_threat + side] = self.log[record]
             self.counts[2 * old_threat + side] -= 1
             self.counts[2 * new_threat + side] += 1
-            self.last_seen[2 * new_threat + side] = slot >> 1
-            self.threats[slot] = new_threat
+        self.totals[2 * side] += calm_gain
+        self.totals[2 * side + 1] += threatened_gain
 
     def _widen_box(self, edge: int, line: int, first_line: int) -> None:
         """Widen a box along one axis to hold a stone on `line` and its margin, but not beyond the board.
@@ -535,11 +582,10 @@ class Position:
         self.strides = array("i", strides)  # The step from a cell to the next, in each direction.
         # The steps from a cell to all its neighbours, one direction after another.
         self.steps = array("i", [stride * step for stride in strides for step in patterns.neighbours(reach)])
-        # What a stone of each side, at each of those steps, adds to a pair of line keys.
-        black_stone = patterns.OWN_DIGIT | (patterns.BLOCKED_DIGIT << FIELD_BITS)
-        white_stone = patterns.BLOCKED_DIGIT | (patterns.OWN_DIGIT << FIELD_BITS)
-        digits = [stone * power for power in patterns.POWERS[: self.width] for stone in (black_stone, white_stone)]
-        self.digits = array("q", digits) * DIRECTIONS
+        # What a stone of each side, at each of those steps, adds to a line key.
+        self.digits = (
+            array("i", [stone * digit for digit in patterns.key_digits(reach) for stone in (1, 2)]) * DIRECTIONS
+        )
         self.pattern_table, self.threat_table = patterns.tables(rule)
         self.shape_table = patterns.shape_table()
         self.zobrist = patterns.zobrist_keys(2 * CELLS)
@@ -547,20 +593,25 @@ class Position:
     def _clear(self) -> None:
         """Set up the empty board, on which only the walls block a line."""
         board = [cell_of(Point(x, y)) for x in range(self.size) for y in range(self.size)]
-        wall = patterns.BLOCKED_DIGIT | (patterns.BLOCKED_DIGIT << FIELD_BITS)  # A wall blocks both sides.
+        reach = self.width // 2
+        walls = [patterns.wall_key(free) for free in range(reach + 1)]
+        arms = patterns.arm_count(reach)
         for cell in board:
             self.cells[cell] = EMPTY
         for cell in board:
-            for index in range(DIRECTIONS * self.width):
-                if self.cells[cell + self.steps[index]] == WALL:
-                    direction = index // self.width
-                    self.line_keys[DIRECTIONS * cell + direction] += wall * patterns.POWERS[index % self.width]
-            for side in range(2):
-                lines = 0
-                for direction in range(DIRECTIONS):
-                    key = self.line_keys[DIRECTIONS * cell + direction] & FIELD_MASK
-                    lines |= self.pattern_table[2 * key + side] << (PATTERN_BITS * direction)
-                self.log[0] = (lines << LOG_PATTERNS_SHIFT) | (2 * cell + side)
-                self._apply_patterns(0, 1)
+            for direction in range(DIRECTIONS):
+                stride = self.strides[direction]
+                before = walls[self._free_points(cell, -stride, reach)]
+                after = walls[self._free_points(cell, stride, reach)]
+                self.line_keys[DIRECTIONS * cell + direction] = before * arms + after
+            self.log[0] = cell
+            self._apply_patterns(0, 1)
         self.boxes[LEFT] = _BEYOND_BOARD
         self.boxes[BOTTOM] = _BEYOND_BOARD
+
+    def _free_points(self, cell: int, stride: int, most: int) -> int:
+        """Return how many points lie between a cell and the wall, up to `most`."""
+        count = 0
+        while count < most and self.cells[cell + (count + 1) * stride] != WALL:
+            count += 1
+        return count

@@ -5,7 +5,8 @@ from gobang.engine.core.neural cimport Network
 from gobang.engine.core.position cimport CELL_BITS, CELL_MASK, LOSS_IN_TWO, PRIORITY_UNIT, WIN_IN_TWO, Position
 from gobang.engine.core.solver cimport Solver
 
-cdef int WIN, DECISIVE, UPPER, LOWER, EXACT, LIST_SIZE, MAX_PLY, REPLY_NODES, UNKNOWN
+cdef int WIN, DECISIVE, UPPER, LOWER, EXACT, LIST_SIZE, MAX_PLY, REPLY_NODES
+cdef int FIRST_SOLVER_NODES, NODES_FOR_A_REPLY_NODE
 cdef int THREE, SUSPECT, FOUR, FOUR_PLUS, FOUR_THREE, OPEN_FOUR, FIVE
 cdef int FUTILITY, RAZOR, MOVES, MOVES_GROWTH, GAP, GAP_GROWTH, LATE, UNLIKELY
 cdef int FOUR_COST, DELAY_COST, DEFENCE_COST, THREE_COST, CUT_COST, KILLER, HISTORY
@@ -37,12 +38,13 @@ cdef class Search:
     cdef Memory memory
     cdef Solver solver
     cdef Network network
-    cdef int[::1] margins, logarithms, killers, replies
+    cdef int[::1] margins, logarithms, killers, replies, reply_budgets
     cdef short[::1] history
     cdef readonly int window
     cdef public int best, noise_mask, salt
     cdef readonly int[::1] excluded
     cdef public bint has_excluded, is_thorough
+    cdef readonly bint is_frugal
     cdef bint uses_history
 
     cpdef int run(self, int depth, int alpha, int beta)
@@ -63,5 +65,5 @@ cdef class Search:
     cdef int _estimate(self) noexcept nogil
     cdef int _leaf(self, int estimate, int beta, int ply) noexcept nogil
     cdef int _verified(self, int cell, int value) noexcept nogil
-    @cython.locals(plies=int, rest=int, may_trap=bint, is_promising=bint, is_forced=bint)
+    @cython.locals(plies=int, rest=int, may_trap=bint, is_promising=bint, is_forced=bint, skips_dead_ends=bint)
     cdef int _quick_vcf(self, int last, int ply) noexcept nogil

@@ -47,7 +47,9 @@ if not cython.compiled:  # The compiled form takes these constants from search.p
 
 UPPER, LOWER, EXACT = range(1, 4)  # The bounds in the transposition table. EXACT has the bits of both others.
 REPLY_NODES = 200_000  # The solver's budget for a VCF against one move at the root.
-UNKNOWN = -1
+# A frugal search gives the solver this many nodes, and one more for each few that it has taken itself.
+FIRST_SOLVER_NODES = 300
+NODES_FOR_A_REPLY_NODE = 4
 
 # The indexes of `Weights.margins`.
 (
@@ -82,6 +84,8 @@ class Search:
         self.memory = memory
         self.solver = solver
         self.network = Network(position, weights) if weights.gomoku else None
+        # With many fours on the board, looking for a VCF can take all the time. Full strength guards against that.
+        self.is_frugal = self.network is not None
         self.is_thorough = False  # Whether the solver checks each move that would become the best at the root.
         self.forget_replies()
         self.margins = weights.margins
@@ -104,7 +108,8 @@ class Search:
 
     def forget_replies(self) -> None:
         """Forget the solver's answers to the moves at the root. Call this before searching a new position."""
-        self.replies = array("i", [UNKNOWN]) * CELLS  # For each move, the plies of the VCF against it, or 0.
+        self.replies = array("i", [0]) * CELLS  # For each move, the plies of the VCF against it, or 0.
+        self.reply_budgets = array("i", [0]) * CELLS  # The budget with which that was last looked for.
 
     def expected(self) -> int:
         """Return the cell that makes or blocks a five, or else the transposition table's move, or else 0."""
@@ -311,7 +316,7 @@ class Search:
         """Return the static evaluation, with the network's correction and the noise."""
         value = self.position.evaluate()
         if self.network is not None:
-            value += self.network.correction()
+            value += self.network.correction(value)
         salted_key = (self.position.key() >> NOISE_SHIFT) ^ self.salt
         value += (salted_key & self.noise_mask) - (self.noise_mask >> 1)
         return max(-MAX_ESTIMATE, min(MAX_ESTIMATE, value))
@@ -325,8 +330,12 @@ class Search:
 
     def _verified(self, cell: int, value: int) -> int:
         """Return `value` for the root move just played on `cell`, or a loss if the solver finds a VCF against it."""
-        if self.replies[cell] == UNKNOWN:
-            self.replies[cell] = self.solver.win_by_fours(MAX_PLY - 2, REPLY_NODES)
+        budget = REPLY_NODES
+        if self.is_frugal:
+            budget = min(budget, FIRST_SOLVER_NODES + self.memory.nodes // NODES_FOR_A_REPLY_NODE)
+        if not self.replies[cell] and budget >= 2 * self.reply_budgets[cell]:
+            self.reply_budgets[cell] = budget
+            self.replies[cell] = self.solver.win_by_fours(MAX_PLY - 2, budget)
             self.memory.poll_stop()  # If the caller stopped the solver, the search must stop too.
         return 1 + self.replies[cell] - WIN if self.replies[cell] else value
 
@@ -342,6 +351,7 @@ class Search:
         if ply >= MAX_PLY - 2 or not (is_promising or may_trap):
             return 0
         is_forced = self.position.count(FIVE, side ^ 1) > 0
+        skips_dead_ends = self.is_frugal and not may_trap and not is_forced
         start = ply * LIST_SIZE
         end = self.position.moves(self.memory.lists, start, FOUR if may_trap else FOUR_PLUS)
         for index in range(start, end):
@@ -349,6 +359,12 @@ class Search:
             if self.position.threat(cell, side) < FOUR:
                 continue
             if last and not is_forced and not self.position.is_in_line(cell, last):
+                continue
+            if (
+                skips_dead_ends
+                and self.position.threat(cell, side) == FOUR_PLUS
+                and not self.position.may_lead_on(cell)
+            ):
                 continue
             if self.memory.visit():
                 return 0

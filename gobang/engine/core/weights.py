@@ -28,7 +28,7 @@ class Weights(NamedTuple):
     meeting: array[int]  # The priority of a point, by `Position.mood` and the threats of both players there.
     edge: array[int]  # The priority of a point 0 to 7 lines from the edge.
     margins: array[int]  # The search's parameters of pruning and reduction. `search` names their indexes.
-    # The network's layers, empty if there is no network: for the rules without fouls, and for each turn under Renju.
+    # The networks, empty if there are none: for the rules without fouls, and for each turn under Renju.
     gomoku: array[int]
     renju_black: array[int]
     renju_white: array[int]

@@ -162,7 +162,7 @@ class Session:
             self._engine = None  # What the engine learnt in the last game would mislead it in this one.
         for rule in Rule:  # Build every rule's tables now: INFO names the rule only once the clock runs.
             patterns.tables(rule)
-            layer.packed_layers(rule is Rule.RENJU, load_weights(STRONGEST))
+            layer.rows_for(rule is Rule.RENJU, load_weights(STRONGEST))
         self.engine()
         return "OK"
 
