@@ -104,13 +104,14 @@ def test_a_five_that_was_passed_over_is_marked_and_the_review_ends_with_what_to_
     KNOWLEDGE.forget(uses_shipped=False)  # A classic has the same opening.
     user.desktop.clipboard = "h8 h9 i8 g8 i9 i10 j8 f7 k8 l8 j10 k11 g7 f6 k7 e6"
     flags = user.do("paste", "review").wait().now.flags()
-    assert flags == {7: "?", 10: "*", 12: "*", 14: "*"}
-    assert [user.do("mistake").now.shows_summary for _ in range(5)] == [False, False, False, False, True]
+    assert flags == {5: "?!", 7: "?", 10: "*", 12: "*", 14: "*"}
+    assert [user.do("mistake").now.shows_summary for _ in range(6)] == [*[False] * 5, True]
     assert user.now.caption().text.splitlines() == [
         "• Before anything else, see if you can make five. (White's moves 10, 12, 14)",
         "• Answer an open three, unless you have a four to play. (Black's move 7)",
+        "• Before you move, look at what each side can build next. (Black's move 5)",
     ]
-    assert user.do("mistake").now.ply == 7
+    assert user.do("mistake").now.ply == 5
 
 
 def test_a_win_in_two_that_was_passed_over_is_named(user):
@@ -134,10 +135,10 @@ def test_a_review_takes_up_what_was_proved_while_it_was_covered(reviewed):
 
 
 def test_a_caption_drops_a_note_whose_move_has_been_refuted(user):
-    user.desktop.clipboard = "h8 h9 i8 i9 j10 o1 a1 a2"
+    user.desktop.clipboard = "h8 h9 i8 i9 l11 o1 a1 a2"
     replay = user.do("paste", *["next"] * 6).wait().now
     (offered,) = points(re.search(r"(?:played|likes) (\w+)", replay.caption().text)[1])
-    KNOWLEDGE.remember_proof(snapshot("h8 h9 i8 i9 j10").after(offered), Opinion(Point(0, 0), WIN - 31))
+    KNOWLEDGE.remember_proof(snapshot("h8 h9 i8 i9 l11").after(offered), Opinion(Point(0, 0), WIN - 31))
     assert not re.search("played|likes", replay.caption().text)
 
 

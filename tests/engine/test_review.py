@@ -149,7 +149,7 @@ def test_the_first_findings_are_open_and_offer_no_unchecked_move():
 
 
 def test_a_game_lost_early_is_traced_back_and_no_part_of_the_coach_offers_a_move_that_loses():
-    findings, advice = full_review(LOST_EARLY, Rule.RENJU)
+    findings, advice = full_review(LOST_EARLY, Rule.RENJU, skip=3)  # The first three stones are a set opening.
     mistakes = [ply for ply, finding in findings.items() if finding.better]
     assert mistakes and all(10 <= ply <= 14 for ply in mistakes)
     assert (findings[16].best_chance, findings[16].cause, findings[14].merit) == (0, Cause.NONE, Merit.NONE)
