@@ -59,8 +59,8 @@ def installed(tmp_path):
 
 def click_the_lit_button(window):
     """It is the lowest stretch of the accent colour that is no ring, and is found where it has no text."""
-    face = (rgb(LIGHT_WOOD.accent) + b"\xff") * 60
     rows = window.rows()
+    face = (rgb(LIGHT_WOOD.accent) + b"\xff") * (len(rows) // 8)  # No icon is so wide.
     y = max(y for y, row in enumerate(rows) if face in row and face in rows[y - 6])
     window.click(rows[y - 6].rindex(face) // 4 + 30, y - 10)
 

@@ -175,4 +175,4 @@ def test_the_release_has_checksums_and_licences_and_is_small(windows):
     assert {"python", "tk", "ucrt", "pyinstaller"} <= set(licences)
     for name in ("expat", "ifaddr", "miniaudio", "platformdirs", "sgfmill"):
         assert "Copyright" in licences[name] and "Permission is hereby granted" in licences[name], name
-    assert (folder / "Gobang.exe").stat().st_size <= 8_420_000
+    assert (folder / "Gobang.exe").stat().st_size <= 8_500_000

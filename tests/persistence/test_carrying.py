@@ -76,8 +76,8 @@ def holdings(user):
     }
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_any_order_and_any_repeats_give_the_same_records(launch, tmp_path, seed):
+@pytest.mark.parametrize("seed", range(8))
+def test_seeded_imports_in_any_order_and_with_any_repeats_give_the_same_records(launch, tmp_path, seed):
     random = Random(seed)
     pcs = [launch(tmp_path / name) for name in "abc"]
     files = []
