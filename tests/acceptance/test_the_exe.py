@@ -104,7 +104,8 @@ def test_two_players_a_take_back_the_leaderboard_and_a_classic(request, folder, 
         time.sleep(1)
         keep("4-leaderboard")
         window.key("Enter", "End")  # The leaderboard's first entry is replayed.
-        assert set(board_with(window, 9).stones()) == set(MOVES)
+        board = board_with(window, 9)
+        wait_for(lambda: set(board.stones()) == set(MOVES), "the nine stones, with no confetti over them")
         window.key("Ctrl+K", "Enter")
         board_with(window, 0)
         window.key("Enter", "Enter", "Enter")

@@ -117,6 +117,7 @@ def test_a_lesson_its_puzzles_and_a_review(exe, desktop):
     wait_for(lambda: "RE[B+]" in exe.saves(), "the result")
     time.sleep(0.5)
     desktop.key("Escape", "ctrl+a")
-    wait_for(lambda: json.loads((exe.data / "puzzles.json").read_text()).get("own"), "the missed win", 60)
+    wait_for((exe.data / "puzzles.json").exists, "the missed win", 60)
+    assert json.loads((exe.data / "puzzles.json").read_text())["own"]
     desktop.key("ctrl+F2", "Escape")
     exe.quit()

@@ -128,9 +128,10 @@ class SeenBoard:
             if not lines:
                 return None
             top, height = lines[0], lines[-1] - lines[0]
-            ruled = [rows[y] for y in lines if ink * 12 in rows[y]]
-            left = min((row.find(ink * 12) // 4 for row in ruled), default=0)
-            right = max((row.rfind(ink * 12) // 4 + 11 for row in ruled), default=0)
+            length = max(12, height // 50)  # No stroke of a letter is so long.
+            ruled = [rows[y] for y in lines if ink * length in rows[y]]
+            left = min((row.find(ink * length) // 4 for row in ruled), default=0)
+            right = max((row.rfind(ink * length) // 4 + length - 1 for row in ruled), default=0)
             is_whole = height > size and abs(right - left - height) < 3  # not half painted
             return (left + 1, top + 1, height // (size - 1)) if is_whole else None
 
