@@ -14,11 +14,12 @@ import tempfile
 import time
 from pathlib import Path
 
-from gobang.art.theme import LIGHT_WOOD, mix
+from gobang.art.theme import LIGHT_WOOD
 from tools.bench import latency_probe
 from tools.drive.desktop import ROOT, Desktop, board_with, wait_for
 
 RUNS = 21
+_LEAST = {LIGHT_WOOD.ink: 15}  # A row of pixels crosses each of a board's lines once.
 EMPTY = "import tkinter; root = tkinter.Tk(); root.geometry('1000x730'); root['bg'] = '#123456'; root.mainloop()"
 
 
@@ -27,7 +28,7 @@ def time_to_show(desktop: Desktop, command: list[str], *colours: str) -> tuple[s
     began, times = time.perf_counter(), []
     process = desktop.start(command, cwd=ROOT)
     for colour in colours:
-        wait_for(lambda colour=colour: desktop.shows(colour), "the window", 60, pause=0.002)
+        wait_for(lambda colour=colour: desktop.shows(colour, _LEAST.get(colour, 100)), "the window", 60, pause=0.002)
         times.append(1000 * (time.perf_counter() - began))
     return process, times
 
@@ -71,8 +72,7 @@ def main() -> None:
         print(f"{'Python ' + sys.version.split()[0]:46}{'Gobang':>8}{'bare Tk':>10}")
         game, empty = [sys.executable, "-m", "gobang"], [sys.executable, "-c", EMPTY]
         runs = [
-            start_up(desktop, game, LIGHT_WOOD.accent, mix(LIGHT_WOOD.grain, "#000000", 0.3))
-            + start_up(desktop, empty, "#123456")
+            start_up(desktop, game, LIGHT_WOOD.accent, LIGHT_WOOD.ink) + start_up(desktop, empty, "#123456")
             for _ in range(RUNS)
         ]
         menu, picture, bare = map(statistics.median, zip(*runs))

@@ -103,11 +103,11 @@ class Desktop:
         pixels[0::4], pixels[2::4], pixels[3::4] = pixels[2::4], pixels[0::4], b"\xff" * (len(pixels) // 4)
         return [bytes(pixels[y * stride : y * stride + 4 * self.width]) for y in range(self.height)]
 
-    def shows(self, colour: str) -> bool:
-        """Whether the screen has a stretch of this colour. Quick enough to time a start with."""
+    def shows(self, colour: str, least: int = 100) -> bool:
+        """Whether the screen has a row with so many pixels of this colour. Quick enough to time a start with."""
         pixel, stride = bytes.fromhex(colour[1:])[::-1], 4 * self.width
         ends = range(len(self._screen), len(self._screen) - stride * self.height, -stride * 7)
-        return any(self._screen[end - stride : end].count(pixel) > 100 for end in ends)
+        return any(self._screen[end - stride : end].count(pixel) >= least for end in ends)
 
     def screenshot(self, path: Path | str) -> None:
         Path(path).write_bytes(png.encode(self.width, self.rows(), level=9))
