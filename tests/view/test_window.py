@@ -529,3 +529,21 @@ def test_the_switches_stay_under_the_mouse(hands):
     for switch in ("analysis", "study", "analysis"):
         hands.do(switch)
         assert middle in rows()
+
+
+def test_a_double_click_does_not_follow_a_link_that_its_first_half_brought(hands, user):
+    text = hands.do("classics", "choose", *["next"] * 5).panel(StoryPanel).plate.text
+    left, top, _, _ = text.bbox(text.find_withtag("link")[0])
+    screen = hands.screen
+    x, y = text.winfo_rootx() - screen.winfo_rootx(), text.winfo_rooty() - screen.winfo_rooty()
+    hands.mouse(screen, (x + left + 3, y + top + 5))
+    assert hands.mouse(text, (left + 3, top + 5), after=100).user.now.screen == "replay"
+
+
+def test_a_click_on_a_pages_link_opens_it(hands, user):
+    hands.window.app.desktop.open_in_browser = user.desktop.open_in_browser
+    text = hands.do("about").screen.text
+    start = text.tag_ranges("link")[0]
+    text.see(start)
+    left, top, _, _ = hands.settle().screen.text.bbox(start)
+    assert len(hands.mouse(text, (left + 2, top + 4)).user.wait().desktop.opened) == 1

@@ -68,7 +68,7 @@ class PageScreen(Screen[Page]):
         text.tag_configure("keys", tabs=px(260), spacing3=px(3))
         text.tag_configure("link", foreground=theme.accent, underline=True)
         text.tag_configure("chosen", background=theme.accent, foreground=theme.on_accent)
-        text.tag_bind("link", "<Button-1>", lambda event: self._follow(f"@{event.x},{event.y}"))
+        text.bind("<ButtonPress-1>", self._follow_a_click, add=True)  # A tag's binding would bypass the input filter.
         text.tag_bind("link", "<Enter>", lambda event: text.configure(cursor="hand2"))
         text.tag_bind("link", "<Leave>", lambda event: text.configure(cursor="arrow"))
         for block in blocks:
@@ -185,6 +185,12 @@ class PageScreen(Screen[Page]):
 
     def _wheel(self, event: tk.Event[tk.Misc]) -> str:
         return self._scroll(-_WHEEL_LINES if event.delta > 0 else _WHEEL_LINES, event)
+
+    def _follow_a_click(self, event: tk.Event[tk.Misc]) -> None:
+        index = f"@{event.x},{event.y}"  # This is the nearest character, which may be far from the click.
+        left, _top, width, _height = self.text.bbox(index) or (0, 0, 0, 0)
+        if "link" in self.text.tag_names(index) and left <= event.x < left + width:
+            self._follow(index)
 
     def _follow(self, index: str) -> None:
         address = next(tag for tag in self.text.tag_names(index) if "://" in tag)

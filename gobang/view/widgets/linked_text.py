@@ -27,7 +27,7 @@ class LinkedText(tk.Canvas):
         self._has_links = True
         self._widths: dict[tuple[Font, str], int] = {}
         self._links: dict[int, str] = {}  # The lesson of each underlined item.
-        self.tag_bind("link", "<ButtonRelease-1>", self._follow)
+        self.bind("<ButtonRelease-1>", self._follow)  # A tag's binding would bypass the input filter.
         self.tag_bind("link", "<Enter>", lambda event: self.configure(cursor="hand2"))
         self.tag_bind("link", "<Leave>", lambda event: self.configure(cursor=""))
 
@@ -86,5 +86,5 @@ class LinkedText(tk.Canvas):
 
     def _follow(self, event: object) -> None:
         window = self._screen.window
-        for item in self.find_withtag("current"):
+        for item in self._links.keys() & self.find_withtag("current"):
             window.act(partial(window.app.go, "explain", self._links[item]))
