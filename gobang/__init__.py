@@ -4,4 +4,4 @@ The public surface is the command line and the stored files (docs/reference.md).
 The modules of this package are private and may change in any release.
 """
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

@@ -139,7 +139,7 @@ LATE_IMPORTERS = {
     "gobang.cli.play",  # the network
     "gobang.cli.window",  # the formats
     "gobang.controller.routes",
-    "gobang.controller.home.main_menu",  # the games that it offers to go on with
+    "gobang.controller.home.main_menu",  # its picture, and the games that it offers to go on with
     "gobang.controller.home.reading",  # sets of puzzles
     "gobang.controller.shell.app",  # the sentences for errors
     "gobang.controller.play.activity",  # the computer's seats

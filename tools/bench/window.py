@@ -19,6 +19,7 @@ from tools.bench import latency_probe
 from tools.drive.desktop import ROOT, Desktop, board_with, wait_for
 
 RUNS = 21
+_SETTLING = 0.8  # Seconds, in which the game paints the rest and looks over its data folder.
 _LEAST = {LIGHT_WOOD.ink: 15}  # A row of pixels crosses each of a board's lines once.
 EMPTY = "import tkinter; root = tkinter.Tk(); root.geometry('1000x730'); root['bg'] = '#123456'; root.mainloop()"
 
@@ -34,7 +35,10 @@ def time_to_show(desktop: Desktop, command: list[str], *colours: str) -> tuple[s
 
 
 def start_up(desktop: Desktop, command: list[str], *colours: str) -> list[float]:
+    """Milliseconds until each colour shows, and then the processor time that the program has used when it is idle."""
     process, times = time_to_show(desktop, command, *colours)
+    time.sleep(_SETTLING)
+    times.append(processor_time(process.pid))
     process.terminate()
     process.wait()
     wait_for(lambda: not desktop.shows(colours[0]), "the window to go")
@@ -75,9 +79,10 @@ def main() -> None:
             start_up(desktop, game, LIGHT_WOOD.accent, LIGHT_WOOD.ink) + start_up(desktop, empty, "#123456")
             for _ in range(RUNS)
         ]
-        menu, picture, bare = map(statistics.median, zip(*runs))
+        menu, picture, used, bare, bare_used = map(statistics.median, zip(*runs))
         row(f"start to a usable main menu, median of {RUNS}", menu, bare, "ms")
         row("start to the board picture beside it", picture, bare, "ms")
+        row("processor time until the main menu is idle", used, bare_used, "ms")
 
         empty = at_rest(desktop.start([sys.executable, "-c", EMPTY]))
         process = desktop.start([sys.executable, "-m", "gobang", "play"], cwd=ROOT)

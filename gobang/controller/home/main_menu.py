@@ -9,11 +9,17 @@ from gobang.controller.shell.app import App
 from gobang.controller.shell.catalogue import CATALOGUE, NUMBERED
 from gobang.controller.shell.handler import Handler, Handlers
 from gobang.i18n import _
+from gobang.model.board import Point
 from gobang.persistence.save_list import UNFINISHED, Summary
 
 if TYPE_CHECKING:
     from gobang.art.scene import Scene
     from gobang.persistence.drafts import Draft
+
+_SHOWN_GAME = (  # One of the classics: Katagomo against Rapfi, Gomocup 2024.
+    "j8 i9 l8 i8 i10 j10 k11 g10 j7 g8 g7 f8 h8 h7 k8 i6 f9 j9 k10 k9 "
+    "l9 j11 g9 i5 i7 j6 g6 l6 f10 e11 k6 j5 k4 k5 l5 j4 j3 m7 i3 n8"
+)
 
 
 class MainMenu(Activity):
@@ -57,9 +63,15 @@ class MainMenu(Activity):
 
     def picture(self) -> Scene:
         """Return the board beside the menu: the unfinished game, or else a classic."""
-        from gobang.controller.lists.glimpse import menu_picture
+        if self.unfinished:
+            from gobang.controller.lists.glimpse import final_position
 
-        return menu_picture(self.app, self.unfinished)
+            return final_position(self.app, self.unfinished)
+        from gobang.art.scene import Scene
+        from gobang.model.game import Game
+
+        game = Game(points=map(Point.parse, _SHOWN_GAME.split()))
+        return Scene(game.size, game.stones, five=game.outcome.line if game.outcome else ())
 
     def _draft_question(self, draft: Draft) -> Question:
         def go_on() -> None:
