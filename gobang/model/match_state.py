@@ -80,6 +80,11 @@ class MatchState:
         return self.game.rule is not Rule.RENJU and self.opening == FREE
 
     @property
+    def is_event_game(self) -> bool:
+        """Whether the game is a board of one of the club's events."""
+        return self.is_local and bool(self.info.round)
+
+    @property
     def is_local(self) -> bool:
         """Whether no seat is at another PC."""
         return REMOTE not in self.seats

@@ -37,7 +37,7 @@ class Player(NamedTuple):
     warnings: bool = False
     confirm: bool = False
     merged: tuple[str, ...] = ()  # The other ids whose games and puzzles are this player's too.
-    keys: tuple[str, ...] = ()  # Random tokens by which an import knows this player, whatever they are called by then.
+    keys: tuple[str, ...] = ()  # Random tokens by which imports and events know this player under any name.
 
     @property
     def ids(self) -> tuple[str, ...]:

@@ -40,10 +40,16 @@ def _sets(content: Content) -> list[HomeworkSet]:
     return [each._replace(name=clean_name(each.name)) for each in sets]
 
 
+def _are_versions(one: HomeworkSet, other: HomeworkSet) -> bool:
+    """Return whether two sets are one, perhaps edited: they share a puzzle, and their name if both have one."""
+    names_fit = one.name == other.name or not (one.name and other.name)
+    return names_fit and not one.puzzles.keys().isdisjoint(other.puzzles)
+
+
 def _shown(sets: list[HomeworkSet]) -> list[HomeworkSet]:
     """Return the sets without those copies of the teacher's own that have come back from the pupils."""
-    own_names = {each.name for each in sets if each.is_own}
-    return [each for each in sets if each.is_own or each.name not in own_names]
+    own_sets = [each for each in sets if each.is_own]
+    return [each for each in sets if each.is_own or not any(_are_versions(each, own) for own in own_sets)]
 
 
 def _store(sets: list[HomeworkSet], content: Content) -> None:
@@ -91,7 +97,7 @@ class HomeworkFile(Document):
         new = _with_a_free_id(new, _sets(self.content()))
 
         def add(content: Content) -> None:
-            kept = [each for each in _sets(content) if new.is_own or each.is_own or each.name != new.name]
+            kept = [each for each in _sets(content) if new.is_own or each.is_own or not _are_versions(each, new)]
             from_files = [each for each in kept if not each.is_own]
             oldest = from_files[:-MOST_SETS]
             _store([*(each for each in kept if each not in oldest), new], content)
@@ -120,7 +126,7 @@ class HomeworkFile(Document):
         """Delete a set, and the copies of it that it hides."""
 
         def is_kept(each: HomeworkSet) -> bool:
-            return each.id != unwanted.id and (each.is_own or not unwanted.is_own or each.name != unwanted.name)
+            return each.id != unwanted.id and (each.is_own or not unwanted.is_own or not _are_versions(each, unwanted))
 
         self.edit(lambda content: _store(list(filter(is_kept, _sets(content))), content))
 

@@ -13,6 +13,7 @@ from gobang.model.match_state import MatchState
 from gobang.model.players import FACES, MAX_PLAYERS, PRIZE_FACES, SHARED, Player, Roster
 from gobang.model.text import clean_name
 from gobang.persistence.document import Content, Tests
+from gobang.persistence.saved_game import new_id
 from gobang.persistence.saves import FromSaves, Saves
 from gobang.persistence.writer import Writer
 
@@ -103,6 +104,19 @@ class Players(FromSaves):
         result = edit(self.read())
         self.edit(partial(_apply, edit))
         return result
+
+    def with_keys(self) -> Roster:
+        """Return the roster, after giving a key to each player who has none yet."""
+        new_keys = {player.id: new_id() for player in self.read().players if not player.keys}
+
+        def give(roster: Roster) -> None:
+            for player in list(roster.players):
+                if player.id in new_keys:
+                    roster.put(player.with_keys([new_keys[player.id]]))
+
+        if new_keys:
+            self.update(give)
+        return self.read()
 
     def add_game(self, game: MatchState, date: str, content: Content) -> None:
         """Add a saved game's players to the content, with the ids and names that the save has for them."""

@@ -38,6 +38,16 @@ def _text_of(mark: Mark) -> str:
     return f"{mark.stars} {mark.due}".rstrip()
 
 
+def _mark(text: str) -> Mark:
+    return Mark(int(text[0]), text[2:])
+
+
+def _joined_mark(one: str, other: str) -> str:
+    """Return the mark with the better stars. It comes back if either of the two does."""
+    first, second = _mark(one), _mark(other)
+    return _text_of(Mark(max(first.stars, second.stars), max(first.due, second.due)))
+
+
 def _add(key: str, texts: Iterable[str], content: Content) -> None:
     content[key] = list(dict.fromkeys([*content.get(key, []), *texts]))
 
@@ -65,11 +75,12 @@ class MarksFile(Document):
     tables: ClassVar[Tests] = {"marks": _is_mark, "drills": _is_mark, "attempts": _is_attempt}
 
     def join(self, content: Content, other: Content) -> None:
-        """Keep the better of two marks, and of two attempts the one that has come further. Their texts sort so."""
+        """Keep the better of two marks, and of two attempts the one that has come further. Attempts' texts sort so."""
         for name in self.tables:
+            better = max if name == "attempts" else _joined_mark
             for task, text in other.get(name, {}).items():
                 table = content.setdefault(name, {})
-                table[task] = max(text, table.get(task, ""))
+                table[task] = better(text, table.get(task, text))
         if other.get("revealed"):
             _add("revealed", other["revealed"], content)
 
@@ -131,6 +142,11 @@ class Progress(Folder[MarksFile]):
             file.join(joined, {"attempts": file.content().get("attempts", {})})
         return {task: _attempt(text) for task, text in joined.get("attempts", {}).items()}
 
+    def solved(self, player: Player) -> set[str]:
+        """Return the ids of the tasks that a player has solved, with stars or without."""
+        starred = {task for task, mark in self.marks(player).items() if mark.stars}
+        return starred | {task for task, attempt in self.attempts(player).items() if attempt.is_solved}
+
     def put_attempt(self, player: Player, task: str, attempt: Attempt) -> None:
         file = self.file(f"{player.id}.json")
         file.edit(lambda content: file.join(content, {"attempts": {task: _attempt_text(attempt)}}))
@@ -160,4 +176,4 @@ class Progress(Folder[MarksFile]):
 
     def _table(self, player_id: str, name: str) -> dict[str, Mark]:
         marks = self.file(f"{player_id}.json").content().get(name, {})
-        return {task: Mark(int(text[0]), text[2:]) for task, text in marks.items()}
+        return {task: _mark(text) for task, text in marks.items()}

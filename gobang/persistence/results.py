@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from functools import lru_cache, partial
-from typing import Callable, ClassVar, Collection
+from typing import Callable, ClassVar, Collection, Iterable
 
 from gobang.model.match_state import MatchState
+from gobang.model.players import GUEST
 from gobang.model.seats import PERSON
 from gobang.model.standings import Result, Side, result_of
 from gobang.persistence.document import Content, Tests
@@ -119,6 +120,27 @@ class Results(FromSaves):
                 theirs["games"].append(" ".join([game_id, new_origin, *rest]))
                 theirs[STAMPS][new_origin] = stamps[origin]
         join_lists("games", content, theirs, _identify)
+
+    def restore_players(self, lines: Iterable[str], known_ids: Collection[str]) -> None:
+        """Give each seat of a result whose player is not known here to the player whom one of these lines has there.
+
+        A removed player who returns with a backup has a new id, and gets their games back in this way.
+        """
+        known = {"", GUEST, *known_ids}
+        theirs = {(_first_origin(line), line.split()[_SCORE]): _result(line) for line in lines}
+
+        def restored(line: str) -> str:
+            own = _result(line)
+            other = theirs.get((_first_origin(line), line.split()[_SCORE]), own)
+            black = own.black if own.black.player in known or other.black.player not in known else other.black
+            white = own.white if own.white.player in known or other.white.player not in known else other.white
+            return _line(own._replace(black=black, white=white))
+
+        def restore(content: Content) -> None:
+            if "games" in content:
+                content["games"] = list(map(restored, content["games"]))
+
+        self.edit(restore)
 
     def add_game(self, game: MatchState, date: str, content: Content) -> None:
         result = result_of(game, date)

@@ -181,6 +181,10 @@ class Saves(Folder[SaveFile]):
         records = self.file(f"{game_id}.sgf").records()
         return records[0] if records else None
 
+    def has_versions(self, game_id: str) -> bool:
+        """Return whether an import has left a game in more than one save."""
+        return any(name.startswith(f"{game_id}-") for name in self.names(".sgf"))
+
     def note_aid(self, game_id: str, aid: Aid) -> None:
         def with_aid(saved: bytes | None) -> bytes | None:
             if not saved:

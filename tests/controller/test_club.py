@@ -4,6 +4,7 @@ import csv
 
 import pytest
 
+from gobang.persistence.homework import HomeworkSet
 from tests.helpers import BLACK_WINS, names
 
 CLASS = "No.\tName\n1\tAnn\n2\tBo\n3\t=Cy\n4\t<Di>\n5\tEd\n"
@@ -132,3 +133,35 @@ def test_a_game_of_an_event_stays_one_when_it_is_continued(room, launch):
     room.do("pair").tap("Play now").click("h8 h9").app.close()
     again = launch().do("continue")
     assert (again.moves, again.can("hint"), again.can("restart")) == ("h8 h9", False, False)
+
+
+def test_a_player_who_is_renamed_stays_in_the_event(room):
+    players = room.do("pair").app.store.players
+    players.update(lambda roster: roster.put(roster.named("Ann")._replace(name="Anna")))
+    assert "Anna" in [row[0] for row in show(room, "players")] and not room.can("enter_all")
+    assert show(room, "round")[0][1] == "Anna"
+    room.tap("Play now").click(BLACK_WINS)
+    assert not players.read().by_name("Ann")
+
+
+def test_an_events_game_has_no_help_and_leaves_the_pairs_head_start_alone(user):
+    user.start(black_name="Ann", white_name="Bo").act(lambda: user.now.choose_head_start(3)).click("a1").do("main_menu")
+    head_starts = user.app.settings.head_starts
+    user.app.change_settings(warnings=True)
+    user.do("club", "events", "new_event", "start", "enter_all", "pair").tap("Play now").click("h8 a1 i8 a2 j8").wait()
+    assert not (user.can("hint") or user.can("analysis") or user.now.live.state.aids)
+    assert user.app.settings.head_starts == head_starts != ""
+
+
+def test_a_game_whose_result_was_entered_by_hand_is_replayed_and_not_played_on(room):
+    room.do("pair").tap("Play now").click("h8 a1").do("back").tap("0–1").tap("Replay")
+    assert room.now.screen == "replay"
+
+
+def test_a_set_from_a_file_replaces_only_its_own_earlier_version(user):
+    homework = user.app.store.homework
+    for puzzles in ("ab", "cd", "de"):
+        homework.add_set(HomeworkSet("", "Homework", dict.fromkeys(puzzles, ""), is_own=False))
+    assert ["".join(each.puzzles) for each in homework.read()] == ["ab", "de"]
+    homework.add_set(HomeworkSet("", "", dict.fromkeys("ab", "")))
+    assert [each.is_own for each in homework.read()] == [False, True]

@@ -103,3 +103,9 @@ def test_there_is_no_head_start_under_an_opening_rule(user):
 def test_a_second_win_in_a_row_is_noticed_on_another_day(launch):
     assert not launch().start(black_name="Mei", white_name="Li").click(BLACK_WINS).can("fairer")
     assert launch().do("new").click(BLACK_WINS).now.fairer_game_label() == "Again, with a head start"
+
+
+def test_a_win_that_is_taken_back_and_won_again_on_another_day_is_one_win(user):
+    user.start(black_name="Ann", white_name="Bo").click(BLACK_WINS).do("regret", "yes", "main_menu", "continue")
+    user.click(BLACK_WINS.split()[-1])
+    assert user.now.is_over and not user.can("fairer")

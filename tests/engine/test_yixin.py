@@ -88,6 +88,12 @@ def test_balancing_leaves_an_even_game(command, count):
     assert len(moves) == count and abs(int(message.split()[4])) < 150
 
 
+def test_balancing_keeps_off_the_blocked_points():
+    board = position("7,7 6,8 4,4")
+    (choice,) = answers(f"{board}yxbalanceone 0")
+    assert answers(f"{board}yxblock\n{choice}\ndone\nyxbalanceone 0") != [choice]
+
+
 @pytest.mark.parametrize(
     ("script", "pattern"),
     [

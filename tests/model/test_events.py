@@ -46,7 +46,7 @@ PLAYED = {"+": "1-0", "=": "=", "-": "0-1"}
 
 
 def event_of(count, system=System.SWISS):
-    return Event("Cup", system, Terms(), [f"enter P{number}" for number in range(count)])
+    return Event("Cup", system, Terms(), [f"enter key{number} P{number}" for number in range(count)])
 
 
 def published(table, system):
@@ -115,7 +115,7 @@ def test_a_swiss_round_is_as_fair_as_any_that_brute_force_finds(seed):
     event = event_of(random.randint(2, 8))
     while True:
         if random.random() < 0.15 and len(event.names) < 9:
-            event.apply(f"enter P{len(event.names)}")
+            event.apply(f"enter key{len(event.names)} Late")
         if random.random() < 0.2:
             event.apply(f"{random.choice(['withdraw', 'return'])} {random.randrange(len(event.names))}")
         outings = {player: list(filter(None, rounds)) for player, rounds in event.outings().items()}
@@ -187,7 +187,7 @@ def test_in_a_round_robin_all_meet_once(count, is_one_late):
     event = event_of(count, System.ROUND_ROBIN)
     while play_a_round(event, Random(1), ["1-0"]):
         if is_one_late and len(event.rounds) == 1:
-            event.apply("enter Late")
+            event.apply("enter key Late")
     games = [pairing[:2] for pairings in event.rounds for pairing in pairings if pairing.white is not None]
     assert sorted(map(tuple, map(sorted, games))) == list(combinations(range(len(event.names)), 2))
     balances = [
@@ -207,7 +207,16 @@ def test_who_withdraws_from_a_round_robin_loses_the_rest_by_forfeit():
 
 @pytest.mark.parametrize(
     "entry",
-    ["enter p0", "enter ", "withdraw 9", "round", "round 0:0", "result 1 0 1-0", "result 0 0 2-0", "game 0 0 ../x"],
+    [
+        "enter key0 Ann",
+        "enter key",
+        "withdraw 9",
+        "round",
+        "round 0:0",
+        "result 1 0 1-0",
+        "result 0 0 2-0",
+        "game 0 0 ../x",
+    ],
 )
 def test_an_entry_that_does_not_fit_is_refused(entry):
     event = event_of(2)
@@ -219,5 +228,12 @@ def test_an_entry_that_does_not_fit_is_refused(entry):
 def test_a_latecomer_gets_a_game_and_not_the_bye():
     event = event_of(4)
     play_a_round(event, Random(1), ["1-0"])
-    event.apply("enter Late")
+    event.apply("enter key Late")
     assert next_round(event)[-1].black != 4
+
+
+@pytest.mark.parametrize(("count", "rounds"), [(5, 5), (6, 5), (8, 6)])
+def test_a_small_swiss_does_not_run_out_of_opponents_early(count, rounds):
+    for seed in range(50):
+        event, random = event_of(count), Random(seed)
+        assert all(play_a_round(event, random, ["1-0", "0-1", "="]) for _ in range(rounds)), seed

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from gobang.controller.players import report
+from gobang.controller.players.roster import all_standings
 from gobang.controller.text.messages import describe
 from gobang.model.attempts import Attempt
 from gobang.model.events.event import System
@@ -57,7 +58,7 @@ def live_a_little(user, random):
         store.progress.put_mark(player, task, Mark(random.randint(1, 3)))
         store.progress.put_attempt(player, task, Attempt(random.random() < 0.5, random.randrange(3)))
     store.homework.add_set(HomeworkSet("", f"Week {random.randrange(99)}", {}))
-    store.events.new(f"Cup {random.randrange(99)}", System.SWISS, Terms(), "2026-05-01").add("enter Ann")
+    store.events.new(f"Cup {random.randrange(99)}", System.SWISS, Terms(), "2026-05-01").add("enter key Ann")
 
 
 def holdings(user):
@@ -148,6 +149,71 @@ def test_a_game_that_went_on_is_advanced_and_one_that_went_two_ways_is_kept_twic
     there.do("load", "choose").click("a1 a2")
     take_in(here.click("o1").do("main_menu"), exported(there, tmp_path / "3.zip"))
     assert sorted(moves for _file, moves in holdings(here)["saves"]) == [4, 5]
+
+
+def scores(user):
+    standings = all_standings(user.app.store)
+    return {player.name: standings[player.id].total() for player in user.app.store.players.read().players}
+
+
+def test_a_backup_gives_a_removed_player_their_games_back(user, tmp_path):
+    user.start(black_name="Ann", white_name="Bo").click(BLACK_WINS).do("main_menu")
+    backup = exported(user, tmp_path / "backup.zip")
+    user.app.store.players.update(lambda roster: roster.remove(roster.named("Ann").id))
+    take_in(user, backup)
+    assert scores(user) == {"Ann": (1, 0, 0), "Bo": (0, 1, 0)}
+
+
+def test_the_opponent_of_an_unfinished_game_comes_along_and_gets_its_result(launch, tmp_path):
+    here, there = launch().start(black_name="Ann", white_name="Bo").click("h8 a1"), launch(tmp_path / "there")
+    take_in(there, exported(here.do("main_menu"), tmp_path / "1.zip", "Ann"))
+    take_in(here, exported(there.do("load", "choose", "resign", "yes"), tmp_path / "2.zip"))
+    assert scores(here) == scores(there) == {"Ann": (0, 1, 0), "Bo": (1, 0, 0)}
+
+
+def test_a_move_in_an_open_game_loses_neither_its_imported_end_nor_the_result(launch, tmp_path):
+    here, there = launch().start(black_name="Ann", white_name="Bo").click("h8 a1"), launch(tmp_path / "there")
+    take_in(there, exported(here, tmp_path / "1.zip"))
+    here.do("main_menu", "continue")
+    take_in(here, exported(there.do("load", "choose").click("i8 a2 j8 a3 k8 a4 l8"), tmp_path / "2.zip"))
+    here.do("main_menu", "continue").click("o15")
+    assert sorted(moves for _file, moves in holdings(here)["saves"]) == [3, 9]
+    assert scores(here)["Ann"] == (1, 0, 0)
+
+
+def test_an_import_takes_no_title_away(launch, tmp_path):
+    here, there = launch().do("new").click("h8 a1").do("main_menu"), launch(tmp_path / "there")
+    take_in(there, exported(here, tmp_path / "1.zip"))
+    here.do("load", "rename").reply("Final").do("main_menu")
+    take_in(here, exported(there.do("load", "choose").click("i8"), tmp_path / "2.zip"))
+    assert {(game.title, game.moves) for game in here.app.store.save_list.summaries()} == {("Final", 2), ("", 3)}
+
+
+def test_a_position_that_was_missed_since_a_backup_still_comes_back(user, tmp_path):
+    progress = user.app.store.progress
+    progress.put_drill(THE_GUEST, "position", Mark(3))
+    backup = exported(user, tmp_path / "backup.zip")
+    progress.put_drill(THE_GUEST, "position", Mark(0, "2027-01-02"))
+    take_in(user, backup)
+    assert progress.drills(THE_GUEST)["position"].due == "2027-01-02"
+
+
+def test_a_namesake_who_is_kept_apart_takes_nobody_elses_name(launch, tmp_path):
+    here, there = launch(), launch(tmp_path / "there")
+    here.add_players("Ann")
+    ann, _other = there.add_players("Ann", "Ann (2)")
+    take_in(here, exported(there, tmp_path / "1.zip"), [(0, ann.id)])
+    assert sorted(scores(here)) == ["Ann", "Ann (2)", "Ann (3)"]
+
+
+def test_an_event_goes_on_with_a_namesake_who_was_kept_apart(launch, tmp_path):
+    here, there = launch(), launch(tmp_path / "there")
+    here.add_players("Ann")
+    ann, _bo = there.add_players("Ann", "Bo")
+    there.do("club", "events", "new_event", "start", "enter_all", "pair")
+    take_in(here, exported(there, tmp_path / "1.zip"), [(0, ann.id)])
+    here.do("club", "events").act(lambda: here.now.press(0, 0)).tap("Play now").click(BLACK_WINS)
+    assert scores(here) == {"Ann": (0, 0, 0), "Ann (2)": (1, 0, 0), "Bo": (0, 1, 0)}
 
 
 def test_an_export_holds_no_setting_no_secret_and_no_path(user, tmp_path):

@@ -36,7 +36,7 @@ def fill(user):
     store.resume_keys.put("game", ResumeKey("secret", True, "127.0.0.1", 9))
     user.do("study").wait().do("main_menu", "study").click("h8 a1 i8 a3 j8 a5").do("make_puzzle").wait()
     store.homework.change_set(store.homework.current().id, lambda kept: kept._replace(name="张伟的作业"))
-    store.events.new("张伟杯", System.SWISS, Terms(), "2026-05-01").add("enter 张伟", "enter 王芳", "round 0:1")
+    store.events.new("张伟杯", System.SWISS, Terms(), "2026-05-01").add("enter a 张伟", "enter b 王芳", "round 0:1")
     user.act(lambda: user.now.write_comment("张伟, 好")).wait()
     user.app.close()
 

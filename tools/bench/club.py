@@ -26,7 +26,7 @@ PLAYERS = 200
 
 
 def pair_until_the_end() -> None:
-    event = Event("Cup", System.SWISS, Terms(), [f"enter P{number}" for number in range(PLAYERS)])
+    event = Event("Cup", System.SWISS, Terms(), [f"enter key{number} P{number}" for number in range(PLAYERS)])
     random = Random(1)
     times = []
     while True:

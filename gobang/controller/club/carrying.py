@@ -20,7 +20,7 @@ from gobang.controller.text.messages import describe
 from gobang.i18n import N_, _
 from gobang.model.players import THE_GUEST, Player
 from gobang.persistence.carrying.arrivals import Arrival
-from gobang.persistence.carrying.export import export, with_keys
+from gobang.persistence.carrying.export import export
 from gobang.persistence.carrying.importing import Import
 
 _ADDING = N_("Adding the records of {name}: {percent}%")
@@ -70,7 +70,7 @@ def hand_in(app: App, folder: str) -> None:
         app.go("who")
         app.brief_status = _("Choose who you are, and then hand in")
         return
-    key = (with_keys(app.store).by_id(player.id) or player).keys[0]
+    key = (app.store.players.with_keys().by_id(player.id) or player).keys[0]
     name = file_name(f"{player.name} {key[:_KEY_DIGITS_IN_A_NAME]}")  # Namesakes must not write over each other.
     export_records(app, player, Path(folder, f"{name}.zip") if folder and Path(folder).is_dir() else None)
 

@@ -22,7 +22,7 @@ def start(app: App, event: Event, pairing: Pairing, round_number: int) -> str:
     record = app.store.saves.find(pairing.game_id)
     if open_already:
         app.return_to(open_already)
-    elif record and Line(record).outcome():
+    elif record and (pairing.result or Line(record).outcome()):
         app.visit(Replay.of(app, record))
     elif record:
         state, slot = app.store.saves.resume(file)

@@ -96,6 +96,7 @@ class EventRoom(SheetActivity):
         if ended:
             self._file.add(*ended)
             self.event = self._file.read() or self.event
+        self.event.take_names_from(self.app.store.players.read())
         self._round = min(max(0, self._round), len(self.event.rounds) - 1)
         super().enter()
 
@@ -107,30 +108,31 @@ class EventRoom(SheetActivity):
 
     def _entry_sheet(self) -> Sheet:
         event = self.event
-        rows = {}
+        rows = []
         for index, name in enumerate(event.names):
             is_in = index not in event.withdrawn
             come = Cell(_("Plays"), partial(self._log, f"return {index}"), is_in)
             leave = Cell(_("Does not play"), partial(self._log, f"withdraw {index}"), not is_in)
-            rows[name] = [Cell(name), come, leave]
+            rows.append([Cell(name), come, leave])
         for player in self._not_yet_entered():
             come = Cell(_("Plays"), partial(self._enter, [player]))
-            rows[player.name] = [Cell(player.name), come, Cell(_("Does not play"), self.enter, is_lit=True)]
+            rows.append([Cell(player.name), come, Cell(_("Does not play"), self.enter, is_lit=True)])
+        rows.sort(key=lambda row: row[0].text.casefold())
         count = _("Playing: {count}.").format(count=len(event.present))
         note = wording.sentences(count, _("A change here holds from the next round on.") if event.rounds else "")
-        return Sheet([_("Name"), "", ""], [rows[name] for name in sorted(rows, key=str.casefold)], note)
+        return Sheet([_("Name"), "", ""], rows, note)
 
     def _not_yet_entered(self) -> list[Player]:
         """Return the players of this PC who have never been in the event."""
-        entered = {name.casefold() for name in self.event.names}
-        return [player for player in self.app.store.players.read().players if player.name.casefold() not in entered]
+        return [player for player in self.app.store.players.read().players if self.event.place_of(player) is None]
 
     def _enter(self, players: Sequence[Player]) -> None:
-        places = {name.casefold(): index for index, name in enumerate(self.event.names)}
-        names = [player.name for player in players]
-        self._log(
-            *(f"return {places[name.casefold()]}" if name.casefold() in places else f"enter {name}" for name in names)
-        )
+        roster = self.app.store.players.with_keys()
+        entries = []
+        for player in filter(None, (roster.by_id(each.id) for each in players)):
+            place = self.event.place_of(player)
+            entries.append(f"enter {player.keys[0]} {player.name}" if place is None else f"return {place}")
+        self._log(*entries)
 
     def _ask_for_a_name(self) -> None:
         def add() -> None:

@@ -7,9 +7,11 @@ from typing import Sequence
 
 from gobang.controller.club import carrying
 from gobang.controller.club.set_editor import SetEditor
-from gobang.controller.club.sets import KeptSet, entries_of, name_of
+from gobang.controller.club.sets import KeptSet, entries_of
 from gobang.controller.club.sheet import Cell, Sheet, SheetActivity, number
+from gobang.controller.learn.homework import name_of
 from gobang.controller.learn.marks import Marks
+from gobang.controller.play.autosave import today
 from gobang.controller.players import words as player_words
 from gobang.controller.players.chooser import ask_who_if_unknown
 from gobang.controller.shell.activity import Question
@@ -35,12 +37,11 @@ class PupilsSets(SheetActivity):
         return wording.joined(_("Homework"), player_words.name(Marks(self.app).player))
 
     def make_sheet(self) -> Sheet:
-        marks = Marks(self.app)
-        attempts = self.app.store.progress.attempts(marks.player)
+        solved_tasks = self.app.store.progress.solved(Marks(self.app).player)
         rows = []
         for kept in reversed(self.app.store.homework.read()):
             tasks = [entry.id for entry in entries_of(kept)]
-            solved = sum(bool(marks[task].stars) or attempts.get(task, Attempt()).is_solved for task in tasks)
+            solved = len(solved_tasks.intersection(tasks))
             progress = _("{number} of {total}").format(number=solved, total=len(tasks))
             tone = Tone.GOOD if solved == len(tasks) else Tone.PLAIN
             if tasks:
@@ -103,7 +104,8 @@ class TeachersSets(SheetActivity):
 
     def _ask_for_a_name(self) -> None:
         def make() -> None:
-            self._edit(self.app.store.homework.add_set(HomeworkSet("", clean_name(self.typed), {})))
+            name = clean_name(self.typed) or today()
+            self._edit(self.app.store.homework.add_set(HomeworkSet("", name, {})))
 
         self.typed = ""
         self.asked = Question(_("A name for this set:"), _("OK"), _("Cancel"), make, wants_text=True)
@@ -141,9 +143,8 @@ class ClassResults(SheetActivity):
         trouble = [0] * len(self._tasks)
         for player in sorted(store.players.read().players, key=lambda player: player.name.casefold()):
             attempts = store.progress.attempts(player)
-            starred = {task for task, mark in store.progress.marks(player).items() if mark.stars}
-            solved = starred | {task for task, attempt in attempts.items() if attempt.is_solved}
-            cells = [_cell(attempts.get(task), task in starred) for task in self._tasks]
+            solved = store.progress.solved(player)
+            cells = [_cell(attempts.get(task), task in solved) for task in self._tasks]
             rows.append([Cell(player.name), number(len(solved.intersection(self._tasks))), *cells])
             for index, task in enumerate(self._tasks):
                 trouble[index] += task in attempts and not attempts[task].is_clean
@@ -170,10 +171,10 @@ class ClassResults(SheetActivity):
         return {**self.paper_commands(), **carrying.import_commands(self.app)}
 
 
-def _cell(attempt: Attempt | None, has_stars: bool) -> Cell:
+def _cell(attempt: Attempt | None, is_solved: bool) -> Cell:
     """Return what the table says of one pupil and one puzzle. Of stars from an earlier release, no more is known."""
     if not attempt:
-        return Cell("★" if has_stars else "")
+        return Cell("★" if is_solved else "")
     tries = str(attempt.wrong_tries + 1) if attempt.is_solved and attempt.wrong_tries else ""
     words = [("✓" if attempt.is_solved else "✗") + tries, _HELP_SIGNS[attempt.help_taken], *attempt.wrong_moves[:1]]
     tone = Tone.GOOD if attempt.is_clean else Tone.PLAIN if attempt.is_solved else Tone.BAD

@@ -6,8 +6,9 @@ from typing import Callable, Sequence, TypeVar
 
 from gobang.controller.coach.fair_play import NO_HELP
 from gobang.controller.learn.course import Course
+from gobang.controller.learn.homework import add_to_homework
 from gobang.controller.learn.marks import Marks
-from gobang.controller.learn.puzzle_exercise import add_to_homework, goal
+from gobang.controller.learn.puzzle_exercise import goal
 from gobang.controller.players.chooser import ask_who_if_unknown
 from gobang.controller.records.record_activity import cursor_in_front
 from gobang.controller.shell.app import App

@@ -26,7 +26,7 @@ class Club(Activity):
         self.app = app
 
     def status(self) -> str:
-        return _("An import only adds, and shows you first what it will add")
+        return _("An import loses nothing, and shows you first what it will add")
 
     def commands(self) -> Handlers:
         app = self.app

@@ -6,9 +6,9 @@ from functools import partial
 from typing import Callable
 
 from gobang.controller.club import entries
-from gobang.controller.club.sets import PuzzleSet, entries_of, name_of
+from gobang.controller.club.sets import PuzzleSet, entries_of
 from gobang.controller.errors import CannotConvert
-from gobang.controller.learn.puzzle_exercise import is_sound_text
+from gobang.controller.learn.homework import is_sound_text, name_of
 from gobang.controller.records.exporting import file_name
 from gobang.controller.shell.activity import Question
 from gobang.controller.shell.app import App

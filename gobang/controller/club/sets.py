@@ -10,8 +10,8 @@ from gobang.controller.club import entries, making, printing
 from gobang.controller.club.carrying import hand_in
 from gobang.controller.club.entries import SetPuzzle
 from gobang.controller.learn.course import Course
+from gobang.controller.learn.homework import add_to_homework, is_sound_text, name_of
 from gobang.controller.learn.marks import Marks
-from gobang.controller.learn.puzzle_exercise import add_to_homework, is_sound_text
 from gobang.controller.lists.file_games import FileGames
 from gobang.controller.lists.game_list import Column, GameList
 from gobang.controller.players import words as player_words
@@ -33,10 +33,6 @@ from gobang.model.stars import HINTED
 from gobang.model.text import clean_name
 from gobang.persistence.homework import HomeworkSet
 from gobang.persistence.origin import Origin
-
-
-def name_of(kept: HomeworkSet) -> str:
-    return kept.name or _("Homework")
 
 
 def entries_of(kept: HomeworkSet) -> list[SetPuzzle]:

@@ -1,6 +1,6 @@
 """Limits the computer's help with a game that is still being played.
 
-Help is refused during a network game. In any other unfinished game it counts as a hint.
+Help is refused during a network game or an event's game. In any other unfinished game it counts as a hint.
 """
 
 from __future__ import annotations
@@ -16,7 +16,7 @@ from gobang.model.record import Line, Record
 from gobang.model.seats import REMOTE
 from gobang.persistence.saved_game import game_id, seats_of
 
-NO_HELP = N_("There is no help from the computer until the network game is over.")
+NO_HELP = N_("There is no help from the computer during a network game or an event's game.")
 
 
 def allow_help(app: App, record: Record) -> bool:

@@ -10,7 +10,7 @@ from typing import Callable, Mapping, NamedTuple, Sequence
 
 from gobang.art.scene import Scene
 from gobang.controller.coach.line_words import forbidden_block, why_no_moves
-from gobang.controller.play.practice import practice_commands
+from gobang.controller.play.playing_on import practice_commands
 from gobang.controller.records.cursor import RecordCursor
 from gobang.controller.records.record_activity import POINTER_FIRST, RecordActivity
 from gobang.controller.shell.app import App

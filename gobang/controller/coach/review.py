@@ -10,7 +10,7 @@ from gobang.art.scene import Scene
 from gobang.controller.coach import fair_play, verdicts
 from gobang.controller.coach.finish import Finish
 from gobang.controller.coach.summary import summary
-from gobang.controller.play.practice import play_the_computer
+from gobang.controller.play.playing_on import play_the_computer
 from gobang.controller.records.record_activity import RecordActivity
 from gobang.controller.shell.background import BackgroundTask
 from gobang.controller.shell.display import Caption

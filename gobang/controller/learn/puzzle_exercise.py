@@ -1,20 +1,20 @@
-"""Solving a puzzle, and adding one to the homework."""
+"""Solving a puzzle."""
 
 from __future__ import annotations
 
-from functools import lru_cache, partial
+from functools import partial
 from typing import Sequence
 
 from gobang.art.scene import Scene
 from gobang.controller.coach.line_words import forbidden_block
 from gobang.controller.learn.exercise import Exercise, ExerciseSource, forbidden_reply
+from gobang.controller.learn.homework import add_to_homework
 from gobang.controller.shell.app import App
 from gobang.controller.shell.background import BackgroundTask, Task
 from gobang.controller.shell.handler import Handler, Handlers
 from gobang.controller.text import wording
 from gobang.engine.coach import puzzles
 from gobang.engine.coach.puzzles import Judgement, Puzzle, PuzzleKind
-from gobang.formats.puzzle_marks import MAX_PUZZLES
 from gobang.i18n import _
 from gobang.model import stars, threats
 from gobang.model.attempts import HelpTaken
@@ -30,29 +30,6 @@ def goal(puzzle: Puzzle) -> str:
     if puzzle.kind is PuzzleKind.DEFEND:
         return _("Stop {colour}!").format(colour=wording.colour(puzzle.turn.other))
     return _("{colour} wins in {moves}").format(colour=wording.colour(puzzle.turn), moves=puzzle.moves)
-
-
-def add_to_homework(app: App, puzzle: Puzzle, title: str = "") -> None:
-    """Add a puzzle to the teacher's current set. The status then gives its number there, or says that it is full."""
-    # The puzzle gets the grade that it would have when read back from a set's file.
-    text = puzzles.to_text(puzzle._replace(grade=puzzles.grade_by_length(puzzle.solution)))
-    kept = app.store.homework.add_puzzle(text, title)
-    listed = list(filter(is_sound_text, kept.puzzles))
-    if text in listed:
-        status = _("It is puzzle {number} of “{name}”, under Coach > Club")
-        app.brief_status = status.format(number=listed.index(text) + 1, name=kept.name or _("Homework"))
-    else:
-        app.brief_status = _("The homework is full")
-
-
-@lru_cache(maxsize=MAX_PUZZLES)
-def is_sound_text(text: str) -> bool:
-    """Return whether a stored text can be read as a valid puzzle."""
-    try:
-        puzzles.from_text(text)
-    except ValueError:
-        return False
-    return True
 
 
 class PuzzleExercise(Exercise):

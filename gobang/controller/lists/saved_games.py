@@ -119,7 +119,7 @@ def resume(app: App, file: str) -> None:
     if state.game.outcome:  # Another window finished it since the list was made.
         slot.close()
         app.visit(Replay.of(app, to_record(state)))
-    elif state.is_local and state.info.round:
+    elif state.is_event_game:
         app.start(EventGame(app, state, slot))
     elif state.is_local:
         app.start(Play(app, state, slot))

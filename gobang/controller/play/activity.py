@@ -6,7 +6,7 @@ from functools import partial
 from typing import Sequence
 
 from gobang.art.scene import Scene
-from gobang.controller.play import pairing, presentation, questions, words
+from gobang.controller.play import pair_history, presentation, questions, words
 from gobang.controller.play.chosen_opening import ChosenOpening
 from gobang.controller.play.live_match import LiveMatch
 from gobang.controller.play.lookback import Lookback
@@ -60,7 +60,7 @@ class Play(BoardActivity):
         self.lookback = Lookback(self.live.match)
         self._chosen_opening = ChosenOpening(self.live)
         self._winner_name = WinnerName(self, self.live)
-        self._last_winner = pairing.last_winner(app, state)
+        self._last_winner = pair_history.last_winner(app, state)
         self._may_leave = False  # The user has agreed to leave somebody waiting.
 
     # What is shown
@@ -196,8 +196,8 @@ class Play(BoardActivity):
 
     @property
     def forbids_help(self) -> bool:
-        """Whether a network game is under way. No position gets help then, since any could be set up to match it."""
-        return not self.live.state.is_local and not self.live.game.outcome
+        """Whether a game without help is under way. No position gets any then, as it could be set up to match."""
+        return not self.live.allows_help and not self.live.game.outcome
 
     # What the people at this screen do
 
@@ -259,7 +259,7 @@ class Play(BoardActivity):
     def can_choose_head_start(self) -> bool:
         state = self.live.state
         is_unbegun = not state.game.turns and not state.game.outcome and not self.question()
-        return is_unbegun and state.seat(Colour.BLACK) == PERSON and pairing.allows_head_start(state)
+        return is_unbegun and state.seat(Colour.BLACK) == PERSON and pair_history.allows_head_start(state)
 
     def choose_head_start(self, count: int) -> None:
         if self.can_choose_head_start() and count != self.head_start:
@@ -269,7 +269,7 @@ class Play(BoardActivity):
         """Give the pair the head start that it had last time. With `may_swap`, the player who had it takes Black."""
         state = self.live.state
         for colour in Colour if may_swap else [Colour.BLACK]:
-            count = pairing.remembered_head_start(self.app, state, colour)
+            count = pair_history.remembered_head_start(self.app, state, colour)
             if count and self.can_choose_head_start():
                 self._switch_to(state.with_head_start(count, colour))
 
@@ -412,7 +412,7 @@ class Play(BoardActivity):
         """Replace the live match with a new one between the same seats."""
         before = self.live.state
         self.live = self.live.followed_by(state)
-        self._last_winner = pairing.last_winner(self.app, state, before)
+        self._last_winner = pair_history.last_winner(self.app, state, before)
         self.lookback = Lookback(self.live.match)
         self._chosen_opening = ChosenOpening(self.live)
         self._winner_name = WinnerName(self, self.live)
@@ -428,18 +428,18 @@ class Play(BoardActivity):
     def _seat_player(self, colour: Colour, name: str) -> None:
         self.live.seat_player(colour, name)
         if not self.is_over:
-            self._last_winner = pairing.last_winner(self.app, self.live.state)
+            self._last_winner = pair_history.last_winner(self.app, self.live.state)
             self.take_up_head_start()
 
     def _fairer_game(self) -> MatchState | None:
-        return pairing.fairer_game(self.live.state, self._last_winner)
+        return pair_history.fairer_game(self.live.state, self._last_winner)
 
     def _play_fairer_game(self) -> None:
         self._winner_name.keep_typed()
         fairer = self._fairer_game()
         if fairer:
             self._switch_to(fairer)
-            pairing.remember_head_start(self.app, fairer)
+            pair_history.remember_head_start(self.app, fairer)
 
     def _confirm_move(self) -> None:
         if self.live.pending:

@@ -39,7 +39,8 @@ class Autosave:
         self._result: Result | None = None
         self._result_on_disk: Result | None = None
         self._counted: tuple[Result | None, Mapping[str, Standing]] = None, {}  # A result, and the standings with it.
-        self._may_have_a_result = slot is not None  # A kill may have left a result without its last move.
+        # A kill may have left a result without its last move. The result of another version of the game must stay.
+        self._may_have_a_result = slot is not None and not store.saves.has_versions(state.id)
 
     @property
     def place(self) -> int | None:

@@ -6,7 +6,7 @@ from gobang.controller.play.activity import Play
 from gobang.controller.shell.handler import DISABLED, Handlers
 from gobang.model.board import Colour
 
-_NOT_IN_AN_EVENT = ("restart", "again", "fairer", "hint", "rename")
+_NOT_IN_AN_EVENT = ("restart", "again", "rename")
 
 
 class EventGame(Play):
@@ -18,7 +18,4 @@ class EventGame(Play):
         return {name: DISABLED if name in _NOT_IN_AN_EVENT else each for name, each in super().commands().items()}
 
     def can_choose(self, colour: Colour) -> bool:
-        return False
-
-    def can_choose_head_start(self) -> bool:
         return False

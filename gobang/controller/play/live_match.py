@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gobang.controller.play import pairing
+from gobang.controller.play import pair_history
 from gobang.controller.play.autosave import Autosave, today
 from gobang.controller.play.hints import Hints
 from gobang.controller.play.match_players import MatchPlayers
@@ -45,6 +45,7 @@ class LiveMatch:
         self.pending: Point | None = None  # The point that was clicked once and waits for a confirming click.
         self.pulse = 0  # This counts up while a seat thinks, and drives the animated dots.
         self._app = app
+        self._was_over = False
         self._last_stone_count = self._stone_count()
         black, white = (self.seats[colour].title() or state.info.name(colour) for colour in Colour)
         state.info = state.info._replace(black=black, white=white, date=state.info.date or today())
@@ -118,8 +119,13 @@ class LiveMatch:
         self.timekeeper.paused = not self.timekeeper.paused
         self.autosave.save()
 
+    @property
+    def allows_help(self) -> bool:
+        """Whether the computer may help. It may not in a network game or in an event."""
+        return self.state.is_local and not self.state.is_event_game
+
     def can_hint(self) -> bool:
-        return self.state.is_local and self.can_place() and not self.match.opening_turn
+        return self.allows_help and self.can_place() and not self.match.opening_turn
 
     @property
     def is_hint_free(self) -> bool:
@@ -221,7 +227,9 @@ class LiveMatch:
         game = self.game
         if game.outcome:
             self.players.refresh()  # The win goes under the name that another window may have given its player.
-            pairing.remember_winner(self._app, self.state)
+        if game.outcome or self._was_over:
+            pair_history.remember_winner(self._app, self.state)
+        self._was_over = game.outcome is not None
         if self._stone_count() > self._last_stone_count:
             winner = game.outcome.winner if game.outcome else None
             # The sound of a win is not played when the only person at this screen has lost.
@@ -229,7 +237,7 @@ class LiveMatch:
             self._app.play_effect("win" if is_celebrated else "stone")
         self._last_stone_count = self._stone_count()
         if len(game.turns) == 1:
-            pairing.remember_head_start(self._app, self.state)
+            pair_history.remember_head_start(self._app, self.state)
         self.pending = None
         self.refusal = None
         self.renew_warning()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gobang.controller.play import pairing
+from gobang.controller.play import pair_history
 from gobang.controller.players.roster import choose_player, note_ids, player_named, roster_of, seat_pair
 from gobang.controller.shell.app import App
 from gobang.model.board import Colour
@@ -35,7 +35,7 @@ class MatchPlayers:
         """The score of all earlier games between two named players, or None for any other pair."""
         ids = self._state.player_ids
         if not self._score or self._score[0] != ids:
-            self._score = ids, pairing.earlier_score(self._app, self._state)
+            self._score = ids, pair_history.earlier_score(self._app, self._state)
         return self._score[1]
 
     def refresh(self) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import Callable, NamedTuple, Sequence
 
-from gobang.controller.play.practice import play_the_computer
+from gobang.controller.play.playing_on import play_the_computer
 from gobang.controller.records.cursor import RecordCursor
 from gobang.controller.shell.app import App
 from gobang.controller.shell.background import BackgroundTask

@@ -11,7 +11,7 @@ from gobang.controller.coach.finish import finish_command
 from gobang.controller.coach.review import Review
 from gobang.controller.coach.toolbox import position_commands
 from gobang.controller.play.activity import Play
-from gobang.controller.play.practice import practice_commands
+from gobang.controller.play.playing_on import practice_commands
 from gobang.controller.records.cursor import OpenRecord, RecordCursor
 from gobang.controller.records.record_activity import POINTER_FIRST, RecordActivity, rule_commands, set_record_rule
 from gobang.controller.records.tree import TreeView, VariationTree
@@ -44,7 +44,7 @@ _EDITING_KEYS = {**POINTER_FIRST, "captions": "", "spoilers": "", "cancel": ""}
 class Replay(RecordActivity):
     """The activity that steps through a record, a move for each Enter. Only while Edit is on does it change the record.
 
-    It joins the switches, each of which is a part with its own commands.
+    It joins the switches, each of which is a part of its own.
     """
 
     screen = "replay"
@@ -309,15 +309,20 @@ class Replay(RecordActivity):
     def _toggle_captions(self) -> None:
         """Turn the captions off, or turn them on and the switches that hide them off."""
         self.app.change_settings(captions=not self.is_narrated())
-        for switch in (self.review, self.analysis, self.editing):
+        for switch in (self.review, self.analysis):
             if switch.is_on:
                 switch.toggle()
+        self._turn_editing(False)
+
+    def _turn_editing(self, on: bool) -> None:
+        if self.editing.is_on != on:
+            self.toggle_editing()
 
     def _toggle_tree(self) -> None:
         self.shows_tree = not self.shows_tree
 
     def _keep_tried_moves(self) -> None:
-        self.editing.is_on = True
+        self._turn_editing(True)
         self.editing.keep_tried_moves()
 
     def _merge_file(self) -> None:
@@ -325,12 +330,15 @@ class Replay(RecordActivity):
         self.app.go("merge_file", self.editing.editor, self._show_the_merge)
 
     def _show_the_merge(self) -> None:
-        self.editing.is_on = True
+        self._turn_editing(True)
         self.shows_tree = True
         self.cursor.rebuild_line()
         self._reread()
 
     def _set_rule(self, rule: Rule) -> None:
+        """Set the record's rule. While Edit is on, that is an edit, which can be undone."""
+        if self.editing.is_on:
+            self.editing.editor.assign(self.cursor.record, rule=rule, rule_is_assumed=False)
         set_record_rule(self.app, self.cursor.record, rule)
         self._reread()
 

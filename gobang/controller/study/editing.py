@@ -8,7 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Callable, Iterator, Sequence
 
 from gobang.controller.records.cursor import with_letters
-from gobang.controller.records.record_activity import RecordActivity, rule_commands, set_record_rule
+from gobang.controller.records.record_activity import RecordActivity
 from gobang.controller.shell.activity import Question
 from gobang.controller.shell.handler import Handler, Handlers
 from gobang.controller.study.details import Details
@@ -17,7 +17,6 @@ from gobang.i18n import _
 from gobang.model.board import Colour, Move, Point, Turn
 from gobang.model.editing import Editor
 from gobang.model.record import MARKS
-from gobang.model.rules import Rule
 from gobang.model.text import whole
 
 if TYPE_CHECKING:
@@ -68,7 +67,6 @@ class Editing:
         cursor = self._cursor
         editor = self.editor
         return {
-            **rule_commands(cursor.record.rule, self._set_rule),
             "edit_details": Handler(lambda: self._app.visit(Details(self._app, editor))),
             "pass": Handler(self._pass, not cursor.line.is_drawn_by_passes(cursor.ply)),
             "other_side": Handler(self._give_the_other_side_the_move),
@@ -155,11 +153,6 @@ class Editing:
     def _next_tool(self) -> None:
         tools = list(Tool)
         self.tool = tools[(tools.index(self.tool) + 1) % len(tools)]
-
-    def _set_rule(self, rule: Rule) -> None:
-        self.editor.assign(self._cursor.record, rule=rule, rule_is_assumed=False)
-        set_record_rule(self._app, self._cursor.record, rule)
-        self._on_reshape()
 
     def _delete_variation(self) -> None:
         """Delete the last turn on the board, and all that follows it."""

@@ -6,7 +6,7 @@ Where the other player may still choose a colour, the computer aims at an even g
 from __future__ import annotations
 
 from random import Random
-from typing import Iterable, Sequence
+from typing import Collection, Iterable, Sequence
 
 from gobang.engine.core.engine import Engine, Stop
 from gobang.engine.core.position import COMPILED
@@ -61,11 +61,11 @@ class Opener:
         """Return the best move for the side to move, and its value for Black."""
         return self._think(self._moves, _BEST_MOVE_NODES)
 
-    def balancing_move(self, aim: int) -> Point:
+    def balancing_move(self, aim: int, without: Collection[Point] = ()) -> Point:
         """Return the move after which the value is nearest to `aim`. Raises ValueError if there is no move."""
         self._engine.load(self._moves, _turn_after(self._moves))
-        points = [point for _, point in self._engine.candidates()[:_MOST_TRIED]]
-        return self._nearest_to(aim, points) if len(points) > 1 else self._engine.think(1).point
+        points = [point for _, point in self._engine.candidates() if point not in without][:_MOST_TRIED]
+        return self._nearest_to(aim, points) if len(points) > 1 else self._engine.think(1, without=without).point
 
     def _best_point(self) -> Point:
         point, _ = self.best_move()

@@ -147,7 +147,9 @@ class YixinSession(Session):
         blacks_lead = lead if self._position()[0] is _BLACK else -lead
 
         def evenest(moves: list[Move], turn: Colour) -> Point:
-            return Opener(self.engine(), moves, Random(), self._should_stop).balancing_move(blacks_lead)
+            self.engine().load(moves, turn)
+            opener = Opener(self.engine(), moves, Random(), self._should_stop)
+            return opener.balancing_move(blacks_lead, self._points_left_out())
 
         for index in range(count):
             if index:  # The other side plays the second stone.

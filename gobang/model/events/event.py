@@ -2,7 +2,7 @@
 
 | Entry | Meaning |
 |---|---|
-| `enter NAME` | A player enters, and is paired from the next round on. |
+| `enter KEY NAME` | A player enters, and is paired from the next round on. The key is one of `Player.keys`. |
 | `withdraw 3`, `return 3` | A player leaves, or comes back. |
 | `round 0:5 1:4 2` | A round is paired, with Black first on each board. A lone player has the bye. |
 | `unpair` | The last round is taken back. |
@@ -15,7 +15,7 @@ from __future__ import annotations
 from enum import Enum
 from typing import Iterable, NamedTuple, Sequence
 
-from gobang.model.players import MAX_PLAYERS
+from gobang.model.players import MAX_PLAYERS, Player, Roster
 from gobang.model.terms import Terms
 from gobang.model.text import clean_name
 
@@ -83,6 +83,7 @@ class Event:
         self.system = system
         self.terms = terms
         self.names: list[str] = []
+        self.keys: list[str] = []
         self.withdrawn: set[int] = set()
         self.rounds: list[list[Pairing]] = []
         for entry in log:
@@ -108,11 +109,22 @@ class Event:
                     found[white][number] = Outing(black, False, points[1], is_forfeit)
         return {player: rounds for player, rounds in found.items() if player not in self.withdrawn or any(rounds)}
 
+    def place_of(self, player: Player) -> int | None:
+        return next((place for place, key in enumerate(self.keys) if key in player.keys), None)
+
+    def take_names_from(self, roster: Roster) -> None:
+        """Call the players what the roster calls them now. One who has been removed keeps their name."""
+        for player in roster.players:
+            place = self.place_of(player)
+            if place is not None:
+                self.names[place] = player.name
+
     def apply(self, entry: str) -> None:
         """Take one entry of the log into account. Raises ValueError, and changes nothing, if it does not fit."""
         verb, _, rest = entry.partition(" ")
         if verb == "enter":
-            self._enter(rest)
+            key, _, name = rest.partition(" ")
+            self._enter(key, name)
         elif verb == "withdraw":
             self.withdrawn.add(_index(rest, self.names))
         elif verb == "return":
@@ -127,10 +139,10 @@ class Event:
         else:
             raise ValueError(entry)
 
-    def _enter(self, name: str) -> None:
-        is_taken = name.casefold() in map(str.casefold, self.names)
-        if not name or name != clean_name(name) or is_taken or len(self.names) >= MAX_PLAYERS:
+    def _enter(self, key: str, name: str) -> None:
+        if not key or key in self.keys or not name or name != clean_name(name) or len(self.names) >= MAX_PLAYERS:
             raise ValueError(name)
+        self.keys.append(key)
         self.names.append(name)
 
     def _add_round(self, boards: list[str]) -> None:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from itertools import product
+from itertools import chain, product
 from typing import NamedTuple, Sequence
 
 from gobang.model.events.event import Event, Outing, Pairing, System
 from gobang.model.events.matching import Matching
 
 _BYE = -1  # The opponent of the player who has the bye.
+_SMALL_FIELD = 12  # So few players can run out of new opponents in an afternoon, so their pairing looks a round ahead.
 _COLOUR_LIMITS = (1, 2, None)  # How far anybody's colours may be out of balance, the strictest first.
 
 
@@ -69,10 +70,32 @@ def _swiss(histories: dict[int, _History], rounds_played: int) -> list[Pairing]:
             opponents[_BYE] = [player for player in lowest_first if histories[player].byes <= most_byes]
             for player in opponents[_BYE]:
                 opponents[player].append(_BYE)
-        matching = Matching(opponents)
-        if matching.is_perfect:
-            return _from_the_top(histories, ranked, opponents, matching, limit)
+        boards = _from_the_top(histories, ranked, opponents, limit)
+        if not boards:
+            continue
+        if len(ranked) > _SMALL_FIELD:
+            return boards
+        others = (_from_the_top(histories, ranked, _without(opponents, board), limit) for board in reversed(boards))
+        return next((each for each in chain([boards], others) if each and _leaves_a_round(histories, each)), boards)
     return []
+
+
+def _without(opponents: dict[int, list[int]], board: Pairing) -> dict[int, list[int]]:
+    """Return the possible opponents, less the two of this board for each other."""
+    pair = {board.black, _BYE if board.white is None else board.white}
+    return {player: [other for other in others if {player, other} != pair] for player, others in opponents.items()}
+
+
+def _leaves_a_round(histories: dict[int, _History], boards: list[Pairing]) -> bool:
+    """Return whether after these boards everybody can still meet somebody new, or have a first bye."""
+    unmet = {player: sorted(histories.keys() - history.met - {player}) for player, history in histories.items()}
+    if len(unmet) % 2:
+        unmet[_BYE] = [player for player, history in histories.items() if not history.byes]
+        for player in unmet[_BYE]:
+            unmet[player].append(_BYE)
+    for board in boards:
+        unmet = _without(unmet, board)
+    return Matching(unmet).is_perfect
 
 
 def _possible_opponents(histories: dict[int, _History], ranked: list[int], limit: int | None) -> dict[int, list[int]]:
@@ -87,13 +110,15 @@ def _possible_opponents(histories: dict[int, _History], ranked: list[int], limit
 
 
 def _from_the_top(
-    histories: dict[int, _History],
-    ranked: list[int],
-    opponents: dict[int, list[int]],
-    matching: Matching,
-    limit: int | None,
+    histories: dict[int, _History], ranked: list[int], opponents: dict[int, list[int]], limit: int | None
 ) -> list[Pairing]:
-    """Give the bye to the lowest player, and then each leader their best opponent, so far as the rest can be paired."""
+    """Give the bye to the lowest player, and then each leader their best opponent, so far as the rest can be paired.
+
+    The list is empty if not everybody can be paired.
+    """
+    matching = Matching(opponents)
+    if not matching.is_perfect:
+        return []
     waiting = list(ranked)
     byes = []
     if _BYE in opponents:

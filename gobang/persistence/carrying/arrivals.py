@@ -35,7 +35,7 @@ def welcome(roster: Roster, strangers: Roster, apart: Collection[str]) -> list[A
         if is_free and stranger.id not in apart:
             player = namesake
         is_new = player is None
-        player = roster.put((player or _newcomer(roster, stranger)).with_keys(stranger.keys))
+        player = roster.put((player or _newcomer(roster, stranger, strangers)).with_keys(stranger.keys))
         arrivals.append(Arrival(stranger, player, is_new, is_free))
     return arrivals
 
@@ -60,7 +60,8 @@ class Renaming:
         return self._by_id[player_id].name if player_id in self._by_id else self._by_name.get(name.casefold(), name)
 
 
-def _newcomer(roster: Roster, stranger: Player) -> Player:
+def _newcomer(roster: Roster, stranger: Player, strangers: Roster) -> Player:
+    """Return the stranger under a name that nobody has here, and that no other player of their export has."""
     names = (numbered_name(stranger.name, number) for number in count(1))
-    name = next(name for name in names if not roster.by_name(name))
+    name = next(name for name in names if not roster.by_name(name) and strangers.by_name(name) in (None, stranger))
     return stranger._replace(id=roster.newcomer(name).id, name=name, merged=())

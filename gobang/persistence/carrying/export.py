@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
 from pathlib import Path
 from typing import Iterator
 
@@ -14,7 +13,6 @@ from gobang.persistence.carrying.archive import PLAYERS, Archive, CarriedGame, c
 from gobang.persistence.errors import CannotWrite
 from gobang.persistence.players import content_of
 from gobang.persistence.results import players_in
-from gobang.persistence.saved_game import new_id
 from gobang.persistence.store import Store
 
 
@@ -23,10 +21,12 @@ def export(store: Store, path: Path, player: Player | None, progress: Progress) 
 
     A player's part has their games, wins, progress and the sets of homework from files. Their opponents are only named.
     """
-    roster = with_keys(store)
+    roster = store.players.with_keys()
     results = store.results.part(player.ids if player else None)
+    saves = [game for game in _saves(store, lambda share: progress(share / 2)) if not player or _is_by(game, player)]
     if player:
         wanted = {player.id, *(each for line in results["games"] for each in players_in(line))}
+        wanted.update(player_id for game in saves for player_id, _name in game.players)
         roster = Roster(each for each in roster.players if wanted.intersection(each.ids))
     documents = {
         PLAYERS: content_of(roster),
@@ -35,7 +35,6 @@ def export(store: Store, path: Path, player: Player | None, progress: Progress) 
         "homework.json": store.homework.part(is_whole=not player),
     }
     learners = [player] if player else [*roster.players, THE_GUEST]
-    saves = [game for game in _saves(store, lambda share: progress(share / 2)) if not player or _is_by(game, player)]
     archive = Archive(documents, {each.id: store.progress.part(each) for each in learners}, [], saves, [])
     if not player:
         documents["puzzles.json"] = {"own": store.own_puzzles.read()}
@@ -52,20 +51,6 @@ def export(store: Store, path: Path, player: Player | None, progress: Progress) 
 
 def kept_classics(store: Store) -> list[bytes]:
     return list(filter(None, (store.classics.file(name).load() for name in store.classics.names(".sgf"))))
-
-
-def with_keys(store: Store) -> Roster:
-    """Return the roster, after giving a key to each player who has none yet."""
-    new_keys = {player.id: new_id() for player in store.players.read().players if not player.keys}
-
-    def give(keys: dict[str, str], roster: Roster) -> None:
-        for player in list(roster.players):
-            if player.id in keys:
-                roster.put(player.with_keys([keys[player.id]]))
-
-    if new_keys:
-        store.players.update(partial(give, new_keys))
-    return store.players.read()
 
 
 def _saves(store: Store, progress: Progress) -> Iterator[CarriedGame]:

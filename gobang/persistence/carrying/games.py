@@ -50,7 +50,8 @@ def new_games(store: Store, exports: Iterable[list[CarriedGame]], progress: Prog
         versions = {name: data for name, data in held.items() if data}
         if any(covers(data, game.data) for data in versions.values()):
             continue
-        earlier = next((name for name, data in versions.items() if covers(game.data, data)), None)
+        closed = (name for name in versions if not store.saves.file(name).is_open)  # A move would overwrite the others.
+        earlier = next((name for name in closed if covers(game.data, versions[name])), None)
         name = earlier or (f"{key}-{digest(game.data)}.sgf" if versions else f"{key}.sgf")
         found[name] = NewGame(source, game, name)
         names[key].append(name)
@@ -71,6 +72,8 @@ def covers(later: bytes, earlier: bytes) -> bool:
         return False
     new_line, old_line = Line(new), Line(old)
     if (new.size, new.rule, new.root.setup) != (old.size, old.rule, old.root.setup):
+        return False
+    if old.info.title not in ("", new.info.title):
         return False
     if old_line.outcome() and (old_line.outcome(), old_line.turns) != (new_line.outcome(), new_line.turns):
         return False

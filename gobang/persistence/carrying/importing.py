@@ -97,6 +97,8 @@ class Import:
         store.players.update(partial(self._welcome_all, self._apart))
         for file, others in self._joins.items():
             file.edit(partial(_join_all, file, others))
+        lines = [line for other in self._joins.get(store.results, []) for line in other["games"]]
+        store.results.restore_players(lines, [each for player in store.players.read().players for each in player.ids])
         for data in self._classics:
             store.classics.file(f"{games.digest(data)}.sgf").change(partial(_unless_there, data))
         renamings = list(map(Renaming, self.arrivals))

@@ -1,4 +1,4 @@
-"""Trying one's own moves against a record: playing on from its position, or guessing its moves."""
+"""Playing on from a record's position, against the computer or between two people."""
 
 from __future__ import annotations
 

@@ -20,9 +20,9 @@ _MOST_PAIRS = 50  # The head starts of this many pairs are remembered.
 
 
 def allows_head_start(state: MatchState) -> bool:
-    """Return whether a match may have a head start: it is at this PC, from the empty board, with no opening rule."""
+    """Return whether a match may have a head start: it is a friendly game at this PC, from the empty board."""
     is_from_the_start = not state.start and (not state.game.setup or bool(state.head_start))
-    return state.is_local and state.opening == FREE and is_from_the_start
+    return state.is_local and not state.is_event_game and state.opening == FREE and is_from_the_start
 
 
 def remembered_head_start(app: App, state: MatchState, black: Colour = Colour.BLACK) -> int:
@@ -45,13 +45,13 @@ def remember_head_start(app: App, state: MatchState) -> None:
 
 
 def remember_winner(app: App, state: MatchState) -> None:
-    """Store who won a pair's game that has just ended, so that a second win in a row is noticed on another day too."""
-    if not state.game.outcome or not _is_a_pair(state):
+    """Store who has just won a pair's game, or forget it after a take-back. Two wins in a row may lie days apart."""
+    if not _is_a_pair(state):
         return
     pairs = _entries(app.settings.last_wins)
     for colour in Colour:
         pairs.pop(_pair_name(state, colour), None)
-    if state.game.outcome.winner:
+    if state.game.outcome and state.game.outcome.winner:
         pairs[_pair_name(state, state.game.outcome.winner)] = state.head_start
     app.change_settings(last_wins=_text(pairs))
 
