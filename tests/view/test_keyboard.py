@@ -36,6 +36,11 @@ def test_a_regret_is_allowed_by_enter_and_refused_by_the_other_answer(hands, use
     assert hands.key("Control-z", "Return").user.moves == "h8"
 
 
+def test_a_point_in_column_j_can_be_typed_on_the_board_and_j_places_after_aiming(hands, user):
+    assert hands.do("new").key("j", "Key-1", "Key-0", "Return").user.moves == "j10"
+    assert hands.key("Escape", "Left", "j").user.moves == "j10 g8"
+
+
 def test_a_point_typed_on_the_board_is_played_and_the_field_lets_the_game_keys_through(hands, user):
     user.start(clock="600+5")
     hands.window.refresh()

@@ -547,3 +547,8 @@ def test_a_click_on_a_pages_link_opens_it(hands, user):
     text.see(start)
     left, top, _, _ = hands.settle().screen.text.bbox(start)
     assert len(hands.mouse(text, (left + 2, top + 4)).user.wait().desktop.opened) == 1
+
+
+def test_the_new_game_after_a_guests_win_asks_who_plays_and_not_who_won(hands):
+    hands.do("new").click(BLACK_WINS).do("again")
+    assert hands.button("Who plays Black?")

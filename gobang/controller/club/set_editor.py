@@ -69,7 +69,7 @@ class SetEditor(PuzzleSet):
         """Record nothing: it is the teacher who prints here, whoever played last."""
 
     def _empty_text(self) -> str:
-        return _("Press Add to homework at any puzzle, or make your own from any record with More > Puzzle.")
+        return _("Press Add to homework at any puzzle, or make your own from any record with More > To homework.")
 
     def _delete_question(self) -> str:
         return _("Take this puzzle out of the homework?")

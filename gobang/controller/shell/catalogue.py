@@ -197,7 +197,7 @@ _FEATURES = {
         "earlier_round": Command(N_("Earlier round"), "Ctrl+PgUp"),
         "later_round": Command(N_("Later round"), "Ctrl+PgDn"),
         "homework": Command(N_("Homework"), "Ctrl+F4"),
-        "make_puzzle": Command(N_("Make a puzzle of this position")),
+        "make_puzzle": Command(N_("Add this position to homework")),
         "to_homework": Command(N_("Add to homework"), "Insert"),
         "solve": Command(N_("Solve as puzzles"), "F3"),
         "answers": Command(N_("Answers"), "F3"),

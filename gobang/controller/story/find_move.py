@@ -62,7 +62,9 @@ class FindMove(BoardActivity):
         return _("Find the move")
 
     def status(self) -> str:
-        return _("Enter plays the next move")
+        return wording.joined(
+            _("Click a point, or press Space") if self.can_place() else "", _("Enter plays the next move")
+        )
 
     def message_text(self) -> str:
         if not self._guess:

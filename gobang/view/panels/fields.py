@@ -7,12 +7,16 @@ from functools import partial
 from typing import Any, Callable
 
 from gobang.controller.play.activity import Play
+from gobang.controller.shell.catalogue import CATALOGUE
 from gobang.i18n import _
 from gobang.view.drag_scrolling import add_scrolling
 from gobang.view.panels.panel import Panel
 from gobang.view.screens.screen import Screen
 from gobang.view.widgets.button import SMALL, Button, ButtonContent
 from gobang.view.widgets.updating import set_content
+
+_AIMING_KEYS = {key for name in ("up", "down", "left", "right") for key in CATALOGUE[name].keys.split()}
+_PLACING_KEYS = CATALOGUE["place"].keys.split()
 
 
 class _FieldPanel(Panel):
@@ -59,6 +63,7 @@ class TypedMovePanel(_FieldPanel):
         super().__init__(screen, "move", screen.activity.place_typed, width=4)
         self._play = screen.activity
         self._letter = ""  # The last key that was pressed on the board, if it was a letter.
+        self._has_aimed = False  # The pointer has been moved since a key last placed a stone.
         screen.label(self, _("Type a move") + " (T)", quiet=True).pack(side="left", padx=(self.px(4), self.px(8)))
         self.field.pack(fill="both", expand=True)
 
@@ -72,21 +77,24 @@ class TypedMovePanel(_FieldPanel):
         window = self.screen.window
         if window.focus() is self.screen:
             return self._begins_a_move(key)
-        if window.focus() is self.field and key in ("Ctrl+Z", "Ctrl+H", "F3"):
+        if window.focus() is self.field and key in ("Ctrl+Z", "Ctrl+H", "F1", "F3"):
             return window.press(key)
         return super().handle_key(key)
 
     def _begins_a_move(self, key: str) -> bool:
         """Move a point that is typed on the board into the field at its first digit, and return whether it was moved.
 
-        Enter then plays the typed point, and not the one under the pointer.
+        Enter then plays the typed point, and not the one under the pointer. J names a column too, so it places a stone
+        only after the pointer has been moved.
         """
         letter = self._letter
         self._letter = key.lower() if len(key) == 1 and key.isalpha() else ""
-        if not (key.isdecimal() and self._play.can_place() and self.is_needed()):
+        names_a_column = key == "J" and not self._has_aimed
+        self._has_aimed = key in _AIMING_KEYS or (self._has_aimed and key not in _PLACING_KEYS and not key.isdecimal())
+        if not ((key.isdecimal() or names_a_column) and self._play.can_place() and self.is_needed()):
             return False
         self.field.delete(0, "end")
-        self.focus_field("move", letter + key)
+        self.focus_field("move", "j" if names_a_column else letter + key)
         return True
 
 

@@ -17,15 +17,18 @@ class SeatsPanel(Panel):
         self._play = screen.activity
         self._colour = colour
         self._row: FaceRow | None = None
+        self._was_over = False
 
     def is_needed(self) -> bool:
         return self._play.shows_faces(self._colour)
 
     def render(self) -> None:
-        if self._row and not self.is_needed():  # Its title and its players may be others the next time.
+        has_changed = self._was_over != self._play.is_over
+        self._was_over = self._play.is_over
+        if self._row and (has_changed or not self.is_needed()):  # Its title and its players may be others now.
             self._row.destroy()
             self._row = None
-        elif self.is_needed():
+        if self.is_needed():
             if not self._row:
                 self._row = FaceRow(self, self.screen, self._play.chooser(self._colour))
                 self._row.grid(sticky="ew")

@@ -48,7 +48,7 @@ class ReplayScreen(RecordScreen[Replay]):
             SubtitlePanel(self).when(lambda: (self._is_plain() and not replay.shows_end_card) or self._only("review")),
             PlayersPanel(self).when(lambda: self._is_plain() or (self._only("review") and not replay.shows_summary)),
             self._terms.when(lambda: self._only("study")),
-            StoryPanel(self).when(lambda: not more() and (replay.is_narrated() or replay.shows_summary)),
+            StoryPanel(self).when(lambda: replay.is_narrated() or (replay.shows_summary and not more())),
             OptionsPanel(
                 self,
                 replay.options_subtitle,
@@ -61,7 +61,11 @@ class ReplayScreen(RecordScreen[Replay]):
             ),
             small(("threat", _("The threat")), "defences").when(self._shows_the_questions),
             MovesPanel(self, self.go_to).when(
-                lambda: more() or not (self._offers("play_the_moment") or replay.shows_summary)
+                lambda: (
+                    not replay.is_narrated()
+                    if more()
+                    else not (self._offers("play_the_moment") or replay.shows_summary)
+                )
             ),
             CommentPanel(self).when(lambda: not more() and self._on <= {"analysis"}),
             CommentEditor(self, replay.write_comment).when(lambda: self._shows("study") and len(self._on) < 3),
@@ -82,9 +86,9 @@ class ReplayScreen(RecordScreen[Replay]):
             small("mistake_before", ("cancel", _("Stop"))).when(lambda: more() and "review" in self._on),
             small(("drill", _("Guess, drill")), "play_from_here").when(more),
             small(
-                ("find_position", _("Position…")), ("find_comments", _("Comments…")), ("merge_file", _("Merge…"))
-            ).when(more),
-            small("captions", "diagram", ("make_puzzle", _("Puzzle"))).when(more),
+                ("find_comments", _("Comments…")), ("merge_file", _("Merge…")), ("make_puzzle", _("To homework"))
+            ).when(lambda: more() and ("study" in self._on or replay.shows_tree or app.has_opened_homework)),
+            small("captions", "diagram", ("find_position", _("Position…"))).when(more),
             SliderPanel(self, self.go_to, replay.key_moments).when(
                 lambda: not more() and not replay.question() and "review" not in self._on and len(self._on) < 2
             ),

@@ -22,11 +22,11 @@ if TYPE_CHECKING:
 
 _WIDTH = 340
 _TWO_PLAYERS = Proportions(text=21, height=80, icon=52, is_bold=True)
-_COMPUTER = Proportions(text=17, height=62, icon=46, is_bold=True)
+_CLASSICS = Proportions(text=17, height=62, icon=46, is_bold=True)
 _CONTINUE = Proportions(text=21, height=62, icon=28, is_bold=True)
 _TILE = Proportions(text=14, height=70, icon=30, is_stacked=True)
 _LINK = Proportions(text=13, height=30, margin=8)
-_TILES = {"classics": "classics", "puzzles": "learn", "leaderboard": "cup", "load": "folder"}  # Each command's icon.
+_TILES = {"computer": "", "puzzles": "learn", "leaderboard": "cup", "load": "folder"}  # Each command's icon.
 _LAST_LINKS = ("settings", "help", "about")
 _NUMBERS_SHOWN = 4  # This many entries show their digit while the keyboard is in use.
 _LONGEST_GAME_NAME = 28
@@ -53,7 +53,8 @@ class WelcomeScreen(Screen[MainMenu]):
         for index, name in enumerate(_TILES):
             row, right = divmod(index, 2)
             gaps = (px(3), 0) if right else (0, px(3))
-            self._entry(tiles, name, _TILE, "card").grid(row=row, column=right, sticky="ew", padx=gaps, pady=(0, px(6)))
+            tile = self._entry(tiles, name, _TILE, "card", _("Play the computer") if name == "computer" else None)
+            tile.grid(row=row, column=right, sticky="ew", padx=gaps, pady=(0, px(6)))
         for labels in ({"network": _("Network game"), "players": None, "analysis": None}, dict.fromkeys(_LAST_LINKS)):
             links = self.frame(column)
             links.grid(sticky="ew")
@@ -135,9 +136,9 @@ class WelcomeScreen(Screen[MainMenu]):
         two_players.grid(row=0, column=0, sticky="ew")
         options = self._entry(row, "options", Proportions(text=12, icon=26, is_stacked=True), "plain", _("Options"))
         options.grid(row=0, column=1, sticky="ns", padx=(px(6), 0))
-        computer = self._entry(column, "computer", _COMPUTER, "plain", _("Play the computer"))
-        computer.change(detail=_("Pick an animal to play with"))
-        computer.grid(sticky="ew", pady=px(6))
+        classics = self._entry(column, "classics", _CLASSICS, "plain")
+        classics.change(detail=_("Watch a game, move by move"))
+        classics.grid(sticky="ew", pady=px(6))
 
     def _add_question(self) -> None:
         if self.activity.question():
@@ -178,6 +179,6 @@ class WelcomeScreen(Screen[MainMenu]):
         tk.Misc.lower(board)  # This puts the board under Continue. A Canvas's own `lower` is for its items.
         board.show(self.activity.picture())
         self._who.show_face()
-        icons = {**_TILES, "new": "stones", "options": "sliders", "continue": "forward"}
+        icons = {**_TILES, "new": "stones", "classics": "classics", "options": "sliders", "continue": "forward"}
         for name, button in self.entries.items():
             button.change(icon=(face, app.settings.level) if name == "computer" else icons.get(name, ""))
