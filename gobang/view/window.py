@@ -111,7 +111,11 @@ class Window:
         """Have the app perform an action, and then refresh the window. Searches and saves wait until it is painted."""
         right_of_way.claim()
         self.app.perform(action)
-        right_of_way.claim()  # The action may have waited for a thread.
+        self._refresh_undisturbed()
+
+    def _refresh_undisturbed(self) -> None:
+        """Refresh the window while the other threads wait. They would slow it, and any input that is next in line."""
+        right_of_way.claim()
         self.refresh()
         if self.app.running:
             self.root.tk.call("after", "cancel", self._release)
@@ -304,7 +308,7 @@ class Window:
         if self.app.poll():
             if self._question() not in ("", before):  # A click or Enter under way was not meant for a new question.
                 self._unread_until = self.app.clock() + _TIME_TO_NOTICE
-            self.refresh()
+            self._refresh_undisturbed()
         else:
             self._schedule()
 
