@@ -4,6 +4,7 @@ A click counts only on what was there when its double click began. The second ha
 nothing to a button, a question or a position that the first half brought under the mouse.
 
 Text from an input method stays text, whichever function key Tk takes it for.
+Each key and click also claims the right of way, so that searches and saves wait for its answer.
 """
 
 from __future__ import annotations
@@ -13,6 +14,7 @@ import tkinter as tk
 from tkinter import ttk
 from typing import Callable, NamedTuple
 
+from gobang import right_of_way
 from gobang.view import system
 from gobang.view.keys import is_text_in_disguise
 
@@ -59,13 +61,28 @@ class InputFilter:
         self._popup_press: _Press | None = None
         self._click_is_stale = False
         self._key_is_text = False
+        self._release = root.register(right_of_way.release)
         root.bind("<Map>", _PUT_TAG_FIRST)
         root.bind(POPUP_CLOSED, self._popup_closed)
         root.bind_class(_TAG, "<ButtonPress-1>", self._pressed)
-        for rest_of_the_click in ("<B1-Motion>", "<B1-Enter>", "<ButtonRelease-1>"):
-            root.bind_class(_TAG, rest_of_the_click, lambda event: _stop_if(self._click_is_stale))
+        for drag in ("<B1-Motion>", "<B1-Enter>"):
+            root.bind_class(_TAG, drag, lambda event: _stop_if(self._click_is_stale))
+        root.bind_class(_TAG, "<ButtonRelease-1>", self._released)
         root.bind_class(_TAG, "<Key>", self._key)
         root.bind_class(_TAG, "<KeyRelease-F10>", lambda event: _stop_if(self._key_is_text))  # F10 opens the menu.
+
+    def claim_until_idle(self) -> None:
+        """Make the other threads wait until Tk has done all that is pending now, such as a repaint."""
+        right_of_way.claim()
+        self._root.tk.call("after", "cancel", self._release)
+        self._root.tk.call("after", "idle", self._release)
+
+    def close(self) -> None:
+        self._root.tk.call("after", "cancel", self._release)
+
+    def _released(self, event: object) -> str | None:
+        self.claim_until_idle()
+        return _stop_if(self._click_is_stale)
 
     def _pressed(self, event: tk.Event[tk.Misc]) -> str | None:
         widget = event.widget
@@ -95,6 +112,7 @@ class InputFilter:
         self._popup_press = _Press(x, y, 1000 * time.monotonic(), target=None)
 
     def _key(self, event: tk.Event[tk.Misc]) -> str | None:
+        self.claim_until_idle()
         widget = event.widget
         if not event.keysym.startswith(_MODIFIERS):
             self._on_device(True)

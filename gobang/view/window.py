@@ -72,7 +72,6 @@ class Window:
         self._timer: str | None = None
         self._resize_timer = ""
         self._paint_timer = ""
-        self._release = root.register(right_of_way.release)
         self.input_filter = InputFilter(root, self.style.px(_DOUBLE_CLICK_REACH), self._key, self._use_keyboard)
         root.report_callback_exception = self._unexpected
         root.tk.call("interp", "alias", "", "bgerror", "", root.register(_raise_tcl_error))
@@ -118,8 +117,7 @@ class Window:
         right_of_way.claim()
         self.refresh()
         if self.app.running:
-            self.root.tk.call("after", "cancel", self._release)
-            self.root.tk.call("after", "idle", self._release)
+            self.input_filter.claim_until_idle()
 
     def checkpoint(self) -> None:
         """Put everything on disk, since the program may be ended at any moment."""
@@ -333,7 +331,7 @@ class Window:
     def _close(self) -> None:
         for timer in filter(None, (self._timer, self._resize_timer, self._paint_timer)):
             self.root.after_cancel(timer)
-        self.root.tk.call("after", "cancel", self._release)
+        self.input_filter.close()
         wording.write_points_in_capitals(False)
         self.app.change_settings(**self._placement.settings())
         system.leave_clipboard_behind()
