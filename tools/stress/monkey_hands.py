@@ -39,6 +39,20 @@ HANG = 30  # seconds in one step
 KEYS = "Return Return Escape Tab Tab space space BackSpace Delete Up Down Left Right Home End Prior Next"
 LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789"
 TEXTS = ("h8", "8h", "z99", "ｈ８", "李明", "a:b?", "CON", "{[$\\", "];B[aa]", "%s {0}", " ", "127.0.0.1", "长" * 300)
+DEEP_WAYS = (  # The commands that lead to screens which random steps seldom reach.
+    "club events new_event start enter_all pair",
+    "club events",
+    "club class_sets",
+    "club import_file",
+    "club export_player",
+    "players new_player save_player",
+    "puzzles follow_path",
+    "puzzles prizes",
+    "puzzles daily to_homework homework",
+    "classics choose last next next",
+    "classics choose next next diagram",
+    "classics choose tree study merge_file",
+)
 VISITORS_WORDS = ("yes", "yes", "no", "regret", "draw", "resign", "say 你好", "black", "h8", "h9", "i8", "g7", "j10")
 
 
@@ -70,7 +84,7 @@ class Monkey:
         self._tally.screens[self.app.activity.screen] += 1
         weights = {self._click: 40, self._key: 25, self._command: 12, self._menu: 5, self._text: 4, self._wheel: 2}
         weights.update({self._double_click: 8, self._row_of_clicks: 3, self._resize: 2, self._pause: 2, self._visit: 5})
-        weights[self._opening] = 0.5
+        weights.update({self._opening: 0.5, self._go_deep: 2})
         try:
             self._rng.choices(list(weights), list(weights.values()))[0]()
             self.root.update()
@@ -206,6 +220,12 @@ class Monkey:
         self._note(f"command {name}")
         self._tally.commands.add(name)
         self.window.command(name)
+
+    def _go_deep(self) -> None:
+        way = self._rng.choice(DEEP_WAYS)
+        self._note(f"commands {way}")
+        for name in way.split():
+            self.window.command(name)
 
     def _menu(self) -> None:
         menu = self.root.nametowidget(self.root["menu"])

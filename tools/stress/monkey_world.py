@@ -6,12 +6,15 @@ import random
 import shutil
 import socket
 import webbrowser
+from contextlib import closing
 from pathlib import Path
 from tkinter import colorchooser, filedialog
 
 from gobang.controller.club.entries import to_record
 from gobang.engine.coach.stages import shipped_puzzles
 from gobang.formats import sgf
+from gobang.persistence.carrying.export import export
+from gobang.persistence.store import Store
 from tools.drive.desktop import ROOT
 
 
@@ -22,6 +25,10 @@ def make_files(folder: Path, rng: random.Random) -> None:
     for sample in filter(Path.is_file, samples):
         data = shutil.copyfile(sample, folder / sample.name).read_bytes()
         (folder / f"半 {sample.name}").write_bytes(data[: rng.randint(0, len(data))])
+    with closing(
+        Store(shutil.copytree(ROOT / "tests/fixtures/release-1.1", folder.with_name("other PC")), print)
+    ) as store:
+        export(store, folder / "records.zip", None, lambda share: None)
     homework = [to_record(puzzle, "", "作业") for puzzle in shipped_puzzles()[::80]]
     (folder / "homework.sgf").write_bytes(sgf.write_all(homework))
     (folder / "many.sgf").write_bytes(b"".join(path.read_bytes() for path in sorted(ROOT.glob("assets/classics/*"))))
