@@ -173,6 +173,8 @@ class Writer:
         if not self.is_closing:
             self.is_closing = True
             self.drain()
+            with self._state:
+                self._state.notify_all()  # An idle thread wakes up, and ends.
 
     def tell(self, news: Callable[[], object]) -> None:
         """Queue a callback for `deliver` to run. Any thread may call this."""

@@ -280,3 +280,10 @@ def test_players_who_sat_down_without_the_folder_get_their_result(user, disk):
     user.act(lambda: user.app.change_settings(volume=3)).start(black_name="Ann", white_name="Bo").click("h8")
     disk.mend()
     assert [row[3] for row in user.click(BLACK_WINS[3:]).do("players").rows()] == ["1", "0"]
+
+
+def test_the_writers_thread_ends_with_the_program(user):
+    thread = user.do("new").click("h8").app.store._thread
+    user.app.close()
+    thread.join(30)
+    assert not thread.is_alive()
