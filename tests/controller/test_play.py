@@ -129,3 +129,8 @@ def test_only_the_player_to_move_moves(match):
 def test_only_a_game_of_renju_names_its_opening(user):
     assert user.do("new").click("h8 h9 i9").now.subtitle() == "Freestyle · 15×15"
     assert user.start(rule="renju").click("h8 h9 i9").now.subtitle().endswith("Kagetsu")
+
+
+def test_the_lists_name_no_opening_for_a_casual_game(user):
+    user.do("new").click("h8 h9 i8").do("load")
+    assert user.now.preview()[1].endswith("3 moves")

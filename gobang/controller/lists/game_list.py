@@ -17,7 +17,7 @@ from gobang.i18n import _
 from gobang.model.board import DEFAULT_SIZE
 from gobang.model.errors import GobangError
 from gobang.model.record import Line, Record
-from gobang.model.rules import Outcome
+from gobang.model.rules import Outcome, Rule
 from gobang.model.text import shortened
 
 T = TypeVar("T")
@@ -195,7 +195,7 @@ class GameList(Activity, Generic[T]):
         terms = wording.joined(
             wording.record_terms(record),
             wording.move_count(len(line.moves)),
-            record_facts.opening(line.moves, record.size),
+            record_facts.opening(line.moves, record.size) if record.rule is Rule.RENJU else "",
         )
         lines = [wording.pairing(facts.black, facts.white), record_facts.occasion(facts), terms, self._source(record)]
         return position(line, len(line.turns)), "\n".join(filter(None, lines))
