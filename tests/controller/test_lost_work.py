@@ -85,7 +85,8 @@ def test_saving_one_game_twice_leaves_the_bytes_of_the_other(user, three, games,
     assert ([game[0] for game in summary(three)], summary(three)[edited][2]) == (players, "second")
 
 
-def test_a_chosen_encoding_holds_from_one_save_to_the_next(user, three):
+def test_a_chosen_encoding_holds_from_one_save_to_the_next(user, three, monkeypatch):
+    monkeypatch.setattr("gobang.formats.encoding.own_code_page", lambda: "UTF-8")  # The first game stays undeclared.
     three.write_bytes(b"".join(UNDECLARED_BIG5))
     user.open(three).do("encoding").wait()
     save(comment(choose(user, 1).do("study"), "好"), three)
