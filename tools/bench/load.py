@@ -97,6 +97,8 @@ def measure(folder: Path) -> None:
     puzzles = folder / "puzzles.sgf"
     puzzles.write_bytes(sgf.write_all([entries.to_record(puzzle, "", "All") for puzzle in shipped_puzzles()]))
 
+    app.has_asked_who = True  # Otherwise that question would cover the set.
+
     def open_the_set() -> None:
         window.act(lambda: open_path(app, puzzles))
         while len(getattr(app.activity, "entries", ())) < 1000:
