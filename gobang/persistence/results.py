@@ -77,6 +77,10 @@ def _first_origin(line: str) -> str:
     return re.sub(r"_\d$", "", line.split()[1])
 
 
+def _game_and_score(line: str) -> tuple[str, str]:
+    return _first_origin(line), line.split()[_SCORE]
+
+
 class Results(FromSaves):
     """The file results.json, with one line of text for each game, the oldest first."""
 
@@ -122,19 +126,22 @@ class Results(FromSaves):
         join_lists("games", content, theirs, _identify)
 
     def restore_players(self, lines: Iterable[str], known_ids: Collection[str]) -> None:
-        """Give each seat of a result whose player is not known here to the player whom one of these lines has there.
+        """Replace each unknown player of a stored result by the player whom `lines` name for that game and colour.
 
         A removed player who returns with a backup has a new id, and gets their games back in this way.
         """
         known = {"", GUEST, *known_ids}
-        theirs = {(_first_origin(line), line.split()[_SCORE]): _result(line) for line in lines}
+        theirs = {_game_and_score(line): _result(line) for line in lines}
+
+        def known_side(own: Side, other: Side) -> Side:
+            return other if own.player not in known and other.player in known else own
 
         def restored(line: str) -> str:
             own = _result(line)
-            other = theirs.get((_first_origin(line), line.split()[_SCORE]), own)
-            black = own.black if own.black.player in known or other.black.player not in known else other.black
-            white = own.white if own.white.player in known or other.white.player not in known else other.white
-            return _line(own._replace(black=black, white=white))
+            other = theirs.get(_game_and_score(line), own)
+            return _line(
+                own._replace(black=known_side(own.black, other.black), white=known_side(own.white, other.white))
+            )
 
         def restore(content: Content) -> None:
             if "games" in content:

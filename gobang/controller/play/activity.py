@@ -196,7 +196,7 @@ class Play(BoardActivity):
 
     @property
     def forbids_help(self) -> bool:
-        """Whether a game without help is under way. No position gets any then, as it could be set up to match."""
+        """Whether a game that allows no help is under way. Any position could be set up to match it."""
         return not self.live.allows_help and not self.live.game.outcome
 
     # What the people at this screen do

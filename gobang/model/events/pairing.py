@@ -67,9 +67,7 @@ def _swiss(histories: dict[int, _History], rounds_played: int) -> list[Pairing]:
         opponents = _possible_opponents(histories, ranked, limit)
         if len(ranked) % 2:
             lowest_first = sorted(ranked, key=lambda player: not histories[player].needs_a_game)[::-1]
-            opponents[_BYE] = [player for player in lowest_first if histories[player].byes <= most_byes]
-            for player in opponents[_BYE]:
-                opponents[player].append(_BYE)
+            _offer_the_bye(opponents, [player for player in lowest_first if histories[player].byes <= most_byes])
         boards = _from_the_top(histories, ranked, opponents, limit)
         if not boards:
             continue
@@ -80,8 +78,15 @@ def _swiss(histories: dict[int, _History], rounds_played: int) -> list[Pairing]:
     return []
 
 
+def _offer_the_bye(opponents: dict[int, list[int]], players: list[int]) -> None:
+    """Make the bye a possible opponent of these players."""
+    opponents[_BYE] = players
+    for player in players:
+        opponents[player].append(_BYE)
+
+
 def _without(opponents: dict[int, list[int]], board: Pairing) -> dict[int, list[int]]:
-    """Return the possible opponents, less the two of this board for each other."""
+    """Return the possible opponents, changed so that the two of this board cannot meet."""
     pair = {board.black, _BYE if board.white is None else board.white}
     return {player: [other for other in others if {player, other} != pair] for player, others in opponents.items()}
 
@@ -90,9 +95,7 @@ def _leaves_a_round(histories: dict[int, _History], boards: list[Pairing]) -> bo
     """Return whether after these boards everybody can still meet somebody new, or have a first bye."""
     unmet = {player: sorted(histories.keys() - history.met - {player}) for player, history in histories.items()}
     if len(unmet) % 2:
-        unmet[_BYE] = [player for player, history in histories.items() if not history.byes]
-        for player in unmet[_BYE]:
-            unmet[player].append(_BYE)
+        _offer_the_bye(unmet, [player for player, history in histories.items() if not history.byes])
     for board in boards:
         unmet = _without(unmet, board)
     return Matching(unmet).is_perfect

@@ -60,13 +60,7 @@ class ReplayScreen(RecordScreen[Replay]):
                 self._shows_the_questions
             ),
             small(("threat", _("The threat")), "defences").when(self._shows_the_questions),
-            MovesPanel(self, self.go_to).when(
-                lambda: (
-                    not replay.is_narrated()
-                    if more()
-                    else not (self._offers("play_the_moment") or replay.shows_summary)
-                )
-            ),
+            MovesPanel(self, self.go_to).when(self._shows_the_moves),
             CommentPanel(self).when(lambda: not more() and self._on <= {"analysis"}),
             CommentEditor(self, replay.write_comment).when(lambda: self._shows("study") and len(self._on) < 3),
             MessagePanel(self),
@@ -153,6 +147,11 @@ class ReplayScreen(RecordScreen[Replay]):
     def _offers_the_finish(self) -> bool:
         is_stuck = not self._on and not self.commands.is_enabled("next") and not self.activity.can_place()
         return self._offers("finish") and (is_stuck or (self._only("review") and not self._offers("try_again")))
+
+    def _shows_the_moves(self) -> bool:
+        if self.has_room_for_more():  # More leaves room for the caption or the moves, but not for both.
+            return not self.activity.is_narrated()
+        return not (self._offers("play_the_moment") or self.activity.shows_summary)
 
     def _shows_the_tools(self) -> bool:
         return self._only("study") or ("study" in self._on and self.has_room_for_more())
